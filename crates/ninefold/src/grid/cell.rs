@@ -1,0 +1,110 @@
+use std::fmt;
+
+use super::{CellSet, House, HouseKind};
+
+/// One of the 81 cells. It displays as `r4c7`, counting from 1.
+///
+/// ```
+/// let cell = ninefold::Cell::at(3, 6).unwrap();
+/// assert_eq!(cell.to_string(), "r4c7");
+/// assert_eq!(cell.peers().len(), 20);
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+static PEERS: [CellSet; 81] = {
+    let mut peers = [CellSet::EMPTY; 81];
+    let mut index = 0;
+    while index < 81 {
+        let [a, b, c] = Cell::from_index(index).houses();
+        let seen = a.cells().bits() | b.cells().bits() | c.cells().bits();
+        peers[index] = CellSet::from_bits(seen & !(1 << index));
+        index += 1;
+    }
+    peers
+};
+
+impl Cell {
+    /// The cell with this index in reading order, if it is 0 to 80.
+    #[inline]
+    pub const fn new(index: usize) -> Option<Self> {
+        if index < 81 { Some(Self::from_index(index)) } else { None }
+    }
+
+    /// The cell in this row and column, if both are 0 to 8.
+    #[inline]
+    pub const fn at(row: usize, column: usize) -> Option<Self> {
+        if row < 9 && column < 9 { Some(Self::from_index(row * 9 + column)) } else { None }
+    }
+
+    /// The 81 cells in reading order.
+    #[inline]
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
+        (0..81).map(Self)
+    }
+
+    /// The index in reading order, 0 to 80.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The row, 0 to 8 from the top.
+    #[inline]
+    pub const fn row(self) -> usize {
+        self.index() / 9
+    }
+
+    /// The column, 0 to 8 from the left.
+    #[inline]
+    pub const fn column(self) -> usize {
+        self.index() % 9
+    }
+
+    /// The box, 0 to 8 in reading order.
+    #[inline]
+    pub const fn box_index(self) -> usize {
+        self.row() / 3 * 3 + self.column() / 3
+    }
+
+    /// The house of this kind that holds the cell.
+    #[inline]
+    pub const fn house(self, kind: HouseKind) -> House {
+        let number = match kind {
+            HouseKind::Row => self.row(),
+            HouseKind::Column => self.column(),
+            HouseKind::Box => self.box_index(),
+        };
+        House::from_index(kind as usize * 9 + number)
+    }
+
+    /// The cell's row, column and box.
+    #[inline]
+    pub const fn houses(self) -> [House; 3] {
+        [self.house(HouseKind::Row), self.house(HouseKind::Column), self.house(HouseKind::Box)]
+    }
+
+    /// The 20 other cells that share a house with this one.
+    #[inline]
+    pub const fn peers(self) -> CellSet {
+        PEERS[self.index()]
+    }
+
+    #[inline]
+    pub(crate) const fn from_index(index: usize) -> Self {
+        debug_assert!(index < 81);
+        Self(index as u8)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,100 @@
+use std::fmt;
+
+use super::{Cell, CellSet};
+
+/// The three shapes of house. Displays as `row`, `column` or `box`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum HouseKind {
+    /// Nine cells across.
+    Row,
+    /// Nine cells down.
+    Column,
+    /// Three cells by three.
+    Box,
+}
+
+/// Nine cells that hold each digit once: a row, a column or a box. It displays as `row 4`,
+/// counting from 1.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct House(u8);
+
+static CELLS: [CellSet; 27] = {
+    let mut cells = [CellSet::EMPTY; 27];
+    let mut index = 0;
+    while index < 81 * 3 {
+        let house = Cell::from_index(index / 3).houses()[index % 3].index();
+        cells[house] = CellSet::from_bits(cells[house].bits() | 1 << (index / 3));
+        index += 1;
+    }
+    cells
+};
+
+impl House {
+    /// The house of this kind and number, if the number is 0 to 8.
+    #[inline]
+    pub const fn new(kind: HouseKind, number: usize) -> Option<Self> {
+        if number < 9 { Some(Self::from_index(kind as usize * 9 + number)) } else { None }
+    }
+
+    /// The 27 houses: rows, then columns, then boxes.
+    #[inline]
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
+        (0..27).map(Self)
+    }
+
+    /// Whether this is a row, a column or a box.
+    #[inline]
+    pub const fn kind(self) -> HouseKind {
+        match self.0 {
+            0..9 => HouseKind::Row,
+            9..18 => HouseKind::Column,
+            _ => HouseKind::Box,
+        }
+    }
+
+    /// The place among the houses of its kind, 0 to 8.
+    #[inline]
+    pub const fn number(self) -> usize {
+        self.index() % 9
+    }
+
+    /// The place in [`House::all`], for indexing an array of 27.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The nine cells.
+    #[inline]
+    pub const fn cells(self) -> CellSet {
+        CELLS[self.index()]
+    }
+
+    #[inline]
+    pub(crate) const fn from_index(index: usize) -> Self {
+        debug_assert!(index < 27);
+        Self(index as u8)
+    }
+}
+
+impl fmt::Display for HouseKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Box => "box",
+        })
+    }
+}
+
+impl fmt::Display for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.kind(), self.number() + 1)
+    }
+}
+
+impl fmt::Debug for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
