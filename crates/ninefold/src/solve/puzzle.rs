@@ -1,0 +1,67 @@
+use crate::{Candidates, Grid};
+
+/// Something to solve: a [`Grid`] of givens, or [`Candidates`] that limit each cell.
+///
+/// This trait is sealed.
+pub trait Puzzle: Sealed + Copy + Send + Sync {
+    /// The digits that the puzzle allows in each cell, before any deduction.
+    fn to_candidates(&self) -> Candidates;
+}
+
+pub trait Sealed: Sized {
+    fn batch(puzzles: &[Self]) -> Puzzles<'_>;
+}
+
+/// A slice of either kind of puzzle. An enum, so that the engine is compiled once, in this crate.
+#[derive(Clone, Copy)]
+pub enum Puzzles<'a> {
+    Grids(&'a [Grid]),
+    Marks(&'a [Candidates]),
+}
+
+impl Puzzles<'_> {
+    pub(super) fn len(self) -> usize {
+        match self {
+            Self::Grids(grids) => grids.len(),
+            Self::Marks(marks) => marks.len(),
+        }
+    }
+
+    pub(super) fn candidates(self, index: usize) -> Candidates {
+        match self {
+            Self::Grids(grids) => grids[index].to_candidates(),
+            Self::Marks(marks) => marks[index],
+        }
+    }
+
+    pub(super) fn slice(self, range: std::ops::Range<usize>) -> Self {
+        match self {
+            Self::Grids(grids) => Self::Grids(&grids[range]),
+            Self::Marks(marks) => Self::Marks(&marks[range]),
+        }
+    }
+}
+
+impl Puzzle for Grid {
+    fn to_candidates(&self) -> Candidates {
+        self.into()
+    }
+}
+
+impl Sealed for Grid {
+    fn batch(puzzles: &[Self]) -> Puzzles<'_> {
+        Puzzles::Grids(puzzles)
+    }
+}
+
+impl Puzzle for Candidates {
+    fn to_candidates(&self) -> Candidates {
+        *self
+    }
+}
+
+impl Sealed for Candidates {
+    fn batch(puzzles: &[Self]) -> Puzzles<'_> {
+        Puzzles::Marks(puzzles)
+    }
+}
