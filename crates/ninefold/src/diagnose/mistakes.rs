@@ -1,0 +1,72 @@
+//! A player's wrong entries and wrong pencil marks.
+
+use super::variation;
+use crate::{Candidates, Cell, CellSet, DigitSet, Position, Solver};
+
+/// Where a player has gone wrong. It names cells and no digits, so it gives no answer away.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Mistakes {
+    /// The entries that no solution has.
+    pub entries: CellSet,
+    /// The blank cells that have pencil marks, but none for the true digit.
+    pub marks: CellSet,
+    /// Only if the givens have several solutions: a minimal set of the other entries and marks
+    /// that no one solution satisfies, although each is right in some solution.
+    pub incompatible: CellSet,
+}
+
+impl Mistakes {
+    /// Whether there are none, so that play can go on from here to a solution.
+    pub fn is_empty(&self) -> bool {
+        (self.entries | self.marks | self.incompatible).is_empty()
+    }
+}
+
+impl Solver {
+    /// Checks a player's entries and pencil marks against the givens. It is `None` if the givens
+    /// have no solution to check against.
+    ///
+    /// ```
+    /// use ninefold::{Cell, Digit, Grid, Position, Solver};
+    ///
+    /// let givens: Grid =
+    ///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+    /// let mut position = Position::from(givens);
+    /// position.entries.set(Cell::at(0, 2).unwrap(), Digit::new(1));
+    /// position.entries.set(Cell::at(4, 4).unwrap(), Digit::new(5));
+    /// let mistakes = Solver::new().mistakes(&position).unwrap();
+    /// assert_eq!(format!("{:?}", mistakes.entries), "{r1c3}");
+    /// # Ok::<(), ninefold::ParseGridError>(())
+    /// ```
+    pub fn mistakes(&self, position: &Position) -> Option<Mistakes> {
+        let givens = Candidates::from(&position.givens);
+        let known = Candidates::from(&self.solve_any(&givens)?);
+        let board = position.board();
+        let claim = |cell: Cell| match (board.get(cell), position.marks) {
+            (Some(digit), _) => digit.into(),
+            (None, Some(marks)) if !marks[cell].is_empty() => marks[cell],
+            (None, _) => DigitSet::ALL,
+        };
+
+        // What disagrees with one solution may still agree with another.
+        let doubtful = Cell::all().filter(|&cell| !known[cell].is_subset(claim(cell))).collect();
+        let possible = variation::solvable_with(self, &givens, doubtful, claim);
+        let wrong = doubtful - possible;
+
+        let rest =
+            Candidates::from_fn(
+                |cell| if wrong.contains(cell) { DigitSet::ALL } else { claim(cell) },
+            );
+        let incompatible = if possible.is_empty() || self.count(&rest, 1) == 1 {
+            CellSet::EMPTY
+        } else {
+            variation::incompatible(self, &rest, variation::clues(&rest) - position.givens.filled())
+        };
+        Some(Mistakes {
+            entries: wrong & board.filled(),
+            marks: wrong - board.filled(),
+            incompatible,
+        })
+    }
+}

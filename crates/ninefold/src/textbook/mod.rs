@@ -1,0 +1,157 @@
+//! Plain backtracking, as it is taught: slow, short and easy to trust.
+//!
+//! Take the first blank cell in reading order. *Try* the digits 1 to 9 in it. When one fits,
+//! *place* it and solve the rest of the board the same way. When that fails, *undo* the placement
+//! and try the next digit. The calls form a tree, which the search walks depth first:
+//!
+//! ```text
+//!                  start
+//!            ┌───────┼───────┐
+//!   r1c3     1       2       4        the digits that fit the first blank
+//!          ┌─┴─┐     │     ┌─┴─┐
+//!   r1c4   2   6     6     2   6      given that, those that fit the second
+//!          ⋮   ⋮     ⋮     ⋮   ⋮
+//!          ✗   ✗     ✗     ✗ solved   ✗: a blank that no digit fits
+//! ```
+//!
+//! Low digits come first and early cells change last, so the solutions appear in ascending order.
+//! The engine is defined to give the same answers, and is tested against this module.
+//!
+//! ```
+//! use ninefold::{Grid, textbook::{Backtracker, Method}};
+//!
+//! let puzzle: Grid =
+//!     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+//! let mut backtracker = Backtracker::new(Method::Tables);
+//! let solution = backtracker.solve_any(&puzzle)?.unwrap();
+//! assert!(solution.solves(&puzzle));
+//! assert_eq!(backtracker.work().tries, 37_652);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`Backtracker::trace`] gives the same search one [`Event`] at a time.
+
+mod board;
+mod search;
+mod trace;
+
+use std::ops::ControlFlow;
+
+use crate::{Grid, Outcome, Puzzle};
+use board::Board;
+use search::Search;
+pub use trace::{Event, Trace};
+
+/// How to test whether a digit fits a cell. Both ways make the same tries in the same order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Method {
+    /// Look along the cell's row, column and box: up to 27 cells a try.
+    Scan,
+    /// Keep three tables of the digits used in each row, column and box: three look-ups a try.
+    #[default]
+    Tables,
+}
+
+/// The work that a search has done.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Work {
+    /// The digits tested against a cell. A step limit counts these.
+    pub tries: u64,
+    /// The tries that fitted, and so were written in.
+    pub placements: u64,
+    /// The placements that were taken back.
+    pub undos: u64,
+}
+
+/// The search used up its step limit before it had the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("gave up after {limit} tries")]
+#[non_exhaustive]
+pub struct OutOfSteps {
+    /// The step limit.
+    pub limit: u64,
+}
+
+/// The textbook solver. Its methods answer as those of [`Solver`](crate::Solver) do.
+///
+/// Givens that clash have no solution, and are turned down without a search. With pencil marks, a
+/// cell with one mark is a given, and any other cell is tried with its marks alone.
+#[derive(Clone, Debug)]
+pub struct Backtracker {
+    method: Method,
+    step_limit: u64,
+    work: Work,
+}
+
+impl Backtracker {
+    /// A solver with no step limit. Some sparse boards would take it years.
+    pub fn new(method: Method) -> Self {
+        Self { method, step_limit: u64::MAX, work: Work::default() }
+    }
+
+    /// Makes each search give up rather than make more than this many tries.
+    #[must_use]
+    pub fn with_step_limit(self, tries: u64) -> Self {
+        Self { step_limit: tries, ..self }
+    }
+
+    /// The first solution, which is the least in reading order. The classic algorithm stops here.
+    pub fn solve_any(&mut self, puzzle: &impl Puzzle) -> Result<Option<Grid>, OutOfSteps> {
+        let mut first = None;
+        self.for_each_solution(puzzle, |solution| {
+            first = Some(*solution);
+            ControlFlow::Break(())
+        })?;
+        Ok(first)
+    }
+
+    /// Goes on past the first solution, to learn whether there is a second.
+    pub fn solve(&mut self, puzzle: &impl Puzzle) -> Result<Outcome, OutOfSteps> {
+        let mut outcome = Outcome::Unsolvable;
+        self.for_each_solution(puzzle, |solution| match outcome.solution() {
+            None => {
+                outcome = Outcome::Unique(*solution);
+                ControlFlow::Continue(())
+            }
+            Some(least) => {
+                outcome = Outcome::Multiple(least);
+                ControlFlow::Break(())
+            }
+        })?;
+        Ok(outcome)
+    }
+
+    /// The number of solutions, or `limit` if there are that many or more.
+    pub fn count(&mut self, puzzle: &impl Puzzle, limit: u64) -> Result<u64, OutOfSteps> {
+        let mut count = 0;
+        if limit > 0 {
+            self.for_each_solution(puzzle, |_| {
+                count += 1;
+                if count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            })?;
+        }
+        Ok(count)
+    }
+
+    /// Shows `visit` the solutions in ascending order, until it breaks or none is left.
+    pub fn for_each_solution(
+        &mut self,
+        puzzle: &impl Puzzle,
+        visit: impl FnMut(&Grid) -> ControlFlow<()>,
+    ) -> Result<(), OutOfSteps> {
+        let board = Board::new(puzzle.to_candidates(), self.method);
+        Search::run(board, self.step_limit, &mut self.work, visit)
+    }
+
+    /// The work of every search that this solver has run. A [`Trace`] keeps its own count.
+    pub fn work(&self) -> Work {
+        self.work
+    }
+
+    /// The search as a lazy iterator of events, to be watched, paused or stepped through.
+    pub fn trace(&self, puzzle: &impl Puzzle) -> Trace {
+        Trace::new(Board::new(puzzle.to_candidates(), self.method), self.step_limit)
+    }
+}

@@ -1,0 +1,160 @@
+//! The same search without recursion, so that it can stop after any step and go on later.
+//!
+//! It needs no stack of its own. All that a waiting call of the recursive search remembers is the
+//! digit that it is trying, and that digit is written on the board.
+
+use std::iter::FusedIterator;
+
+use super::{Board, Work};
+use crate::{Cell, Digit, Grid};
+
+/// One step of the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Event {
+    /// A digit is tested against a cell. If it fits, the next event places it.
+    Try {
+        /// The first blank cell.
+        cell: Cell,
+        /// The digit tested.
+        digit: Digit,
+        /// A cell in the same row, column or box that already holds the digit; `None` if it fits.
+        blocker: Option<Cell>,
+    },
+    /// A digit is written in, and the search moves on to the next blank.
+    Place {
+        /// The cell filled.
+        cell: Cell,
+        /// The digit written.
+        digit: Digit,
+    },
+    /// Everything that could follow a placement has been tried, so it is taken back.
+    Undo {
+        /// The cell cleared.
+        cell: Cell,
+        /// The digit that it held.
+        digit: Digit,
+    },
+    /// The board is full, and [`Trace::grid`] is a solution. The search goes on to look for more.
+    Solved,
+    /// The step limit allows no more tries. This is the last event.
+    OutOfSteps,
+}
+
+/// A search in progress, made by [`Backtracker::trace`](super::Backtracker::trace).
+///
+/// Each `next` takes one step, and the memory used never grows. The events end when the whole
+/// tree has been searched; there are none if the givens clash.
+///
+/// ```
+/// use ninefold::{Grid, textbook::{Backtracker, Event, Method}};
+///
+/// let puzzle: Grid =
+///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+/// let mut trace = Backtracker::new(Method::Scan).trace(&puzzle);
+/// assert!(matches!(trace.next(), Some(Event::Try { blocker: None, .. })));
+/// assert!(matches!(trace.next(), Some(Event::Place { .. })));
+///
+/// trace.find(|&event| event == Event::Solved);
+/// assert!(trace.grid().solves(&puzzle));
+/// assert_eq!(trace.work().undos, 4_157);
+/// # Ok::<(), ninefold::ParseGridError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Trace {
+    board: Board,
+    depth: usize,
+    next: Next,
+    step_limit: u64,
+    work: Work,
+}
+
+/// Where the recursive search would be in its code.
+#[derive(Clone, Copy, Debug)]
+enum Next {
+    /// At the top of the loop, done with the digits up to this one.
+    TryAfter(Option<Digit>),
+    Place(Cell, Digit),
+    /// Returning to the caller.
+    Backtrack,
+    Finished,
+}
+
+impl Trace {
+    pub(super) fn new(board: Board, step_limit: u64) -> Self {
+        let next = if board.is_hopeless() { Next::Finished } else { Next::TryAfter(None) };
+        Self { board, depth: 0, next, step_limit, work: Work::default() }
+    }
+
+    /// The board after the last event.
+    pub fn grid(&self) -> Grid {
+        self.board.grid
+    }
+
+    /// How many of the search's own digits are on the board: its depth in the tree.
+    pub fn depth(&self) -> usize {
+        self.depth
+    }
+
+    /// The work done so far.
+    pub fn work(&self) -> Work {
+        self.work
+    }
+
+    fn try_after(&mut self, last: Option<Digit>) -> Option<Event> {
+        let Some(&cell) = self.board.blanks.get(self.depth) else {
+            self.next = Next::Backtrack;
+            return Some(Event::Solved);
+        };
+        let Some(digit) = self.board.choices[cell].iter().find(|&digit| Some(digit) > last) else {
+            return self.backtrack();
+        };
+        if self.work.tries == self.step_limit {
+            self.next = Next::Finished;
+            return Some(Event::OutOfSteps);
+        }
+        self.work.tries += 1;
+        if self.board.fits(cell, digit) {
+            self.next = Next::Place(cell, digit);
+            Some(Event::Try { cell, digit, blocker: None })
+        } else {
+            self.next = Next::TryAfter(Some(digit));
+            Some(Event::Try { cell, digit, blocker: self.board.scan(cell, digit) })
+        }
+    }
+
+    fn place(&mut self, cell: Cell, digit: Digit) -> Event {
+        self.board.place(cell, digit);
+        self.work.placements += 1;
+        self.depth += 1;
+        self.next = Next::TryAfter(None);
+        Event::Place { cell, digit }
+    }
+
+    /// Takes back the last placement. With none to take back, the search is over.
+    fn backtrack(&mut self) -> Option<Event> {
+        self.next = Next::Finished;
+        self.depth = self.depth.checked_sub(1)?;
+        let cell = self.board.blanks[self.depth];
+        let digit = self.board.grid.get(cell)?;
+        self.board.undo(cell, digit);
+        self.work.undos += 1;
+        self.next = Next::TryAfter(Some(digit));
+        Some(Event::Undo { cell, digit })
+    }
+}
+
+impl Iterator for Trace {
+    type Item = Event;
+
+    fn next(&mut self) -> Option<Event> {
+        match self.next {
+            Next::TryAfter(last) => self.try_after(last),
+            Next::Place(cell, digit) => Some(self.place(cell, digit)),
+            Next::Backtrack => self.backtrack(),
+            Next::Finished => None,
+        }
+    }
+}
+
+impl FusedIterator for Trace {}
