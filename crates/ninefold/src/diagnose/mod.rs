@@ -47,9 +47,9 @@ pub enum Diagnosis {
     Unique {
         /// The number of clues.
         clues: usize,
-        /// The clues that could each be cleared, one at a time, with the solution staying unique.
-        /// The puzzle is *minimal* if there are none.
-        redundant: CellSet,
+        /// The first clue that could be cleared with the solution staying unique. The puzzle is
+        /// *minimal* if there is none.
+        redundant: Option<Cell>,
     },
     /// There are several solutions.
     #[non_exhaustive]

@@ -1,28 +1,49 @@
-//! Puzzles with one solution: which clues could they do without?
+//! Puzzles with one solution: is there a clue that they could do without?
 
 use super::{
     Diagnosis,
     variation::{clues, with},
 };
-use crate::{Candidates, CellSet, Solver};
+use crate::{Candidates, Cell, CellSet, Solver};
+
+/// How many clues of each puzzle are tested in each round. A puzzle with a clue to spare usually
+/// has many, and drops out early.
+const ROUNDS: [usize; 4] = [1, 2, 5, 81];
+
+struct Audit {
+    puzzle: Candidates,
+    untested: CellSet,
+    redundant: Option<Cell>,
+}
 
 /// A clue is redundant if no solution of the other clues disobeys it. Data sets are mostly sound
-/// puzzles, so all of their questions go to the engine in one batch.
+/// puzzles, so the questions about all of them share batches.
 pub(super) fn diagnose(
     solver: &Solver,
     puzzles: impl Iterator<Item = Candidates>,
 ) -> Vec<Diagnosis> {
-    let mut clue_sets = Vec::new();
-    let mut disobeyed = Vec::new();
-    for puzzle in puzzles {
-        let cells = clues(&puzzle);
-        disobeyed.extend(cells.iter().map(|cell| with(&puzzle, cell, !puzzle[cell])));
-        clue_sets.push(cells);
+    let mut audits: Vec<_> =
+        puzzles.map(|puzzle| Audit { puzzle, untested: clues(&puzzle), redundant: None }).collect();
+    for round in ROUNDS {
+        let mut disobeyed = Vec::new();
+        for Audit { puzzle, untested, .. } in &audits {
+            disobeyed
+                .extend(untested.iter().take(round).map(|cell| with(puzzle, cell, !puzzle[cell])));
+        }
+        let mut counts = solver.count_many(&disobeyed, 1).into_iter();
+        for audit in &mut audits {
+            for (cell, count) in audit.untested.iter().take(round).zip(&mut counts) {
+                audit.untested.remove(cell);
+                if count == 0 && audit.redundant.is_none() {
+                    audit.redundant = Some(cell);
+                    audit.untested = CellSet::EMPTY;
+                }
+            }
+        }
     }
-    let mut counts = solver.count_many(&disobeyed, 1).into_iter();
-    let diagnosis = |cells: CellSet| Diagnosis::Unique {
-        clues: cells.len(),
-        redundant: cells.iter().filter(|_| counts.next() == Some(0)).collect(),
+    let diagnosis = |audit: &Audit| Diagnosis::Unique {
+        clues: clues(&audit.puzzle).len(),
+        redundant: audit.redundant,
     };
-    clue_sets.into_iter().map(diagnosis).collect()
+    audits.iter().map(diagnosis).collect()
 }

@@ -44,7 +44,7 @@ fn check_against_definitions(marks: Candidates, diagnosis: &Diagnosis) {
     match *diagnosis {
         Diagnosis::Unique { clues, redundant, .. } => {
             assert_eq!((all.len(), clues), (1, clue_cells.len()));
-            assert_eq!(redundant, leaving(|count| count == 1));
+            assert_eq!(redundant, leaving(|count| count == 1).first());
         }
         Diagnosis::Multiple { solutions, limit_reached, undecided, .. } => {
             assert!(all.len() > 1);
@@ -136,7 +136,7 @@ proptest! {
     #[test]
     fn a_dropped_clue_is_among_the_fixes(solution in any_solution(), order in any_order()) {
         let puzzle = dig(solution, &order);
-        let is_minimal = matches!(Solver::new().diagnose(&puzzle, 2), Diagnosis::Unique { redundant: CellSet::EMPTY, .. });
+        let is_minimal = matches!(Solver::new().diagnose(&puzzle, 2), Diagnosis::Unique { redundant: None, .. });
         prop_assert!(is_minimal);
         for (cell, digit) in puzzle.digits() {
             let diagnosis = Solver::new().diagnose(&with(puzzle, cell, None), 2);
