@@ -16,11 +16,15 @@
 //! ```
 
 mod board;
+mod check;
 mod format;
 mod read;
+mod search_tree;
 mod write;
 
 pub use board::Board;
+pub use check::{CheckReport, Claim};
 pub use format::{InputFormat, OutputFormat, UnknownFormat};
 pub use read::{Batch, Invalid, ReadError, Reader, Record, read_one, read_str};
+pub use search_tree::search_tree_svg;
 pub use write::CsvTable;

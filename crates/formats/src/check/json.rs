@@ -1,0 +1,66 @@
+//! The report as a JSON object. Cells are strings such as `"r4c7"`, and digits are numbers.
+
+use ninefold::{CellSet, Clash, Diagnosis, Digit, Fix};
+use serde_json::{Value, json};
+
+use super::CheckReport;
+
+impl CheckReport {
+    /// The report as a JSON object: `status`, then the fields of that kind of
+    /// [`Diagnosis`], then `mistakes` and `claimed_solution` where they apply.
+    pub fn to_json(&self) -> Value {
+        let status = self.status();
+        let fixes: Value = self.diagnosis.fixes().iter().map(fix).collect();
+        let mut object = match &self.diagnosis {
+            Diagnosis::Unique { clues, redundant, .. } => json!({
+                "status": status,
+                "clues": clues,
+                "minimal": redundant.is_none(),
+                "redundant": redundant.map(|cell| cell.to_string()),
+            }),
+            Diagnosis::Multiple { solutions, limit_reached, undecided, .. } => json!({
+                "status": status,
+                "solutions": solutions,
+                "limit_reached": limit_reached,
+                "undecided": cells(*undecided),
+                "fixes": fixes,
+            }),
+            Diagnosis::Unsolvable { suspects, incompatible, .. } => json!({
+                "status": status,
+                "suspects": cells(*suspects),
+                "fixes": fixes,
+                "incompatible": cells(*incompatible),
+            }),
+            Diagnosis::Conflict { clashes, suspects, .. } => json!({
+                "status": status,
+                "clashes": clashes.iter().map(clash).collect::<Value>(),
+                "suspects": cells(*suspects),
+                "fixes": fixes,
+            }),
+        };
+        if let Some(mistakes) = self.mistakes {
+            object["mistakes"] = json!({
+                "entries": cells(mistakes.entries),
+                "marks": cells(mistakes.marks),
+                "incompatible": cells(mistakes.incompatible),
+            });
+        }
+        if let Some(claim) = self.claim {
+            object["claimed_solution"] =
+                json!({ "status": claim.word(), "cells": cells(claim.cells()) });
+        }
+        object
+    }
+}
+
+fn cells(cells: CellSet) -> Value {
+    cells.iter().map(|cell| cell.to_string()).collect()
+}
+
+fn fix(fix: &Fix) -> Value {
+    json!({ "cell": fix.cell.to_string(), "digit": fix.digit.map(Digit::get) })
+}
+
+fn clash(clash: &Clash) -> Value {
+    json!({ "house": clash.house.to_string(), "digit": clash.digit.get(), "cells": cells(clash.cells) })
+}

@@ -1,0 +1,164 @@
+//! The findings of a check on one board, and their three forms: a line for scripts, JSON for
+//! programs and sentences for people. Every front end words a diagnosis through this module.
+
+mod json;
+mod line;
+mod sentences;
+#[cfg(test)]
+mod tests;
+
+use ninefold::{Candidates, Cell, CellSet, Diagnosis, Grid, Mistakes, Solver};
+
+use crate::{Board, Invalid};
+
+/// All that a check finds out about a board. It displays as the line that `ninefold check` prints.
+///
+/// ```
+/// use ninefold::Solver;
+/// use ninefold_formats::{CheckReport, read_one};
+///
+/// let board = read_one(
+///     "55..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
+/// )?;
+/// let report = CheckReport::new(&Solver::new(), board, CheckReport::DEFAULT_LIMIT);
+/// assert!(report.to_string().starts_with("conflict 5 in row 1 at r1c1 r1c2;"));
+/// assert_eq!(report.to_json()["status"], "conflict");
+/// assert_eq!(report.sentences()[1], "Row 1 and box 1 have 5 twice, in r1c1 and r1c2.");
+/// # Ok::<(), ninefold_formats::ReadError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CheckReport {
+    /// The board that was checked.
+    pub board: Board,
+    /// The diagnosis of the puzzle as it was set, without the player's work.
+    pub diagnosis: Diagnosis,
+    /// The player's mistakes, if there are entries or marks and a solution to check them against.
+    pub mistakes: Option<Mistakes>,
+    /// The verdict on a solution that came with the puzzle, after [`verify`](Self::verify).
+    pub claim: Option<Claim>,
+}
+
+/// The verdict on a solution that came with a puzzle, as in a data set's solution column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Claim {
+    /// It solves the puzzle.
+    Right,
+    /// It does not. These cells differ from the puzzle's one solution or, if the puzzle is not
+    /// unique, are blank, clash or contradict a clue.
+    Wrong(CellSet),
+    /// It is not a grid.
+    Unreadable,
+}
+
+impl CheckReport {
+    /// How far to count solutions when the user has not said: enough to tell a puzzle that lacks
+    /// one clue from a board that lacks many, and quick enough to check as the user types.
+    pub const DEFAULT_LIMIT: u64 = 1000;
+
+    /// Checks a board, counting its solutions up to `limit`.
+    pub fn new(solver: &Solver, board: Board, limit: u64) -> Self {
+        Self::many(solver, &[board], limit).remove(0)
+    }
+
+    /// [`new`](Self::new) for each board, in order, and faster than a call for each.
+    pub fn many(solver: &Solver, boards: &[Board], limit: u64) -> Vec<Self> {
+        let puzzles: Vec<_> = boards.iter().map(clues).collect();
+        let report = |(&board, diagnosis): (&Board, Diagnosis)| {
+            let mistakes = match board {
+                Board::Position(position) if position != position.givens.into() => {
+                    solver.mistakes(&position)
+                }
+                _ => None,
+            };
+            Self { board, diagnosis, mistakes, claim: None }
+        };
+        boards.iter().zip(solver.diagnose_many(&puzzles, limit)).map(report).collect()
+    }
+
+    /// Also checks what [`Record::claimed_solution`](crate::Record::claimed_solution) gave.
+    pub fn verify(&mut self, solver: &Solver, claimed: Result<Grid, Invalid>) {
+        self.claim = Some(match claimed {
+            Ok(claimed) => judge(solver, &clues(&self.board), &claimed),
+            Err(_) => Claim::Unreadable,
+        });
+    }
+
+    /// `unique`, `multiple`, `unsolvable` or `conflict`.
+    pub fn status(&self) -> &'static str {
+        match self.diagnosis {
+            Diagnosis::Unique { .. } => "unique",
+            Diagnosis::Multiple { .. } => "multiple",
+            Diagnosis::Unsolvable { .. } => "unsolvable",
+            Diagnosis::Conflict { .. } => "conflict",
+        }
+    }
+
+    /// The filled or marked cells that are wrong, or likeliest to be. A drawing marks them boldly.
+    pub fn faulty_cells(&self) -> CellSet {
+        let clues = match &self.diagnosis {
+            Diagnosis::Unique { .. } | Diagnosis::Multiple { .. } => CellSet::EMPTY,
+            Diagnosis::Conflict { clashes, .. } => {
+                clashes.iter().flat_map(|clash| clash.cells).collect()
+            }
+            Diagnosis::Unsolvable { suspects, fixes, incompatible, .. } if fixes.is_empty() => {
+                *suspects | *incompatible
+            }
+            Diagnosis::Unsolvable { .. } => self.fixable_cells(),
+        };
+        let play = self.mistakes.unwrap_or_default();
+        clues | play.entries | play.marks | play.incompatible
+    }
+
+    /// The other cells that the report points to: undecided ones, and the less likely suspects. A
+    /// drawing marks them lightly.
+    pub fn doubtful_cells(&self) -> CellSet {
+        let cells = match self.diagnosis {
+            Diagnosis::Multiple { undecided, .. } => undecided,
+            Diagnosis::Unsolvable { suspects, .. } => suspects,
+            Diagnosis::Unique { .. } | Diagnosis::Conflict { .. } => CellSet::EMPTY,
+        };
+        cells - self.faulty_cells()
+    }
+
+    fn fixable_cells(&self) -> CellSet {
+        self.diagnosis.fixes().iter().map(|fix| fix.cell).collect()
+    }
+}
+
+impl Claim {
+    fn word(self) -> &'static str {
+        match self {
+            Self::Right => "right",
+            Self::Wrong(_) => "wrong",
+            Self::Unreadable => "unreadable",
+        }
+    }
+
+    fn cells(self) -> CellSet {
+        if let Self::Wrong(cells) = self { cells } else { CellSet::EMPTY }
+    }
+}
+
+fn clues(board: &Board) -> Candidates {
+    match board {
+        Board::Position(position) => Candidates::from(&position.givens),
+        Board::Sukaku(candidates) => *candidates,
+    }
+}
+
+fn judge(solver: &Solver, puzzle: &Candidates, claimed: &Grid) -> Claim {
+    let outside = |allowed: &Candidates| -> CellSet {
+        let is_allowed =
+            |cell| claimed.get(cell).is_some_and(|digit| allowed[cell].contains(digit));
+        Cell::all().filter(|&cell| !is_allowed(cell)).collect()
+    };
+    if outside(puzzle).is_empty() && !claimed.has_clash() {
+        return Claim::Right;
+    }
+    Claim::Wrong(match solver.solve(puzzle).unique() {
+        Some(solution) => outside(&Candidates::from(&solution)),
+        None => claimed.clashes().iter().fold(outside(puzzle), |cells, clash| cells | clash.cells),
+    })
+}

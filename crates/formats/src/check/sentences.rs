@@ -1,0 +1,226 @@
+//! The report in plain words, for someone who has copied a puzzle and may have slipped.
+
+use std::fmt::Display;
+
+use ninefold::{Cell, CellSet, Clash, Diagnosis, Fix, Mistakes};
+
+use super::{CheckReport, Claim};
+use crate::Board;
+
+/// A list longer than this ends in "and 7 more". The line and the JSON are always complete.
+const LONGEST_LIST: usize = 12;
+
+impl CheckReport {
+    /// The verdict on the puzzle and where to look first, in a few sentences: what to say when
+    /// some other task needed exactly one solution.
+    pub fn summary(&self) -> Vec<String> {
+        match &self.diagnosis {
+            Diagnosis::Unique { .. } => vec!["This puzzle has exactly one solution.".into()],
+            Diagnosis::Multiple { solutions, limit_reached, undecided, .. } => vec![
+                format!(
+                    "This puzzle has {}{solutions} solutions, so a clue may be missing or mistyped.",
+                    if *limit_reached { "at least " } else { "" },
+                ),
+                match undecided.len() {
+                    81 => "They differ in every cell.".into(),
+                    count if count > LONGEST_LIST => format!("They differ in {count} cells."),
+                    _ => format!("They differ only in {}.", all_of(*undecided)),
+                },
+            ],
+            Diagnosis::Unsolvable { suspects, incompatible, .. } => vec![
+                "This puzzle has no solution, although no two clues clash.".into(),
+                self.blame(*suspects, *incompatible),
+            ],
+            Diagnosis::Conflict { clashes, .. } => {
+                let mut sentences =
+                    vec!["This puzzle has no solution, because its clues clash.".into()];
+                sentences.extend(describe_clashes(clashes));
+                sentences
+            }
+        }
+    }
+
+    /// The whole report in sentences: the [`summary`](Self::summary), how to mend the puzzle, and
+    /// the player's mistakes. Of a sound puzzle it never says which digit belongs in a cell.
+    pub fn sentences(&self) -> Vec<String> {
+        let mut sentences = self.summary();
+        match &self.diagnosis {
+            Diagnosis::Unique { clues, redundant, .. } => {
+                sentences.push(minimality(*clues, *redundant))
+            }
+            Diagnosis::Multiple { fixes, .. } => sentences.push(self.additions(fixes)),
+            Diagnosis::Conflict { suspects, .. } if suspects.is_empty() => sentences.push(
+                "No change to one cell gives it a solution, so more than one clue is wrong.".into(),
+            ),
+            Diagnosis::Conflict { suspects, fixes, .. }
+            | Diagnosis::Unsolvable { suspects, fixes, .. } => {
+                sentences.extend(self.corrections(*suspects, fixes));
+            }
+        }
+        sentences.extend(self.mistakes.iter().flat_map(describe_mistakes));
+        sentences.extend(self.claim.map(describe_claim));
+        sentences
+    }
+
+    fn blame(&self, suspects: CellSet, incompatible: CellSet) -> String {
+        if suspects.is_empty() {
+            let cells = all_of(incompatible);
+            return match incompatible.len() {
+                1 => format!(
+                    "More than one clue is wrong. To begin with, {cells} has no candidates."
+                ),
+                _ => format!(
+                    "More than one clue is wrong. Start with {cells}, which cannot all be right."
+                ),
+            };
+        }
+        // A published puzzle has one solution, so a clue that can restore that is the likelier typo.
+        let fixable = self.fixable_cells();
+        let likeliest = if fixable.is_empty() { suspects } else { fixable };
+        format!("One wrong clue would explain it: compare {} with the original.", all_of(likeliest))
+    }
+
+    fn corrections(&self, suspects: CellSet, fixes: &[Fix]) -> Vec<String> {
+        let mut sentences = Vec::new();
+        let givens = self.board.givens();
+        let changes = by_cell(fixes, |fix, digits| match (self.board, givens.get(fix.cell)) {
+            (Board::Position(_), Some(old)) => format!("{} from {old} to {digits}", fix.cell),
+            _ => format!("{} to {digits}", fix.cell),
+        });
+        match changes.as_slice() {
+            [] => {}
+            [change] => sentences.push(format!("Changing {change} gives exactly one solution.")),
+            _ => sentences.push(format!(
+                "Any one of these changes gives exactly one solution: {}.",
+                shortened(changes).join("; "),
+            )),
+        }
+        let others = suspects - self.fixable_cells();
+        if !others.is_empty() {
+            let also = if fixes.is_empty() { "" } else { " also" };
+            let cells = join(shortened(others), "or");
+            sentences
+                .push(format!("Removing {cells}{also} makes it solvable, but in several ways."));
+        }
+        sentences
+    }
+
+    fn additions(&self, fixes: &[Fix]) -> String {
+        let clues = self.board.givens().filled().len();
+        if !fixes.is_empty() {
+            let additions = by_cell(fixes, |fix, digits| format!("{digits} in {}", fix.cell));
+            let additions = shortened(additions).join("; ");
+            format!("Adding any one of these clues gives exactly one solution: {additions}.")
+        } else if clues < 17 && matches!(self.board, Board::Position(_)) {
+            format!(
+                "It takes at least 17 clues to leave just one solution, and this board has {clues}."
+            )
+        } else {
+            "No single added clue would leave just one solution.".into()
+        }
+    }
+}
+
+fn minimality(clues: usize, redundant: Option<Cell>) -> String {
+    match redundant {
+        None => format!("It has {clues} clues and is minimal: every one of them is needed."),
+        Some(cell) => {
+            format!("It has {clues} clues and is not minimal: it could do without {cell}.")
+        }
+    }
+}
+
+/// One sentence for each set of clashing cells, which may share a line and a box.
+fn describe_clashes(clashes: &[Clash]) -> Vec<String> {
+    let mut sentences = Vec::new();
+    for clash in clashes {
+        let alike: Vec<_> = clashes.iter().filter(|other| other.cells == clash.cells).collect();
+        if alike[0] == clash {
+            let mut houses = all_of(alike.iter().map(|clash| clash.house));
+            houses[..1].make_ascii_uppercase();
+            let have = if alike.len() == 1 { "has" } else { "have" };
+            let times = match clash.cells.len() {
+                2 => "twice".into(),
+                count => format!("in {count} cells"),
+            };
+            let lead_in = if clash.cells.len() == 2 { ", in" } else { ":" };
+            sentences.push(format!(
+                "{houses} {have} {} {times}{lead_in} {}.",
+                clash.digit,
+                all_of(clash.cells)
+            ));
+        }
+    }
+    if sentences.len() > LONGEST_LIST {
+        let more = sentences.drain(LONGEST_LIST - 1..).count();
+        sentences.push(format!("There are {more} more clashes."));
+    }
+    sentences
+}
+
+fn describe_mistakes(mistakes: &Mistakes) -> Vec<String> {
+    let Mistakes { entries, marks, incompatible, .. } = *mistakes;
+    let mut sentences = Vec::new();
+    if mistakes.is_empty() {
+        sentences.push("You have made no mistakes.".into());
+    }
+    match entries.len() {
+        0 => {}
+        1 => sentences.push(format!("Your entry in {} is wrong.", all_of(entries))),
+        _ => sentences.push(format!("Your entries in {} are wrong.", all_of(entries))),
+    }
+    if !marks.is_empty() {
+        sentences
+            .push(format!("Your pencil marks in {} leave out the right digit.", all_of(marks)));
+    }
+    if !incompatible.is_empty() {
+        sentences.push(format!(
+            "What you wrote in {} cannot all be right, although each fits some solution.",
+            all_of(incompatible),
+        ));
+    }
+    sentences
+}
+
+fn describe_claim(claim: Claim) -> String {
+    match claim {
+        Claim::Wrong(cells) => {
+            format!("The solution given with it is wrong in {}.", join(shortened(cells), "and"))
+        }
+        _ => format!("The solution given with it is {}.", claim.word()),
+    }
+}
+
+/// A phrase for each cell that has fixes, made from its first fix and words such as "3, 7 or blank".
+fn by_cell(fixes: &[Fix], phrase: impl Fn(&Fix, String) -> String) -> Vec<String> {
+    let of_cell = |fixes: &[Fix]| {
+        let digits = fixes.iter().filter_map(|fix| Some(fix.digit?.to_string()));
+        let blank = fixes.iter().any(|fix| fix.digit.is_none()).then(|| "blank".into());
+        phrase(&fixes[0], join(digits.chain(blank), "or"))
+    };
+    fixes.chunk_by(|a, b| a.cell == b.cell).map(of_cell).collect()
+}
+
+fn shortened(items: impl IntoIterator<Item: Display>) -> Vec<String> {
+    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    if items.len() > LONGEST_LIST {
+        let more = items.drain(LONGEST_LIST - 1..).count();
+        items.push(format!("{more} more"));
+    }
+    items
+}
+
+fn all_of(items: impl IntoIterator<Item: Display>) -> String {
+    join(items, "and")
+}
+
+/// "a", "a or b", "a, b or c".
+fn join(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.as_slice() {
+        [most @ .., last] if !most.is_empty() => {
+            format!("{} {conjunction} {last}", most.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
