@@ -1,0 +1,87 @@
+//! `ninefold convert`
+
+use std::{
+    io::{self, Write},
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+};
+
+use anyhow::Result;
+use ninefold_formats::{Board, OutputFormat};
+use serde_json::Value;
+
+use crate::{
+    frame::{Answer, Format, InputArgs, Layout, OutputArgs, Pace, Session, Status},
+    terminal::{Drawing, message::Message},
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold convert puzzle.sdk                      # see it drawn
+  ninefold convert data.csv > puzzles.txt          # one puzzle a line
+  ninefold convert puzzle.txt --format leetcode
+  ninefold convert puzzles.txt --format opensudoku -o puzzles.opensudoku";
+
+/// Rewrite puzzles in another format
+///
+/// In a pipe or a file, each puzzle gives one line: its givens, with dots for blanks. A warning
+/// says when the format has no room for a player's entries or for pencil marks.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    input: InputArgs,
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let session = Session::open(&args.output, Layout { boards: true, ..Layout::default() })?;
+    let format = match session.format() {
+        Format::Board(format) => Some(format),
+        Format::Line => Some(OutputFormat::Line),
+        Format::Json => Some(OutputFormat::Json),
+        Format::Csv => Some(OutputFormat::Csv),
+        Format::Text | Format::Raw => None,
+    };
+    let cut_down = AtomicU64::new(0);
+    session.each_puzzle(&args.input, Pace::Adaptive, |puzzle, page| {
+        let board = puzzle.board();
+        if format.is_some_and(|format| !format.holds(&board)) {
+            cut_down.fetch_add(1, Relaxed);
+        }
+        page.emit(puzzle, &Converted(board));
+    })?;
+
+    if let (Some(format), count @ 1..) = (format, cut_down.into_inner()) {
+        let puzzles = if count == 1 { "1 puzzle".into() } else { format!("{count} puzzles") };
+        session.tell(&Message::warning(format!(
+            "the {format} format cannot hold all the entries or pencil marks of {puzzles}; \
+             --format json keeps everything"
+        )));
+    }
+    session.finish()
+}
+
+struct Converted(Board);
+
+impl Answer for Converted {
+    fn line(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        out.write_all(&self.0.givens().to_ascii())
+    }
+
+    fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        write!(out, "{}", Drawing::of_board(&self.0))
+    }
+
+    fn json(&self) -> Value {
+        serde_json::from_str(&OutputFormat::Json.display(&self.0).to_string()).unwrap_or_default()
+    }
+
+    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
+        write(&[])
+    }
+
+    fn board(&self) -> Result<Board, &str> {
+        Ok(self.0)
+    }
+}

@@ -1,0 +1,92 @@
+//! `ninefold count --list`
+
+use std::{
+    io::{self, Write},
+    ops::ControlFlow,
+};
+
+use anyhow::Result;
+use indicatif::HumanCount;
+use ninefold::Grid;
+use ninefold_formats::Board;
+use serde_json::{Value, json};
+
+use super::{Args, LARGE, Search, write_total};
+use crate::{
+    frame::{Answer, Format, Layout, Page, Puzzle, Session, Status, ascii},
+    terminal::Drawing,
+};
+
+pub fn run(args: &Args) -> Result<Status> {
+    let layout = Layout { columns: &["solution"], boards: true, paragraphs: true };
+    let session = Session::open(&args.output, layout)?;
+    let search = Search::new(&args.search);
+    session.each_puzzle(&args.input, search.pace(), |puzzle, page| {
+        list(&session, &search, args.limit, puzzle, page);
+    })?;
+    search.report(&session);
+    session.finish()
+}
+
+/// In lines and in text, a puzzle's solutions make one paragraph. Elsewhere each is a record.
+fn list(session: &Session, search: &Search, limit: u64, puzzle: Puzzle, page: &mut Page) {
+    let format = session.format();
+    if matches!(format, Format::Line | Format::Text) {
+        page.separate();
+    }
+    let mut found = 0;
+    let visit = |&solution: &Grid| {
+        let listed = Listed { puzzle, solution: Some(solution) };
+        match format {
+            Format::Line => page.write(|out| listed.line(out).map(|()| out.push(b'\n'))),
+            Format::Text => page.write(|out| listed.text(out)),
+            _ => page.emit(puzzle, &listed),
+        }
+        found += 1;
+        if found % LARGE == 0 {
+            session.progress().note(format!("{} solutions so far", HumanCount(found)));
+        }
+        if found < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    };
+    search.for_each_solution(session.solver(), &puzzle.candidates(), visit);
+
+    if found >= LARGE {
+        session.progress().note("");
+    }
+    match format {
+        Format::Line => {}
+        Format::Text => page.write(|out| write_total(out, found, found == limit)),
+        _ if found == 0 => page.emit(puzzle, &Listed { puzzle, solution: None }),
+        _ => {}
+    }
+}
+
+/// One solution, or the record that shows a puzzle to have none.
+struct Listed<'a> {
+    puzzle: Puzzle<'a>,
+    solution: Option<Grid>,
+}
+
+impl Answer for Listed<'_> {
+    fn line(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        self.solution.map_or(Ok(()), |solution| out.write_all(&solution.to_ascii()))
+    }
+
+    fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        let drawing = Drawing::new(&self.puzzle.board().givens());
+        write!(out, "{}", drawing.filled(&self.solution.unwrap_or_default()))
+    }
+
+    fn json(&self) -> Value {
+        json!({ "solution": self.solution.map(|solution| solution.to_string()) })
+    }
+
+    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
+        let solution = self.solution.map(|solution| solution.to_ascii());
+        write(&[solution.as_ref().map_or("", |digits| ascii(digits))])
+    }
+
+    fn board(&self) -> Result<Board, &str> {
+        self.solution.map(Board::from).ok_or("unsolvable")
+    }
+}

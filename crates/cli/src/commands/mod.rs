@@ -1,0 +1,34 @@
+//! The commands. Each module has `Args`, whose doc comment is its help, and `run`.
+
+mod completions;
+mod convert;
+mod count;
+mod man;
+mod search;
+mod solve;
+
+use anyhow::Result;
+
+use crate::frame::Status;
+
+/// In the order that the help lists them.
+#[derive(clap::Subcommand)]
+pub enum Command {
+    Solve(solve::Args),
+    Count(count::Args),
+    Convert(convert::Args),
+    Completions(completions::Args),
+    Man(man::Args),
+}
+
+impl Command {
+    pub fn run(self) -> Result<Status> {
+        match self {
+            Self::Solve(args) => solve::run(&args),
+            Self::Count(args) => count::run(&args),
+            Self::Convert(args) => convert::run(&args),
+            Self::Completions(args) => completions::run(&args),
+            Self::Man(args) => man::run(&args),
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! What `solve` and `count` share: the choice of search, and the tally of its work.
+
+use std::{
+    ops::ControlFlow,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+};
+
+use ninefold::{
+    Candidates, Grid, Solver,
+    textbook::{self, Backtracker},
+};
+
+use crate::{
+    frame::{Pace, Session},
+    terminal::message::Message,
+};
+
+#[derive(clap::Args)]
+pub struct SearchArgs {
+    /// How to search; all give the same answers
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    method: Method,
+
+    /// Afterwards, report the puzzles, the guesses and the rate on standard error
+    #[arg(long)]
+    stats: bool,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Method {
+    /// The vector engine
+    #[default]
+    Engine,
+    /// Textbook backtracking that looks along the row, the column and the box
+    Scan,
+    /// Textbook backtracking with three tables of used digits
+    Tables,
+}
+
+/// The chosen search.
+pub struct Search {
+    textbook: Option<textbook::Method>,
+    reports: bool,
+    guesses: AtomicU64,
+}
+
+impl Search {
+    pub fn new(args: &SearchArgs) -> Self {
+        let textbook = match args.method {
+            Method::Engine => None,
+            Method::Scan => Some(textbook::Method::Scan),
+            Method::Tables => Some(textbook::Method::Tables),
+        };
+        Self { textbook, reports: args.stats, guesses: 0.into() }
+    }
+
+    pub fn is_textbook(&self) -> bool {
+        self.textbook.is_some()
+    }
+
+    pub fn pace(&self) -> Pace {
+        if self.is_textbook() { Pace::OneByOne } else { Pace::Adaptive }
+    }
+
+    /// Asks the engine or the textbook, whichever was chosen, and adds up the guesses.
+    pub fn ask<R>(
+        &self,
+        solver: &Solver,
+        engine: impl FnOnce(&Solver) -> R,
+        textbook: impl FnOnce(&mut Backtracker) -> Result<R, textbook::OutOfSteps>,
+    ) -> R {
+        match self.textbook {
+            None => self.ask_engine(solver, engine),
+            Some(method) => self.ask_textbook(method, textbook),
+        }
+    }
+
+    /// Visits solutions until `visit` breaks.
+    pub fn for_each_solution(
+        &self,
+        solver: &Solver,
+        puzzle: &Candidates,
+        mut visit: impl FnMut(&Grid) -> ControlFlow<()>,
+    ) {
+        match self.textbook {
+            None => {
+                _ = self.ask_engine(solver, |engine| {
+                    engine.solutions(puzzle).try_for_each(|grid| visit(&grid))
+                })
+            }
+            Some(method) => {
+                self.ask_textbook(method, |textbook| textbook.for_each_solution(puzzle, visit))
+            }
+        }
+    }
+
+    /// Each digit that the textbook writes in is a guess.
+    fn ask_textbook<R>(
+        &self,
+        method: textbook::Method,
+        question: impl FnOnce(&mut Backtracker) -> Result<R, textbook::OutOfSteps>,
+    ) -> R {
+        let mut backtracker = Backtracker::new(method);
+        let result = question(&mut backtracker).expect("no step limit was set");
+        self.guesses.fetch_add(backtracker.work().placements, Relaxed);
+        result
+    }
+
+    pub fn ask_engine<R>(&self, solver: &Solver, engine: impl FnOnce(&Solver) -> R) -> R {
+        if !self.reports {
+            return engine(solver);
+        }
+        let (result, stats) = solver.measure(engine);
+        self.guesses.fetch_add(stats.guesses, Relaxed);
+        result
+    }
+
+    /// Writes the `--stats` line, if it was asked for.
+    pub fn report(&self, session: &Session) {
+        if !self.reports {
+            return;
+        }
+        let (puzzles, guesses) = (session.progress().done(), self.guesses.load(Relaxed));
+        let seconds = session.progress().elapsed().as_secs_f64();
+        let method = match self.textbook {
+            None => format!("engine on {}", session.solver().instruction_set()),
+            Some(textbook::Method::Scan) => "scan".into(),
+            Some(_) => "tables".into(),
+        };
+        session.tell(&Message::plain(format!(
+            "puzzles: {}, guesses: {} ({:.2} a puzzle), time: {seconds:.3} s, \
+             rate: {:.0} puzzles/s, method: {method}, threads: {}",
+            puzzles,
+            guesses,
+            guesses as f64 / puzzles.max(1) as f64,
+            puzzles as f64 / seconds,
+            session.threads(),
+        )));
+    }
+}

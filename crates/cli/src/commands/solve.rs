@@ -1,0 +1,164 @@
+//! `ninefold solve`
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use ninefold::{Grid, Outcome, Solver};
+use ninefold_formats::Board;
+use serde_json::{Value, json};
+
+use super::search::{Search, SearchArgs};
+use crate::{
+    frame::{Answer, Format, InputArgs, Layout, OutputArgs, Puzzle, Session, Status, ascii},
+    terminal::{Drawing, message::Message, style::BOLD},
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold solve puzzle.txt
+  ninefold solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+  ninefold solve -                                     # paste a puzzle
+  ninefold solve board.json --format leetcode
+  ninefold solve data.csv --format csv -o solved.csv   # your columns, then the solutions
+  ninefold solve puzzle.txt --method scan --stats";
+
+/// Solve puzzles, and prove each solution the only one
+///
+/// In a pipe or a file, each puzzle gives one line: the 81 digits; or, with several solutions, the
+/// least in reading order and the word `multiple`; or `unsolvable`.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Give some solution, with no check that it is the only one
+    #[arg(long)]
+    any: bool,
+
+    #[command(flatten)]
+    search: SearchArgs,
+    #[command(flatten)]
+    input: InputArgs,
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let layout = Layout { columns: &["solution", "status"], boards: true, ..Layout::default() };
+    let session = Session::open(&args.output, layout)?;
+    let (search, solver) = (Search::new(&args.search), session.solver());
+    let hides_verdict = matches!(session.format(), Format::Board(_));
+
+    session.each_share(&args.input, search.pace(), |share, page| {
+        share.ask(
+            page,
+            |grids| solve(&search, solver, args.any, grids),
+            |sukakus| solve(&search, solver, args.any, sukakus),
+            |puzzle, outcome, page| {
+                if hides_verdict && matches!(outcome, Outcome::Multiple(_)) {
+                    let number = puzzle.index() + 1;
+                    page.tell(Message::warning(format!("puzzle {number} has several solutions")));
+                }
+                page.emit(puzzle, &Solved { puzzle, outcome, is_proved: !args.any, solver });
+            },
+        );
+    })?;
+    search.report(&session);
+    session.finish()
+}
+
+/// With `any`, a solution is reported as unique without the proof.
+fn solve<P: ninefold::Puzzle>(
+    search: &Search,
+    solver: &Solver,
+    any: bool,
+    puzzles: &[P],
+) -> Vec<Outcome> {
+    if !any {
+        return search.ask(
+            solver,
+            |engine| engine.solve_many(puzzles),
+            |textbook| puzzles.iter().map(|puzzle| textbook.solve(puzzle)).collect(),
+        );
+    }
+    let solutions = search.ask(
+        solver,
+        |engine| engine.solve_any_many(puzzles),
+        |textbook| puzzles.iter().map(|puzzle| textbook.solve_any(puzzle)).collect(),
+    );
+    solutions.into_iter().map(|found| found.map_or(Outcome::Unsolvable, Outcome::Unique)).collect()
+}
+
+struct Solved<'a> {
+    puzzle: Puzzle<'a>,
+    outcome: &'a Outcome,
+    is_proved: bool,
+    solver: &'a Solver,
+}
+
+impl Solved<'_> {
+    fn verdict(&self) -> &'static str {
+        match self.outcome {
+            Outcome::Unique(_) if self.is_proved => "unique",
+            Outcome::Unique(_) => "solved",
+            Outcome::Multiple(_) => "multiple",
+            Outcome::Unsolvable => "unsolvable",
+        }
+    }
+
+    /// What people see when the puzzle has no solution, or several.
+    fn diagnosis(&self, drawing: Drawing, out: &mut Vec<u8>) -> io::Result<()> {
+        match self.outcome {
+            Outcome::Multiple(_) => {
+                writeln!(
+                    out,
+                    "{drawing}{BOLD}Several solutions.{BOLD:#} This is the first in reading order."
+                )
+            }
+            _ => writeln!(out, "{drawing}{BOLD}No solution.{BOLD:#}"),
+        }
+    }
+}
+
+impl Answer for Solved<'_> {
+    #[inline]
+    fn line(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        match self.outcome {
+            Outcome::Unique(solution) => out.write_all(&solution.to_ascii()),
+            Outcome::Multiple(least) => {
+                out.write_all(&least.to_ascii())?;
+                out.write_all(b" multiple")
+            }
+            Outcome::Unsolvable => out.write_all(b"unsolvable"),
+        }
+    }
+
+    fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        let solution = self.outcome.solution().unwrap_or(Grid::EMPTY);
+        let drawing = Drawing::new(&self.puzzle.board().givens()).filled(&solution);
+        let remark = match self.outcome {
+            Outcome::Unique(_) if self.is_proved => "This is the only solution.",
+            Outcome::Unique(_) => "There may be other solutions.",
+            _ => return self.diagnosis(drawing, out),
+        };
+        writeln!(out, "{drawing}{BOLD}Solved.{BOLD:#} {remark}")
+    }
+
+    fn json(&self) -> Value {
+        let solution = self.outcome.solution().map(|solution| solution.to_string());
+        json!({ "solution": solution, "status": self.verdict() })
+    }
+
+    #[inline]
+    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
+        let solution = self.outcome.solution().map(|solution| solution.to_ascii());
+        write(&[solution.as_ref().map_or("", |digits| ascii(digits)), self.verdict()])
+    }
+
+    fn board(&self) -> Result<Board, &str> {
+        self.outcome.solution().map(Board::from).ok_or("unsolvable")
+    }
+
+    #[inline]
+    fn status(&self) -> Status {
+        if matches!(self.outcome, Outcome::Unique(_)) { Status::Done } else { Status::Unsolved }
+    }
+}

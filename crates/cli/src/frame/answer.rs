@@ -1,0 +1,50 @@
+//! What a command says about a puzzle, in each form that the user may ask for.
+
+use std::io;
+
+use ninefold_formats::Board;
+use serde_json::Value;
+
+use super::Status;
+
+/// One result. Only the form that is wanted is ever built.
+pub trait Answer {
+    /// The line for a pipe or a file, without its newline.
+    fn line(&self, out: &mut Vec<u8>) -> io::Result<()>;
+
+    /// Text for people, with its styles and its final newline.
+    fn text(&self, out: &mut Vec<u8>) -> io::Result<()>;
+
+    /// A JSON object. It is given a first member, `puzzle`, unless it has its own.
+    fn json(&self) -> Value;
+
+    /// Passes `write` a field for each of [`Layout::columns`].
+    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()>;
+
+    /// The board for a puzzle format, or a word to stand in its place. See [`Layout::boards`].
+    fn board(&self) -> Result<Board, &str> {
+        Err("none")
+    }
+
+    /// What this result means for the exit status.
+    fn status(&self) -> Status {
+        Status::Done
+    }
+}
+
+/// What a command's answers have in common.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Layout {
+    /// The CSV columns that follow the user's own, or the puzzle. A record that cannot be read has
+    /// `invalid` under `status` if there is such a column, and otherwise under the first.
+    pub columns: &'static [&'static str],
+    /// Whether the answers are boards, and so can be written in the puzzle formats.
+    pub boards: bool,
+    /// Whether an answer takes several lines, so that an empty one goes between two of them.
+    pub paragraphs: bool,
+}
+
+/// Borrows [`Grid::to_ascii`](ninefold::Grid::to_ascii) as a field.
+pub fn ascii(bytes: &[u8]) -> &str {
+    str::from_utf8(bytes).unwrap_or_default()
+}

@@ -1,0 +1,88 @@
+//! The groups of arguments that commands share, and the environment.
+
+use std::{env, error::Error, ffi::OsString, fmt, num::NonZero, path::PathBuf};
+
+use anyhow::{Context, Result};
+use clap::{
+    ValueHint,
+    builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
+};
+use ninefold::{InstructionSet, Solver};
+use ninefold_formats::InputFormat;
+
+use super::Format;
+
+/// Where puzzles come from.
+#[derive(clap::Args, Debug)]
+pub struct InputArgs {
+    /// A file, a puzzle typed out, or - for standard input, which is the default
+    #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath)]
+    pub inputs: Vec<OsString>,
+
+    /// Read this format, where the input could be taken in two ways
+    #[arg(long, value_name = "FORMAT", value_parser = input_formats(), ignore_case = true)]
+    #[arg(help_heading = "Input")]
+    pub input_format: Option<InputFormat>,
+
+    /// Take a data set's puzzles from the column with this name, or this number from 1
+    #[arg(long, value_name = "NAME", help_heading = "Input")]
+    pub column: Option<String>,
+}
+
+/// Where results go, and in what form.
+#[derive(clap::Args, Debug)]
+pub struct OutputArgs {
+    /// How to write the results
+    #[arg(short, long, value_parser = Format::parser(), ignore_case = true)]
+    #[arg(help_heading = "Output")]
+    pub format: Option<Format>,
+
+    #[command(flatten)]
+    pub destination: DestinationArgs,
+}
+
+/// Where results go, for a command with forms of its own.
+#[derive(clap::Args, Debug)]
+pub struct DestinationArgs {
+    /// Write to this file, replacing it only once the run has finished
+    #[arg(short, long, value_name = "FILE", help_heading = "Output")]
+    pub output: Option<PathBuf>,
+
+    /// Work on this many threads [default: all cores]
+    #[arg(short = 'j', long, value_name = "N", value_parser = threads)]
+    pub threads: Option<NonZero<usize>>,
+}
+
+/// A command that reads puzzles was given none, and standard input is a keyboard.
+#[derive(Debug)]
+pub struct NoInput;
+
+impl fmt::Display for NoInput {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(
+            "no puzzle given; name a file, type a puzzle as an argument, or use - to paste one",
+        )
+    }
+}
+
+impl Error for NoInput {}
+
+/// A solver on the instruction set that `NINEFOLD_SIMD` names, or else the best.
+pub fn solver_from_environment() -> Result<Solver> {
+    let Some(name) = env::var_os("NINEFOLD_SIMD").filter(|name| !name.is_empty()) else {
+        return Ok(Solver::new());
+    };
+    let set: InstructionSet = name.to_string_lossy().parse().context("NINEFOLD_SIMD")?;
+    Solver::new().with_instruction_set(set).context("NINEFOLD_SIMD")
+}
+
+fn input_formats() -> impl TypedValueParser<Value = InputFormat> {
+    let values = InputFormat::ALL
+        .iter()
+        .map(|format| PossibleValue::new(format.name()).help(format.description()));
+    PossibleValuesParser::new(values).try_map(|name| name.parse::<InputFormat>())
+}
+
+fn threads(text: &str) -> Result<NonZero<usize>, &'static str> {
+    text.parse().map_err(|_| "expected a whole number, 1 or more")
+}

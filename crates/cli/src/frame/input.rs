@@ -1,0 +1,131 @@
+//! Telling what each `INPUT` argument is: a file, a puzzle or standard input.
+
+use std::{
+    ffi::{OsStr, OsString},
+    fs::{self, File},
+    io::{self, Cursor, Read},
+    path::{Path, PathBuf},
+};
+
+/// One place to read from.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Input {
+    Stdin,
+    File(PathBuf),
+    Typed(String),
+}
+
+impl Input {
+    /// A file that exists wins over a puzzle of the same spelling.
+    pub fn from_argument(argument: &OsStr) -> Self {
+        match argument.to_str() {
+            Some("-") => Self::Stdin,
+            Some(text) if looks_like_puzzle(text) && fs::symlink_metadata(text).is_err() => {
+                Self::Typed(
+                    text.strip_prefix(' ')
+                        .filter(|rest| rest.starts_with('-'))
+                        .unwrap_or(text)
+                        .into(),
+                )
+            }
+            _ => Self::File(argument.into()),
+        }
+    }
+
+    /// Every argument's input. A grid typed without quotes arrives as nine rows, and is one input.
+    pub fn from_arguments(arguments: &[OsString]) -> Vec<Self> {
+        let inputs: Vec<_> =
+            arguments.iter().map(|argument| Self::from_argument(argument)).collect();
+        let rows = inputs.iter().map(|input| match input {
+            Self::Typed(row) if row.len() < 18 => Some(row.as_str()),
+            _ => None,
+        });
+        match rows.collect::<Option<Vec<_>>>() {
+            Some(rows) if rows.is_empty() => vec![Self::Stdin],
+            Some(rows) => vec![Self::Typed(rows.join("\n"))],
+            None => inputs,
+        }
+    }
+
+    /// Its name in messages.
+    pub fn name(&self) -> String {
+        match self {
+            Self::Stdin => "<stdin>".into(),
+            Self::File(path) => path.to_string_lossy().replace(char::is_control, "\u{fffd}"),
+            Self::Typed(_) => "<argument>".into(),
+        }
+    }
+
+    /// Its length in bytes, if that can be known before reading it.
+    pub fn size(&self) -> Option<u64> {
+        let path = match self {
+            Self::Typed(text) => return Some(text.len() as u64),
+            Self::Stdin => Path::new("/dev/stdin"),
+            Self::File(path) => path,
+        };
+        fs::metadata(path).ok().filter(fs::Metadata::is_file).map(|metadata| metadata.len())
+    }
+
+    pub fn open(&self) -> io::Result<Box<dyn Read + Send>> {
+        Ok(match self {
+            Self::Stdin => Box::new(io::stdin()),
+            Self::File(path) => Box::new(File::open(path)?),
+            Self::Typed(text) => Box::new(Cursor::new(text.clone())),
+        })
+    }
+}
+
+/// Whether an argument was meant as a puzzle, even a mistyped one, and not as a file's name.
+pub fn looks_like_puzzle(text: &str) -> bool {
+    let is_cell = |character: char| character.is_numeric() || ".-_*xX".contains(character);
+    let cells = text.chars().filter(|&character| is_cell(character)).count();
+    let letters =
+        text.chars().filter(|&character| character.is_alphabetic() && !is_cell(character));
+    let has_extension = text.rsplit_once('.').is_some_and(|(_, end)| {
+        (2..=10).contains(&end.len())
+            && end.bytes().all(|byte| byte.is_ascii_lowercase())
+            && !end.chars().all(is_cell)
+    });
+    let is_pasted = text.contains('\n') || text.contains("://") || text.contains("[[");
+    let is_mostly_cells = cells >= 5 && cells >= 4 * letters.count() && !has_extension;
+    is_pasted || is_mostly_cells || ninefold_formats::read_one(text).is_ok()
+}
+
+/// Puts a space before a puzzle that starts with dashes, so that it is not taken for an option.
+/// [`Input::from_argument`] takes the space off again.
+pub fn shield_from_options(argument: OsString) -> OsString {
+    let is_dashed = |text: &&str| text.starts_with('-') && text.len() >= 9;
+    let is_option = |text: &str| {
+        let after_dashes = text.strip_prefix("--").unwrap_or(&text[1..]);
+        after_dashes.starts_with(|first: char| first.is_ascii_alphabetic())
+    };
+    match argument.to_str().filter(is_dashed) {
+        Some(text) if !is_option(text) && looks_like_puzzle(text) => format!(" {text}").into(),
+        _ => argument,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tells_puzzles_from_file_names() {
+        for text in ["53..7....6..195..", "53..7..o.6..195..", "53xx7xxxx6xx195.xx", "[[5,3],[6]]"]
+        {
+            assert!(looks_like_puzzle(text), "{text}");
+        }
+        for text in
+            ["puzzle.txt", "20240115_093000_123456.txt", "../../puzzles", "17", "p096_sudoku"]
+        {
+            assert!(!looks_like_puzzle(text), "{text}");
+        }
+    }
+
+    #[test]
+    fn options_are_not_shielded() {
+        for option in ["--limit=100000000000000000000000000", "-o2024-01-15_09-30", "--", "-"] {
+            assert_eq!(shield_from_options(option.into()), option);
+        }
+    }
+}

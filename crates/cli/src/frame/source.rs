@@ -1,0 +1,138 @@
+//! Reading the inputs one after another, and handing out their records in shares.
+
+use std::{
+    io::{self, IsTerminal, Read},
+    slice,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
+};
+
+use ninefold_formats::{Batch, InputFormat, ReadError, Reader, read_str};
+
+use super::{InputArgs, Session, Share, input::Input};
+use crate::terminal::message::{self, Message};
+
+/// The records of all the inputs. An input that fails gives a message, and the next is read.
+pub struct Source<'a> {
+    session: &'a Session,
+    args: &'a InputArgs,
+    inputs: slice::Iter<'a, Input>,
+    open: Option<Open>,
+    /// The records that have been read and not yet handed out.
+    rest: Option<Share>,
+    records_read: u64,
+    bytes_read: Arc<AtomicU64>,
+    bytes_in_all: Option<u64>,
+}
+
+struct Open {
+    name: Arc<str>,
+    reader: Reader<Metered>,
+    is_fresh: bool,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(session: &'a Session, args: &'a InputArgs, inputs: &'a [Input]) -> Self {
+        Self {
+            session,
+            args,
+            inputs: inputs.iter(),
+            open: None,
+            rest: None,
+            records_read: 0,
+            bytes_read: Arc::default(),
+            bytes_in_all: inputs.iter().map(Input::size).sum(),
+        }
+    }
+
+    /// At most `most` records. It waits for input only when it has none.
+    pub fn take(&mut self, most: usize) -> Option<Result<Share, Message>> {
+        loop {
+            if let Some(share) = self.rest.as_mut().and_then(|rest| rest.split_off_front(most)) {
+                return Some(Ok(share));
+            }
+            self.rest = None;
+            let read = match self.open.take() {
+                Some(open) => self.read(open),
+                None => self.inputs.next().map(|input| self.start(input))?,
+            };
+            if let Err(message) = read {
+                return Some(Err(message));
+            }
+        }
+    }
+
+    fn start(&mut self, input: &Input) -> Result<(), Message> {
+        let name = input.name();
+        let stream = input.open().map_err(|error| Message::error(cannot_read(&name, &error)))?;
+        if *input == Input::Stdin && io::stdin().is_terminal() {
+            self.session.tell(&Message::note("type or paste a puzzle; Ctrl-D on a new line ends"));
+        }
+        let mut reader = Reader::new(Metered { stream, count: self.bytes_read.clone() });
+        // In a file, a scrap of a puzzle might be a title. As an argument it cannot be.
+        let is_scrap = matches!(input, Input::Typed(text) if read_str(text).is_ok_and(|batch| batch.is_empty()));
+        if let Some(format) = self.args.input_format.or(is_scrap.then_some(InputFormat::Line)) {
+            reader = reader.with_format(format);
+        }
+        if let Some(column) =
+            self.args.column.as_ref().filter(|_| !matches!(input, Input::Typed(_)))
+        {
+            reader = reader.with_column(column);
+        }
+        self.open = Some(Open { name: name.into(), reader, is_fresh: true });
+        Ok(())
+    }
+
+    /// Reads a batch, and keeps the input open if it may have more.
+    fn read(&mut self, mut open: Open) -> Result<(), Message> {
+        let name = &open.name;
+        let batch = match open.reader.next() {
+            Some(Ok(batch)) => batch,
+            Some(Err(ReadError::Invalid(invalid))) => return Err(Message::invalid(name, &invalid)),
+            Some(Err(ReadError::Io(error))) => {
+                return Err(Message::error(cannot_read(name, &error)));
+            }
+            Some(Err(error)) => return Err(Message::error(format!("{name}: {error}"))),
+            None if open.is_fresh => {
+                return Err(Message::error(format!("no puzzle found in {name}")));
+            }
+            None => return Ok(()),
+        };
+        if open.is_fresh && !self.session.adopt_columns(&batch) {
+            return Err(Message::error(format!(
+                "the columns of {name} differ from those before it, so they cannot share a CSV table"
+            )));
+        }
+        self.rest = Some(self.share(name.clone(), batch));
+        self.open = Some(Open { is_fresh: false, ..open });
+        Ok(())
+    }
+
+    fn share(&mut self, name: Arc<str>, batch: Batch) -> Share {
+        let first = self.records_read;
+        self.records_read += batch.len() as u64;
+        if let Some(bytes_in_all) = self.bytes_in_all {
+            let part_read = self.bytes_read.load(Relaxed).max(1) as f64 / bytes_in_all as f64;
+            self.session.progress().expect((self.records_read as f64 / part_read).round() as u64);
+        }
+        Share::new(name, batch, first)
+    }
+}
+
+pub fn cannot_read(name: &str, error: &io::Error) -> String {
+    format!("cannot read {name}: {}", message::cause(error))
+}
+
+/// A stream that counts its bytes, for the progress bar.
+struct Metered {
+    stream: Box<dyn Read + Send>,
+    count: Arc<AtomicU64>,
+}
+
+impl Read for Metered {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.stream.read(buffer).inspect(|&read| _ = self.count.fetch_add(read as u64, Relaxed))
+    }
+}

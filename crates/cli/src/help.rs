@@ -1,0 +1,77 @@
+//! What the program says about itself: examples, usage and version.
+
+use std::{
+    io::{self, IsTerminal},
+    path::Path,
+};
+
+use anyhow::Result;
+use clap::error::{ContextKind, ContextValue};
+
+use crate::{
+    frame::{self, Sink, Status},
+    terminal::{Progress, message::Message, style},
+};
+
+/// The end of `ninefold -h`.
+pub const EXAMPLES: &str = "\
+Examples:
+  ninefold solve puzzle.txt
+  ninefold solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+  ninefold solve data.csv --format csv -o solved.csv
+  ninefold count --limit 1000 puzzle.txt
+  ninefold convert board.json --format grid
+
+`ninefold help COMMAND` has each command's options and more examples.";
+
+/// Each exit status and its meaning.
+pub const STATUSES: [(&str, &str); 3] = [
+    ("0", "All done"),
+    ("1", "All read, but some puzzle lacks the one solution that the command needs"),
+    ("2", "Unreadable input, no puzzle found, a failed write, or wrong usage"),
+];
+
+/// Each environment variable and its effect.
+pub const ENVIRONMENT: [(&str, &str); 2] = [
+    ("NINEFOLD_SIMD", "Use this instruction set: avx512, avx2, sse4.2 or neon"),
+    ("NO_COLOR", "Write no colour"),
+];
+
+/// The end of `ninefold --help`.
+pub fn long() -> String {
+    let list = |items: &[(&str, &str)]| -> String {
+        let width = items.iter().map(|(term, _)| term.len()).max().unwrap_or(0);
+        items.iter().map(|(term, meaning)| format!("  {term:width$}  {meaning}\n")).collect()
+    };
+    format!("Exit status:\n{}\nEnvironment:\n{}\n{EXAMPLES}", list(&STATUSES), list(&ENVIRONMENT))
+}
+
+/// Prints the version and the instruction set in use.
+pub fn version() -> Result<Status> {
+    let set = frame::solver_from_environment()?.instruction_set();
+    print(format!("ninefold {} ({set})\n", env!("CARGO_PKG_VERSION")).as_bytes())
+}
+
+/// Prints the help that was asked for, or what is wrong with the arguments.
+pub fn usage(error: &clap::Error) -> Result<Status> {
+    let text = error.render();
+    if !error.use_stderr() {
+        let has_colour = style::wants_colour(io::stdout().is_terminal());
+        return print(
+            if has_colour { text.ansi().to_string() } else { text.to_string() }.as_bytes(),
+        );
+    }
+    Message::plain(text.ansi().to_string().trim_end()).print();
+    if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand)
+        && (frame::looks_like_puzzle(word) || Path::new(word).is_file())
+    {
+        Message::note("a command comes first, as in `ninefold solve INPUT`").print();
+    }
+    Ok(Status::Failed)
+}
+
+/// Writes a finished document to standard output.
+pub fn print(document: &[u8]) -> Result<Status> {
+    Sink::open(None, Progress::start())?.write_bytes(document);
+    Ok(Status::Done)
+}

@@ -1,0 +1,9 @@
+//! What people see: colours, boxed grids, messages and the progress bar.
+
+mod drawing;
+pub mod message;
+mod progress;
+pub mod style;
+
+pub use drawing::{Drawing, Mark};
+pub use progress::Progress;

@@ -1,0 +1,135 @@
+//! The progress bar, on standard error when that is a terminal.
+//!
+//! Workers only update counters. One thread draws them, and only once the run has proved long and
+//! while work is under way, so a quick run or a person still typing never sees a bar.
+
+use std::{
+    io::{self, IsTerminal},
+    sync::{
+        Arc, Weak,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use indicatif::{FormattedDuration, HumanCount, HumanDuration, ProgressBar, ProgressStyle};
+use parking_lot::Mutex;
+
+const DELAY: Duration = Duration::from_millis(500);
+const TICK: Duration = Duration::from_millis(100);
+
+/// How far the run has come.
+pub struct Progress {
+    start: Instant,
+    done: AtomicU64,
+    /// The expected number of puzzles, or 0 when it is not known.
+    total: AtomicU64,
+    busy: AtomicU64,
+    note: Mutex<String>,
+    screen: Mutex<Screen>,
+}
+
+struct Screen {
+    bar: Option<ProgressBar>,
+    hidden_until: Instant,
+}
+
+impl Progress {
+    /// Starts the clock.
+    pub fn start() -> Arc<Self> {
+        let start = Instant::now();
+        let progress = Arc::new(Self {
+            start,
+            done: 0.into(),
+            total: 0.into(),
+            busy: 0.into(),
+            note: Mutex::default(),
+            screen: Mutex::new(Screen { bar: None, hidden_until: start + DELAY }),
+        });
+        if io::stderr().is_terminal() {
+            let progress = Arc::downgrade(&progress);
+            // The run is no worse for going without a bar.
+            _ = thread::Builder::new().spawn(move || tick(&progress));
+        }
+        progress
+    }
+
+    /// The time since the run began.
+    pub fn elapsed(&self) -> Duration {
+        self.start.elapsed()
+    }
+
+    /// The puzzles finished so far.
+    pub fn done(&self) -> u64 {
+        self.done.load(Relaxed)
+    }
+
+    /// Counts finished puzzles.
+    pub fn advance(&self, puzzles: u64) {
+        self.done.fetch_add(puzzles, Relaxed);
+    }
+
+    /// Says how many puzzles there will be in all. An estimate will do, and may be revised.
+    pub fn expect(&self, puzzles: u64) {
+        self.total.store(puzzles, Relaxed);
+    }
+
+    /// Sets a few words to show beside the bar, about one long piece of work.
+    pub fn note(&self, note: impl Into<String>) {
+        *self.note.lock() = note.into();
+    }
+
+    /// Runs `work`, letting the bar show meanwhile.
+    pub fn during<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.busy.fetch_add(1, Relaxed);
+        let result = work();
+        self.busy.fetch_sub(1, Relaxed);
+        result
+    }
+
+    /// Erases the bar, and keeps it off the screen while `write` runs and for `pause` after.
+    pub fn hidden<T>(&self, pause: Duration, write: impl FnOnce() -> T) -> T {
+        let mut screen = self.screen.lock();
+        if let Some(bar) = screen.bar.take() {
+            bar.finish_and_clear();
+        }
+        let result = write();
+        screen.hidden_until = screen.hidden_until.max(Instant::now() + pause);
+        result
+    }
+
+    fn draw(&self) {
+        let mut screen = self.screen.lock();
+        if self.busy.load(Relaxed) == 0 || Instant::now() < screen.hidden_until {
+            return;
+        }
+        let (done, total) = (self.done(), self.total.load(Relaxed));
+        let measured = total > done.max(1);
+        let template = if measured { "{bar:24} {percent:>2}% {wide_msg}" } else { "{wide_msg}" };
+        let Ok(style) = ProgressStyle::with_template(template) else { return };
+
+        let mut parts = vec![FormattedDuration(self.elapsed()).to_string()];
+        parts.extend((done > 0).then(|| format!("{} done", HumanCount(done))));
+        if measured && done > 0 {
+            let left = self.elapsed().as_secs_f64() * (total - done) as f64 / done as f64;
+            let left = Duration::try_from_secs_f64(left).ok();
+            parts.extend(left.map(|left| format!("about {} left", HumanDuration(left))));
+        }
+        parts.extend(Some(self.note.lock().clone()).filter(|note| !note.is_empty()));
+
+        let bar = screen.bar.get_or_insert_with(|| ProgressBar::new(total));
+        bar.set_style(style);
+        bar.update(|state| {
+            state.set_len(total);
+            state.set_pos(done);
+        });
+        bar.set_message(parts.join(" · "));
+    }
+}
+
+fn tick(progress: &Weak<Progress>) {
+    while progress.upgrade().inspect(|progress| progress.draw()).is_some() {
+        thread::sleep(TICK);
+    }
+}

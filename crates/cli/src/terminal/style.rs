@@ -1,0 +1,29 @@
+//! The palette, and the rule for when to use it.
+//!
+//! Text is always written with its styles, as in `format!("{BOLD}Solved{BOLD:#}")`. They are
+//! stripped on the way out wherever colour is not wanted.
+
+use std::{env, sync::Once};
+
+use anstyle::{AnsiColor, Style};
+
+/// A digit that the solver or the player has filled in.
+pub const FILLED: Style = AnsiColor::Red.on_default();
+/// Whatever should stay in the background: rules, labels, blanks.
+pub const FAINT: Style = Style::new().dimmed();
+/// A heading or a verdict.
+pub const BOLD: Style = Style::new().bold();
+/// A fault.
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+/// Something gained.
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+/// Something to look at.
+pub const NOTICE: Style = AnsiColor::Cyan.on_default().bold();
+
+/// Whether to colour a stream, by the conventions of `NO_COLOR` and `CLICOLOR_FORCE`.
+pub fn wants_colour(is_terminal: bool) -> bool {
+    static ENABLE: Once = Once::new();
+    ENABLE.call_once(|| _ = anstyle_query::windows::enable_ansi_colors());
+    let capable = is_terminal && env::var_os("TERM").is_none_or(|term| term != "dumb");
+    !anstyle_query::no_color() && (capable || anstyle_query::clicolor_force())
+}

@@ -1,0 +1,90 @@
+use std::collections::HashSet;
+
+use ninefold::Grid;
+use serde_json::json;
+
+use crate::support::*;
+
+#[test]
+fn counts_never_fail_the_run() {
+    for method in ["engine", "scan", "tables"] {
+        let input = lines(&[PUZZLE, TWO_WAYS, UNSOLVABLE, CLASHING, EMPTY]);
+        let run = run(&["count", "--limit", "50", "--method", method], input);
+        assert_eq!((run.lines(), run.status), (vec!["1", "2", "0", "0", "50+"], 0));
+    }
+}
+
+#[test]
+fn reaching_the_limit_adds_a_plus() {
+    for (limit, line) in
+        [("1", "1+"), ("2", "2+"), ("3", "2"), ("1,000", "2"), ("18446744073709551615", "2")]
+    {
+        assert_eq!(run(&["count", "--limit", limit, TWO_WAYS], "").lines(), [line]);
+    }
+    assert_eq!(run(&["count", EMPTY], "").lines(), ["1000000+"]);
+    for limit in ["65535", "65536", "65537"] {
+        assert_eq!(run(&["count", "--limit", limit, EMPTY], "").out, format!("{limit}+\n"));
+    }
+    assert_eq!(run(&["count", "--limit", "2e3", EMPTY], "").lines(), ["2000+"]);
+}
+
+#[test]
+fn a_senseless_limit_is_refused() {
+    for limit in ["0", "many", "1e30", "1.5", ""] {
+        let run = run(&["count", "--limit", limit, PUZZLE], "");
+        assert_eq!((&*run.out, run.status), ("", 2), "{limit}");
+    }
+}
+
+#[test]
+fn a_large_count_is_exact_on_any_number_of_threads() {
+    let sparse = format!("{}{}", &SOLUTION[..34], &EMPTY[34..]);
+    let expected = ninefold::count(&sparse.parse::<Grid>().unwrap(), u64::MAX);
+    assert!(expected > 1 << 16, "{expected} is not large");
+    for threads in ["1", "3"] {
+        let run =
+            run(&["count", "--limit", "1e9", "--threads", threads, &sparse, PUZZLE, &sparse], "");
+        assert_eq!(run.out, format!("{expected}\n1\n{expected}\n"));
+    }
+}
+
+#[test]
+fn json_and_csv_say_when_the_limit_was_reached() {
+    let count = |format| run(&["count", "--limit", "2", "--format", format, PUZZLE, TWO_WAYS], "");
+    let expected = [
+        json!({ "puzzle": PUZZLE, "count": 1, "limit_reached": false }),
+        json!({ "puzzle": TWO_WAYS, "count": 2, "limit_reached": true }),
+    ];
+    assert_eq!(count("json").json(), expected);
+    assert_eq!(count("csv").out, format!("puzzle,count\n{PUZZLE},1\n{TWO_WAYS},2+\n"));
+    assert_eq!(count("sdk").status, 2);
+}
+
+#[test]
+fn a_list_has_one_empty_line_between_puzzles() {
+    for method in ["engine", "scan"] {
+        let input = lines(&[UNSOLVABLE, PUZZLE, UNSOLVABLE, &PUZZLE[1..], TWO_WAYS]);
+        let run = run(&["count", "--list", "--method", method], input);
+        let mut listed = run.lines();
+        listed[6..].sort();
+        assert_eq!(listed, ["", SOLUTION, "", "", "invalid", "", SOLUTION, OTHER_SOLUTION]);
+    }
+}
+
+#[test]
+fn long_lists_keep_their_order_and_their_limit() {
+    let run =
+        run(&["count", "--list", "--limit", "20000", "--threads", "3", EMPTY, PUZZLE, EMPTY], "");
+    let groups: Vec<HashSet<_>> =
+        run.out.split("\n\n").map(|group| group.lines().collect()).collect();
+    assert_eq!(groups.iter().map(HashSet::len).collect::<Vec<_>>(), [20000, 1, 20000]);
+    assert_eq!(run.lines().len(), 40003);
+}
+
+#[test]
+fn a_list_in_json_has_an_object_for_each_solution() {
+    let objects = run(&["count", "--list", "--format", "json", TWO_WAYS, UNSOLVABLE], "").json();
+    assert_eq!(objects.len(), 3);
+    assert_ne!(objects[0]["solution"], objects[1]["solution"]);
+    assert_eq!(objects[2], json!({ "puzzle": UNSOLVABLE, "solution": null }));
+}

@@ -1,0 +1,13 @@
+//! The command, tested as users run it. One binary holds every test, as each binary costs a link.
+
+mod convert;
+mod count;
+mod help;
+mod inputs;
+#[cfg(unix)]
+mod outputs;
+mod solve;
+mod streaming;
+mod support;
+#[cfg(unix)]
+mod terminal;
