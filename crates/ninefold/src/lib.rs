@@ -1,6 +1,7 @@
 //! A very fast Sudoku engine.
 
 mod diagnose;
+mod explain;
 mod generate;
 mod grid;
 mod interview;
@@ -8,6 +9,11 @@ mod solve;
 pub mod textbook;
 
 pub use diagnose::{Clash, Diagnosis, Fix, Mistakes};
+pub use explain::{
+    Candidate, ChainForm, Difficulty, Escape, Hint, Level, Link, LinkCause, NotUnique,
+    ParseLevelError, ParseRatingError, ParseTechniqueError, PathProgress, Rating, Reason, Step,
+    Steps, Technique, TechniqueSet,
+};
 pub use generate::{Transformation, canon, shuffle};
 pub use grid::{
     Candidates, Cell, CellSet, Cells, Digit, DigitSet, Digits, Grid, House, HouseKind,

@@ -1,0 +1,166 @@
+//! Following an assumption further, with patterns and other chains, once plain implications run out.
+
+use super::claim::Shortlist;
+use super::graph::{Graph, Id, Node};
+use super::trail::{Inference, Links, Mode, Trail};
+use super::{Chains, Family, Poll};
+use crate::explain::Reason;
+use crate::explain::board::{Board, CandidateSet, Deduction, Effect};
+use crate::explain::patterns::{fish, hidden_sets, locked, naked_sets};
+use crate::explain::view::{Changes, View};
+use crate::{Cancelled, DigitSet};
+
+impl Family {
+    /// The chains that may be used inside one of this family, in the order tried.
+    fn inner(self) -> &'static [Family] {
+        match self {
+            Self::Dynamic(2) => &[Self::Simple],
+            Self::Dynamic(3) => &[Self::Simple, Self::Static],
+            Self::Dynamic(4) => &[Self::Dynamic(0)],
+            Self::Dynamic(5) => &[Self::Dynamic(0), Self::Dynamic(2)],
+            _ => &[],
+        }
+    }
+}
+
+/// Where and how assumptions are followed.
+#[derive(Clone, Copy)]
+pub struct Rules<'a> {
+    pub graph: &'a Graph,
+    pub view: &'a View,
+    pub family: Family,
+    pub links: Links,
+    /// Whether inferences are written out as steps.
+    pub explain: bool,
+}
+
+/// Follows assumptions, with room for the search of inner chains.
+#[derive(Clone, Default)]
+pub struct Follower(Option<Box<Chains>>);
+
+impl Follower {
+    /// Makes `trail` everything that a family of chains derives from a node.
+    pub fn follow(
+        &mut self,
+        rules: Rules,
+        node: Node,
+        trail: &mut Trail,
+        poll: Poll,
+    ) -> Result<(), Cancelled> {
+        let Rules { graph, view, family, links, explain } = rules;
+        let mut tallies = graph.tallies;
+        trail.assume(graph, node);
+        trail.spread(graph, links, family.mode(), &mut tallies);
+        if !matches!(family, Family::Dynamic(1..)) {
+            return Ok(());
+        }
+        let mut stalled =
+            Stalled { graph, view: view.clone(), changes: Changes::default(), trail, explain };
+        while stalled.trail.clash.is_none() {
+            stalled.catch_up();
+            let mut moved = stalled.try_patterns();
+            for &inner in family.inner() {
+                moved = moved || stalled.try_chains(self.0.get_or_insert_default(), inner, poll)?;
+            }
+            if !moved {
+                break;
+            }
+            stalled.trail.spread(graph, links, Mode::Dynamic, &mut tallies);
+        }
+        Ok(())
+    }
+}
+
+/// A trail that has run out, and the grid without the candidates that it has made false.
+struct Stalled<'a> {
+    graph: &'a Graph,
+    view: View,
+    /// Since the assumption. Before it there were no patterns, or no chain would have been sought.
+    changes: Changes,
+    trail: &'a mut Trail,
+    explain: bool,
+}
+
+impl Stalled<'_> {
+    fn catch_up(&mut self) {
+        let mut struck = CandidateSet::default();
+        self.trail.falses().iter().for_each(|&id| struck.insert(self.graph.candidate(id)));
+        let mut board: Board = *self.view;
+        board.remove(&struck);
+        self.changes |= self.view.update(&board);
+    }
+
+    /// Uses every instance of the first pattern that has any.
+    fn try_patterns(&mut self) -> bool {
+        let (view, changes) = (&self.view, self.changes);
+        let mut found = Vec::new();
+        for pattern in 0..4 {
+            let keep = |deduction| {
+                found.push(deduction);
+                None::<()>
+            };
+            match pattern {
+                0 => locked::each(view, changes.digits, keep),
+                1 => hidden_sets::each(view, changes, 2, keep),
+                2 => naked_sets::each(view, changes, 2, keep),
+                _ => fish::each(view, changes.digits, 2, keep),
+            };
+            if !found.is_empty() {
+                break;
+            }
+        }
+        let mut moved = false;
+        for deduction in found {
+            moved |= self.infer(span(&deduction.reason), (0, 0), deduction);
+        }
+        moved
+    }
+
+    /// Uses every chain of a family, the best first.
+    fn try_chains(
+        &mut self,
+        chains: &mut Chains,
+        family: Family,
+        poll: Poll,
+    ) -> Result<bool, Cancelled> {
+        chains.graph.rebuild(&self.view);
+        let mut shortlist = Shortlist::Each(vec![None; chains.graph.len()]);
+        chains.search(&self.view, family, DigitSet::ALL, &mut shortlist, poll)?;
+        let mut moved = false;
+        for claim in shortlist.into_claims() {
+            let proof = chains.prove(&self.view, family, claim, self.explain, poll)?;
+            moved |= self.infer(proof.span, (proof.fingerprint, claim.rank.size), proof.deduction);
+        }
+        Ok(moved)
+    }
+
+    fn infer(&mut self, span: CandidateSet, weight: (u64, usize), deduction: Deduction) -> bool {
+        let Self { graph, view, .. } = self;
+        let struck =
+            CandidateSet::from_fn(|digit| span[digit] & (graph.source[digit] - view.places(digit)));
+        let needs: Vec<Id> = graph.ids_of(&struck);
+        let victims = graph.ids_of(&match deduction.effect {
+            Effect::Remove(removed) => removed,
+            Effect::Place(it) => CandidateSet::of(it.cell.into(), !DigitSet::from(it.digit)),
+        });
+        let step = self.explain.then(|| Box::new(deduction.into_step(view)));
+        !needs.is_empty() && self.trail.infer(Inference { span, needs, weight, step }, &victims)
+    }
+}
+
+/// The candidates that would spoil a pattern.
+fn span(reason: &Reason) -> CandidateSet {
+    match *reason {
+        Reason::Locked { digit, base, cover, .. } => {
+            CandidateSet::of(base.cells() - cover.cells(), digit.into())
+        }
+        Reason::HiddenSet { house, cells, digits } => {
+            CandidateSet::of(house.cells() - cells, digits)
+        }
+        Reason::NakedSet { cells, digits, .. } => CandidateSet::of(cells, !digits),
+        Reason::Fish { digit, ref bases, ref covers, .. } => {
+            CandidateSet::of(fish::cells_of(bases) - fish::cells_of(covers), digit.into())
+        }
+        _ => unreachable!("no other pattern is used inside chains"),
+    }
+}

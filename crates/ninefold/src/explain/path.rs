@@ -1,0 +1,136 @@
+//! The whole path from a puzzle to its solution, step by step.
+
+use std::{fmt, iter::FusedIterator, ops::ControlFlow};
+
+use super::board::Board;
+use super::ladder::Ladder;
+use super::{Rating, Step};
+use crate::{Cancelled, Candidates, Grid, Outcome, Puzzle, Solver};
+
+/// A puzzle cannot be rated or explained, as it does not have exactly one solution.
+/// [`Solver::diagnose`] says why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+pub enum NotUnique {
+    /// It has none.
+    #[error("the puzzle has no solution")]
+    Unsolvable,
+    /// It has several.
+    #[error("the puzzle has more than one solution")]
+    Multiple,
+}
+
+/// How far a rating, an explanation or a hint has got.
+///
+/// It is reported before each search for chains, inner ones included, so about every millisecond
+/// in the hardest puzzles and never in those that need no chain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PathProgress {
+    /// The number of cells still open.
+    pub open_cells: usize,
+    /// The number of candidates that they have. Every step lowers it.
+    pub candidates: usize,
+    /// The highest rating of a step so far.
+    pub rating: Rating,
+}
+
+impl PathProgress {
+    pub(super) fn at(board: &Board, rating: Rating) -> Self {
+        let candidates = crate::Digit::all().map(|digit| board.places(digit).len()).sum();
+        Self { open_cells: board.open().len(), candidates, rating }
+    }
+}
+
+/// The progress function of the forms that cannot be cancelled.
+pub(super) fn carry_on(_: PathProgress) -> ControlFlow<()> {
+    ControlFlow::Continue(())
+}
+
+pub(super) fn uncancelled<T>(result: Result<T, Cancelled>) -> T {
+    result.expect("only the progress function cancels")
+}
+
+impl Solver {
+    /// The steps by which a person would solve a puzzle, each the easiest there is.
+    ///
+    /// ```
+    /// use ninefold::{Grid, Solver, Technique};
+    ///
+    /// let puzzle: Grid =
+    ///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+    /// let mut steps = Solver::new().explain(&puzzle)?;
+    /// assert_eq!(steps.next().unwrap().technique, Technique::HiddenSingle);
+    /// assert_eq!(steps.by_ref().count(), 50);
+    /// assert!(steps.grid().solves(&puzzle));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn explain(&self, puzzle: &impl Puzzle) -> Result<Steps, NotUnique> {
+        self.require_unique(puzzle)?;
+        Ok(Steps::new(Board::of(puzzle)))
+    }
+
+    pub(super) fn require_unique(&self, puzzle: &impl Puzzle) -> Result<(), NotUnique> {
+        match self.solve(puzzle) {
+            Outcome::Unique(_) => Ok(()),
+            Outcome::Unsolvable => Err(NotUnique::Unsolvable),
+            Outcome::Multiple(_) => Err(NotUnique::Multiple),
+        }
+    }
+}
+
+/// The steps that solve a puzzle, found as they are asked for. See [`Solver::explain`].
+///
+/// One step of the very hardest puzzles can take seconds: [`next_with`](Self::next_with) can be
+/// cancelled.
+#[derive(Clone)]
+pub struct Steps {
+    ladder: Ladder,
+    rating: Rating,
+}
+
+impl Steps {
+    pub(super) fn new(board: Board) -> Self {
+        Self { ladder: Ladder::new(board), rating: Rating::MIN }
+    }
+
+    /// The filled cells after the steps so far.
+    pub fn grid(&self) -> Grid {
+        *self.ladder.board.grid()
+    }
+
+    /// The candidates after the steps so far. A filled cell has its own digit.
+    pub fn candidates(&self) -> Candidates {
+        self.ladder.board.candidates()
+    }
+
+    /// The next step, as [`next`](Iterator::next) gives it, unless `progress` breaks first. Then
+    /// nothing is lost: the next call looks for the same step.
+    pub fn next_with(
+        &mut self,
+        mut progress: impl FnMut(PathProgress) -> ControlFlow<()>,
+    ) -> Result<Option<Step>, Cancelled> {
+        let (board, rating) = (self.ladder.board, self.rating);
+        let mut poll = || progress(PathProgress::at(&board, rating));
+        Ok(self.ladder.next(Rating::MAX, true, &mut poll)?.map(|deduction| {
+            self.ladder.board.apply(&deduction.effect);
+            self.rating = rating.max(deduction.rating);
+            deduction.into_step(&board)
+        }))
+    }
+}
+
+impl Iterator for Steps {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        uncancelled(self.next_with(carry_on))
+    }
+}
+
+impl FusedIterator for Steps {}
+
+impl fmt::Debug for Steps {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Steps").field("grid", &self.grid()).finish_non_exhaustive()
+    }
+}

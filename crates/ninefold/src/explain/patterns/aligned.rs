@@ -1,0 +1,107 @@
+//! Aligned exclusion: list the ways to fill two or three cells, strike out those that would empty a
+//! cell that sees them all, and remove the candidates that no way is left to use.
+
+use crate::explain::board::{CandidateSet, Deduction, Effect};
+use crate::explain::view::{View, count, peers_in_order, several, shared_houses};
+use crate::explain::{Candidate, Reason, Technique};
+use crate::{Cell, CellSet, DigitSet};
+
+pub fn pair(view: &View, changed: CellSet) -> Option<Deduction> {
+    pairs(view, view.bivalue)
+        .find_map(|(a, b, excluders)| exclude(view, changed, [a, b], excluders))
+}
+
+pub fn triple(view: &View, changed: CellSet) -> Option<Deduction> {
+    let small = view.bivalue | view.trivalue;
+    pairs(view, small).find_map(|(a, b, excluders)| {
+        let thirds = (small & seeing_two(excluders)) - a.into() - b.into();
+        peers_in_order(a, thirds)
+            .chain(peers_in_order(b, thirds - a.peers()))
+            .find_map(|c| exclude(view, changed, [a, b, c], excluders & c.peers()))
+    })
+}
+
+/// The cells that see two or more of these.
+fn seeing_two(cells: CellSet) -> CellSet {
+    let add = |(one, two), cell: Cell| (one | cell.peers(), two | one & cell.peers());
+    cells.iter().fold((CellSet::EMPTY, CellSet::EMPTY), add).1
+}
+
+/// The pairs of undecided cells that both see two or more cells of `small`, with those cells.
+fn pairs(view: &View, small: CellSet) -> impl Iterator<Item = (Cell, Cell, CellSet)> {
+    view.undecided.iter().flat_map(move |b| {
+        let earlier = CellSet::from_bits((1 << b.index()) - 1) & view.undecided;
+        let near = small & b.peers();
+        (earlier & seeing_two(near)).iter().map(move |a| (a, b, near & a.peers()))
+    })
+}
+
+fn exclude<const N: usize>(
+    view: &View,
+    changed: CellSet,
+    chosen: [Cell; N],
+    excluders: CellSet,
+) -> Option<Deduction> {
+    let cells: CellSet = chosen.into_iter().collect();
+    let marks = chosen.map(|cell| view.marks(cell));
+    let absent = !marks.iter().fold(DigitSet::EMPTY, |all, &marks| all | marks);
+    if !several(excluders) || ((cells | excluders) & changed).is_empty() {
+        return None;
+    }
+    let excluders: CellSet =
+        excluders.iter().filter(|&cell| (view.marks(cell) & absent).is_empty()).collect();
+    // Within one house this would be a naked or hidden set, and those have been tried.
+    if excluders.is_empty() || shared_houses(cells | excluders).next().is_some() {
+        return None;
+    }
+    let mut ways = Ways { view, chosen, excluders, picks: marks, used: [DigitSet::EMPTY; N] };
+    ways.fill(0, DigitSet::EMPTY);
+    if ways.used == marks {
+        return None;
+    }
+    let mut removed = CandidateSet::default();
+    for (cell, used) in chosen.into_iter().zip(ways.used) {
+        (view.marks(cell) - used)
+            .iter()
+            .for_each(|digit| removed.insert(Candidate { cell, digit }));
+    }
+    let technique = [Technique::AlignedPairExclusion, Technique::AlignedTripleExclusion][N - 2];
+    Some(Deduction::new(
+        technique,
+        Effect::Remove(removed),
+        Reason::AlignedExclusion { cells, excluders },
+    ))
+}
+
+/// Goes through the ways to fill the chosen cells, and notes the digits that each cell takes.
+struct Ways<'a, const N: usize> {
+    view: &'a View,
+    chosen: [Cell; N],
+    excluders: CellSet,
+    picks: [DigitSet; N],
+    used: [DigitSet; N],
+}
+
+impl<const N: usize> Ways<'_, N> {
+    fn fill(&mut self, index: usize, taken: DigitSet) {
+        let cell = self.chosen[index];
+        let mut options = self.view.marks(cell);
+        for earlier in (0..index).filter(|&earlier| cell.peers().contains(self.chosen[earlier])) {
+            options -= self.picks[earlier];
+        }
+        for left in self.excluders.iter().map(|excluder| self.view.marks(excluder) - taken) {
+            if count(left.bits()) == 1 {
+                options -= left;
+            }
+        }
+        if index + 1 < N {
+            for digit in options {
+                self.picks[index] = digit.into();
+                self.fill(index + 1, taken | digit.into());
+            }
+        } else if !options.is_empty() {
+            self.picks[index] = options;
+            self.used.iter_mut().zip(self.picks).for_each(|(used, picks)| *used |= picks);
+        }
+    }
+}

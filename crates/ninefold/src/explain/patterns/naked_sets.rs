@@ -1,0 +1,24 @@
+//! Naked sets: N cells of a house hold only N digits, so the rest of the house loses them.
+
+use super::subsets;
+use crate::DigitSet;
+use crate::explain::board::Deduction;
+use crate::explain::view::{Changes, View, cells_at};
+use crate::explain::{Reason, Technique};
+
+pub fn each<T>(
+    view: &View,
+    changes: Changes,
+    size: usize,
+    mut visit: impl FnMut(Deduction) -> Option<T>,
+) -> Option<T> {
+    let technique = [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad][size - 2];
+    // In a house with fewer open cells, the others make a smaller hidden set.
+    changes.houses().filter(|&house| view.open_in(house) >= 2 * size).find_map(|house| {
+        subsets::each(&view.marks_in(house), size, |slots, digits| {
+            let (cells, digits) = (cells_at(house, slots), DigitSet::from_bits(digits));
+            let effect = view.removal(house.cells() - cells, digits)?;
+            visit(Deduction::new(technique, effect, Reason::NakedSet { house, cells, digits }))
+        })
+    })
+}

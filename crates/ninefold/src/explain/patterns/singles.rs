@@ -1,0 +1,91 @@
+//! Singles: the last cell of a house, the last place of a digit, the last candidate of a cell.
+
+use crate::explain::board::{Board, Deduction, Effect};
+use crate::explain::view::{SCAN_ORDER, View};
+use crate::explain::{Candidate, Rating, Reason, Technique};
+use crate::{Cell, CellSet, Digit, HouseKind};
+
+/// The rating of a hidden single in a row or a column.
+pub const IN_LINE: Rating = Rating::from_tenths(15);
+
+/// The cells of a set that are alone in their house of this kind, for all nine houses at once.
+///
+/// A house is three groups of three cells. Shifting by the distance between cells, and then by that
+/// between groups, gathers "has two or more" into its first cell. Multiplying spreads that back.
+#[inline(always)]
+fn alone(cells: CellSet, kind: HouseKind) -> CellSet {
+    const ROW: u128 = 0o777;
+    const COLUMN: u128 = 0o001_001_001_001_001_001_001_001_001;
+    const BOX: u128 = 0o007_007_007;
+    const BOX_CORNERS: u128 = 0o000_000_111_000_000_111_000_000_111;
+    let (near, far, firsts, shape) = match kind {
+        HouseKind::Row => (1, 3, COLUMN, ROW),
+        HouseKind::Column => (9, 27, ROW, COLUMN),
+        HouseKind::Box => (1, 9, BOX_CORNERS, BOX),
+    };
+    let any = |x: u128, by: u32| x | x >> by | x >> (2 * by);
+    let two = |x: u128, by: u32| x & x >> by | (x | x >> by) & x >> (2 * by);
+    let x = cells.bits();
+    let crowded = (any(two(x, near), far) | two(any(x, near), far)) & firsts;
+    CellSet::from_bits(x & !(crowded * shape))
+}
+
+fn alone_anywhere(cells: CellSet) -> CellSet {
+    alone(cells, HouseKind::Box) | alone(cells, HouseKind::Row) | alone(cells, HouseKind::Column)
+}
+
+fn only_candidate(board: &Board, cell: Cell) -> Option<Candidate> {
+    let digit = Digit::all().find(|&digit| board.places(digit).contains(cell))?;
+    Some(Candidate { cell, digit })
+}
+
+pub fn full_house(board: &Board) -> Option<Deduction> {
+    SCAN_ORDER.into_iter().find_map(|kind| {
+        let cell = alone(board.open(), kind).iter().min_by_key(|cell| cell.house(kind))?;
+        let (effect, house) = (Effect::Place(only_candidate(board, cell)?), cell.house(kind));
+        Some(Deduction::new(Technique::FullHouse, effect, Reason::FullHouse { house }))
+    })
+}
+
+pub fn hidden(board: &Board) -> Option<Deduction> {
+    hidden_in(board, HouseKind::Box).or_else(|| {
+        let found =
+            hidden_in(board, HouseKind::Column).or_else(|| hidden_in(board, HouseKind::Row));
+        found.map(|found| Deduction { rating: IN_LINE, ..found })
+    })
+}
+
+#[inline(always)]
+fn hidden_in(board: &Board, kind: HouseKind) -> Option<Deduction> {
+    let singles = Digit::all().flat_map(|digit| {
+        alone(board.places(digit), kind).iter().map(move |cell| (cell.house(kind), digit, cell))
+    });
+    let (house, digit, cell) = singles.min()?;
+    let effect = Effect::Place(Candidate { cell, digit });
+    Some(Deduction::new(Technique::HiddenSingle, effect, Reason::HiddenSingle { house }))
+}
+
+pub fn naked(view: &View) -> Option<Deduction> {
+    let candidate = only_candidate(view, (view.open() - view.undecided).first()?)?;
+    Some(Deduction::new(Technique::NakedSingle, Effect::Place(candidate), Reason::NakedSingle))
+}
+
+/// Places hidden singles, in boxes or also in lines, until none is left. Their order does not alter
+/// where that ends, so a rating that they can no longer raise need not take them one by one.
+pub fn fill(board: &mut Board, lines_too: bool) {
+    let mut seen = [CellSet::EMPTY; 9];
+    loop {
+        let open = board.open();
+        for digit in Digit::all() {
+            let places = board.places(digit);
+            if std::mem::replace(&mut seen[digit.index()], places) != places {
+                let singles =
+                    if lines_too { alone_anywhere(places) } else { alone(places, HouseKind::Box) };
+                singles.iter().for_each(|cell| board.place(Candidate { cell, digit }));
+            }
+        }
+        if board.open() == open {
+            return;
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! Rating: the same path as an explanation, keeping only the scores.
+
+use std::{fmt, ops::ControlFlow};
+
+use super::board::{Board, Effect};
+use super::ladder::Ladder;
+use super::path::{carry_on, uncancelled};
+use super::patterns::singles;
+use super::{Level, NotUnique, PathProgress, Rating, Step, Technique, TechniqueSet};
+use crate::{Cancelled, Grid, Puzzle, Solver};
+
+/// How hard a puzzle is. It displays as `ER/EP/ED`, such as `7.2/1.2/1.2`.
+///
+/// It can also be collected from the steps of a path.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Difficulty {
+    /// ER, the rating of the puzzle: that of its hardest step.
+    pub rating: Rating,
+    /// EP: the rating of the hardest step up to and including the first placement.
+    pub pearl: Rating,
+    /// ED: the rating of the first step.
+    pub diamond: Rating,
+    /// The technique of the first step that rates ER, unless the grid was full already.
+    pub hardest: Option<Technique>,
+    /// Every technique on the path.
+    pub techniques: TechniqueSet,
+}
+
+impl Difficulty {
+    /// The level of the puzzle's rating.
+    pub fn level(&self) -> Level {
+        self.rating.level()
+    }
+
+    fn record(&mut self, technique: Technique, rating: Rating, places: bool) {
+        if self.hardest.is_none() {
+            self.diamond = rating;
+        }
+        if rating > self.rating {
+            (self.rating, self.hardest) = (rating, Some(technique));
+        }
+        if places && self.pearl == Rating::MIN {
+            self.pearl = self.rating;
+        }
+        self.techniques.insert(technique);
+    }
+}
+
+impl<'a> FromIterator<&'a Step> for Difficulty {
+    fn from_iter<I: IntoIterator<Item = &'a Step>>(steps: I) -> Self {
+        let mut difficulty = Self::default();
+        for step in steps {
+            difficulty.record(step.technique, step.rating, step.placement.is_some());
+        }
+        difficulty
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}/{}/{}", self.rating, self.pearl, self.diamond))
+    }
+}
+
+impl Solver {
+    /// Rates a puzzle on the Sudoku Explainer 1.2.1 scale. The very hardest can take minutes.
+    ///
+    /// ```
+    /// use ninefold::{Grid, Level, Solver};
+    ///
+    /// let puzzle: Grid =
+    ///     "671...........1.2...3..8.......14..29.......3.5.82.........243.7...........976..5".parse()?;
+    /// let difficulty = Solver::new().rate(&puzzle)?;
+    /// assert_eq!(difficulty.to_string(), "1.5/1.2/1.2");
+    /// assert_eq!(difficulty.level(), Level::Medium);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn rate(&self, puzzle: &impl Puzzle) -> Result<Difficulty, NotUnique> {
+        Ok(self.rate_up_to(puzzle, Rating::MAX)?.expect("no puzzle rates above the maximum"))
+    }
+
+    /// Rates a puzzle, but stops with `None` as soon as its rating is known to be above `up_to`.
+    pub fn rate_up_to(
+        &self,
+        puzzle: &impl Puzzle,
+        up_to: Rating,
+    ) -> Result<Option<Difficulty>, NotUnique> {
+        uncancelled(self.rate_with(puzzle, up_to, carry_on))
+    }
+
+    /// [`rate_up_to`](Self::rate_up_to) with reports of progress, any of which can cancel it.
+    /// [`Rating::MAX`] sets no bound.
+    pub fn rate_with(
+        &self,
+        puzzle: &impl Puzzle,
+        up_to: Rating,
+        mut progress: impl FnMut(PathProgress) -> ControlFlow<()>,
+    ) -> Result<Result<Option<Difficulty>, NotUnique>, Cancelled> {
+        let mut rater = Rater::new(Board::of(puzzle));
+        // A puzzle that singles finish is thereby proved to have one solution.
+        if !rater.run(up_to.min(singles::IN_LINE), &mut progress)? {
+            if let Err(error) = self.require_unique(&rater.ladder.board.candidates()) {
+                return Ok(Err(error));
+            }
+            if !rater.run(up_to, &mut progress)? {
+                return Ok(Ok(None));
+            }
+        }
+        Ok(Ok(Some(rater.difficulty)))
+    }
+}
+
+/// Rates a puzzle that is known to have one solution. If it rates above `up_to`, the error is the
+/// difficulty of its path before the first step that does.
+#[allow(dead_code)] // Until the generator uses it.
+pub(crate) fn rate_unique(puzzle: &Grid, up_to: Rating) -> Result<Difficulty, Difficulty> {
+    let mut rater = Rater::new(Board::new(puzzle));
+    let solved = uncancelled(rater.run(up_to, &mut carry_on));
+    if solved { Ok(rater.difficulty) } else { Err(rater.difficulty) }
+}
+
+struct Rater {
+    ladder: Ladder,
+    difficulty: Difficulty,
+}
+
+impl Rater {
+    fn new(board: Board) -> Self {
+        Self { ladder: Ladder::new(board), difficulty: Difficulty::default() }
+    }
+
+    /// Takes steps until one would rate above `up_to`, and says whether that solved the puzzle.
+    fn run(
+        &mut self,
+        up_to: Rating,
+        progress: &mut dyn FnMut(PathProgress) -> ControlFlow<()>,
+    ) -> Result<bool, Cancelled> {
+        let Self { ladder, difficulty } = self;
+        while !ladder.board.open().is_empty() {
+            let (board, rating) = (ladder.board, difficulty.rating);
+            let next =
+                ladder.next(up_to, false, &mut || progress(PathProgress::at(&board, rating)))?;
+            let Some(next) = next.filter(|next| next.rating <= up_to) else { return Ok(false) };
+            difficulty.record(next.technique, next.rating, matches!(next.effect, Effect::Place(_)));
+            ladder.board.apply(&next.effect);
+            if next.technique == Technique::HiddenSingle {
+                singles::fill(&mut ladder.board, difficulty.rating >= singles::IN_LINE);
+                if ladder.board.open().is_empty() {
+                    // One by one, the last placement would have been this.
+                    difficulty.techniques.insert(Technique::FullHouse);
+                }
+            }
+        }
+        Ok(true)
+    }
+}
