@@ -10,7 +10,6 @@ use std::{
 use anyhow::Result;
 use indicatif::HumanCount;
 use ninefold::Solver;
-use parking_lot::Mutex;
 use serde_json::{Value, json};
 
 use super::search::{Search, SearchArgs};
@@ -26,9 +25,11 @@ Examples:
   ninefold count --limit 1e9 sparse.txt         # one large count uses all cores
   ninefold count --list --limit 10 puzzle.txt";
 
-/// A puzzle with this many solutions is counted again on its own, with all threads and a running
-/// total on the progress bar.
-const LARGE: u64 = 1 << 16;
+/// A puzzle that reaches this many solutions in a batch is counted again on its own, with all
+/// threads and a running total on the progress bar.
+const LARGE: u64 = 1 << 20;
+/// The same for a puzzle with no others beside it to keep the threads busy.
+const LARGE_ALONE: u64 = 1 << 10;
 
 /// Count the solutions of puzzles, or list them
 ///
@@ -59,21 +60,28 @@ pub fn run(args: &Args) -> Result<Status> {
     }
     let session = Session::open(&args.output, Layout { columns: &["count"], ..Layout::default() })?;
     let search = Search::new(&args.search);
-    let counter =
-        Counter { session: &session, search, limit: args.limit, all_threads: Mutex::new(()) };
 
-    session.each_share(&args.input, counter.search.pace(), |share, page| {
+    session.each_share(&args.input, search.pace(), |share, page| {
+        let first_limit = match share.is_alone() {
+            _ if search.is_textbook() => args.limit,
+            true => args.limit.min(LARGE_ALONE),
+            false => args.limit.min(LARGE),
+        };
         share.ask(
             page,
-            |grids| counter.count(grids),
-            |sukakus| counter.count(sukakus),
-            |puzzle, &count, page| {
-                let count = counter.complete(puzzle, count);
+            |grids| count(&search, session.solver(), grids, first_limit),
+            |sukakus| count(&search, session.solver(), sukakus, first_limit),
+            |puzzle, &(mut count), page| {
+                if count == first_limit && count < args.limit {
+                    // Large counts take turns, and each shows the answers before it first.
+                    page.flush();
+                    count = count_large(&search, &session, puzzle, args.limit);
+                }
                 page.emit(puzzle, &Counted { puzzle, count, reached_limit: count == args.limit });
             },
         );
     })?;
-    counter.search.report(&session);
+    search.report(&session);
     session.finish()
 }
 
@@ -87,42 +95,33 @@ fn limit(text: &str) -> Result<u64, String> {
     value().filter(|&limit| limit > 0).ok_or_else(expected)
 }
 
-struct Counter<'a> {
-    session: &'a Session,
-    search: Search,
+fn count<P: ninefold::Puzzle>(
+    search: &Search,
+    solver: &Solver,
+    puzzles: &[P],
     limit: u64,
-    /// Held by the one count that is using every thread.
-    all_threads: Mutex<()>,
+) -> Vec<u64> {
+    search.ask(
+        solver,
+        |engine| engine.count_many(puzzles, limit),
+        |textbook| puzzles.iter().map(|puzzle| textbook.count(puzzle, limit)).collect(),
+    )
 }
 
-impl Counter<'_> {
-    /// Counts as far as is quick.
-    fn count<P: ninefold::Puzzle>(&self, puzzles: &[P]) -> Vec<u64> {
-        self.search.ask(
-            self.session.solver(),
-            |engine| engine.count_many(puzzles, self.limit.min(LARGE)),
-            |textbook| puzzles.iter().map(|puzzle| textbook.count(puzzle, self.limit)).collect(),
-        )
-    }
+fn count_large(search: &Search, session: &Session, puzzle: Puzzle, limit: u64) -> u64 {
+    let report = |found| {
+        show_running_total(session, found);
+        ControlFlow::Continue(())
+    };
+    let solver = session.solver().with_threads(session.threads());
+    let count =
+        search.ask_engine(&solver, |engine| engine.count_with(&puzzle.candidates(), limit, report));
+    session.progress().note("");
+    count.expect("the count is never cancelled")
+}
 
-    /// The count to the user's limit, given what [`Self::count`] found.
-    #[inline]
-    fn complete(&self, puzzle: Puzzle, found: u64) -> u64 {
-        if found < LARGE || found == self.limit || self.search.is_textbook() {
-            return found;
-        }
-        let progress = self.session.progress();
-        let report = |found| {
-            progress.note(format!("{} solutions so far", HumanCount(found)));
-            ControlFlow::Continue(())
-        };
-        let _turn = self.all_threads.lock();
-        let count = |engine: &Solver| engine.count_with(&puzzle.candidates(), self.limit, report);
-        let solver = self.session.solver().with_threads(self.session.threads());
-        let count = self.search.ask_engine(&solver, count).expect("the count is never cancelled");
-        progress.note("");
-        count
-    }
+fn show_running_total(session: &Session, found: u64) {
+    session.progress().note(format!("{} solutions so far", HumanCount(found)));
 }
 
 struct Counted<'a> {

@@ -8,7 +8,7 @@ use clap::{
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
 };
 use ninefold::{InstructionSet, Solver};
-use ninefold_formats::InputFormat;
+use ninefold_formats::{InputFormat, OutputFormat};
 
 use super::Format;
 
@@ -39,6 +39,15 @@ pub struct OutputArgs {
 
     #[command(flatten)]
     pub destination: DestinationArgs,
+}
+
+impl OutputArgs {
+    /// A file's extension does not choose the format, which may come as a surprise.
+    pub(super) fn advice(&self) -> Option<String> {
+        let path = self.destination.output.as_ref().filter(|_| self.format.is_none())?;
+        let format: OutputFormat = path.extension()?.to_str()?.parse().ok()?;
+        Some(format!("writing one line for each puzzle; for {format}, add --format {format}"))
+    }
 }
 
 /// Where results go, for a command with forms of its own.

@@ -83,11 +83,12 @@ pub fn looks_like_puzzle(text: &str) -> bool {
         text.chars().filter(|&character| character.is_alphabetic() && !is_cell(character));
     let has_extension = text.rsplit_once('.').is_some_and(|(_, end)| {
         (2..=10).contains(&end.len())
-            && end.bytes().all(|byte| byte.is_ascii_lowercase())
+            && end.bytes().all(|byte| byte.is_ascii_alphabetic())
             && !end.chars().all(is_cell)
     });
     let is_pasted = text.contains('\n') || text.contains("://") || text.contains("[[");
-    let is_mostly_cells = cells >= 5 && cells >= 4 * letters.count() && !has_extension;
+    let least = if text.contains(std::path::is_separator) { 60 } else { 5 };
+    let is_mostly_cells = cells >= least && cells >= 4 * letters.count() && !has_extension;
     is_pasted || is_mostly_cells || ninefold_formats::read_one(text).is_ok()
 }
 
@@ -115,8 +116,7 @@ mod tests {
         {
             assert!(looks_like_puzzle(text), "{text}");
         }
-        for text in
-            ["puzzle.txt", "20240115_093000_123456.txt", "../../puzzles", "17", "p096_sudoku"]
+        for text in ["puzzle.txt", "20240115_093000_123456.txt", "../../../17", "17", "p096_sudoku"]
         {
             assert!(!looks_like_puzzle(text), "{text}");
         }

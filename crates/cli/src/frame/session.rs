@@ -61,6 +61,9 @@ impl Session {
             _ => "",
         };
         session.sink.set_separator(separator);
+        if let Some(advice) = args.advice().filter(|_| io::stderr().is_terminal()) {
+            session.tell(&Message::note(advice));
+        }
         if format == Format::Text && !session.has_colour() {
             session.sink.strip_styles();
         }

@@ -33,6 +33,11 @@ impl Share {
         self.range.len()
     }
 
+    /// Whether this is one record, and no other arrived with it.
+    pub fn is_alone(&self) -> bool {
+        self.batch.len() == 1
+    }
+
     pub(super) fn split_off_front(&mut self, most: usize) -> Option<Self> {
         let front = self.range.start..self.range.start + most.min(self.len());
         self.range.start = front.end;

@@ -22,7 +22,7 @@ fn reaching_the_limit_adds_a_plus() {
         assert_eq!(run(&["count", "--limit", limit, TWO_WAYS], "").lines(), [line]);
     }
     assert_eq!(run(&["count", EMPTY], "").lines(), ["1000000+"]);
-    for limit in ["65535", "65536", "65537"] {
+    for limit in ["1023", "1024", "1025"] {
         assert_eq!(run(&["count", "--limit", limit, EMPTY], "").out, format!("{limit}+\n"));
     }
     assert_eq!(run(&["count", "--limit", "2e3", EMPTY], "").lines(), ["2000+"]);
@@ -38,13 +38,15 @@ fn a_senseless_limit_is_refused() {
 
 #[test]
 fn a_large_count_is_exact_on_any_number_of_threads() {
-    let sparse = format!("{}{}", &SOLUTION[..34], &EMPTY[34..]);
+    let sparse = format!("{}{}", &SOLUTION[..33], &EMPTY[33..]);
     let expected = ninefold::count(&sparse.parse::<Grid>().unwrap(), u64::MAX);
-    assert!(expected > 1 << 16, "{expected} is not large");
+    assert!(expected > 1 << 20, "{expected} is not large");
     for threads in ["1", "3"] {
-        let run =
-            run(&["count", "--limit", "1e9", "--threads", threads, &sparse, PUZZLE, &sparse], "");
-        assert_eq!(run.out, format!("{expected}\n1\n{expected}\n"));
+        let args = ["count", "--limit", "1e9", "--threads", threads, "-", &sparse];
+        assert_eq!(
+            run(&args, lines(&[&sparse, PUZZLE])).out,
+            format!("{expected}\n1\n{expected}\n")
+        );
     }
 }
 

@@ -50,6 +50,14 @@ fn a_terminal_can_have_lines_and_a_file_has_them_anyway() {
 }
 
 #[test]
+fn an_extension_brings_advice_and_does_not_choose_the_format() {
+    let folder = Folder::new();
+    let (_, shown) = on_terminal(&["solve", PUZZLE, "-o", &folder.path("out.csv")], |_| {});
+    assert!(shown.contains("add --format csv"), "{shown}");
+    assert_eq!(std::fs::read_to_string(folder.path("out.csv")).unwrap(), lines(&[SOLUTION]));
+}
+
+#[test]
 fn no_input_at_all_shows_the_help() {
     let (status, shown) = on_terminal(&["solve"], |_| {});
     assert_eq!(status, 2);

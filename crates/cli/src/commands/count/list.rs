@@ -6,16 +6,18 @@ use std::{
 };
 
 use anyhow::Result;
-use indicatif::HumanCount;
 use ninefold::Grid;
 use ninefold_formats::Board;
 use serde_json::{Value, json};
 
-use super::{Args, LARGE, Search, write_total};
+use super::{Args, Search, show_running_total, write_total};
 use crate::{
     frame::{Answer, Format, Layout, Page, Puzzle, Session, Status, ascii},
     terminal::Drawing,
 };
+
+/// How many solutions go by between updates of the progress bar.
+const REPORT_EVERY: u64 = 1 << 14;
 
 pub fn run(args: &Args) -> Result<Status> {
     let layout = Layout { columns: &["solution"], boards: true, paragraphs: true };
@@ -43,14 +45,14 @@ fn list(session: &Session, search: &Search, limit: u64, puzzle: Puzzle, page: &m
             _ => page.emit(puzzle, &listed),
         }
         found += 1;
-        if found % LARGE == 0 {
-            session.progress().note(format!("{} solutions so far", HumanCount(found)));
+        if found % REPORT_EVERY == 0 {
+            show_running_total(session, found);
         }
         if found < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
     search.for_each_solution(session.solver(), &puzzle.candidates(), visit);
 
-    if found >= LARGE {
+    if found >= REPORT_EVERY {
         session.progress().note("");
     }
     match format {
