@@ -20,6 +20,8 @@ Examples:
   ninefold solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
   ninefold solve data.csv --format csv -o solved.csv
   ninefold count --limit 1000 puzzle.txt
+  ninefold check mistyped.txt
+  ninefold trace puzzle.txt
   ninefold convert board.json --format grid
 
 `ninefold help COMMAND` has each command's options and more examples.";

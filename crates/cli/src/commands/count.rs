@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 
 use super::search::{Search, SearchArgs};
 use crate::{
-    frame::{Answer, InputArgs, Layout, OutputArgs, Puzzle, Session, Status},
+    frame::{self, Answer, InputArgs, Layout, OutputArgs, Puzzle, Session, Status},
     terminal::{Drawing, style::BOLD},
 };
 
@@ -39,7 +39,7 @@ const LARGE_ALONE: u64 = 1 << 10;
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// Stop at this many solutions for each puzzle
-    #[arg(long, value_name = "N", default_value = "1000000", value_parser = limit)]
+    #[arg(long, value_name = "N", default_value = "1000000", value_parser = frame::limit)]
     limit: u64,
 
     /// Write the solutions themselves, a line each, with an empty line between puzzles
@@ -83,16 +83,6 @@ pub fn run(args: &Args) -> Result<Status> {
     })?;
     search.report(&session);
     session.finish()
-}
-
-/// Reads `1000000`, `1,000,000`, `1_000_000` or `1e6`.
-fn limit(text: &str) -> Result<u64, String> {
-    let text = text.replace([',', '_'], "");
-    let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((&text, "0"));
-    let value =
-        || digits.parse::<u64>().ok()?.checked_mul(10u64.checked_pow(exponent.parse().ok()?)?);
-    let expected = || format!("expected a whole number from 1 to {}", u64::MAX);
-    value().filter(|&limit| limit > 0).ok_or_else(expected)
 }
 
 fn count<P: ninefold::Puzzle>(

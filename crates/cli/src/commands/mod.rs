@@ -1,11 +1,13 @@
 //! The commands. Each module has `Args`, whose doc comment is its help, and `run`.
 
+mod check;
 mod completions;
 mod convert;
 mod count;
 mod man;
 mod search;
 mod solve;
+mod trace;
 
 use anyhow::Result;
 
@@ -16,6 +18,8 @@ use crate::frame::Status;
 pub enum Command {
     Solve(solve::Args),
     Count(count::Args),
+    Check(check::Args),
+    Trace(trace::Args),
     Convert(convert::Args),
     Completions(completions::Args),
     Man(man::Args),
@@ -26,6 +30,8 @@ impl Command {
         match self {
             Self::Solve(args) => solve::run(&args),
             Self::Count(args) => count::run(&args),
+            Self::Check(args) => check::run(&args),
+            Self::Trace(args) => trace::run(&args),
             Self::Convert(args) => convert::run(&args),
             Self::Completions(args) => completions::run(&args),
             Self::Man(args) => man::run(&args),

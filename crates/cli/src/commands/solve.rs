@@ -3,14 +3,14 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use ninefold::{Grid, Outcome, Solver};
+use ninefold::{Outcome, Solver};
 use ninefold_formats::Board;
 use serde_json::{Value, json};
 
 use super::search::{Search, SearchArgs};
 use crate::{
     frame::{Answer, Format, InputArgs, Layout, OutputArgs, Puzzle, Session, Status, ascii},
-    terminal::{Drawing, message::Message, style::BOLD},
+    terminal::{Drawing, diagnosis, message::Message, style::BOLD},
 };
 
 const EXAMPLES: &str = "\
@@ -103,19 +103,6 @@ impl Solved<'_> {
             Outcome::Unsolvable => "unsolvable",
         }
     }
-
-    /// What people see when the puzzle has no solution, or several.
-    fn diagnosis(&self, drawing: Drawing, out: &mut Vec<u8>) -> io::Result<()> {
-        match self.outcome {
-            Outcome::Multiple(_) => {
-                writeln!(
-                    out,
-                    "{drawing}{BOLD}Several solutions.{BOLD:#} This is the first in reading order."
-                )
-            }
-            _ => writeln!(out, "{drawing}{BOLD}No solution.{BOLD:#}"),
-        }
-    }
 }
 
 impl Answer for Solved<'_> {
@@ -132,12 +119,15 @@ impl Answer for Solved<'_> {
     }
 
     fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
-        let solution = self.outcome.solution().unwrap_or(Grid::EMPTY);
-        let drawing = Drawing::new(&self.puzzle.board().givens()).filled(&solution);
-        let remark = match self.outcome {
-            Outcome::Unique(_) if self.is_proved => "This is the only solution.",
-            Outcome::Unique(_) => "There may be other solutions.",
-            _ => return self.diagnosis(drawing, out),
+        let board = self.puzzle.board();
+        let Some(solution) = self.outcome.unique() else {
+            return diagnosis::write_summary(out, self.solver, board, self.outcome.solution());
+        };
+        let drawing = Drawing::new(&board.givens()).filled(&solution);
+        let remark = if self.is_proved {
+            "This is the only solution."
+        } else {
+            "There may be other solutions."
         };
         writeln!(out, "{drawing}{BOLD}Solved.{BOLD:#} {remark}")
     }

@@ -85,6 +85,16 @@ pub fn solver_from_environment() -> Result<Solver> {
     Solver::new().with_instruction_set(set).context("NINEFOLD_SIMD")
 }
 
+/// Reads `1000000`, `1,000,000`, `1_000_000` or `1e6`.
+pub fn limit(text: &str) -> Result<u64, String> {
+    let text = text.replace([',', '_'], "");
+    let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((&text, "0"));
+    let value =
+        || digits.parse::<u64>().ok()?.checked_mul(10u64.checked_pow(exponent.parse().ok()?)?);
+    let expected = || format!("expected a whole number from 1 to {}", u64::MAX);
+    value().filter(|&limit| limit > 0).ok_or_else(expected)
+}
+
 fn input_formats() -> impl TypedValueParser<Value = InputFormat> {
     let values = InputFormat::ALL
         .iter()

@@ -23,7 +23,7 @@ mod source;
 mod status;
 
 pub use answer::{Answer, Layout, ascii};
-pub use args::{DestinationArgs, InputArgs, NoInput, OutputArgs, solver_from_environment};
+pub use args::{DestinationArgs, InputArgs, NoInput, OutputArgs, limit, solver_from_environment};
 pub use format::Format;
 pub use input::{looks_like_puzzle, shield_from_options};
 pub use page::Page;

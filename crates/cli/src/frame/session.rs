@@ -196,6 +196,11 @@ impl Session {
         self.sink.write_bytes(bytes);
     }
 
+    /// Writes a frame of an animation at once, keeping its escape codes even without colour.
+    pub fn write_unfiltered(&self, bytes: &[u8]) {
+        self.sink.write_unfiltered(bytes);
+    }
+
     /// Writes a message to standard error at once.
     pub fn tell(&self, message: &Message) {
         self.sink.tell(message);

@@ -44,6 +44,11 @@ impl Share {
         (!front.is_empty()).then(|| Self { range: front, ..self.clone() })
     }
 
+    /// The boards of the puzzles that [`Self::for_each`] visits.
+    pub fn boards(&self) -> Vec<Board> {
+        self.range.clone().filter_map(|index| self.batch.record(index).board().ok()).collect()
+    }
+
     /// Calls `answer` for each puzzle, and writes `invalid` for each record that is not one.
     #[inline]
     pub fn for_each(&self, page: &mut Page, mut answer: impl FnMut(Puzzle, &mut Page)) {

@@ -134,10 +134,18 @@ impl Sink {
     }
 
     pub fn write_bytes(&self, bytes: &[u8]) {
-        if bytes.is_empty() {
-            return;
+        if !bytes.is_empty() {
+            self.send(|stream| stream.write(bytes));
         }
-        let write = || self.stream.lock().write(bytes);
+    }
+
+    /// Writes something that is no part of the results, so its escape codes are kept.
+    pub fn write_unfiltered(&self, bytes: &[u8]) {
+        self.send(|stream| stream.put(bytes));
+    }
+
+    fn send(&self, write: impl FnOnce(&mut Stream) -> io::Result<()>) {
+        let write = || write(&mut self.stream.lock());
         let written = match self.kind {
             Kind::Terminal => self.progress.hidden(Duration::ZERO, write),
             Kind::Pipe => self.progress.hidden(ECHO, write),
@@ -170,18 +178,23 @@ impl Sink {
 
 impl Stream {
     fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.has_started = true;
+        let header = mem::take(&mut self.header);
+        self.put(&header)?;
+        let bytes = bytes.get(mem::take(&mut self.separator)..).unwrap_or_default();
+        if self.strips_styles {
+            self.put(&anstream::adapter::strip_bytes(bytes).into_vec())
+        } else {
+            self.put(bytes)
+        }
+    }
+
+    fn put(&mut self, bytes: &[u8]) -> io::Result<()> {
         let out: &mut dyn Write = match &mut self.file {
             Some(file) => file,
             None => &mut io::stdout().lock(),
         };
-        self.has_started = true;
-        out.write_all(&mem::take(&mut self.header))?;
-        let bytes = bytes.get(mem::take(&mut self.separator)..).unwrap_or_default();
-        if self.strips_styles {
-            out.write_all(&anstream::adapter::strip_bytes(bytes).into_vec())?;
-        } else {
-            out.write_all(bytes)?;
-        }
+        out.write_all(bytes)?;
         out.flush()
     }
 }

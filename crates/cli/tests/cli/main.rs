@@ -1,5 +1,6 @@
 //! The command, tested as users run it. One binary holds every test, as each binary costs a link.
 
+mod check;
 mod convert;
 mod count;
 mod help;
@@ -11,3 +12,4 @@ mod streaming;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod trace;

@@ -153,3 +153,15 @@ pub fn start_on_terminal(
     adjust(&mut command);
     (screen.into(), command.spawn().unwrap())
 }
+
+/// Reads the screen until it has shown `text`.
+#[cfg(unix)]
+pub fn watch_for(screen: &mut impl std::io::Read, text: &str) -> String {
+    let mut shown = Vec::new();
+    while !shown.ends_with(text.as_bytes()) {
+        let mut byte = [0];
+        screen.read_exact(&mut byte).unwrap();
+        shown.extend(byte);
+    }
+    String::from_utf8(shown).unwrap()
+}

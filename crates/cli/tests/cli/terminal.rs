@@ -1,22 +1,8 @@
-use std::{
-    io::{Read, Write},
-    process::Stdio,
-};
+use std::{io::Write, process::Stdio};
 
 use crate::support::*;
 
 const RED: &str = "\x1b[31m";
-
-/// Reads the screen until it has shown `text`.
-fn watch_for(screen: &mut impl Read, text: &str) -> String {
-    let mut shown = Vec::new();
-    while !shown.ends_with(text.as_bytes()) {
-        let mut byte = [0];
-        screen.read_exact(&mut byte).unwrap();
-        shown.extend(byte);
-    }
-    String::from_utf8(shown).unwrap()
-}
 
 #[test]
 fn filled_in_digits_are_red_and_givens_plain() {

@@ -1,0 +1,73 @@
+use crate::support::*;
+
+#[test]
+fn each_kind_of_puzzle_has_its_line() {
+    let run = run(&["check"], lines(&[PUZZLE, TWO_WAYS, UNSOLVABLE, &PUZZLE[1..], CLASHING]));
+    let expected = [
+        "unique 30 clues; not minimal",
+        "multiple 2 solutions; undecided r4c6 r4c9 r5c6 r5c9; \
+         fixes r4c6=1 r4c6=3 r4c9=1 r4c9=3 r5c6=1 r5c6=3 r5c9=1 r5c9=3",
+        "unsolvable suspects r1c3",
+        "invalid",
+        "conflict 5 in row 1 at r1c1 r1c3; 5 in box 1 at r1c1 r1c3",
+    ];
+    assert_eq!((run.lines().len(), run.status), (5, 2));
+    for (line, start) in run.lines().into_iter().zip(expected) {
+        assert!(line.starts_with(start), "{line}");
+    }
+}
+
+#[test]
+fn only_a_unique_puzzle_passes() {
+    let statuses = [PUZZLE, SOLUTION, TWO_WAYS, UNSOLVABLE, CLASHING, EMPTY]
+        .map(|puzzle| run(&["check", puzzle], "").status);
+    assert_eq!(statuses, [0, 0, 1, 1, 1, 1]);
+}
+
+#[test]
+fn a_changed_clue_is_named_whether_or_not_it_clashes() {
+    let clues = PUZZLE.char_indices().filter(|&(_, given)| given != '.');
+    let typos: Vec<_> = clues
+        .flat_map(|(index, given)| ('1'..='9').map(move |digit| (index, given, digit)))
+        .collect();
+    let input: String = typos
+        .iter()
+        .map(|&(at, _, digit)| format!("{}{digit}{}\n", &PUZZLE[..at], &PUZZLE[at + 1..]))
+        .collect();
+    let checked = run(&["check", "--threads", "3"], &input);
+    assert_eq!(checked.out, run(&["check", "--threads", "1"], &input).out);
+
+    let lines = checked.lines().into_iter().zip(typos);
+    let broken: Vec<_> = lines
+        .filter(|(line, _)| line.starts_with("unsolvable") || line.starts_with("conflict"))
+        .collect();
+    assert!(broken.len() > 200);
+    for (line, (at, given, _)) in broken {
+        assert!(line.contains(&format!("r{}c{}={given}", at / 9 + 1, at % 9 + 1)), "{line}");
+    }
+}
+
+#[test]
+fn json_and_csv_hold_the_same_findings() {
+    let objects = run(&["check", "--format", "json", "--limit", "7", PUZZLE, EMPTY], "").json();
+    assert_eq!((&objects[0]["puzzle"], &objects[0]["clues"]), (&PUZZLE.into(), &30.into()));
+    assert_eq!((&objects[1]["solutions"], &objects[1]["limit_reached"]), (&7.into(), &true.into()));
+    assert_eq!(
+        run(&["check", "--format", "csv", PUZZLE], "").lines(),
+        ["puzzle,status,details", &format!("{PUZZLE},unique,30 clues; not minimal")]
+    );
+}
+
+#[test]
+fn people_see_the_cells_marked_by_check_and_by_solve() {
+    for command in ["check", "solve"] {
+        let text = |puzzle| run(&[command, "--format", "text", puzzle], "").out;
+        let clash = text(CLASHING);
+        assert!(
+            clash.contains("1 │[5] 3 [5]│") && clash.contains("Row 1 and box 1 have 5 twice"),
+            "{clash}"
+        );
+        assert!(text(UNSOLVABLE).contains("[1]") && text(UNSOLVABLE).contains("compare r1c3"));
+        assert!(text(TWO_WAYS).contains("They differ only in r4c6, r4c9, r5c6 and r5c9."));
+    }
+}
