@@ -14,7 +14,10 @@ pub use explain::{
     ParseLevelError, ParseRatingError, ParseTechniqueError, PathProgress, Rating, Reason, Step,
     Steps, Technique, TechniqueSet,
 };
-pub use generate::{Transformation, canon, shuffle};
+pub use generate::{
+    Generated, Impossible, OutOfEffort, ParseSymmetryError, Puzzles, Recipe, Symmetry,
+    Transformation, canon, generate, minimize, shuffle,
+};
 pub use grid::{
     Candidates, Cell, CellSet, Cells, Digit, DigitSet, Digits, Grid, House, HouseKind,
     ParseGridError, Position,

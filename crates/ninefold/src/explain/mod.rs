@@ -32,7 +32,6 @@ mod view;
 pub use hint::Hint;
 pub use path::{NotUnique, PathProgress, Steps};
 pub use rate::Difficulty;
-#[allow(unused_imports)] // Until the generator uses it.
 pub(crate) use rate::rate_unique;
 pub use rating::{Level, ParseLevelError, ParseRatingError, Rating};
 pub use step::{Candidate, ChainForm, Escape, Link, LinkCause, Reason, Step};

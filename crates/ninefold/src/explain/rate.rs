@@ -113,7 +113,6 @@ impl Solver {
 
 /// Rates a puzzle that is known to have one solution. If it rates above `up_to`, the error is the
 /// difficulty of its path before the first step that does.
-#[allow(dead_code)] // Until the generator uses it.
 pub(crate) fn rate_unique(puzzle: &Grid, up_to: Rating) -> Result<Difficulty, Difficulty> {
     let mut rater = Rater::new(Board::new(puzzle));
     let solved = uncancelled(rater.run(up_to, &mut carry_on));

@@ -1,8 +1,11 @@
 //! The generator and the tools for collections, checked against plain code of the tests' own.
 
 mod equivalence;
+mod minimize;
+mod recipes;
+mod repeatable;
 
-use ninefold::Grid;
+use ninefold::{Cell, Generated, Grid, Recipe, Symmetry, generate};
 
 const PUZZLE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -11,4 +14,58 @@ const SOLUTION: &str =
 
 fn grid(line: &str) -> Grid {
     line.parse().unwrap()
+}
+
+fn made(recipe: &Recipe, count: u64) -> Vec<Generated> {
+    generate(recipe, 0..count).unwrap().map(Result::unwrap).collect()
+}
+
+/// Asks the textbook solver, which shares nothing with the engine.
+fn is_unique(puzzle: &Grid) -> bool {
+    use ninefold::textbook::{Backtracker, Method};
+    Backtracker::new(Method::Tables).count(puzzle, 2).unwrap() == 1
+}
+
+/// The cells that must be givens if this one is, from the moves that generate the symmetry.
+fn images(symmetry: Symmetry, cell: Cell) -> Vec<Cell> {
+    type Move = fn(usize, usize) -> (usize, usize);
+    let moves: &[Move] = match symmetry.name() {
+        "none" => &[],
+        "half-turn" => &[|r, c| (8 - r, 8 - c)],
+        "quarter-turn" => &[|r, c| (c, 8 - r)],
+        "left-right" => &[|r, c| (r, 8 - c)],
+        "top-bottom" => &[|r, c| (8 - r, c)],
+        "mirrors" => &[|r, c| (r, 8 - c), |r, c| (8 - r, c)],
+        "diagonal" => &[|r, c| (c, r)],
+        "anti-diagonal" => &[|r, c| (8 - c, 8 - r)],
+        "diagonals" => &[|r, c| (c, r), |r, c| (8 - c, 8 - r)],
+        "full" => &[|r, c| (c, r), |r, c| (r, 8 - c)],
+        other => panic!("no test for {other}"),
+    };
+    let (mut cells, mut visited) = (vec![cell], 0);
+    while let Some(&from) = cells.get(visited) {
+        for (row, column) in moves.iter().map(|step| step(from.row(), from.column())) {
+            cells.extend(Cell::at(row, column).filter(|image| !cells.contains(image)));
+        }
+        visited += 1;
+    }
+    cells
+}
+
+#[track_caller]
+fn assert_symmetric(puzzle: &Grid, symmetry: Symmetry) {
+    for cell in puzzle.filled() {
+        let is_given = |&image: &Cell| puzzle.get(image).is_some();
+        assert!(images(symmetry, cell).iter().all(is_given), "{puzzle} lacks {symmetry} at {cell}");
+    }
+}
+
+#[track_caller]
+fn assert_unique_and_minimal(puzzle: &Grid, symmetry: Symmetry) {
+    assert!(is_unique(puzzle), "{puzzle}");
+    for cell in puzzle.filled() {
+        let mut fewer = *puzzle;
+        images(symmetry, cell).into_iter().for_each(|image| fewer.set(image, None));
+        assert!(!is_unique(&fewer), "{puzzle} does not need {cell}");
+    }
 }

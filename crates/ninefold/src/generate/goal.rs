@@ -1,0 +1,199 @@
+//! A recipe worked out: how to make one try at it, and how near a try came.
+
+use std::ops::RangeInclusive;
+
+use super::{
+    Generated, Impossible, Recipe, Symmetry,
+    dig::{Dig, Draft},
+    fill::full_grid,
+    random::Random,
+    symmetry::Orbit,
+};
+use crate::{CellSet, Difficulty, Level, Rating, Technique, TechniqueSet, explain::rate_unique};
+
+/// Proved by McGuire, Tugemann and Civario in 2012.
+const FEWEST_CLUES: usize = 17;
+/// A puzzle for a beginner needs more than simple steps: there must be plenty of them in sight.
+const EASY_CLUES: usize = 36;
+/// Each step rated 1.0 completes a house, and only 21 of the 27 houses are independent.
+const FEWEST_FULL_HOUSE_CLUES: usize = 60;
+/// With this many givens, such steps often do suffice.
+const FULL_HOUSE_CLUES: usize = 66;
+const FULL_HOUSE: Rating = Rating::from_tenths(10);
+const HIGHEST_KNOWN: Rating = Rating::from_tenths(119);
+
+pub(super) struct Goal {
+    seed: u64,
+    orbits: Vec<Orbit>,
+    clues: RangeInclusive<usize>,
+    /// The givens to leave in, or 0 for minimal puzzles.
+    floor: usize,
+    /// `None` if any puzzle will do, unrated.
+    ratings: Option<RangeInclusive<Rating>>,
+    required: TechniqueSet,
+    always_rate: bool,
+}
+
+/// How a draft falls short of the goal. Less is nearer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Miss {
+    /// It uses every required technique, and goes on to something too hard.
+    TooHard,
+    /// By this many tenths, where the hardest step is too easy or is not the technique required.
+    TooEasy(u8),
+    /// It is too hard, and lacks a required technique.
+    Astray,
+    /// By this many clues too many or too few.
+    Clues(usize),
+}
+
+/// What came of a try, and the effort that it took.
+pub(super) struct Verdict {
+    pub result: Result<Generated, Miss>,
+    pub effort: u64,
+}
+
+impl Goal {
+    pub fn new(recipe: &Recipe) -> Result<Self, Impossible> {
+        let orbits = recipe.symmetry.orbits();
+        let counts = clue_counts(recipe, &orbits)?;
+        let ratings = ratings(recipe)?;
+        let (least, most) = (counts[0], counts[counts.len() - 1]);
+        let wanted = match ratings.as_ref().map(|ratings| *ratings.end()) {
+            Some(FULL_HOUSE) if most < FEWEST_FULL_HOUSE_CLUES => {
+                return Err(Impossible::TooFewCluesForRating);
+            }
+            Some(FULL_HOUSE) => FULL_HOUSE_CLUES,
+            Some(hardest) if hardest.level() == Level::Easy => EASY_CLUES,
+            _ => 0,
+        };
+        let floor = counts.iter().copied().find(|&count| count >= wanted).unwrap_or(most);
+        Ok(Self {
+            seed: recipe.seed,
+            orbits,
+            clues: least..=most,
+            floor: if wanted > 0 || floor > most_clues_when_minimal(recipe.symmetry) {
+                floor
+            } else {
+                0
+            },
+            ratings,
+            required: recipe.required,
+            always_rate: recipe.always_rate,
+        })
+    }
+
+    /// Sets up a try at a puzzle. It starts from a new grid, or else from `parent` with 3 to 11 more
+    /// orbits, which are the last that it tries to take out.
+    pub fn start(&self, index: u64, number: u64, parent: Option<&Draft>) -> Dig {
+        let random = &mut Random::new(self.seed).branch(index).branch(number);
+        let mut orbits = self.orbits.clone();
+        random.shuffle(&mut orbits);
+        let Some(parent) = parent else {
+            return Dig::new(
+                &Draft { solution: full_grid(random), givens: CellSet::ALL },
+                orbits,
+                self.floor,
+            );
+        };
+        let (old, mut orbits): (Vec<_>, Vec<_>) =
+            orbits.into_iter().partition(|orbit| parent.givens.contains(orbit.cells()[0]));
+        orbits.truncate(3 + random.below(9));
+        let givens = parent.givens | orbits.iter().flat_map(Orbit::cells).copied().collect();
+        Dig::new(&Draft { givens, ..*parent }, [old, orbits].concat(), self.floor)
+    }
+
+    pub fn judge(&self, draft: &Draft) -> Verdict {
+        let clues = draft.givens.len();
+        let off = clues.abs_diff(clues.clamp(*self.clues.start(), *self.clues.end()));
+        if off > 0 {
+            return Verdict { result: Err(Miss::Clues(off)), effort: 1 };
+        }
+        let puzzle = draft.puzzle();
+        let found = |difficulty| Ok(Generated { puzzle, solution: draft.solution, difficulty });
+        let Some(ratings) = &self.ratings else {
+            let difficulty =
+                self.always_rate.then(|| rate_unique(&puzzle, Rating::MAX).ok()).flatten();
+            return Verdict { result: found(difficulty), effort: 1 };
+        };
+        let has_required = |path: Difficulty| self.required.is_subset(path.techniques);
+        let rated = rate_unique(&puzzle, *ratings.end());
+        let result = match rated {
+            Ok(path) if path.rating >= *ratings.start() && has_required(path) => found(Some(path)),
+            Ok(path) => {
+                Err(Miss::TooEasy(ratings.start().tenths().saturating_sub(path.rating.tenths())))
+            }
+            Err(path) if has_required(path) && !self.required.is_empty() => Err(Miss::TooHard),
+            Err(_) => Err(Miss::Astray),
+        };
+        let searched_to = rated.map_or(*ratings.end(), |path| path.rating);
+        Verdict { result, effort: 1 + rating_effort(searched_to) }
+    }
+}
+
+/// The numbers of clues that the recipe allows and its symmetry can have, ascending.
+fn clue_counts(recipe: &Recipe, orbits: &[Orbit]) -> Result<Vec<usize>, Impossible> {
+    // Bit n is set if some of the orbits have n cells together.
+    let sums = orbits.iter().fold(1u128, |sums, orbit| sums | sums << orbit.cells().len());
+    let possible = |count: &usize| recipe.clues.contains(count) && sums >> count & 1 == 1;
+    match (FEWEST_CLUES..81).filter(possible).collect::<Vec<_>>() {
+        counts if !counts.is_empty() => Ok(counts),
+        _ if recipe.clues.is_empty() => Err(Impossible::BackwardRange),
+        _ if *recipe.clues.end() < FEWEST_CLUES => Err(Impossible::TooFewClues),
+        _ if *recipe.clues.start() > 80 => Err(Impossible::TooManyClues),
+        _ => Err(Impossible::CluesBreakSymmetry(recipe.symmetry)),
+    }
+}
+
+/// The ratings that the recipe allows, narrowed to those that a puzzle can have.
+fn ratings(recipe: &Recipe) -> Result<Option<RangeInclusive<Rating>>, Impossible> {
+    let required = || recipe.required.iter();
+    let asked = match (&recipe.ratings, required().map(|it| *it.ratings().end()).max()) {
+        (Some(ratings), _) if ratings.is_empty() => return Err(Impossible::BackwardRange),
+        (Some(ratings), _) => ratings.clone(),
+        (None, Some(hardest)) => Rating::MIN..=hardest,
+        (None, None) => return Ok(None),
+    };
+    let scale = (0..=HIGHEST_KNOWN.tenths()).map(Rating::from_tenths).filter(is_on_the_scale);
+    let mut possible = scale.filter(|rating| asked.contains(rating));
+    let mut least = possible.next().ok_or(Impossible::NoSuchRating)?;
+    let most = possible.next_back().unwrap_or(least);
+    for technique in required() {
+        least = least.max(*technique.ratings().start());
+        if least > most {
+            return Err(Impossible::TechniqueTooHard { technique, most });
+        }
+    }
+    Ok(Some(least..=most))
+}
+
+fn is_on_the_scale(rating: &Rating) -> bool {
+    // A hidden single is worth 1.2 or 1.5, and nothing between.
+    !matches!(rating.tenths(), 13 | 14) && Technique::all().any(|it| it.ratings().contains(rating))
+}
+
+/// The most clues that at least one minimal puzzle in a thousand has.
+fn most_clues_when_minimal(symmetry: Symmetry) -> usize {
+    match symmetry {
+        Symmetry::None => 28,
+        Symmetry::HalfTurn => 32,
+        Symmetry::LeftRight | Symmetry::TopBottom => 33,
+        Symmetry::Diagonal | Symmetry::AntiDiagonal => 32,
+        Symmetry::QuarterTurn | Symmetry::Mirrors => 40,
+        Symmetry::Diagonals => 36,
+        Symmetry::Full => 48,
+    }
+}
+
+/// Roughly how many unrated puzzles could be made in the time that it takes to rate this far.
+fn rating_effort(rating: Rating) -> u64 {
+    match rating.tenths() {
+        ..=44 => 1,
+        45..=61 => 4,
+        62..=75 => 20,
+        76..=84 => 100,
+        85..=90 => 400,
+        91..=94 => 2_000,
+        _ => 50_000,
+    }
+}

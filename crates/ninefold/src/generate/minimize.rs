@@ -1,0 +1,71 @@
+//! Making given puzzles minimal.
+
+use super::{
+    Symmetry,
+    dig::{Dig, Draft, dig_all},
+    random::Random,
+    spread::spread,
+};
+use crate::{Grid, NotUnique, Outcome, Solver};
+
+/// The puzzle with givens taken out until none can go without letting in a second solution.
+///
+/// This is [`Solver::minimize`] with no symmetry and the seed 0.
+///
+/// ```
+/// use ninefold::{Grid, minimize, solve};
+///
+/// let puzzle: Grid =
+///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+/// let minimal = minimize(&puzzle)?;
+/// assert!(minimal.filled().len() < puzzle.filled().len());
+/// assert_eq!(solve(&minimal), solve(&puzzle));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn minimize(puzzle: &Grid) -> Result<Grid, NotUnique> {
+    Solver::new().minimize(puzzle, Symmetry::None, 0)
+}
+
+impl Solver {
+    /// The puzzle with givens taken out, a whole orbit of the symmetry at a time, until no more can
+    /// go without letting in a second solution. A puzzle that has the symmetry keeps it.
+    ///
+    /// A puzzle usually has many minimal forms, not all of one size. The seed picks among them, and
+    /// the result depends on nothing but the arguments.
+    pub fn minimize(
+        &self,
+        puzzle: &Grid,
+        symmetry: Symmetry,
+        seed: u64,
+    ) -> Result<Grid, NotUnique> {
+        self.minimize_many(&[*puzzle], symmetry, seed).remove(0)
+    }
+
+    /// [`minimize`](Self::minimize) for each puzzle, in order, several times as fast.
+    pub fn minimize_many(
+        &self,
+        puzzles: &[Grid],
+        symmetry: Symmetry,
+        seed: u64,
+    ) -> Vec<Result<Grid, NotUnique>> {
+        let all_orbits = symmetry.orbits();
+        let start = |(puzzle, outcome): (&Grid, Outcome)| {
+            let solution = match outcome {
+                Outcome::Unique(solution) => solution,
+                Outcome::Multiple(_) => return Err(NotUnique::Multiple),
+                Outcome::Unsolvable => return Err(NotUnique::Unsolvable),
+            };
+            let givens = puzzle.filled();
+            let mut orbits: Vec<_> =
+                all_orbits.iter().filter_map(|orbit| orbit.among(givens)).collect();
+            Random::new(seed).branch_on(puzzle).shuffle(&mut orbits);
+            Ok(Dig::new(&Draft { solution, givens }, orbits, 0))
+        };
+        spread(self, puzzles, |solver, puzzles| {
+            let mut digs: Vec<_> =
+                puzzles.iter().zip(solver.solve_many(puzzles)).map(start).collect();
+            dig_all(solver, digs.iter_mut().flatten());
+            digs.into_iter().map(|dig| Ok(dig?.draft().puzzle())).collect()
+        })
+    }
+}

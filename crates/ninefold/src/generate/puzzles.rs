@@ -1,0 +1,218 @@
+//! Generation as a lazy iterator, and the sharing of its work among lanes and threads.
+//!
+//! Nothing here bears on which puzzles come out: that is settled by `quest` and `goal`.
+
+use std::{
+    collections::VecDeque,
+    fmt,
+    iter::FusedIterator,
+    ops::{ControlFlow, Range},
+};
+
+use super::{
+    Impossible, Recipe,
+    dig::{Dig, Draft, dig_all},
+    goal::{Goal, Verdict},
+    quest::Quest,
+    spread::spread,
+};
+use crate::{Cancelled, Difficulty, Grid, Solver};
+
+/// The effort that each thread is given at a time. Progress is reported between such rounds.
+const ROUND_EFFORT: u64 = 1024;
+/// Less than this is not worth starting a thread for.
+const LEAST_THREAD_EFFORT: u64 = 32;
+
+/// A puzzle made to order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Generated {
+    /// The givens.
+    pub puzzle: Grid,
+    /// Their one solution.
+    pub solution: Grid,
+    /// Present if the recipe has ratings, a level or a technique, or
+    /// [always rates](Recipe::with_always_rate).
+    pub difficulty: Option<Difficulty>,
+}
+
+/// The search for a puzzle used up its [effort](Recipe::with_effort).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("found no such puzzle in {tries} tries, an effort of {effort}")]
+#[non_exhaustive]
+pub struct OutOfEffort {
+    /// The index of the puzzle sought.
+    pub index: u64,
+    /// The puzzles made and turned down.
+    pub tries: u64,
+    /// The effort allowed.
+    pub effort: u64,
+}
+
+/// The puzzles of a recipe that have these indexes, lazily and in order.
+///
+/// A puzzle depends only on the recipe and its index: not on the range that it is asked for in, nor
+/// on threads, CPU or platform. For more than one thread, see [`Solver::generate`].
+///
+/// ```
+/// use ninefold::{Level, Recipe, generate};
+///
+/// let recipe = Recipe::new(42).with_level(Level::Medium);
+/// let week = generate(&recipe, 0..7)?.collect::<Result<Vec<_>, _>>()?;
+/// assert_eq!(ninefold::solve(&week[0].puzzle).unique(), Some(week[0].solution));
+/// assert_eq!(generate(&recipe, 6..7)?.next(), Some(Ok(week[6])));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn generate(recipe: &Recipe, indexes: Range<u64>) -> Result<Puzzles, Impossible> {
+    Solver::new().generate(recipe, indexes)
+}
+
+impl Solver {
+    /// [`generate`] with this solver's instruction set and threads.
+    pub fn generate(&self, recipe: &Recipe, indexes: Range<u64>) -> Result<Puzzles, Impossible> {
+        Ok(Puzzles {
+            solver: self.clone(),
+            goal: Goal::new(recipe)?,
+            effort: recipe.effort,
+            quests: VecDeque::new(),
+            unopened: indexes,
+            delivered: 0,
+            effort_per_try: 16,
+        })
+    }
+}
+
+/// The puzzles from [`generate`]. If the effort for one runs out, that is the last item.
+///
+/// A rare kind of puzzle can keep `next` busy for long; [`next_with`](Self::next_with) can be
+/// watched and cancelled.
+#[must_use = "puzzles are made only as they are asked for"]
+pub struct Puzzles {
+    solver: Solver,
+    goal: Goal,
+    effort: u64,
+    /// The searches under way or waiting to be delivered, in order.
+    quests: VecDeque<Quest>,
+    unopened: Range<u64>,
+    delivered: usize,
+    /// The mean in the last round.
+    effort_per_try: u64,
+}
+
+impl Puzzles {
+    /// `next` that can be watched and cancelled. Every few hundredths of a second, or between
+    /// ratings if they take longer, `progress` is given the effort spent so far on the next puzzle.
+    /// After a break nothing is lost: a later call goes on from there.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow::{Break, Continue};
+    /// use ninefold::{Cancelled, Recipe, generate};
+    ///
+    /// let mut puzzles = generate(&Recipe::new(1).with_clues(17..=17), 0..1)?;
+    /// let enough = |spent| if spent > 100 { Break(()) } else { Continue(()) };
+    /// assert_eq!(puzzles.next_with(enough), Err(Cancelled));
+    /// # Ok::<(), ninefold::Impossible>(())
+    /// ```
+    pub fn next_with(
+        &mut self,
+        mut progress: impl FnMut(u64) -> ControlFlow<()>,
+    ) -> Result<Option<Result<Generated, OutOfEffort>>, Cancelled> {
+        loop {
+            match self.quests.front() {
+                None if self.unopened.is_empty() => return Ok(None),
+                Some(&Quest { result: Some(result), .. }) => {
+                    self.quests.pop_front();
+                    self.delivered = self.delivered.saturating_add(1);
+                    if result.is_err() {
+                        (self.quests, self.unopened) = Default::default();
+                    }
+                    return Ok(Some(result));
+                }
+                waiting => {
+                    if progress(waiting.map_or(0, |quest| quest.spent)).is_break() {
+                        return Err(Cancelled);
+                    }
+                    self.play_round();
+                }
+            }
+        }
+    }
+
+    fn play_round(&mut self) {
+        let tries = self.plan_round();
+        let worthwhile = tries.len() as u64 * self.effort_per_try / LEAST_THREAD_EFFORT;
+        let solver =
+            self.solver.with_threads(worthwhile.min(self.solver.threads() as u64) as usize);
+        let outcomes = spread(&solver, &tries, |solver, tries| self.make(solver, tries));
+        let (mut judged, mut spent) = (0, 0);
+        for (&(place, _), outcome) in tries.iter().zip(outcomes) {
+            if let Some((draft, verdict)) = outcome {
+                (judged, spent) = (judged + 1, spent + verdict.effort);
+                self.quests[place].record(draft, verdict, self.effort);
+            }
+        }
+        self.effort_per_try = spent / judged;
+    }
+
+    /// The tries of the next round, each as its quest's place and its number.
+    fn plan_round(&mut self) -> Vec<(usize, u64)> {
+        let threads = self.solver.threads().min(1024);
+        let room = threads * (ROUND_EFFORT / self.effort_per_try).max(1) as usize;
+        // Few searches run at once until some have succeeded, so that a hopeless one fails early.
+        let most_open = self.delivered.saturating_mul(4).clamp(1, 8 * room);
+        let mut tries = Vec::with_capacity(room);
+        for place in 0.. {
+            if place == self.quests.len() && place < most_open {
+                self.quests.extend(self.unopened.next().map(Quest::new));
+            }
+            let Some(quest) = self.quests.get(place) else { break };
+            tries.extend(quest.next_tries(room - tries.len()).map(|number| (place, number)));
+            if tries.len() == room {
+                break;
+            }
+        }
+        tries
+    }
+
+    /// Makes and judges some tries, but for those that come after a success in their quest.
+    fn make(&self, solver: &Solver, tries: &[(usize, u64)]) -> Vec<Option<(Draft, Verdict)>> {
+        let start = |&(place, number): &(usize, u64)| {
+            let quest = &self.quests[place];
+            self.goal.start(quest.index, number, quest.parent(number).map(|(_, draft)| draft))
+        };
+        let mut digs: Vec<_> = tries.iter().map(start).collect();
+        dig_all(solver, &mut digs);
+        let mut succeeded = None;
+        let judge = |(&(place, number), dig): (&(usize, u64), &Dig)| {
+            if succeeded == Some(place) {
+                return None;
+            }
+            let draft = dig.draft();
+            let verdict = match self.quests[place].parent(number) {
+                Some(&(miss, parent)) if parent == draft => {
+                    Verdict { result: Err(miss), effort: 1 }
+                }
+                _ => self.goal.judge(&draft),
+            };
+            succeeded = verdict.result.is_ok().then_some(place);
+            Some((draft, verdict))
+        };
+        tries.iter().zip(&digs).map(judge).collect()
+    }
+}
+
+impl Iterator for Puzzles {
+    type Item = Result<Generated, OutOfEffort>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.next_with(|_| ControlFlow::Continue(())).expect("it is never cancelled")
+    }
+}
+
+impl FusedIterator for Puzzles {}
+
+impl fmt::Debug for Puzzles {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Puzzles").finish_non_exhaustive()
+    }
+}

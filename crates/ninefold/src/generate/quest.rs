@@ -1,0 +1,80 @@
+//! The search for one puzzle: a numbered series of tries, of which the first to succeed counts.
+//!
+//! Tries come in generations. Those of the first all start from new grids, which is enough for a
+//! common kind of puzzle. From then on most vary the nearest miss so far, and so climb towards a
+//! rare kind. A try depends only on earlier generations, so those of one can be made side by side.
+
+use std::ops::Range;
+
+use super::{
+    Generated, OutOfEffort,
+    dig::Draft,
+    goal::{Miss, Verdict},
+};
+
+/// The tries in a generation.
+const GENERATION: u64 = 32;
+/// One try in this many starts from a new grid even so.
+const FRESH_EVERY: u64 = 8;
+/// After this many tries a climb is given up, as its grid may have nothing better.
+const CLIMB: u64 = 128 * GENERATION;
+
+pub(super) struct Quest {
+    pub index: u64,
+    /// The tries that have been judged.
+    pub tries: u64,
+    pub spent: u64,
+    pub result: Option<Result<Generated, OutOfEffort>>,
+    /// The nearest miss of the earlier generations.
+    parent: Option<(Miss, Draft)>,
+    /// The nearest miss of all.
+    nearest: Option<(Miss, Draft)>,
+}
+
+impl Quest {
+    pub fn new(index: u64) -> Self {
+        Self { index, tries: 0, spent: 0, result: None, parent: None, nearest: None }
+    }
+
+    /// The numbers of the next few tries. Those after a success are wasted, so there are never
+    /// many more than have already failed.
+    pub fn next_tries(&self, at_most: usize) -> Range<u64> {
+        let left = if self.result.is_some() { 0 } else { GENERATION - self.tries % GENERATION };
+        self.tries..self.tries + (1 + self.tries / 4).min(left).min(at_most as u64)
+    }
+
+    /// The draft that the try of this number varies, if it does not start afresh.
+    pub fn parent(&self, number: u64) -> Option<&(Miss, Draft)> {
+        self.parent.as_ref().filter(|_| !number.is_multiple_of(FRESH_EVERY))
+    }
+
+    /// Takes the verdict on the next try.
+    pub fn record(&mut self, draft: Draft, verdict: Verdict, effort: u64) {
+        if self.spent >= effort {
+            self.result.get_or_insert(Err(OutOfEffort {
+                index: self.index,
+                tries: self.tries,
+                effort,
+            }));
+        }
+        if self.result.is_some() {
+            return;
+        }
+        self.tries += 1;
+        self.spent += verdict.effort;
+        match verdict.result {
+            Ok(puzzle) => self.result = Some(Ok(puzzle)),
+            // A tie goes to the newer draft, so that the search drifts when it cannot climb.
+            Err(miss) if self.nearest.is_none_or(|(nearest, _)| miss <= nearest) => {
+                self.nearest = Some((miss, draft));
+            }
+            Err(_) => {}
+        }
+        if self.tries.is_multiple_of(CLIMB) {
+            self.nearest = None;
+        }
+        if self.tries.is_multiple_of(GENERATION) {
+            self.parent = self.nearest;
+        }
+    }
+}
