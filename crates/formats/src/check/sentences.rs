@@ -57,6 +57,11 @@ impl CheckReport {
                 sentences.extend(self.corrections(*suspects, fixes));
             }
         }
+        if matches!(self.board, Board::Sukaku(_)) {
+            sentences.push(
+                "In this pencil-mark puzzle, each cell that lacks a candidate is a clue.".into(),
+            );
+        }
         sentences.extend(self.mistakes.iter().flat_map(describe_mistakes));
         sentences.extend(self.claim.map(describe_claim));
         sentences

@@ -36,15 +36,26 @@ pub(super) fn fixes(
     puzzle: &Candidates,
     changes: impl Iterator<Item = Fix>,
 ) -> Vec<Fix> {
-    // Sparse boards are the slow ones to search, and the theorem answers for them all.
-    let clues = clues(puzzle);
-    let is_grid = clues == puzzle.singles().filled();
-    let may_fix = |fix: &Fix| !is_grid || (clues | fix.cell.into()).len() >= FEWEST_CLUES;
-
-    let changes: Vec<_> = changes.filter(may_fix).collect();
     let changed = |fix: &Fix| with(puzzle, fix.cell, fix.digit.map_or(DigitSet::ALL, Into::into));
-    let counts = solver.count_many(&changes.iter().map(changed).collect::<Vec<_>>(), 2);
+    let hopeful = changes.map(|fix| (fix, changed(&fix))).filter(|(_, board)| may_be_unique(board));
+    let (changes, boards): (Vec<_>, Vec<_>) = hopeful.unzip();
+    let counts = solver.count_many(&boards, 2);
     changes.into_iter().zip(counts).filter(|&(_, count)| count == 1).map(|(fix, _)| fix).collect()
+}
+
+/// Rules out the sparse grids, which are the slow ones to search. Two digits that no clue uses can
+/// swap places in any solution.
+fn may_be_unique(board: &Candidates) -> bool {
+    let (mut givens, mut used) = (0, DigitSet::EMPTY);
+    for marks in Cell::all().map(|cell| board[cell]).filter(|&marks| marks != DigitSet::ALL) {
+        if marks.single().is_none() {
+            // Pencil marks can say more with fewer cells.
+            return true;
+        }
+        givens += 1;
+        used |= marks;
+    }
+    givens >= FEWEST_CLUES && used.len() >= 8
 }
 
 /// A minimal subset of `cells` that keeps an unsolvable board unsolvable.
