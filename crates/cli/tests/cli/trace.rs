@@ -86,3 +86,9 @@ fn keys_step_and_finish() {
     watch_for(&mut screen, "Solved after 37,652 tries and 4,157 undos.");
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn the_picture_in_the_docs_is_current() {
+    let drawn = run(&["trace", &repository("examples/puzzle.txt"), "--format", "svg"], "");
+    assert_eq!(drawn.out, fs::read_to_string(repository("docs/search-tree.svg")).unwrap());
+}

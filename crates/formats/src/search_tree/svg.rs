@@ -108,7 +108,7 @@ impl Tree {
 
     fn heading(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (tries, undos, solutions) = (self.work.tries, self.work.undos, self.solutions);
-        let stopped = if self.gave_up { " Stopped at the step limit." } else { "" };
+        let stopped = if self.gave_up { " Stopped before the dashed part was done." } else { "" };
         writeln!(f, r#"<text class="title" x="20" y="34">The top of the search tree</text>"#)?;
         writeln!(
             f,
