@@ -17,6 +17,7 @@
 //! The scale is greedy, so a rating can depend on which instance of a technique is met first. Each
 //! search therefore runs in the order that the scale lays down, and says so where that is odd.
 
+mod bitboard;
 mod board;
 mod chains;
 mod hint;

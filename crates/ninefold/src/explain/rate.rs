@@ -143,7 +143,7 @@ impl Rater {
             let Some(next) = next.filter(|next| next.rating <= up_to) else { return Ok(false) };
             difficulty.record(next.technique, next.rating, matches!(next.effect, Effect::Place(_)));
             ladder.board.apply(&next.effect);
-            if next.technique == Technique::HiddenSingle {
+            if difficulty.techniques.contains(Technique::HiddenSingle) {
                 singles::fill(&mut ladder.board, difficulty.rating >= singles::IN_LINE);
                 if ladder.board.open().is_empty() {
                     // One by one, the last placement would have been this.

@@ -104,11 +104,6 @@ pub(super) fn count(mask: u16) -> usize {
     usize::from(COUNTS[usize::from(mask) % 512])
 }
 
-/// Whether a set has two or more cells.
-pub(super) fn several(cells: CellSet) -> bool {
-    cells.bits() & cells.bits().wrapping_sub(1) != 0
-}
-
 /// The cells and digits that have lost a candidate since a technique last found nothing. Any new
 /// instance of it must involve them.
 #[derive(Clone, Copy, Default)]

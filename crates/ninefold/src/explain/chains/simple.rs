@@ -52,6 +52,16 @@ impl<const WORDS: usize> Ids<WORDS> {
         self.0[usize::from(id) / 64 % WORDS] |= 1 << (id % 64);
     }
 
+    fn iter(self) -> impl Iterator<Item = Id> {
+        (0..).step_by(64).zip(self.0).flat_map(|(first, mut word): (Id, u64)| {
+            std::iter::from_fn(move || {
+                let bit = (word != 0).then(|| word.trailing_zeros() as Id)?;
+                word &= word - 1;
+                Some(first + bit)
+            })
+        })
+    }
+
     fn contains(&self, id: Id) -> bool {
         self.0[usize::from(id) / 64 % WORDS] >> (id % 64) & 1 == 1
     }
@@ -144,8 +154,9 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
                         .strong
                         .iter()
                         .filter(|&&(id, partner)| self.on[usize::from(id)].contains(partner));
-                    let refuted = graph.ids().filter(|&id| refuted.contains(id));
-                    for node in refuted.map(Node::off).chain(proved.map(|&(id, _)| Node::on(id))) {
+                    for node in
+                        refuted.iter().map(Node::off).chain(proved.map(|&(id, _)| Node::on(id)))
+                    {
                         let order = 3 * usize::from(node.id) + 1 + usize::from(node.holds);
                         shortlist.offer(
                             graph,
@@ -161,7 +172,7 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
                     }
                 }
                 for &start in &self.inner {
-                    if self.may_cycle(links, start, refuted) && !tried.contains(start) {
+                    if !tried.contains(start) && self.may_cycle(links, start, refuted) {
                         tried.insert(start);
                         cycles(graph, links, cycle, start, trail, shortlist);
                     }
@@ -171,13 +182,22 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
         }
     }
 
-    /// Whether a refuted candidate makes this one both true and false, and it leads back to itself.
+    /// Whether a cycle through `start` could remove a refuted candidate. The cycle's true nodes lead
+    /// to `start` and follow from it, and each of its false nodes is a partner of one of those.
     fn may_cycle(&self, links: Links, start: Id, refuted: Ids<WORDS>) -> bool {
-        let both = self.on[usize::from(start)].and(self.off[usize::from(start)]);
-        let leads_to = |&last: &Id| last != start && self.on[usize::from(last)].contains(start);
-        both.and(refuted) != Ids::EMPTY
-            && partners(self.graph, links, start)
-                .any(|closing| self.graph.rivals(closing, links.clears_cell()).iter().any(leads_to))
+        let leading = self.on[usize::from(start)];
+        let victims = refuted.and(leading).and(self.off[usize::from(start)]);
+        if victims == Ids::EMPTY {
+            return false;
+        }
+        let (mut seeing_true, mut seeing_false) = (Ids::EMPTY, Ids::EMPTY);
+        for id in leading.iter().filter(|&id| self.on[usize::from(id)].contains(start)) {
+            seeing_true = self.rivals[usize::from(id)].or(seeing_true);
+            for partner in partners(self.graph, links, id) {
+                seeing_false = self.rivals[usize::from(partner)].or(seeing_false);
+            }
+        }
+        victims.and(seeing_true).and(seeing_false) != Ids::EMPTY
     }
 }
 

@@ -1,8 +1,9 @@
 //! Aligned exclusion: list the ways to fill two or three cells, strike out those that would empty a
 //! cell that sees them all, and remove the candidates that no way is left to use.
 
+use crate::explain::bitboard::several;
 use crate::explain::board::{CandidateSet, Deduction, Effect};
-use crate::explain::view::{View, count, peers_in_order, several, shared_houses};
+use crate::explain::view::{View, count, houses_of, peers_in_order};
 use crate::explain::{Candidate, Reason, Technique};
 use crate::{Cell, CellSet, DigitSet};
 
@@ -14,11 +15,19 @@ pub fn pair(view: &View, changed: CellSet) -> Option<Deduction> {
 pub fn triple(view: &View, changed: CellSet) -> Option<Deduction> {
     let small = view.bivalue | view.trivalue;
     pairs(view, small).find_map(|(a, b, excluders)| {
-        let thirds = (small & seeing_two(excluders)) - a.into() - b.into();
+        let mut thirds = (small & seeing_two(excluders)) - a.into() - b.into();
+        if small.contains(b) {
+            // With a third before `b` that `b` is in reach of, an earlier pair has tried the three.
+            thirds -= before(b) & if a.peers().contains(b) { CellSet::ALL } else { b.peers() };
+        }
         peers_in_order(a, thirds)
             .chain(peers_in_order(b, thirds - a.peers()))
             .find_map(|c| exclude(view, changed, [a, b, c], excluders & c.peers()))
     })
+}
+
+fn before(cell: Cell) -> CellSet {
+    CellSet::from_bits((1 << cell.index()) - 1)
 }
 
 /// The cells that see two or more of these.
@@ -30,7 +39,7 @@ fn seeing_two(cells: CellSet) -> CellSet {
 /// The pairs of undecided cells that both see two or more cells of `small`, with those cells.
 fn pairs(view: &View, small: CellSet) -> impl Iterator<Item = (Cell, Cell, CellSet)> {
     view.undecided.iter().flat_map(move |b| {
-        let earlier = CellSet::from_bits((1 << b.index()) - 1) & view.undecided;
+        let earlier = before(b) & view.undecided;
         let near = small & b.peers();
         (earlier & seeing_two(near)).iter().map(move |a| (a, b, near & a.peers()))
     })
@@ -43,15 +52,19 @@ fn exclude<const N: usize>(
     excluders: CellSet,
 ) -> Option<Deduction> {
     let cells: CellSet = chosen.into_iter().collect();
-    let marks = chosen.map(|cell| view.marks(cell));
-    let absent = !marks.iter().fold(DigitSet::EMPTY, |all, &marks| all | marks);
-    if !several(excluders) || ((cells | excluders) & changed).is_empty() {
+    // Within one house this would be a naked or hidden set, and those have been tried.
+    let is_local =
+        |cells: CellSet| houses_of(chosen[0]).iter().any(|it| cells.is_subset(it.cells()));
+    if !several(excluders)
+        || ((cells | excluders) & changed).is_empty()
+        || is_local(cells | excluders)
+    {
         return None;
     }
-    let excluders: CellSet =
-        excluders.iter().filter(|&cell| (view.marks(cell) & absent).is_empty()).collect();
-    // Within one house this would be a naked or hidden set, and those have been tried.
-    if excluders.is_empty() || shared_houses(cells | excluders).next().is_some() {
+    let marks = chosen.map(|cell| view.marks(cell));
+    let absent = !marks.iter().fold(DigitSet::EMPTY, |all, &marks| all | marks);
+    let excluders = absent.iter().fold(excluders, |cells, digit| cells - view.places(digit));
+    if is_local(cells | excluders) || excluders.is_empty() {
         return None;
     }
     let mut ways = Ways { view, chosen, excluders, picks: marks, used: [DigitSet::EMPTY; N] };
@@ -90,9 +103,7 @@ impl<const N: usize> Ways<'_, N> {
             options -= self.picks[earlier];
         }
         for left in self.excluders.iter().map(|excluder| self.view.marks(excluder) - taken) {
-            if count(left.bits()) == 1 {
-                options -= left;
-            }
+            options -= if count(left.bits()) == 1 { left } else { DigitSet::EMPTY };
         }
         if index + 1 < N {
             for digit in options {

@@ -1,43 +1,37 @@
 //! Locked candidates: within one house, a digit lies only where a second house crosses it.
 
+use crate::explain::bitboard::{alone, column_crossings, row_crossings};
 use crate::explain::board::{Deduction, Effect};
-use crate::explain::view::{View, houses, members};
+use crate::explain::view::{View, houses};
 use crate::explain::{Candidate, Reason, Technique};
 use crate::{Digit, DigitSet, House, HouseKind};
 
-/// The slots of a house in threes: consecutive, or a box's columns.
-const RUNS: [u16; 3] = [0o007, 0o070, 0o700];
-const BOX_COLUMNS: [u16; 3] = [0o111, 0o222, 0o444];
-
-/// Visits each digit that has two or more places in a base house, all in one crossing house, and
-/// other places in that.
+/// Visits each digit that lies, within a base house, only in one crossing house, and that has other
+/// places in that.
 fn each_lock<T>(
     view: &View,
     digits: DigitSet,
     mut visit: impl FnMut(Digit, House, House) -> Option<T>,
 ) -> Option<T> {
     use HouseKind::{Box, Column, Row};
-    let passes =
-        [(Box, Column, BOX_COLUMNS), (Box, Row, RUNS), (Column, Box, RUNS), (Row, Box, RUNS)];
-    for (base_kind, cover_kind, crossings) in passes {
-        for base in houses(base_kind) {
-            for crossing in crossings {
-                let locked =
-                    |&slots: &u16| (slots & !crossing == 0) & (slots & slots.wrapping_sub(1) != 0);
-                let slots = view.slots_in(base).iter().rev();
-                let locks = slots.fold(0, |locks, slots| locks << 1 | u16::from(locked(slots)));
-                for digit in DigitSet::from_bits(locks) & digits {
-                    let cover = members(base)[crossing.trailing_zeros() as usize].house(cover_kind);
-                    if !(view.places(digit) & cover.cells()).is_subset(base.cells())
-                        && let Some(result) = visit(digit, base, cover)
-                    {
-                        return Some(result);
-                    }
-                }
+    let mut locks = Vec::new();
+    for digit in digits {
+        let (columns, rows) =
+            (column_crossings(view.places(digit)), row_crossings(view.places(digit)));
+        let passes = [
+            (Box, Column, alone(columns, Box) - alone(columns, Column)),
+            (Box, Row, alone(rows, Box) - alone(rows, Row)),
+            (Column, Box, alone(columns, Column) - alone(columns, Box)),
+            (Row, Box, alone(rows, Row) - alone(rows, Box)),
+        ];
+        for (pass, (base, cover, crossings)) in (0u8..).zip(passes) {
+            for cell in crossings {
+                locks.push((pass, cell.house(base), cell.house(cover), digit));
             }
         }
     }
-    None
+    locks.sort_unstable();
+    locks.into_iter().find_map(|(_, base, cover, digit)| visit(digit, base, cover))
 }
 
 fn reason(

@@ -1,5 +1,6 @@
 //! Singles: the last cell of a house, the last place of a digit, the last candidate of a cell.
 
+use crate::explain::bitboard::{alone, alone_anywhere};
 use crate::explain::board::{Board, Deduction, Effect};
 use crate::explain::view::{SCAN_ORDER, View};
 use crate::explain::{Candidate, Rating, Reason, Technique};
@@ -7,32 +8,6 @@ use crate::{Cell, CellSet, Digit, HouseKind};
 
 /// The rating of a hidden single in a row or a column.
 pub const IN_LINE: Rating = Rating::from_tenths(15);
-
-/// The cells of a set that are alone in their house of this kind, for all nine houses at once.
-///
-/// A house is three groups of three cells. Shifting by the distance between cells, and then by that
-/// between groups, gathers "has two or more" into its first cell. Multiplying spreads that back.
-#[inline(always)]
-fn alone(cells: CellSet, kind: HouseKind) -> CellSet {
-    const ROW: u128 = 0o777;
-    const COLUMN: u128 = 0o001_001_001_001_001_001_001_001_001;
-    const BOX: u128 = 0o007_007_007;
-    const BOX_CORNERS: u128 = 0o000_000_111_000_000_111_000_000_111;
-    let (near, far, firsts, shape) = match kind {
-        HouseKind::Row => (1, 3, COLUMN, ROW),
-        HouseKind::Column => (9, 27, ROW, COLUMN),
-        HouseKind::Box => (1, 9, BOX_CORNERS, BOX),
-    };
-    let any = |x: u128, by: u32| x | x >> by | x >> (2 * by);
-    let two = |x: u128, by: u32| x & x >> by | (x | x >> by) & x >> (2 * by);
-    let x = cells.bits();
-    let crowded = (any(two(x, near), far) | two(any(x, near), far)) & firsts;
-    CellSet::from_bits(x & !(crowded * shape))
-}
-
-fn alone_anywhere(cells: CellSet) -> CellSet {
-    alone(cells, HouseKind::Box) | alone(cells, HouseKind::Row) | alone(cells, HouseKind::Column)
-}
 
 fn only_candidate(board: &Board, cell: Cell) -> Option<Candidate> {
     let digit = Digit::all().find(|&digit| board.places(digit).contains(cell))?;

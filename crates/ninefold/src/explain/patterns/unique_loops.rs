@@ -7,6 +7,7 @@
 //! ```
 
 use super::subsets;
+use crate::explain::bitboard::alone_anywhere;
 use crate::explain::board::{CandidateSet, Deduction, Effect};
 use crate::explain::view::{
     View, cells_at, common_peers, count, houses_of, shared_houses, slots_of,
@@ -20,10 +21,14 @@ pub fn find(view: &View) -> Option<Deduction> {
     for start in view.bivalue {
         let digits = view.marks(start);
         let holders = digits.iter().fold(CellSet::ALL, |cells, digit| cells & view.places(digit));
-        let mut ring = Ring { view, digits, holders, cells: [start; 18], len: 0, best: &mut best };
-        if ring.can_turn(start) {
-            ring.grow(start, None, [0; 2], 0, DigitSet::EMPTY);
+        // A ring's cell has a partner in each of its houses, which rules out most starts.
+        let (mut viable, mut before) = (holders, CellSet::EMPTY);
+        while viable.contains(start) && viable != before {
+            (viable, before) = (viable - alone_anywhere(viable), viable);
         }
+        let mut ring =
+            Ring { view, digits, holders, viable, cells: [start; 18], len: 0, best: &mut best };
+        ring.grow(start, None, [0; 2], 0, DigitSet::EMPTY);
     }
     best.map(|(_, deduction)| deduction)
 }
@@ -34,20 +39,16 @@ type Rank = (Rating, bool, u8);
 struct Ring<'a> {
     view: &'a View,
     digits: DigitSet,
-    /// The cells that have both digits and are not yet in the ring.
+    /// The cells that have both digits.
     holders: CellSet,
+    /// Those of them that could be in a ring.
+    viable: CellSet,
     cells: [Cell; 18],
     len: usize,
     best: &'a mut Option<(Rank, Deduction)>,
 }
 
 impl Ring<'_> {
-    /// Whether each house of a cell has another cell that could be its partner in the ring.
-    fn can_turn(&self, cell: Cell) -> bool {
-        let others = self.holders & cell.peers();
-        houses_of(cell).iter().all(|house| !(house.cells() & others).is_empty())
-    }
-
     /// Adds a cell and tries every way on. `visited` has the houses of the even and the odd cells
     /// so far, and `with_extras` counts the cells that have more than the two digits.
     fn grow(
@@ -59,7 +60,7 @@ impl Ring<'_> {
         mut extras: DigitSet,
     ) {
         let houses = houses_of(cell).iter().fold(0, |set, house| set | 1 << house.index());
-        if visited[self.len % 2] & houses != 0 || !self.can_turn(cell) {
+        if visited[self.len % 2] & houses != 0 || !self.viable.contains(cell) {
             return;
         }
         visited[self.len % 2] |= houses;
