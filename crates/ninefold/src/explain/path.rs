@@ -21,8 +21,8 @@ pub enum NotUnique {
 
 /// How far a rating, an explanation or a hint has got.
 ///
-/// It is reported before each search for chains, inner ones included, so about every millisecond
-/// in the hardest puzzles and never in those that need no chain.
+/// It is reported before each search for chains, those inside other chains included. That is never
+/// in a puzzle that needs no chain, and can be thousands of times a second in a hard one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct PathProgress {

@@ -75,7 +75,7 @@ pub enum Reason {
         cover: House,
         /// Its places in `base`.
         cells: CellSet,
-        /// In the direct form, the house where that leaves the digit one place.
+        /// In direct pointing, the box where that leaves the digit one place.
         single_in: Option<House>,
     },
     /// Some cells of a house hold as many digits, so the rest of the house loses those digits.
@@ -149,7 +149,7 @@ pub enum Reason {
     AlignedExclusion {
         /// The two or three cells.
         cells: CellSet,
-        /// The cells that see all of those, and that some way to fill them would empty.
+        /// Cells that see all of those. The step needs each of them.
         excluders: CellSet,
     },
     /// Assumptions, followed to their consequences.

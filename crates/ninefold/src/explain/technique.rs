@@ -34,8 +34,6 @@ techniques! {
     HiddenSingle "hidden-single" "Hidden single" 12..=15,
     /// Pointing that leaves a hidden single in another box.
     DirectPointing "direct-pointing" "Direct pointing" 17..=17,
-    /// Claiming that leaves a hidden single in another line.
-    DirectClaiming "direct-claiming" "Direct claiming" 19..=19,
     /// A hidden pair that leaves a hidden single in its house.
     DirectHiddenPair "direct-hidden-pair" "Direct hidden pair" 20..=20,
     /// A cell has one candidate.

@@ -1,6 +1,10 @@
 //! The logical solver: ratings, the steps behind them, and hints.
 
+mod hints;
+mod names;
 mod ratings;
+mod reasons;
+mod soundness;
 
 use ninefold::{Grid, Rating};
 
@@ -14,4 +18,12 @@ fn rated() -> impl Iterator<Item = (Grid, &'static str)> {
 
 fn rating(text: &str) -> Rating {
     text.split('/').next().unwrap().parse().unwrap()
+}
+
+/// Arto Inkala's "AI Escargot", which needs chains inside chains.
+const ESCARGOT: &str =
+    "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
+
+fn grid(text: &str) -> Grid {
+    text.parse().unwrap()
 }

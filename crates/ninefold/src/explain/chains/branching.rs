@@ -1,6 +1,6 @@
 //! Chains that branch: Nishio, cell and house forcing chains, and dynamic forcing chains.
 
-use super::claim::{Claim, Shape, Shortlist};
+use super::claim::{Kind, Shape, Shortlist};
 use super::graph::{Graph, Id, Node};
 use super::nested::Rules;
 use super::trail::{Event, Trail};
@@ -132,10 +132,8 @@ impl Judge<'_> {
             _ => Technique::HouseForcingChains,
         };
         self.found += 1;
-        self.shortlist.offer(
-            self.graph,
-            Claim::new(technique, base, self.family.links(), shape, size, self.found),
-        );
+        let kind = Kind { technique, base, links: self.family.links() };
+        self.shortlist.offer(self.graph, kind.claim(shape, size, self.found));
     }
 }
 

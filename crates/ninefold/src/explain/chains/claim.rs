@@ -1,7 +1,6 @@
 //! A chain in outline, its rating, and the choice among chains.
 
-use super::graph::{Graph, Group, Id, Node};
-use super::trail::Links;
+use super::graph::{Graph, Group, Id, Links, Node};
 use crate::explain::{Rating, Technique};
 
 /// Enough about a chain to find its branches again.
@@ -62,7 +61,7 @@ pub struct Rank {
     pub rating: Rating,
     loses_ties: bool,
     pub size: usize,
-    kind: u8,
+    form: u8,
     order: usize,
 }
 
@@ -74,28 +73,31 @@ pub struct Claim {
     pub shape: Shape,
 }
 
-impl Claim {
-    /// `order` is its place in the order in which the scale comes upon chains.
-    pub fn new(
-        technique: Technique,
-        base: Rating,
-        links: Links,
-        shape: Shape,
-        size: usize,
-        order: usize,
-    ) -> Self {
+/// What the chains of one search have in common.
+#[derive(Clone, Copy)]
+pub struct Kind {
+    pub technique: Technique,
+    /// The rating of the shortest.
+    pub base: Rating,
+    pub links: Links,
+}
+
+impl Kind {
+    /// `order` is the chain's place in the order in which the scale comes upon them.
+    pub fn claim(self, shape: Shape, size: usize, order: usize) -> Claim {
+        let Self { technique, base, links } = self;
         let rating = base.plus(surcharge(size));
         // The scale adds tenths in binary floating point, where these sums come out a little low.
         let wins_ties =
             technique == Technique::XChain && matches!(rating.tenths(), 67 | 69 | 72 | 74);
-        let kind = match shape {
+        let form = match shape {
             Shape::EitherWay(..) => 0,
             Shape::Cycle { .. } | Shape::Reversal(_) => 1 + links as u8,
             Shape::Group(_, group) => 4 + u8::from(!group.is_cell()),
             Shape::Contradiction(..) => 6,
         };
-        Self {
-            rank: Rank { rating, loses_ties: !wins_ties, size, kind, order },
+        Claim {
+            rank: Rank { rating, loses_ties: !wins_ties, size, form, order },
             technique,
             links,
             shape,

@@ -4,6 +4,8 @@
 //! each is true, which gives both implications: a true member makes the others false, and the last
 //! member not known to be false is true.
 
+use std::ops::Range;
+
 use crate::explain::Candidate;
 use crate::explain::board::CandidateSet;
 use crate::explain::view::{View, houses_of};
@@ -67,6 +69,32 @@ impl Group {
 pub enum Place {
     Cell(Cell),
     House(House, Digit),
+}
+
+/// Which implications a search follows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Links {
+    /// Those within houses, which stay on one digit.
+    X,
+    /// All, except that the last place in a house is true.
+    Y,
+    All,
+}
+
+impl Links {
+    /// Whether a true candidate makes the rest of its cell false.
+    pub fn clears_cell(self) -> bool {
+        self != Self::X
+    }
+
+    /// Which of a false candidate's groups may make another true.
+    pub fn forcing_groups(self) -> Range<usize> {
+        match self {
+            Self::X => 1..4,
+            Self::Y => 0..1,
+            Self::All => 0..4,
+        }
+    }
 }
 
 /// A group's tally is the sum of `MEMBER + id` over its members. Striking one out is a subtraction,
@@ -165,7 +193,7 @@ impl Graph {
         self.vertices.len()
     }
 
-    pub fn ids(&self) -> std::ops::Range<Id> {
+    pub fn ids(&self) -> Range<Id> {
         0..self.len() as Id
     }
 
@@ -192,6 +220,12 @@ impl Graph {
     pub fn partner(&self, id: Id, group: Group) -> Option<Id> {
         let rest = self.tallies[group.index()].wrapping_sub(2 * MEMBER + id);
         (rest < MEMBER).then_some(rest)
+    }
+
+    /// The candidates that this one makes true by being false. Some may be repeated.
+    pub fn partners(&self, id: Id, links: Links) -> impl Iterator<Item = Id> {
+        let groups = self.groups(id);
+        links.forcing_groups().filter_map(move |kind| self.partner(id, groups[kind]))
     }
 
     /// The candidates that this one makes false, group by group, with or without those of its cell.

@@ -3,6 +3,7 @@
 //! ```text
 //! graph       the candidates and their links
 //! trail       the consequences of one assumption: the search that every kind of chain shares
+//! reach       the distances from all assumptions at once, which spare most trails
 //! simple      chains and cycles that do not branch       ┐ each offers its finds,
 //! branching   Nishio, static and dynamic forcing chains  ┘ as claims, to a shortlist
 //! claim       a chain in outline, its rating, and the choice of the best
@@ -15,15 +16,16 @@ mod claim;
 mod graph;
 mod nested;
 mod proof;
+mod reach;
 mod simple;
 mod trail;
 
 use std::ops::ControlFlow;
 
 use self::claim::Shortlist;
-use self::graph::Graph;
+use self::graph::{Graph, Links};
 use self::nested::Follower;
-use self::trail::{Links, Mode, Trail};
+use self::trail::{Mode, Trail};
 use super::board::Deduction;
 use super::view::View;
 use super::{Rating, Technique};

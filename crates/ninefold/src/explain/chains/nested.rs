@@ -1,8 +1,8 @@
 //! Following an assumption further, with patterns and other chains, once plain implications run out.
 
 use super::claim::Shortlist;
-use super::graph::{Graph, Id, Node};
-use super::trail::{Inference, Links, Mode, Trail};
+use super::graph::{Graph, Id, Links, Node};
+use super::trail::{Inference, Mode, Trail};
 use super::{Chains, Family, Poll};
 use crate::explain::Reason;
 use crate::explain::board::{Board, CandidateSet, Deduction, Effect};

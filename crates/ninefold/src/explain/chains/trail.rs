@@ -8,37 +8,9 @@
 //!            └─► e false ───────────────────────────┘
 //! ```
 
-use std::ops::Range;
-
-use super::graph::{Graph, Group, Id, MEMBER, Node};
+use super::graph::{Graph, Group, Id, Links, MEMBER, Node};
 use crate::explain::Step;
 use crate::explain::board::CandidateSet;
-
-/// Which implications a search follows.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Links {
-    /// Those within houses, which stay on one digit.
-    X,
-    /// All, except that the last place in a house is true.
-    Y,
-    All,
-}
-
-impl Links {
-    /// Whether a true candidate makes the rest of its cell false.
-    pub fn clears_cell(self) -> bool {
-        self != Self::X
-    }
-
-    /// Which of a false candidate's groups may make another true.
-    pub fn forcing_groups(self) -> Range<usize> {
-        match self {
-            Self::X => 1..4,
-            Self::Y => 0..1,
-            Self::All => 0..4,
-        }
-    }
-}
 
 /// How a search treats what it has derived.
 #[derive(Clone, Copy, PartialEq, Eq)]

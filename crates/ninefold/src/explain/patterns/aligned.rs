@@ -67,13 +67,21 @@ fn exclude<const N: usize>(
     if is_local(cells | excluders) || excluders.is_empty() {
         return None;
     }
-    let mut ways = Ways { view, chosen, excluders, picks: marks, used: [DigitSet::EMPTY; N] };
-    ways.fill(0, DigitSet::EMPTY);
-    if ways.used == marks {
+    let survivors = |excluders| {
+        let mut ways = Ways { view, chosen, excluders, picks: marks, used: [DigitSet::EMPTY; N] };
+        ways.fill(0, DigitSet::EMPTY);
+        ways.used
+    };
+    let used = survivors(excluders);
+    if used == marks {
         return None;
     }
+    let excluders = excluders.iter().fold(excluders, |needed, cell| {
+        let others = needed - cell.into();
+        if survivors(others) == used { others } else { needed }
+    });
     let mut removed = CandidateSet::default();
-    for (cell, used) in chosen.into_iter().zip(ways.used) {
+    for (cell, used) in chosen.into_iter().zip(used) {
         (view.marks(cell) - used)
             .iter()
             .for_each(|digit| removed.insert(Candidate { cell, digit }));

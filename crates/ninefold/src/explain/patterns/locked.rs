@@ -58,17 +58,22 @@ pub fn each<T>(
     })
 }
 
-/// The direct forms, which place the hidden single that is left in a house like the base.
+/// Direct pointing, which places the hidden single that is left in another box.
+///
+/// The scale also lists direct claiming, but never comes to it: the third box of the band then
+/// points, and gives the same single.
 pub fn direct(view: &View, digits: DigitSet) -> Option<Deduction> {
     each_lock(view, digits, |digit, base, cover| {
-        houses(base.kind()).filter(|&house| house != base).find_map(|house| {
+        let boxes = houses(HouseKind::Box).filter(|_| base.kind() == HouseKind::Box);
+        boxes.filter(|&house| house != base).find_map(|house| {
             let places = view.places(digit) & house.cells();
-            let cell = (places - cover.cells()).single().filter(|&cell| places != cell.into())?;
-            let pointing = base.kind() == HouseKind::Box;
-            let technique =
-                if pointing { Technique::DirectPointing } else { Technique::DirectClaiming };
+            let cell = (places - cover.cells()).single()?;
             let reason = reason(view, digit, base, cover, Some(house));
-            Some(Deduction::new(technique, Effect::Place(Candidate { cell, digit }), reason))
+            Some(Deduction::new(
+                Technique::DirectPointing,
+                Effect::Place(Candidate { cell, digit }),
+                reason,
+            ))
         })
     })
 }

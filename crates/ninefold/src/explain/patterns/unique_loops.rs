@@ -39,9 +39,9 @@ type Rank = (Rating, bool, u8);
 struct Ring<'a> {
     view: &'a View,
     digits: DigitSet,
-    /// The cells that have both digits.
+    /// The cells that have both digits, and are not in the ring so far.
     holders: CellSet,
-    /// Those of them that could be in a ring.
+    /// The cells that could be in a ring at all.
     viable: CellSet,
     cells: [Cell; 18],
     len: usize,
@@ -69,9 +69,9 @@ impl Ring<'_> {
         if self.len >= 4 && visited[0] == visited[1] && cell.peers().contains(self.cells[0]) {
             self.judge();
         } else {
-            let ring: CellSet = self.cells[..self.len].iter().copied().collect();
+            self.holders.remove(cell);
             for house in houses_of(cell).into_iter().filter(|&house| Some(house) != arrived_by) {
-                for next in (house.cells() & self.holders) - ring {
+                for next in house.cells() & self.holders {
                     // The scale lets the extras of cells tried earlier count against later ones.
                     extras |= self.view.marks(next) - self.digits;
                     let plain = self.view.bivalue.contains(next);
@@ -86,6 +86,7 @@ impl Ring<'_> {
                     }
                 }
             }
+            self.holders.insert(cell);
         }
         self.len -= 1;
     }

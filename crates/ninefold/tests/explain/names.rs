@@ -1,0 +1,40 @@
+use ninefold::{Level, Rating, Technique, TechniqueSet};
+
+#[test]
+fn ratings_parse_as_they_display() {
+    for rating in (0..=200).map(Rating::from_tenths) {
+        assert_eq!(rating.to_string().parse(), Ok(rating));
+    }
+    for (text, tenths) in [("7", 70), (" 4.50 ", 45), ("11.9", 119), ("3.", 30)] {
+        assert_eq!(text.parse(), Ok(Rating::from_tenths(tenths)));
+    }
+    for text in ["", "hard", "4.55", "-1", "20.1", "NaN", "inf", "4,5"] {
+        assert!(text.parse::<Rating>().is_err(), "{text}");
+    }
+    let rating = Rating::from_tenths(45);
+    assert_eq!(format!("{rating:>5}|{rating:<5}|{rating:.1}"), "  4.5|4.5  |4.5");
+}
+
+#[test]
+fn the_levels_cover_the_scale_without_overlap() {
+    for rating in (0..=255).map(Rating::from_tenths) {
+        let levels: Vec<Level> =
+            Level::all().filter(|level| level.ratings().contains(&rating)).collect();
+        assert_eq!(levels, [rating.level()]);
+    }
+    for level in Level::all() {
+        assert_eq!(level.to_string().to_uppercase().parse(), Ok(level));
+    }
+    assert!("tricky".parse::<Level>().is_err());
+}
+
+#[test]
+fn techniques_parse_from_their_ids_and_names() {
+    for technique in Technique::all() {
+        assert_eq!(technique.to_string().parse(), Ok(technique));
+        assert_eq!(technique.name().parse(), Ok(technique));
+    }
+    assert_eq!("XWing".parse(), Ok(Technique::XWing));
+    assert!("skyscraper".parse::<Technique>().unwrap_err().to_string().contains("x-chain"));
+    assert!(Technique::all().collect::<TechniqueSet>().iter().eq(Technique::all()));
+}
