@@ -113,3 +113,21 @@ fn brute_force(board: &Board) -> Option<Deduction> {
     let effect = Effect::Place(Candidate { cell, digit });
     Some(Deduction::new(Technique::BruteForce, effect, Reason::BruteForce))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn brute_force_alone_reaches_the_solution() {
+        let puzzle =
+            "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+        let puzzle = puzzle.parse().unwrap();
+        let mut board = Board::new(&puzzle);
+        while let Some(deduction) = brute_force(&board) {
+            assert_eq!(deduction.rating, Rating::MAX);
+            board.apply(&deduction.effect);
+        }
+        assert!(board.grid().solves(&puzzle));
+    }
+}

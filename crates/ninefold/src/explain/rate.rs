@@ -64,7 +64,7 @@ impl fmt::Display for Difficulty {
 }
 
 impl Solver {
-    /// Rates a puzzle on the Sudoku Explainer 1.2.1 scale. The very hardest can take minutes.
+    /// Rates a puzzle on the Sudoku Explainer 1.2.1 scale. Most take microseconds, and the very hardest seconds.
     ///
     /// ```
     /// use ninefold::{Grid, Level, Solver};

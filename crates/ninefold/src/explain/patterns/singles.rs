@@ -1,7 +1,7 @@
 //! Singles: the last cell of a house, the last place of a digit, the last candidate of a cell.
 
 use crate::explain::bitboard::{alone, alone_anywhere};
-use crate::explain::board::{Board, Deduction, Effect};
+use crate::explain::board::{Board, CandidateSet, Deduction, Effect};
 use crate::explain::view::{SCAN_ORDER, View};
 use crate::explain::{Candidate, Rating, Reason, Technique};
 use crate::{Cell, CellSet, Digit, HouseKind};
@@ -32,10 +32,13 @@ pub fn hidden(board: &Board) -> Option<Deduction> {
 
 #[inline(always)]
 fn hidden_in(board: &Board, kind: HouseKind) -> Option<Deduction> {
-    let singles = Digit::all().flat_map(|digit| {
-        alone(board.places(digit), kind).iter().map(move |cell| (cell.house(kind), digit, cell))
-    });
-    let (house, digit, cell) = singles.min()?;
+    let mut singles = CandidateSet::default();
+    for digit in Digit::all() {
+        singles[digit] = alone(board.places(digit), kind);
+    }
+    let house = singles.cells().iter().map(|cell| cell.house(kind)).min()?;
+    let (cell, digit) =
+        Digit::all().find_map(|digit| Some(((singles[digit] & house.cells()).first()?, digit)))?;
     let effect = Effect::Place(Candidate { cell, digit });
     Some(Deduction::new(Technique::HiddenSingle, effect, Reason::HiddenSingle { house }))
 }
