@@ -42,6 +42,8 @@ impl Chains {
         for id in graph.ids() {
             follow(&mut trails[usize::from(id)], Node::on(id))?;
         }
+        // The scale's static chains pass over cells with two candidates, and so over any house whose
+        // first place for a digit is in such a cell.
         let least_options = if family == Family::Static { 3 } else { 2 };
         for id in graph.ids().filter(|&id| options(id).len() >= least_options) {
             if family != Family::Static {
@@ -88,24 +90,17 @@ impl Judge<'_> {
     fn agreement(&mut self, trails: &mut [Trail], chosen: &[Id], shape: impl Fn(Node) -> Shape) {
         let mut common = std::mem::take(&mut self.common);
         common.clear();
-        let second = &trails[usize::from(chosen[1])];
-        trails[usize::from(chosen[0])]
-            .nodes()
-            .filter(|&node| second.has(node))
-            .for_each(|node| common.push(node));
-        for &other in &chosen[2..] {
-            common.retain(|&node| trails[usize::from(other)].has(node));
+        let index = |nth: usize| usize::from(chosen[nth]);
+        let (first, second) = (&trails[index(0)], &trails[index(1)]);
+        common.extend(first.nodes().filter(|&node| second.has(node)));
+        for nth in 2..chosen.len() {
+            common.retain(|&node| trails[index(nth)].has(node));
         }
         if !common.is_empty() {
-            chosen
-                .iter()
-                .for_each(|&index| trails[usize::from(index)].measure(self.graph, self.sets));
+            (0..chosen.len()).for_each(|nth| trails[index(nth)].measure(self.graph, self.sets));
         }
         for &node in &common {
-            self.offer(
-                shape(node),
-                chosen.iter().map(|&index| (&trails[usize::from(index)], node)),
-            );
+            self.offer(shape(node), (0..chosen.len()).map(|nth| (&trails[index(nth)], node)));
         }
         self.common = common;
     }

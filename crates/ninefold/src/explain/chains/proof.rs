@@ -33,28 +33,24 @@ impl Chains {
         poll: Poll,
     ) -> Result<Proof, Cancelled> {
         let Self { graph, trails, follower, .. } = self;
-        let (rules, trail) =
-            (Rules { graph, view, family, links: claim.links, explain }, &mut trails[0]);
+        let rules = Rules { graph, view, family, links: claim.links, explain };
+        let trail = &mut trails[0];
         let (mut span, mut hasher) = (CandidateSet::default(), DefaultHasher::new());
         let (mut branches, mut cycle, mut followed) = (Vec::new(), Vec::new(), None);
         for (start, end) in claim.shape.ends(graph) {
             if followed.replace(start) != Some(start) {
                 follower.follow(rules, start, trail, poll)?;
             }
-            let mut branch = trail.branch(graph, end);
+            let branch = trail.branch(graph, end);
             let mut links = if explain { links(graph, trail, &branch) } else { Vec::new() };
+            cycle.extend(branch.iter().map(|&(node, _)| node));
             if let Shape::Cycle { start, last, closing } = claim.shape {
-                let groups = graph.groups(closing);
-                let mut forcing = groups[claim.links.forcing_groups()].iter().copied();
-                let group = forcing.find(|&group| graph.partner(closing, group) == Some(start));
-                let group = group.expect("a cycle closes through a group of two");
-                for (node, group) in
-                    [(Node::off(closing), shared(graph, last, closing)), (Node::on(start), group)]
-                {
-                    links.push(link(graph, node, cause(group), vec![branch.len() - 1]));
-                    branch.push((node, Event::Forced(node.id, group)));
-                }
-                cycle.extend(branch.iter().map(|&(node, _)| node));
+                let (weak, strong) =
+                    (shared(graph, last, closing), pair(graph, claim, closing, start));
+                links.push(link(graph, Node::off(closing), cause(weak), vec![branch.len() - 1]));
+                links.push(link(graph, Node::on(start), cause(strong), vec![branch.len()]));
+                cycle.push(Node::off(closing));
+                strong.add_span(&mut span);
             }
             for (node, event) in branch {
                 (graph.candidate(node.id), node.holds).hash(&mut hasher);
@@ -69,15 +65,12 @@ impl Chains {
         if let Shape::Group(_, group) = claim.shape {
             group.add_span(&mut span);
         }
-        let effect = claim.shape.conclusion().map_or_else(
-            || Effect::Remove(cycle_victims(graph, &cycle)),
-            |node| effect(graph, node),
-        );
-        Ok(Proof {
-            deduction: deduction(claim, effect, branches),
-            span,
-            fingerprint: hasher.finish(),
-        })
+        let effect = match claim.shape.conclusion() {
+            Some(node) => effect(graph, node),
+            None => Effect::Remove(cycle_victims(graph, &cycle)),
+        };
+        let deduction = deduction(claim, effect, branches);
+        Ok(Proof { deduction, span, fingerprint: hasher.finish() })
     }
 }
 
@@ -138,4 +131,10 @@ fn cause(group: Group) -> LinkCause {
 fn shared(graph: &Graph, a: Id, b: Id) -> Group {
     let mut groups = graph.groups(a).into_iter();
     groups.find(|group| graph.groups(b).contains(group)).expect("rivals share a group")
+}
+
+/// The first group that has only these two members, among those that the claim may use.
+fn pair(graph: &Graph, claim: Claim, a: Id, b: Id) -> Group {
+    let mut groups = claim.links.forcing_groups().map(|kind| graph.groups(a)[kind]);
+    groups.find(|&group| graph.partner(a, group) == Some(b)).expect("partners share a group")
 }

@@ -4,7 +4,7 @@
 use crate::explain::bitboard::several;
 use crate::explain::board::{CandidateSet, Deduction, Effect};
 use crate::explain::view::{View, count, houses_of, peers_in_order};
-use crate::explain::{Candidate, Reason, Technique};
+use crate::explain::{Reason, Technique};
 use crate::{Cell, CellSet, DigitSet};
 
 pub fn pair(view: &View, changed: CellSet) -> Option<Deduction> {
@@ -17,7 +17,7 @@ pub fn triple(view: &View, changed: CellSet) -> Option<Deduction> {
     pairs(view, small).find_map(|(a, b, excluders)| {
         let mut thirds = (small & seeing_two(excluders)) - a.into() - b.into();
         if small.contains(b) {
-            // With a third before `b` that `b` is in reach of, an earlier pair has tried the three.
+            // An earlier third has been paired with `a` already. If `b` sees either, it was tried then.
             thirds -= before(b) & if a.peers().contains(b) { CellSet::ALL } else { b.peers() };
         }
         peers_in_order(a, thirds)
@@ -82,16 +82,11 @@ fn exclude<const N: usize>(
     });
     let mut removed = CandidateSet::default();
     for (cell, used) in chosen.into_iter().zip(used) {
-        (view.marks(cell) - used)
-            .iter()
-            .for_each(|digit| removed.insert(Candidate { cell, digit }));
+        removed |= CandidateSet::of(cell.into(), view.marks(cell) - used);
     }
     let technique = [Technique::AlignedPairExclusion, Technique::AlignedTripleExclusion][N - 2];
-    Some(Deduction::new(
-        technique,
-        Effect::Remove(removed),
-        Reason::AlignedExclusion { cells, excluders },
-    ))
+    let reason = Reason::AlignedExclusion { cells, excluders };
+    Some(Deduction::new(technique, Effect::Remove(removed), reason))
 }
 
 /// Goes through the ways to fill the chosen cells, and notes the digits that each cell takes.
