@@ -16,6 +16,8 @@
 //! ```
 
 mod board;
+#[cfg(feature = "booklet")]
+mod booklet;
 mod check;
 mod format;
 mod read;
@@ -23,6 +25,8 @@ mod search_tree;
 mod write;
 
 pub use board::Board;
+#[cfg(feature = "booklet")]
+pub use booklet::{Booklet, Paper, PerPage, TitleError};
 pub use check::{CheckReport, Claim};
 pub use format::{InputFormat, OutputFormat, UnknownFormat};
 pub use read::{Batch, Invalid, ReadError, Reader, Record, read_one, read_str};
