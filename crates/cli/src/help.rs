@@ -22,6 +22,7 @@ Examples:
   ninefold count --limit 1000 puzzle.txt
   ninefold check mistyped.txt
   ninefold trace puzzle.txt
+  ninefold generate -n 12 --difficulty easy | ninefold print -o book.pdf
   ninefold convert board.json --format grid
 
 `ninefold help COMMAND` has each command's options and more examples.";

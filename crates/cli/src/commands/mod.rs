@@ -1,11 +1,18 @@
 //! The commands. Each module has `Args`, whose doc comment is its help, and `run`.
 
+mod canon;
 mod check;
 mod completions;
 mod convert;
 mod count;
+mod generate;
 mod man;
+mod minimize;
+mod options;
+mod print;
+mod rewrite;
 mod search;
+mod shuffle;
 mod solve;
 mod trace;
 
@@ -20,6 +27,11 @@ pub enum Command {
     Count(count::Args),
     Check(check::Args),
     Trace(trace::Args),
+    Generate(generate::Args),
+    Print(print::Args),
+    Minimize(minimize::Args),
+    Shuffle(shuffle::Args),
+    Canon(canon::Args),
     Convert(convert::Args),
     Completions(completions::Args),
     Man(man::Args),
@@ -32,6 +44,11 @@ impl Command {
             Self::Count(args) => count::run(&args),
             Self::Check(args) => check::run(&args),
             Self::Trace(args) => trace::run(&args),
+            Self::Generate(args) => generate::run(&args),
+            Self::Print(args) => print::run(&args),
+            Self::Minimize(args) => minimize::run(&args),
+            Self::Shuffle(args) => shuffle::run(&args),
+            Self::Canon(args) => canon::run(&args),
             Self::Convert(args) => convert::run(&args),
             Self::Completions(args) => completions::run(&args),
             Self::Man(args) => man::run(&args),

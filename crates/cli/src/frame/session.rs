@@ -147,7 +147,7 @@ impl Session {
             self.write(format.footer().as_bytes());
         }
         self.progress.hidden(Duration::ZERO, || ());
-        let status = *self.status.lock();
+        let status = self.status();
         let would_lose_puzzles = self.overwrites_input.load(Relaxed) && status == Status::Failed;
         if !self.is_incomplete.load(Relaxed) && !would_lose_puzzles {
             self.sink.commit()?;
@@ -212,11 +212,17 @@ impl Session {
         *worst = status.max(*worst);
     }
 
+    /// The exit status so far.
+    pub fn status(&self) -> Status {
+        *self.status.lock()
+    }
+
     pub(super) fn sink(&self) -> &Sink {
         &self.sink
     }
 
-    pub(super) fn layout(&self) -> Layout {
+    /// What the answers have in common.
+    pub fn layout(&self) -> Layout {
         self.layout
     }
 

@@ -1,12 +1,15 @@
 //! The command, tested as users run it. One binary holds every test, as each binary costs a link.
 
 mod check;
+mod collections;
 mod convert;
 mod count;
+mod generate;
 mod help;
 mod inputs;
 #[cfg(unix)]
 mod outputs;
+mod print;
 mod solve;
 mod streaming;
 mod support;

@@ -1,0 +1,256 @@
+//! `ninefold generate`
+
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    ops::{ControlFlow, RangeInclusive},
+    str::FromStr,
+};
+
+use anyhow::{Context, Result};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use indicatif::HumanCount;
+use ninefold::{Generated, Level, OutOfEffort, Puzzles, Rating, Recipe, Symmetry, Technique};
+use ninefold_formats::Board;
+use parking_lot::Mutex;
+use serde_json::{Value, json};
+
+use super::options;
+use crate::{
+    frame::{self, Answer, Format, Layout, OutputArgs, Pace, Page, Session, Status, ascii},
+    terminal::{Drawing, message::Message, style::BOLD},
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold generate --difficulty easy
+  ninefold generate -n 1000 --seed 42 --difficulty hard --symmetry half-turn --format csv
+  ninefold generate -n 5 --rating 4.2..5.0 --clues 24..28
+  ninefold generate -n 12 --requires x-wing | ninefold print -o practice.pdf";
+
+/// Make puzzles to order
+///
+/// Every puzzle has one solution, and no given to spare unless it is easy or --clues asks for more.
+/// The same seed and options give the same puzzles on any machine.
+///
+/// In a pipe or a file, each puzzle is one line, with dots for blanks. CSV and JSON add the
+/// solution, the number of clues, the rating and the level.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// How many puzzles to make
+    #[arg(short = 'n', long, value_name = "N", default_value = "1", value_parser = frame::limit)]
+    count: u64,
+
+    /// The number that decides which puzzles come [default: a new one, which is shown]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Leave out the seed's first N puzzles, to go on from an earlier run
+    #[arg(long, value_name = "N", default_value_t = 0, requires = "seed")]
+    skip: u64,
+
+    /// How hard the puzzles are
+    #[arg(short, long, alias = "level", value_name = "LEVEL", help_heading = "Puzzles")]
+    #[arg(value_parser = levels(), ignore_case = true)]
+    difficulty: Option<Level>,
+
+    /// Their Sudoku Explainer rating, such as 4.2..5.0 (both included), 7.. or 3.2
+    #[arg(long, value_name = "RANGE", conflicts_with = "difficulty", help_heading = "Puzzles")]
+    #[arg(value_parser = |text: &str| range(text, Rating::MIN..=Rating::MAX))]
+    rating: Option<RangeInclusive<Rating>>,
+
+    /// A technique needed to solve them, such as x-wing; may be repeated
+    ///
+    /// Nothing harder is needed, unless --difficulty or --rating allows it.
+    #[arg(long, value_name = "TECHNIQUE", value_delimiter = ',', help_heading = "Puzzles")]
+    requires: Vec<Technique>,
+
+    /// How many givens they have, such as 24..28 (both included), ..22 or 30
+    #[arg(long, value_name = "RANGE", help_heading = "Puzzles")]
+    #[arg(value_parser = |text: &str| range(text, 0..=81usize))]
+    clues: Option<RangeInclusive<usize>>,
+
+    /// The symmetry of the pattern of givens
+    #[arg(long, default_value_t, help_heading = "Puzzles")]
+    #[arg(value_parser = options::symmetries(), ignore_case = true)]
+    symmetry: Symmetry,
+
+    /// Give up on a puzzle after the work of making this many unrated ones
+    #[arg(long, value_name = "N", default_value_t = Recipe::DEFAULT_EFFORT)]
+    #[arg(value_parser = frame::limit)]
+    effort: u64,
+
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let columns = &["solution", "clues", "rating", "level"];
+    let session =
+        Session::open(&args.output, Layout { columns, boards: true, ..Layout::default() })?;
+    let seed = options::seed_or_random(args.seed);
+    let shows_rating = matches!(session.format(), Format::Text | Format::Json | Format::Csv);
+    let end = args.skip.checked_add(args.count).context("--skip and -n add up to too many")?;
+    let puzzles = session
+        .solver()
+        .with_threads(session.threads())
+        .generate(&args.recipe(seed).with_always_rate(shows_rating), args.skip..end)?;
+    if args.seed.is_none() {
+        options::tell_seed(&session, seed);
+    }
+
+    // The generator has its own threads, which also share the search for one rare puzzle.
+    let (mut job, failure) = (Some(puzzles), Mutex::new(None));
+    session.progress().expect(args.count);
+    session.each_job(
+        Pace::OneByOne,
+        |_| job.take(),
+        |puzzles, page| {
+            *failure.lock() = write_all(args, &session, puzzles, page).err();
+        },
+    );
+
+    if let Some(OutOfEffort { index, tries, effort, .. }) = failure.into_inner() {
+        let made = index - args.skip;
+        session.tell(&Message::error(format!(
+            "gave up on puzzle {} after {} tries, an effort of {}; made {} of {}\n\
+             Such puzzles are rare or do not exist. Ask for less, or raise --effort.",
+            index + 1,
+            HumanCount(tries),
+            HumanCount(effort),
+            HumanCount(made),
+            HumanCount(args.count),
+        )));
+        if made == 0 {
+            // Without `finish`, an old file is not replaced by an empty one.
+            return Ok(Status::Unsolved);
+        }
+        session.raise(Status::Unsolved);
+    }
+    session.finish()
+}
+
+impl Args {
+    fn recipe(&self, seed: u64) -> Recipe {
+        let mut recipe = Recipe::new(seed).with_symmetry(self.symmetry).with_effort(self.effort);
+        if let Some(ratings) = self.rating.clone().or(self.difficulty.map(Level::ratings)) {
+            recipe = recipe.with_ratings(ratings);
+        }
+        if let Some(clues) = self.clues.clone() {
+            recipe = recipe.with_clues(clues);
+        }
+        self.requires.iter().copied().fold(recipe, Recipe::requiring)
+    }
+}
+
+fn write_all(
+    args: &Args,
+    session: &Session,
+    mut puzzles: Puzzles,
+    page: &mut Page,
+) -> Result<(), OutOfEffort> {
+    let (progress, effort) = (session.progress(), HumanCount(args.effort));
+    let mut has_warned = false;
+    for number in (args.skip..args.skip + args.count).map(|index| index + 1) {
+        let report = |spent: u64| {
+            let percent = u128::from(spent) * 100 / u128::from(args.effort);
+            progress.note(match percent {
+                0 => String::new(),
+                _ => format!("puzzle {number} has taken {percent}% of the effort allowed"),
+            });
+            if percent >= 10 && !std::mem::replace(&mut has_warned, true) {
+                page.tell(Message::note(format!(
+                    "still looking for puzzle {number}; the search stops at an effort of {effort}"
+                )));
+            }
+            page.flush();
+            ControlFlow::Continue(())
+        };
+        let Ok(Some(made)) = puzzles.next_with(report) else { break };
+        let made = made?;
+        page.emit_made(&made.puzzle, &Made { number, made });
+        progress.advance(1);
+    }
+    Ok(())
+}
+
+struct Made {
+    number: u64,
+    made: Generated,
+}
+
+impl Made {
+    fn clues(&self) -> usize {
+        self.made.puzzle.filled().len()
+    }
+
+    fn rating(&self) -> Rating {
+        self.made.difficulty.expect("the formats that show a rating ask for one").rating
+    }
+}
+
+impl Answer for Made {
+    fn line(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        out.write_all(&self.made.puzzle.to_ascii())
+    }
+
+    fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        let (Self { number, made }, clues, rating) = (self, self.clues(), self.rating());
+        let (drawing, level) = (Drawing::new(&made.puzzle), rating.level());
+        writeln!(
+            out,
+            "{drawing}{BOLD}Puzzle {number}:{BOLD:#} {level}, rated {rating}, {clues} clues"
+        )?;
+        writeln!(out, "{}", made.puzzle)
+    }
+
+    fn json(&self) -> Value {
+        json!({
+            "solution": self.made.solution.to_string(),
+            "clues": self.clues(),
+            "rating": f64::from(self.rating()),
+            "level": self.rating().level().name(),
+        })
+    }
+
+    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
+        let (solution, rating) = (self.made.solution.to_ascii(), self.rating());
+        write(&[
+            ascii(&solution),
+            &self.clues().to_string(),
+            &rating.to_string(),
+            rating.level().name(),
+        ])
+    }
+
+    fn board(&self) -> Result<Board, &str> {
+        Ok(self.made.puzzle.into())
+    }
+}
+
+fn levels() -> impl TypedValueParser<Value = Level> {
+    let describe = |level: Level| {
+        let (least, most) = level.ratings().into_inner();
+        PossibleValue::new(level.name()).help(match level {
+            Level::Easy => format!("Rated up to {most}, with 36 givens: for beginners"),
+            Level::Extreme => format!("Rated {least} or more"),
+            _ => format!("Rated {least} to {most}"),
+        })
+    };
+    PossibleValuesParser::new(Level::all().map(describe)).try_map(|name| name.parse::<Level>())
+}
+
+/// Reads `a..b`, `a..=b` or `a-b`, which all include `b`; `a..` or `..b`; or `a` alone.
+fn range<T: FromStr<Err: Display> + Copy>(
+    text: &str,
+    whole: RangeInclusive<T>,
+) -> Result<RangeInclusive<T>, String> {
+    let ends = ["..=", "..", "-"].into_iter().find_map(|dots| text.split_once(dots));
+    let (least, most) = ends.unwrap_or((text, text));
+    let read = |end: &str, default: &T| match end.trim() {
+        "" if text.contains("..") => Ok(*default),
+        end => end.parse().map_err(|error| format!("{error}; a range is written LEAST..MOST")),
+    };
+    Ok(read(least, whole.start())?..=read(most, whole.end())?)
+}

@@ -1,0 +1,167 @@
+//! `ninefold print`
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use clap::ValueEnum;
+use ninefold::{Grid, Level, NotUnique, Solver};
+use ninefold_formats::{Board, Booklet, Paper, PerPage, TitleError};
+use parking_lot::Mutex;
+
+use super::rewrite;
+use crate::{
+    frame::{DestinationArgs, InputArgs, Pace, Session, Status},
+    terminal::message::Message,
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold generate -n 12 --difficulty easy | ninefold print -o book.pdf
+  ninefold print puzzles.txt --title \"Class 4B\" --paper letter --per-page 2 -o book.pdf
+  ninefold print puzzle.txt --per-page 1 --no-answers -o puzzle.svg";
+
+/// Lay out puzzles as a PDF or SVG booklet, with the answers at the back
+///
+/// Each puzzle has its number and its level. In the answers, the filled-in digits are red. A puzzle
+/// without exactly one solution is left out, with a message.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The line at the head of every page
+    #[arg(long, value_name = "TEXT", default_value = "Sudoku", allow_hyphen_values = true)]
+    title: String,
+
+    /// The size of the pages
+    #[arg(long, value_name = "SIZE", default_value = "a4", ignore_case = true)]
+    paper: Size,
+
+    /// How many puzzles share a page
+    #[arg(long, value_name = "N", default_value = "4")]
+    per_page: Count,
+
+    /// Leave out the answers
+    #[arg(long)]
+    no_answers: bool,
+
+    #[command(flatten)]
+    input: InputArgs,
+
+    /// What to write [default: svg for a file named .svg, and otherwise pdf]
+    #[arg(short, long, ignore_case = true, help_heading = "Output")]
+    format: Option<Form>,
+
+    #[command(flatten)]
+    destination: DestinationArgs,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Size {
+    A4,
+    Letter,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Count {
+    #[value(name = "1")]
+    One,
+    #[value(name = "2")]
+    Two,
+    #[value(name = "4")]
+    Four,
+    #[value(name = "6")]
+    Six,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Form {
+    /// A booklet to print
+    Pdf,
+    /// One image, with the pages one below another
+    Svg,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let (form, mut booklet) = (args.form()?, args.booklet());
+    // A title that cannot be printed is better refused before the work.
+    form.render(&booklet)?;
+    let session = Session::open_raw(&args.destination)?;
+    if form == Form::Pdf && session.is_terminal() {
+        bail!("a terminal cannot show a PDF; name a file, as in -o book.pdf");
+    }
+
+    let entries = Mutex::new(Vec::new());
+    session.each_puzzle(&args.input, Pace::Adaptive, |puzzle, page| {
+        let Board::Position(position) = puzzle.board() else {
+            return rewrite::refuse_sukaku(puzzle, page);
+        };
+        match solve_and_grade(session.solver(), &position.givens) {
+            Ok(graded) => entries.lock().push((puzzle.index(), position.givens, graded)),
+            Err(error) => {
+                let (number, line) = (puzzle.index() + 1, puzzle.record().line());
+                page.tell(Message::error(format!(
+                    "puzzle {number} (line {line}) is left out: {error}; `ninefold check` says why"
+                )));
+                page.raise(Status::Unsolved);
+            }
+        }
+    })?;
+
+    let mut entries = entries.into_inner();
+    if entries.is_empty() {
+        session.tell(&Message::error("there is no puzzle to print"));
+        // Without `finish`, an old booklet is not replaced by an empty one.
+        return Ok(session.status().max(Status::Unsolved));
+    }
+    entries.sort_unstable_by_key(|&(index, ..)| index);
+    for (_, puzzle, (solution, level)) in entries {
+        booklet.push(puzzle, solution, level);
+    }
+    session.write(&form.render(&booklet)?);
+    session.finish()
+}
+
+/// The solution and the level. The last level is known without the slow end of the rating.
+fn solve_and_grade(solver: &Solver, puzzle: &Grid) -> Result<(Grid, Level), NotUnique> {
+    let difficulty = solver.rate_up_to(puzzle, *Level::Expert.ratings().end())?;
+    let solution = solver.solve_any(puzzle).ok_or(NotUnique::Unsolvable)?;
+    Ok((solution, difficulty.map_or(Level::Extreme, |difficulty| difficulty.level())))
+}
+
+impl Args {
+    fn form(&self) -> Result<Form> {
+        match (self.format, self.destination.output.as_deref().and_then(Path::extension)) {
+            (Some(form), _) => Ok(form),
+            (None, None) => Ok(Form::Pdf),
+            (None, Some(extension)) => {
+                let extension = extension.to_string_lossy();
+                Form::from_str(&extension, true).or_else(|_| {
+                    bail!("print cannot write .{extension}; name the file .pdf or .svg, or add --format")
+                })
+            }
+        }
+    }
+
+    fn booklet(&self) -> Booklet {
+        let paper = match self.paper {
+            Size::A4 => Paper::A4,
+            Size::Letter => Paper::Letter,
+        };
+        let per_page = match self.per_page {
+            Count::One => PerPage::One,
+            Count::Two => PerPage::Two,
+            Count::Four => PerPage::Four,
+            Count::Six => PerPage::Six,
+        };
+        let booklet = Booklet::new().with_title(&self.title).with_answers(!self.no_answers);
+        booklet.with_paper(paper).with_per_page(per_page)
+    }
+}
+
+impl Form {
+    fn render(self, booklet: &Booklet) -> Result<Vec<u8>, TitleError> {
+        match self {
+            Self::Pdf => booklet.to_pdf(),
+            Self::Svg => booklet.to_svg().map(String::into_bytes),
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! What `minimize`, `shuffle` and `canon` share: each turns a puzzle's givens into other givens.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use ninefold::{Grid, NotUnique};
+use ninefold_formats::Board;
+use serde_json::{Value, json};
+
+use crate::{
+    frame::{Answer, InputArgs, Layout, OutputArgs, Pace, Page, Puzzle, Session, Status, ascii},
+    terminal::{Drawing, diagnosis, message::Message, style::BAD},
+};
+
+/// A session whose results go in the first of these columns, and whether there is one in the second.
+pub fn open(output: &OutputArgs, columns: &'static [&'static str; 2]) -> Result<Session> {
+    Session::open(output, Layout { columns, boards: true, ..Layout::default() })
+}
+
+/// Writes what `rewrite` makes of the puzzles of the input.
+///
+/// If there is a `keep`, it sees the results in input order, and says which are written.
+pub fn each(
+    session: &Session,
+    input: &InputArgs,
+    rewrite: impl Fn(&[Grid]) -> Vec<Result<Grid, NotUnique>> + Sync,
+    keep: Option<&(dyn Fn(&Grid) -> bool + Sync)>,
+) -> Result<()> {
+    session.each_share(input, Pace::Adaptive, |share, page| {
+        let mut has_turn = false;
+        share.ask(
+            page,
+            |grids| rewrite(grids).into_iter().map(Some).collect(),
+            |sukakus| vec![None; sukakus.len()],
+            |puzzle, &result, page| {
+                if let (Some(keep), Some(Ok(grid))) = (keep, &result) {
+                    if !std::mem::replace(&mut has_turn, true) {
+                        page.flush();
+                    }
+                    if !keep(grid) {
+                        return;
+                    }
+                } else if result.is_none() {
+                    refuse_sukaku(puzzle, page);
+                }
+                page.emit(puzzle, &Rewritten { session, puzzle, result });
+            },
+        );
+    })
+}
+
+/// Its givens alone would be another puzzle.
+pub fn refuse_sukaku(puzzle: Puzzle, page: &mut Page) {
+    let number = puzzle.index() + 1;
+    page.tell(Message::error(format!("puzzle {number} is set in pencil marks; this needs givens")));
+    page.raise(Status::Failed);
+}
+
+struct Rewritten<'a> {
+    session: &'a Session,
+    puzzle: Puzzle<'a>,
+    /// `None` for a Sukaku.
+    result: Option<Result<Grid, NotUnique>>,
+}
+
+impl Rewritten<'_> {
+    /// The new givens, or the word that stands in their place.
+    fn grid(&self) -> Result<Grid, &'static str> {
+        self.result.ok_or("invalid")?.map_err(|error| match error {
+            NotUnique::Unsolvable => "unsolvable",
+            NotUnique::Multiple => "multiple",
+        })
+    }
+}
+
+impl Answer for Rewritten<'_> {
+    fn line(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        match self.grid() {
+            Ok(grid) => out.write_all(&grid.to_ascii()),
+            Err(word) => out.write_all(word.as_bytes()),
+        }
+    }
+
+    fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        let board = self.puzzle.board();
+        let grid = match self.result {
+            Some(Ok(grid)) => grid,
+            Some(Err(_)) => {
+                return diagnosis::write_summary(out, self.session.solver(), board, None);
+            }
+            None => return writeln!(out, "{BAD}invalid{BAD:#}"),
+        };
+        write!(out, "{}", Drawing::new(&grid))?;
+        let (before, after) = (board.givens().filled().len(), grid.filled().len());
+        if after < before {
+            writeln!(out, "{after} clues, down from {before}")?;
+        }
+        writeln!(out, "{grid}")
+    }
+
+    fn json(&self) -> Value {
+        let (column, grid) = (self.session.layout().columns[0], self.grid());
+        json!({ column: grid.ok().map(|grid| grid.to_string()), "status": grid.err().unwrap_or("ok") })
+    }
+
+    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
+        match self.grid() {
+            Ok(grid) => write(&[ascii(&grid.to_ascii()), "ok"]),
+            Err(word) => write(&["", word]),
+        }
+    }
+
+    fn board(&self) -> Result<Board, &str> {
+        self.grid().map(Board::from)
+    }
+
+    fn status(&self) -> Status {
+        if self.grid().is_ok() { Status::Done } else { Status::Unsolved }
+    }
+}
