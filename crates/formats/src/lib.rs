@@ -19,7 +19,9 @@ mod board;
 #[cfg(feature = "booklet")]
 mod booklet;
 mod check;
+mod explain;
 mod format;
+mod prose;
 mod read;
 mod search_tree;
 mod write;
@@ -28,6 +30,10 @@ pub use board::Board;
 #[cfg(feature = "booklet")]
 pub use booklet::{Booklet, Paper, PerPage, TitleError};
 pub use check::{CheckReport, Claim};
+pub use explain::{
+    Focus, HintDegree, HintReport, Passage, PathReport, RatingReport, StepReport, Tally,
+    UnknownHintDegree,
+};
 pub use format::{InputFormat, OutputFormat, UnknownFormat};
 pub use read::{Batch, Invalid, ReadError, Reader, Record, read_one, read_str};
 pub use search_tree::search_tree_svg;

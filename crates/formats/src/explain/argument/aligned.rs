@@ -1,0 +1,55 @@
+//! Aligned exclusion: for each candidate removed, why every way to fill the other cells fails.
+
+use ninefold::{Candidate, Cell, CellSet, DigitSet, Step};
+
+use super::{among, each_of, indented};
+use crate::prose::{all_of, any_of, by_count};
+
+pub fn exclusion(step: &Step, cells: CellSet, excluders: CellSet) -> Vec<String> {
+    let mut sentences = vec![format!(
+        "Try the ways to fill {}, bearing in mind that {} {} {}.",
+        all_of(cells),
+        all_of(excluders),
+        by_count(excluders.len(), "sees", "each see"),
+        each_of(cells.len()),
+    )];
+    for &removed in &step.eliminations {
+        let others = cells - removed.cell.into();
+        sentences.push(format!(
+            "If {} is {}, there is no way to fill {}.",
+            removed.cell,
+            removed.digit,
+            all_of(others),
+        ));
+        sentences.extend(indented(failures(step, &[removed], others, excluders)));
+    }
+    sentences
+}
+
+/// A sentence for each way to go on from `chosen`, cut short as soon as it fails.
+fn failures(step: &Step, chosen: &[Candidate], left: CellSet, excluders: CellSet) -> Vec<String> {
+    let Some(next) = left.first() else { return Vec::new() };
+    let mut sentences = Vec::new();
+    for option in among(step, next.into(), DigitSet::ALL) {
+        let way = [chosen, &[option]].concat();
+        let digits = way.iter().map(|it| it.digit).collect();
+        let clashes = |it: &&Candidate| it.digit == option.digit && it.cell.peers().contains(next);
+        let is_emptied = |&cell: &Cell| step.candidates[cell].is_subset(digits);
+        let fault = if let Some(twin) = chosen.iter().find(clashes) {
+            format!("it sees the {} in {}", twin.digit, twin.cell)
+        } else if let Some(cell) = excluders.iter().find(is_emptied) {
+            format!("that leaves nothing for {cell}, which is {}", any_of(step.candidates[cell]))
+        } else {
+            let rest = left - next.into();
+            sentences.push(format!(
+                "{next} is not {}, or nothing fits {}:",
+                option.digit,
+                all_of(rest)
+            ));
+            sentences.extend(indented(failures(step, &way, rest, excluders)));
+            continue;
+        };
+        sentences.push(format!("{next} is not {}: {fault}.", option.digit));
+    }
+    sentences
+}

@@ -1,0 +1,71 @@
+//! Singles, and the filled cells that show why a digit cannot go elsewhere.
+
+use ninefold::{Candidate, CellSet, Digit, DigitSet, House, Step};
+
+use crate::prose::{all_of, by_count, clauses};
+
+pub fn full_house(house: House, Candidate { cell, digit }: Candidate) -> Vec<String> {
+    vec![format!(
+        "The only empty cell of {house} is {cell}, and the only digit missing is {digit}."
+    )]
+}
+
+pub fn hidden(step: &Step, house: House, Candidate { cell, digit }: Candidate) -> Vec<String> {
+    let why = why_not(step, house.cells() - cell.into(), digit);
+    vec![format!("In {house}, {digit} can go only in {cell}{why}.")]
+}
+
+pub fn naked(step: &Step, Candidate { cell, digit }: Candidate) -> Vec<String> {
+    let mut others = !DigitSet::from(digit);
+    let mut reasons = Vec::new();
+    for house in cell.houses() {
+        let held = house.cells().iter().filter_map(|cell| step.grid.get(cell)).collect();
+        if !(others & held).is_empty() {
+            reasons.push(format!("{house} has {}", all_of(others & held)));
+        }
+        others -= held;
+    }
+    if !others.is_empty() {
+        let were = by_count(others.len(), "was", "were");
+        reasons.push(format!("{} {were} ruled out earlier", all_of(others)));
+    }
+    vec![format!("Only {digit} fits in {cell}: {}.", clauses(reasons))]
+}
+
+/// Why the empty ones among some cells cannot hold a digit, to end a sentence: a colon and the
+/// reasons, or nothing if no cell is empty.
+pub fn why_not(step: &Step, cells: CellSet, digit: Digit) -> String {
+    let (seen, unexplained) = blockers(step, cells, digit);
+    let mut reasons = Vec::new();
+    if !seen.is_empty() {
+        let blocked = cells - step.grid.filled() - unexplained;
+        let (s, rule) = if seen.len() == 1 { ("", "rules") } else { ("s", "rule") };
+        let blocked = if blocked.len() > 1 && unexplained.is_empty() {
+            "the other empty cells".into()
+        } else {
+            all_of(blocked)
+        };
+        reasons.push(format!("the {digit}{s} in {} {rule} out {blocked}", all_of(seen)));
+    }
+    if !unexplained.is_empty() {
+        reasons.push(format!("{} lost {digit} earlier", all_of(unexplained)));
+    }
+    if reasons.is_empty() { String::new() } else { format!(": {}", clauses(reasons)) }
+}
+
+/// A few cells filled with a digit that keep it out of the empty ones among `cells`, and the empty
+/// cells that none of them sees.
+pub fn blockers(step: &Step, cells: CellSet, digit: Digit) -> (CellSet, CellSet) {
+    let holders = step.grid.digits().filter(|&(_, held)| held == digit).map(|(cell, _)| cell);
+    let unseen = |by: CellSet| {
+        by.iter().fold(cells - step.grid.filled(), |left, holder| left - holder.peers())
+    };
+    let mut needed: CellSet = holders.collect();
+    let unexplained = unseen(needed);
+    for holder in needed {
+        if unseen(needed - holder.into()) == unexplained {
+            needed.remove(holder);
+        }
+    }
+    (needed, unexplained)
+}

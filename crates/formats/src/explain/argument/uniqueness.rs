@@ -1,0 +1,72 @@
+//! Unique rectangles, unique loops and the bivalue universal grave: a pattern that the grid must
+//! avoid, the extra candidates that can save it, and what follows from one of them being true.
+
+use ninefold::{Candidate, Cell, DigitSet, Escape};
+
+use super::{by_digits, each_of};
+use crate::explain::focus::cells_of;
+use crate::prose::{all_of, any_of, by_count, clauses, spelled};
+
+pub fn ring(ring: &[Cell], digits: DigitSet, extras: &[Candidate], escape: Escape) -> Vec<String> {
+    let mut sentences = vec![
+        format!("Cells {} all have the candidates {}.", all_of(ring), all_of(digits)),
+        "If they held only those, the two digits could be swapped to give a second solution."
+            .into(),
+    ];
+    sentences.extend(way_out(extras, escape));
+    sentences
+}
+
+pub fn grave(extras: &[Candidate], escape: Escape) -> Vec<String> {
+    let extra = |(digits, cells)| format!("{} in {}", all_of(digits), all_of(cells));
+    let mut sentences = vec![
+        format!(
+            "But for {}, every empty cell would have two candidates, each with two places in its \
+             row, its column and its box.",
+            clauses(by_digits(extras).map(extra).collect()),
+        ),
+        "A grid like that has several solutions or none.".into(),
+    ];
+    sentences.extend(way_out(extras, escape));
+    sentences
+}
+
+fn way_out(extras: &[Candidate], escape: Escape) -> Vec<String> {
+    let roof = cells_of(extras);
+    let option = |(digits, cells)| format!("{} is {}", any_of(cells), any_of(digits));
+    let options = by_digits(extras).map(option).collect::<Vec<_>>().join(", or ");
+    let mut sentences = vec![format!("The puzzle has just one solution, so {options}.")];
+    match escape {
+        Escape::OneDigit => sentences.push(format!(
+            "A cell that sees {} cannot be {}.",
+            if roof.len() == 1 { "it" } else { each_of(roof.len()) },
+            extras[0].digit,
+        )),
+        Escape::NakedSet { house, cells, digits, .. } => sentences.extend([
+            format!("In {house}, {} can hold nothing but {}.", all_of(cells), all_of(digits)),
+            format!(
+                "With one of {}, that makes {} cells for {1} digits, so the rest of {house} has none.",
+                all_of(roof),
+                spelled(digits.len()),
+            ),
+        ]),
+        Escape::HiddenSet { house, cells, digits, .. } => sentences.extend([
+            format!("In {house}, {} can go only in {}.", all_of(digits), all_of(cells | roof)),
+            format!(
+                "As {} can take only one of those digits between them, the {} {}.",
+                all_of(roof),
+                by_count(cells.len(), "other fills", "others fill"),
+                all_of(cells),
+            ),
+        ]),
+        Escape::LockedDigit { house, digit, .. } => sentences.extend([
+            format!("In {house}, {digit} can go only in {}.", any_of(roof)),
+            format!(
+                "One of the two is therefore {digit}, and the other is {}.",
+                any_of(extras.iter().map(|extra| extra.digit).collect::<DigitSet>()),
+            ),
+        ]),
+        _ => {}
+    }
+    sentences
+}

@@ -1,0 +1,133 @@
+//! What a drawing of a step should mark.
+
+use std::collections::BTreeSet;
+
+use ninefold::{Candidate, Candidates, CellSet, ChainForm, DigitSet, Escape, House, Reason, Step};
+
+use super::argument::{among, blockers, places};
+
+/// The parts of the grid that a step is about, for a drawing to mark.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Focus {
+    /// The houses in which the step reasons.
+    pub houses: Vec<House>,
+    /// The cells on which it rests, filled ones included.
+    pub cells: CellSet,
+    /// The candidates on which it rests.
+    pub candidates: Vec<Candidate>,
+    /// Whether it takes pencil marks to follow, as the filled cells alone do not show it.
+    pub needs_marks: bool,
+}
+
+impl Focus {
+    /// Where to look, which gives no digit away: houses, or else cells.
+    pub(super) fn region(step: &Step) -> Self {
+        let (houses, cells) = match step.reason {
+            Reason::FullHouse { house, .. }
+            | Reason::HiddenSingle { house, .. }
+            | Reason::NakedSet { house, .. }
+            | Reason::HiddenSet { house, .. }
+            | Reason::Chain { form: ChainForm::House(house, _), .. } => (vec![house], None),
+            Reason::Locked { base, cover, single_in, .. } => {
+                (vec![base, single_in.unwrap_or(cover)], None)
+            }
+            Reason::Fish { ref bases, .. } => (bases.clone(), None),
+            Reason::Wing { pivot, pincers: [one, other], .. } => {
+                (vec![], Some([pivot, one, other].into_iter().collect()))
+            }
+            Reason::UniqueLoop { ref ring, .. } => (vec![], Some(ring.iter().copied().collect())),
+            Reason::Bug { ref extras, .. } => (vec![], Some(cells_of(extras))),
+            Reason::AlignedExclusion { cells, .. } => (vec![], Some(cells)),
+            Reason::Chain { ref branches, .. } => {
+                (vec![], Some(branches[0][0].candidate.cell.into()))
+            }
+            _ => (vec![], Some(cells_of(step.placement.iter().chain(&step.eliminations)))),
+        };
+        Self { houses, cells: cells.unwrap_or_default(), ..Self::default() }
+    }
+
+    /// All that justifies the step.
+    pub(super) fn whole(step: &Step) -> Self {
+        let Self { mut houses, cells: region, .. } = Self::region(step);
+        let candidates = match step.reason {
+            Reason::Locked { digit, cover, cells, single_in, .. } => {
+                houses.extend(single_in.map(|_| cover));
+                among(step, cells, digit.into())
+            }
+            Reason::NakedSet { cells, digits, .. } | Reason::HiddenSet { cells, digits, .. } => {
+                among(step, cells, digits)
+            }
+            Reason::Fish { digit, ref covers, cells, .. } => {
+                houses.extend(covers);
+                among(step, cells, digit.into())
+            }
+            Reason::Wing { .. } => among(step, region, DigitSet::ALL),
+            Reason::UniqueLoop { digits, escape, .. } => {
+                [among(step, region, digits), escape_set(step, escape, &mut houses)].concat()
+            }
+            Reason::Bug { ref extras, escape, .. } => {
+                [extras.clone(), escape_set(step, escape, &mut houses)].concat()
+            }
+            Reason::AlignedExclusion { excluders, .. } => among(step, excluders, DigitSet::ALL),
+            Reason::Chain { ref branches, .. } => {
+                let links = branches.iter().flatten().map(|link| link.candidate);
+                links.collect::<BTreeSet<_>>().into_iter().collect()
+            }
+            _ => vec![],
+        };
+        let (filled, needs_marks) = visible_grounds(step);
+        Self { houses, cells: region | filled | cells_of(&candidates), candidates, needs_marks }
+    }
+}
+
+/// The filled cells that a placement rests on, and whether it rests on more than filled cells.
+fn visible_grounds(step: &Step) -> (CellSet, bool) {
+    let Some(Candidate { cell, digit }) = step.placement else { return (CellSet::EMPTY, true) };
+    let searches = match step.reason {
+        Reason::FullHouse { .. } | Reason::BruteForce => vec![],
+        Reason::NakedSingle => {
+            let is_plain = Candidates::allowed_by(&step.grid)[cell].len() == 1;
+            return (CellSet::EMPTY, !is_plain);
+        }
+        Reason::HiddenSingle { house, .. } => vec![(house, digit)],
+        Reason::Locked { base, single_in, .. } => {
+            single_in.into_iter().chain([base]).map(|house| (house, digit)).collect()
+        }
+        Reason::HiddenSet { house, digits, .. } => {
+            digits.iter().chain([digit]).map(|digit| (house, digit)).collect()
+        }
+        _ => return (CellSet::EMPTY, true),
+    };
+    let (mut filled, mut needs_marks) = (CellSet::EMPTY, false);
+    for (house, digit) in searches {
+        let allowed = match step.reason {
+            Reason::HiddenSet { cells, .. } => cells | places(step, house, digit),
+            _ => places(step, house, digit),
+        };
+        let (seen, unexplained) = blockers(step, house.cells() - allowed, digit);
+        filled |= seen;
+        needs_marks |= !unexplained.is_empty();
+    }
+    (filled, needs_marks)
+}
+
+/// The candidates outside a uniqueness pattern that its step also uses.
+fn escape_set(step: &Step, escape: Escape, houses: &mut Vec<House>) -> Vec<Candidate> {
+    match escape {
+        Escape::NakedSet { house, cells, digits, .. }
+        | Escape::HiddenSet { house, cells, digits, .. } => {
+            houses.push(house);
+            among(step, cells, digits)
+        }
+        Escape::LockedDigit { house, .. } => {
+            houses.push(house);
+            vec![]
+        }
+        _ => vec![],
+    }
+}
+
+pub fn cells_of<'a>(candidates: impl IntoIterator<Item = &'a Candidate>) -> CellSet {
+    candidates.into_iter().map(|candidate| candidate.cell).collect()
+}

@@ -1,0 +1,124 @@
+//! A hint as a line, as sentences and as JSON.
+
+use std::fmt;
+
+use ninefold::{Hint, Mistakes, Step};
+use serde_json::{Value, json};
+
+use super::{HintDegree, StepReport, json::strings};
+use crate::prose::{all_of, by_count, spelled};
+
+/// A hint in words, to some degree. It displays as the line that `ninefold hint` prints.
+///
+/// ```
+/// use ninefold::{Grid, Solver};
+/// use ninefold_formats::{HintDegree, HintReport};
+///
+/// let puzzle: Grid =
+///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+/// let hint = Solver::new().hint(&puzzle.into())?;
+/// assert_eq!(HintReport::new(&hint, HintDegree::Where).sentences(), ["Look at box 2."]);
+/// assert!(HintReport::new(&hint, HintDegree::Step).to_string().starts_with("r1c6=8 Hidden single:"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HintReport<'a> {
+    hint: &'a Hint,
+    degree: HintDegree,
+}
+
+impl<'a> HintReport<'a> {
+    /// The report on a hint. Mistakes are told alike at every degree: by cell, with no digit.
+    pub fn new(hint: &'a Hint, degree: HintDegree) -> Self {
+        Self { hint, degree }
+    }
+
+    /// `steps`, `mistakes` or `solved`.
+    pub fn status(&self) -> &'static str {
+        match self.hint {
+            Hint::Steps(_) => "steps",
+            Hint::Mistakes(_) => "mistakes",
+            Hint::Solved => "solved",
+        }
+    }
+
+    /// The steps up to the next placement, or none if there are mistakes or the puzzle is solved.
+    pub fn steps(&self) -> &'a [Step] {
+        if let Hint::Steps(steps) = self.hint { steps } else { &[] }
+    }
+
+    /// What comes before the steps: the mistakes, that the puzzle is solved, or that it takes more
+    /// than one step to place a digit.
+    pub fn opening(&self) -> Vec<String> {
+        match self.hint {
+            Hint::Mistakes(mistakes) => mend(mistakes),
+            Hint::Solved => vec!["The puzzle is solved: every cell is filled and right.".into()],
+            Hint::Steps(steps) if steps.len() == 1 => vec![],
+            Hint::Steps(steps) => vec![format!(
+                "The next digit takes {} steps, and {} candidates.",
+                spelled(steps.len()),
+                by_count(steps.len() - 1, "the first only removes", "all but the last only remove"),
+            )],
+        }
+    }
+
+    /// The whole hint: the [`opening`](Self::opening), then each step, under a heading if it is
+    /// whole. They are laid out as [`StepReport::sentences`] are.
+    pub fn sentences(&self) -> Vec<String> {
+        let mut sentences = self.opening();
+        for (index, step) in self.steps().iter().enumerate() {
+            let mut told = StepReport::new(step).told(self.degree);
+            if self.degree == HintDegree::Step {
+                told.insert(0, format!("{}.", step.technique.name()));
+            }
+            if self.steps().len() > 1 {
+                told[0].insert_str(0, &format!("Step {}: ", index + 1));
+            }
+            sentences.extend(told);
+        }
+        sentences
+    }
+
+    /// The hint as a JSON object: `status`, `degree`, `sentences`, then `steps` (see
+    /// [`StepReport::to_json`]) and `mistakes`, either of which may be empty.
+    pub fn to_json(&self) -> Value {
+        let step = |step| StepReport::new(step).to_json(self.degree);
+        let mistakes = if let Hint::Mistakes(it) = self.hint { *it } else { Mistakes::default() };
+        json!({
+            "status": self.status(),
+            "degree": self.degree.name(),
+            "sentences": self.sentences(),
+            "steps": self.steps().iter().map(step).collect::<Value>(),
+            "mistakes": { "entries": strings(mistakes.entries), "marks": strings(mistakes.marks) },
+        })
+    }
+}
+
+impl fmt::Display for HintReport<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.steps().last().and_then(|step| step.placement) {
+            Some(placed) if self.degree == HintDegree::Step => {
+                write!(f, "{placed}")?;
+                self.steps().iter().try_for_each(|step| write!(f, " {}", StepReport::new(step)))
+            }
+            Some(_) => write!(f, "{} {}", self.degree, self.sentences().join(" ")),
+            None => write!(f, "{} {}", self.status(), self.sentences().join(" ")),
+        }
+    }
+}
+
+fn mend(mistakes: &Mistakes) -> Vec<String> {
+    let Mistakes { entries, marks, .. } = *mistakes;
+    let mut sentences = Vec::new();
+    if !entries.is_empty() {
+        let (entry, is) = if entries.len() == 1 { ("entry", "is") } else { ("entries", "are") };
+        sentences.push(format!("Your {entry} in {} {is} wrong.", all_of(entries)));
+    }
+    if !marks.is_empty() {
+        sentences
+            .push(format!("Your pencil marks in {} leave out the right digit.", all_of(marks)));
+    }
+    let cells = by_count((entries | marks).len(), "that cell", "those cells");
+    sentences.push(format!("Rub out {cells}, then ask again."));
+    sentences
+}

@@ -1,0 +1,60 @@
+//! What to search for with each technique, in words that name no digit.
+
+use ninefold::Technique::{self, *};
+
+pub fn idea(technique: Technique) -> &'static str {
+    match technique {
+        FullHouse => "only one cell there is still empty",
+        HiddenSingle => "some digit has only one place left there",
+        DirectPointing => {
+            "in one box some digit is confined to a line, which leaves it one place in the other box"
+        }
+        DirectHiddenPair => {
+            "two digits fit in only two cells there, which leaves a third digit one place"
+        }
+        NakedSingle => "only one digit still fits in that cell",
+        DirectHiddenTriple => {
+            "three digits fit in only three cells there, which leaves a fourth digit one place"
+        }
+        Pointing => {
+            "in the box some digit is confined to the line, so the rest of the line loses it"
+        }
+        Claiming => {
+            "in the line some digit is confined to the box, so the rest of the box loses it"
+        }
+        NakedPair => "two cells there can hold only the same two digits",
+        NakedTriple => "three cells there can hold only three digits between them",
+        NakedQuad => "four cells there can hold only four digits between them",
+        HiddenPair => "two digits fit in only two cells there",
+        HiddenTriple => "three digits fit in only three cells there",
+        HiddenQuad => "four digits fit in only four cells there",
+        XWing => "in those two lines some digit is confined to two crossing lines",
+        Swordfish => "in those three lines some digit is confined to three crossing lines",
+        Jellyfish => "in those four lines some digit is confined to four crossing lines",
+        XyWing => "either candidate of one cell forces the same digit into one of the other two",
+        XyzWing => "whatever one of those cells holds, the same digit ends up in one of the three",
+        UniqueRectangle | UniqueLoop => {
+            "those cells must not be left with just two digits, which could be swapped"
+        }
+        Bug => "the grid must not be left with exactly two candidates in every empty cell",
+        AlignedPairExclusion | AlignedTripleExclusion => {
+            "list the ways to fill those cells, and strike out each that leaves another cell nothing"
+        }
+        XCycle => "follow one digit from there round a loop that can be filled in only two ways",
+        YCycle => {
+            "follow cells with two candidates from there round a loop that can be filled in only two ways"
+        }
+        Cycle => "follow forced moves from there round a loop that can be filled in only two ways",
+        XChain => "make a supposition there, and follow that one digit to a contradiction",
+        ForcingChain => "make a supposition there, and follow forced moves to a contradiction",
+        Nishio => "make a supposition there, and try to place the rest of that digit",
+        CellForcingChains => "try each candidate of that cell, and see what they all lead to",
+        HouseForcingChains => "try each place of some digit there, and see what they all lead to",
+        DynamicChains => "make a supposition there, and follow all the singles that it leads to",
+        DynamicChainsPlus => {
+            "make a supposition there, and follow it with singles, pointing, claiming, pairs and X-Wings"
+        }
+        NestedChains => "make a supposition there, and follow it with further chains inside it",
+        _ => "no known technique helps, so it takes trial and error",
+    }
+}

@@ -1,0 +1,88 @@
+//! A step as a JSON object. Cells are strings such as `"r4c7"`, and digits are numbers.
+
+use std::fmt::Display;
+
+use ninefold::{Candidate, Cell, ChainForm, Link, LinkCause, Reason, Step};
+use serde_json::{Value, json};
+
+use super::{HintDegree, StepReport};
+
+impl StepReport<'_> {
+    /// The step as a JSON object with all that it takes to draw it, or as much as `degree` allows.
+    ///
+    /// | From the degree | Members |
+    /// |---|---|
+    /// | where | `sentences`, `houses`, `cells` |
+    /// | technique | `technique`, `name`, `rating` |
+    /// | step | `placements`, `eliminations`, `candidates`, `chain`, `needs_marks`, `grid`, `marks` |
+    pub fn to_json(&self, degree: HintDegree) -> Value {
+        let (step, focus) = (self.step, self.focus(degree));
+        let mut object = json!({});
+        if degree >= HintDegree::Technique {
+            object["technique"] = step.technique.id().into();
+            object["name"] = step.technique.name().into();
+            object["rating"] = f64::from(step.rating).into();
+        }
+        object["sentences"] = self.told(degree).into();
+        object["houses"] = strings(focus.houses);
+        object["cells"] = strings(focus.cells);
+        if degree == HintDegree::Step {
+            let marks = Cell::all().map(|cell| match step.grid.get(cell) {
+                Some(_) => String::new(),
+                None => step.candidates[cell].iter().map(char::from).collect(),
+            });
+            object["placements"] = step.placement.iter().map(candidate).collect();
+            object["eliminations"] = step.eliminations.iter().map(candidate).collect();
+            object["candidates"] = focus.candidates.iter().map(candidate).collect();
+            object["chain"] = chain(step);
+            object["needs_marks"] = focus.needs_marks.into();
+            object["grid"] = step.grid.to_string().into();
+            object["marks"] = marks.collect();
+        }
+        object
+    }
+}
+
+pub fn strings(items: impl IntoIterator<Item: Display>) -> Value {
+    items.into_iter().map(|item| item.to_string()).collect()
+}
+
+fn candidate(candidate: &Candidate) -> Value {
+    json!({ "cell": candidate.cell.to_string(), "digit": candidate.digit.get() })
+}
+
+fn chain(step: &Step) -> Value {
+    let Reason::Chain { form, branches, .. } = &step.reason else { return Value::Null };
+    let form = match form {
+        ChainForm::Cycle => "cycle",
+        ChainForm::Reversal => "reversal",
+        ChainForm::Contradiction => "contradiction",
+        ChainForm::EitherWay => "either-way",
+        ChainForm::Cell(_) => "cell",
+        ChainForm::House(..) => "house",
+        _ => "other",
+    };
+    let branch = |links: &Vec<Link>| links.iter().map(link).collect::<Value>();
+    json!({ "form": form, "branches": branches.iter().map(branch).collect::<Value>() })
+}
+
+fn link(link: &Link) -> Value {
+    let mut object = candidate(&link.candidate);
+    object["holds"] = link.holds.into();
+    object["from"] = link.from.clone().into();
+    object["cause"] = match &link.cause {
+        LinkCause::Assumed => "assumed",
+        LinkCause::Cell => "cell",
+        LinkCause::House(house) => {
+            object["house"] = house.to_string().into();
+            "house"
+        }
+        LinkCause::Step(inner) => {
+            object["step"] = json!({ "technique": inner.technique.id(), "chain": chain(inner) });
+            "step"
+        }
+        _ => "other",
+    }
+    .into();
+    object
+}

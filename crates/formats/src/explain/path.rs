@@ -1,0 +1,151 @@
+//! A whole path: its steps with runs of singles folded, and a summary of its techniques.
+
+use std::ops::Range;
+
+use ninefold::{Rating, Reason, Step, Technique};
+use serde_json::{Value, json};
+
+use super::{HintDegree, RatingReport, StepReport};
+
+/// So many singles fit a line of 79 columns.
+const SINGLES_PER_LINE: usize = 4;
+
+/// The steps that solve a puzzle, in words.
+///
+/// ```
+/// use ninefold::{Grid, Solver};
+/// use ninefold_formats::PathReport;
+///
+/// let puzzle: Grid =
+///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+/// let steps: Vec<_> = Solver::new().explain(&puzzle)?.collect();
+/// let report = PathReport::new(&steps);
+/// assert_eq!(report.passages()[0].title, "Steps 1 to 51: Singles (1.2)");
+/// assert_eq!(report.summary().iter().map(|tally| tally.steps).sum::<usize>(), 51);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PathReport<'a> {
+    steps: &'a [Step],
+    folds: bool,
+}
+
+/// One step of a path, or a run of singles.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Passage {
+    /// Which of the path's steps, counted from 0.
+    pub steps: Range<usize>,
+    /// A heading, such as `Step 12: X-Wing (3.2)`.
+    pub title: String,
+    /// The text, laid out as [`StepReport::sentences`] are.
+    pub sentences: Vec<String>,
+}
+
+/// How much a path uses one technique.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// The technique.
+    pub technique: Technique,
+    /// The number of steps that use it.
+    pub steps: usize,
+    /// The highest rating among them.
+    pub rating: Rating,
+}
+
+impl<'a> PathReport<'a> {
+    /// The report on a path, with runs of singles folded.
+    pub fn new(steps: &'a [Step]) -> Self {
+        Self { steps, folds: true }
+    }
+
+    /// Whether a run of singles makes one passage, or one each.
+    pub fn with_folding(self, folds: bool) -> Self {
+        Self { folds, ..self }
+    }
+
+    /// The path as it is read.
+    pub fn passages(&self) -> Vec<Passage> {
+        let mut done = 0;
+        let passage = |run: &[Step]| {
+            let steps = done..done + run.len();
+            done = steps.end;
+            let rating = run.iter().map(|step| step.rating).max().unwrap_or_default();
+            let (title, sentences) = match run {
+                [step] => (
+                    format!("Step {done}: {} ({rating})", step.technique.name()),
+                    StepReport::new(step).sentences(),
+                ),
+                _ => {
+                    (format!("Steps {} to {done}: Singles ({rating})", steps.start + 1), list(run))
+                }
+            };
+            Passage { steps, title, sentences }
+        };
+        let together = |a: &Step, b: &Step| self.folds && is_single(a) && is_single(b);
+        self.steps.chunk_by(together).map(passage).collect()
+    }
+
+    /// The techniques that the path uses, in the order in which they are tried.
+    pub fn summary(&self) -> Vec<Tally> {
+        let tally = |technique| {
+            let steps = self.steps.iter().filter(move |step| step.technique == technique);
+            let rating = steps.clone().map(|step| step.rating).max()?;
+            Some(Tally { technique, steps: steps.count(), rating })
+        };
+        Technique::all().filter_map(tally).collect()
+    }
+
+    /// The rating that the path comes to.
+    pub fn rating(&self) -> RatingReport {
+        RatingReport::Rated(self.steps.iter().collect())
+    }
+
+    /// The path as a JSON object: the members of [`RatingReport::to_json`], then `summary`,
+    /// `passages` and `steps` (see [`StepReport::to_json`]).
+    pub fn to_json(&self) -> Value {
+        let tally = |Tally { technique, steps, rating }| {
+            let (id, name, rating) = (technique.id(), technique.name(), f64::from(rating));
+            json!({ "technique": id, "name": name, "steps": steps, "rating": rating })
+        };
+        let passage = |Passage { steps, title, sentences }| json!({ "start": steps.start, "end": steps.end, "title": title, "sentences": sentences });
+        let step = |step| StepReport::new(step).to_json(HintDegree::Step);
+        let mut object = self.rating().to_json();
+        object["summary"] = self.summary().into_iter().map(tally).collect();
+        object["passages"] = self.passages().into_iter().map(passage).collect();
+        object["steps"] = self.steps.iter().map(step).collect();
+        object
+    }
+}
+
+fn is_single(step: &Step) -> bool {
+    matches!(
+        step.technique,
+        Technique::FullHouse | Technique::HiddenSingle | Technique::NakedSingle
+    )
+}
+
+fn list(singles: &[Step]) -> Vec<String> {
+    let entry = |step: &Step| {
+        let place = match step.reason {
+            Reason::FullHouse { house, .. } | Reason::HiddenSingle { house, .. } => {
+                house.to_string()
+            }
+            _ => "cell".into(),
+        };
+        Some(format!("{} ({place})", step.placement?))
+    };
+    let entries: Vec<_> = singles.iter().filter_map(entry).collect();
+    let mut opening =
+        "Fill these in, in order. Each digit has no other place in the row, column or box named"
+            .to_owned();
+    if singles.iter().any(|step| step.reason == Reason::NakedSingle) {
+        opening += ", or is the last candidate of its cell";
+    }
+    let lines = entries.chunks(SINGLES_PER_LINE).map(|line| {
+        let padded: String = line.iter().map(|entry| format!("  {entry:17}")).collect();
+        padded.trim_end().to_owned()
+    });
+    [opening + "."].into_iter().chain(lines).collect()
+}

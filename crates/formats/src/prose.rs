@@ -1,0 +1,42 @@
+//! Lists as a sentence gives them.
+
+use std::fmt::Display;
+
+/// "a", "a and b", "a, b and c".
+pub fn all_of(items: impl IntoIterator<Item: Display>) -> String {
+    join(items, "and")
+}
+
+/// "a", "a or b", "a, b or c".
+pub fn any_of(items: impl IntoIterator<Item: Display>) -> String {
+    join(items, "or")
+}
+
+pub fn join(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.as_slice() {
+        [most @ .., last] if !most.is_empty() => {
+            format!("{} {conjunction} {last}", most.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
+/// Clauses that may hold lists of their own: "a", "a, and b", "a, b, and c".
+pub fn clauses(mut clauses: Vec<String>) -> String {
+    if let [_, .., last] = clauses.as_mut_slice() {
+        last.insert_str(0, "and ");
+    }
+    clauses.join(", ")
+}
+
+/// The word for one thing, or the word for several.
+pub fn by_count<'a>(count: usize, one: &'a str, several: &'a str) -> &'a str {
+    if count == 1 { one } else { several }
+}
+
+/// A small count in letters, so that it is not taken for a digit of the puzzle.
+pub fn spelled(count: usize) -> String {
+    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    words.get(count).map_or_else(|| count.to_string(), |&word| word.into())
+}
