@@ -2,23 +2,33 @@
 
 use std::{io, ops::Range};
 
-/// Why reading stopped. One damaged record does not stop it: see [`Record::board`](super::Record::board).
+use ninefold::Cell;
+
+use crate::InputFormat;
+
+/// Why reading stopped. A damaged record does not stop it: see [`Record::board`](super::Record::board).
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReadError {
-    /// The input could not be read or decompressed.
+    /// The input could not be read, decompressed or opened as a workbook.
     #[error(transparent)]
     Io(#[from] io::Error),
     /// The input as a whole is damaged or past a limit, or the puzzle given to
     /// [`read_one`](super::read_one) is damaged.
     #[error("line {}, column {}: {}", .0.line(), .0.column(), .0)]
-    Invalid(#[from] Invalid),
+    Invalid(Invalid),
     /// The text given to [`read_one`](super::read_one) holds no puzzle, or several.
     #[error("expected one puzzle, found {found}")]
     NotOne {
         /// How many it holds.
         found: usize,
     },
+}
+
+impl From<Invalid> for ReadError {
+    fn from(invalid: Invalid) -> Self {
+        Self::Invalid(invalid)
+    }
 }
 
 /// Where a record is damaged. It displays as the cause, such as `row 4 has 8 cells`.
@@ -29,11 +39,11 @@ pub struct Invalid {
     pub(super) column: usize,
     pub(super) text: String,
     pub(super) span: Range<usize>,
-    pub(super) cause: String,
+    pub(super) cause: Cause,
 }
 
 impl Invalid {
-    /// The line of the fault, from 1.
+    /// The line of the fault, from 1. In a workbook it is the row.
     pub fn line(&self) -> u64 {
         self.line
     }
@@ -53,4 +63,99 @@ impl Invalid {
     pub fn span(&self) -> Range<usize> {
         self.span.clone()
     }
+}
+
+/// Every cause, so that the wording can be read in one place.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Cause {
+    #[error("the puzzle has {}; expected 81", count(*.0, "cell"))]
+    CellCount(usize),
+    #[error(
+        "the puzzle has {}; expected 81 (a spreadsheet may have dropped its leading zeros)",
+        count(*.0, "cell")
+    )]
+    LostZeros(usize),
+    #[error("row {} has {}; expected 9", .row + 1, count(*.found, "cell"))]
+    RowLength { row: usize, found: usize },
+    #[error("the grid has {}; expected 9", count(*.0, "row"))]
+    RowCount(usize),
+    #[error("{0} rows run together and do not divide into grids; put an empty line between grids")]
+    RunTogether(usize),
+    #[error("this looks like a {0}×{0} grid; only 9×9 is supported")]
+    Size(usize),
+    #[error("{cell} is {found:?}; expected a digit from 1 to 9, or a blank such as '.' or 0")]
+    Value { cell: Cell, found: String },
+    #[error("{cell} is {found:?}; expected candidates from 1 to 9")]
+    Marks { cell: Cell, found: String },
+    #[error("the Sukaku has {}; expected 729", count(*.0, "character"))]
+    SukakuLength(usize),
+    #[error("row {} does not line up with the others, so its blanks cannot be placed", .0 + 1)]
+    Misaligned(usize),
+    #[error(
+        "the block has empty columns on both sides, so its edges are unclear; write 0 in its corners"
+    )]
+    UnclearEdges,
+    #[error(
+        "a spreadsheet has rounded the puzzle to a number, and its digits are lost; import the column as text"
+    )]
+    Rounded,
+    #[error("the link does not hold a puzzle as 81 cells")]
+    Link,
+    #[error("the puzzle is missing")]
+    Missing,
+    #[error("this is not a puzzle")]
+    NotAPuzzle,
+    #[error("this is not in the format that was asked for, {0}")]
+    OtherFormat(InputFormat),
+    #[error("{0} is a given, and the saved state changes it")]
+    ChangedGiven(Cell),
+    #[error("expected {0}")]
+    Expected(&'static str),
+    #[error("the row has {}, and the header has {expected}", count(*.found, "field"))]
+    FieldCount { found: usize, expected: usize },
+    #[error("there is no column {0:?}")]
+    NoSuchColumn(String),
+    #[error("no column holds puzzles; name one with --column")]
+    NoPuzzleColumn,
+    #[error("columns {0:?} and {1:?} both hold puzzles; name one with --column")]
+    TwoPuzzleColumns(String, String),
+    #[error("this bracket is never closed")]
+    Unclosed,
+    #[error("the XML is damaged: {0}")]
+    Xml(String),
+    #[error(
+        "this is not text (save UTF-16 with a byte-order mark; pictures and PDF cannot be read)"
+    )]
+    NotText,
+    #[error("the line is longer than the limit of {} MiB", super::LINE_LIMIT >> 20)]
+    LongLine,
+    #[error("the document is larger than the limit of {} MiB", super::DOCUMENT_LIMIT >> 20)]
+    LargeDocument,
+    #[error("the nesting is deeper than the limit of {} levels", super::DEPTH_LIMIT)]
+    DeepNesting,
+    #[error("more than {} values come without a puzzle", super::VALUE_LIMIT)]
+    ManyValues,
+}
+
+impl Cause {
+    /// Why a puzzle of this many cells is wrong.
+    pub(super) fn cell_count(found: usize) -> Self {
+        let side = found.isqrt();
+        let is_other_size = side * side == found && side != 8 && Self::is_other_size(side);
+        if is_other_size { Self::Size(side) } else { Self::CellCount(found) }
+    }
+
+    /// Whether people make Sudokus with this many cells a side, other than nine.
+    pub(super) fn is_other_size(side: usize) -> bool {
+        matches!(side, 4 | 6 | 8 | 12 | 16 | 25)
+    }
+
+    /// The text of a cell is no digit and no blank.
+    pub(super) fn value(cell: Cell, found: &str) -> Self {
+        Self::Value { cell, found: found.chars().take(20).collect() }
+    }
+}
+
+fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

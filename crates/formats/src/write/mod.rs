@@ -1,73 +1,127 @@
-//! Writing.
+//! Writing. Nothing here has state, so threads can write records side by side.
 
-use std::{
-    fmt,
-    io::{self, Write},
+mod csv;
+mod grid;
+mod json;
+mod marks;
+mod opensudoku;
+
+use std::fmt::{self, Write};
+
+pub use csv::CsvTable;
+use ninefold::{Candidates, Grid, Position};
+
+use crate::{
+    Board, OutputFormat,
+    read::{read_one, tidy},
 };
 
-use crate::{Batch, Board, OutputFormat, Record};
-
+/// A file is its [`header`](Self::header), its records with a [`separator`](Self::separator)
+/// between them, and its [`footer`](Self::footer).
+///
+/// ```
+/// use ninefold::Grid;
+/// use ninefold_formats::OutputFormat;
+///
+/// let grid: Grid =
+///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+/// let text = OutputFormat::Ss.display(&grid.into()).to_string();
+/// assert_eq!(text.lines().next(), Some("53.|.7.|..."));
+/// # Ok::<(), ninefold::ParseGridError>(())
+/// ```
 impl OutputFormat {
     /// What comes before the first record.
     pub fn header(self) -> &'static str {
-        ""
+        match self {
+            Self::Csv => "puzzle\n",
+            Self::OpenSudoku => opensudoku::HEADER,
+            _ => "",
+        }
     }
 
     /// What comes between two records.
     pub fn separator(self) -> &'static str {
-        ""
+        match self {
+            Self::Grid | Self::Sdk | Self::Ss | Self::PencilMarks => "\n",
+            _ => "",
+        }
     }
 
     /// What comes after the last record.
     pub fn footer(self) -> &'static str {
-        ""
+        if self == Self::OpenSudoku { opensudoku::FOOTER } else { "" }
     }
 
-    /// Whether [`display`](Self::display) keeps all of this board.
+    /// Whether [`display`](Self::display) keeps all of this board. Every format keeps the givens,
+    /// but only some keep entries, pencil marks or the candidates of a Sukaku.
     pub fn holds(self, board: &Board) -> bool {
-        *board == board.givens().into()
+        let board = essence(board);
+        board == board.givens().into()
+            || read_one(&self.document([board])).is_ok_and(|read| essence(&read) == board)
     }
 
     /// One record, with its final newline.
     pub fn display(self, board: &Board) -> impl fmt::Display {
-        let blank = if self == Self::Sdm { "0" } else { "." };
-        board.givens().to_string().replace('.', blank) + "\n"
+        fmt::from_fn(move |out| match self {
+            Self::Line => writeln!(out, "{}", board.givens()),
+            Self::Sdm => writeln!(out, "{}", with_zeros(&board.givens())),
+            Self::Csv => writeln!(out, "{}", marks::one_line(board)),
+            Self::Grid => grid::boxed(out, &board.givens()),
+            Self::Sdk => grid::sdk(out, &position(board)),
+            Self::Ss => grid::ss(out, &position(board)),
+            Self::Json => json::object(out, board),
+            Self::Leetcode => json::leetcode(out, &board.givens()),
+            Self::OpenSudoku => opensudoku::game(out, &position(board)),
+            Self::PencilMarks => marks::pencil_marks(out, board),
+            Self::Sukaku => writeln!(out, "{}", marks::sukaku(board)),
+        })
     }
 
-    /// A word such as `invalid` in the place of a record, with its final newline.
+    /// A word such as `invalid` in the place of a record, with its final newline. It keeps the
+    /// file well-formed: in XML it is a comment, and in JSON an object with a `status`.
     pub fn note(self, text: &str) -> impl fmt::Display {
-        format!("{text}\n")
+        fmt::from_fn(move |out| match self {
+            Self::Json | Self::Leetcode => json::note(out, text),
+            Self::OpenSudoku => opensudoku::note(out, text),
+            Self::Csv => writeln!(out, "{}", csv::escaped(text)),
+            _ => writeln!(out, "{}", text.replace(char::is_control, " ")),
+        })
     }
 
     /// A whole file of boards.
     pub fn document(self, boards: impl IntoIterator<Item = Board>) -> String {
-        boards.into_iter().map(|board| self.display(&board).to_string()).collect()
+        let mut text = String::from(self.header());
+        for (index, board) in boards.into_iter().enumerate() {
+            let separator = if index == 0 { "" } else { self.separator() };
+            write!(text, "{separator}{}", self.display(&board)).expect("a String takes any text");
+        }
+        text + self.footer()
     }
 }
 
-/// CSV that keeps the columns of the input and appends columns of results.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct CsvTable(String);
+/// The board for a format that has no Sukaku: its candidates become a player's marks.
+fn position(board: &Board) -> Position {
+    tidy(match *board {
+        Board::Position(position) => position,
+        Board::Sukaku(candidates) => {
+            let mut position = Position::from(candidates.singles());
+            position.marks = Some(candidates);
+            position
+        }
+    })
+}
 
-impl CsvTable {
-    /// The table for input like this batch, with these names for the results.
-    pub fn new(_batch: &Batch, results: &[&str]) -> Self {
-        Self([&["puzzle"], results].concat().join(","))
+/// The board without marks that say nothing, being all that its digits allow.
+fn essence(board: &Board) -> Board {
+    let Board::Position(position) = *board else { return *board };
+    let (mut position, mut full) = (tidy(position), position);
+    if position.marks.is_some() {
+        full.marks = Some(Candidates::allowed_by(&position.board()));
+        position.marks.take_if(|marks| Some(*marks) == tidy(full).marks);
     }
+    position.into()
+}
 
-    /// Writes the column names.
-    pub fn write_header(&self, out: &mut impl Write) -> io::Result<()> {
-        writeln!(out, "{}", self.0)
-    }
-
-    /// Writes a record's own fields and then its results.
-    pub fn write_row(
-        &self,
-        out: &mut impl Write,
-        record: Record<'_>,
-        results: &[&str],
-    ) -> io::Result<()> {
-        let puzzle = record.board().map(|board| board.givens().to_string()).unwrap_or_default();
-        writeln!(out, "{}", [&[&*puzzle], results].concat().join(","))
-    }
+fn with_zeros(grid: &Grid) -> String {
+    grid.values().iter().map(|value| char::from(b'0' + value)).collect()
 }

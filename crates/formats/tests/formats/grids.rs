@@ -1,0 +1,193 @@
+//! Nine rows, and several grids in a file.
+
+use super::*;
+
+fn boxed(puzzle: &str, blank: &str, between: &str, [left, bar, right, rule]: [&str; 4]) -> String {
+    drawn(puzzle, blank, "\0", |at, row| {
+        let cells: Vec<_> = row.split('\0').collect();
+        let boxes: Vec<_> = cells.chunks(3).map(|cells| cells.join(between)).collect();
+        let above = if at == 3 || at == 6 { format!("{rule}\n") } else { String::new() };
+        format!("{above}{left}{}{right}", boxes.join(bar))
+    })
+}
+
+fn markdown(puzzle: &str) -> String {
+    drawn(puzzle, " ", " | ", |_, row| format!("| {row} |"))
+}
+
+fn styles(puzzle: &str) -> Vec<String> {
+    let rule = "|---".repeat(9) + "|\n";
+    let border = "+-------+-------+-------+";
+    let table = markdown(puzzle);
+    let (head, body) = table.split_at(table.find('\n').unwrap() + 1);
+    vec![
+        block(puzzle, ".", ""),
+        block(puzzle, "0", " "),
+        block(puzzle, "-", ""),
+        block(puzzle, "_", " "),
+        block(puzzle, "*", " "),
+        block(puzzle, "x", ""),
+        block(puzzle, "", ","),
+        block(puzzle, "", "\t"),
+        block(puzzle, "0", "; "),
+        block(puzzle, "NaN", " "),
+        drawn(puzzle, "0", "", |_, row| format!("\t{row}  # a row")),
+        drawn(puzzle, "0", ".0,", |_, row| format!("{row}.0")),
+        drawn(puzzle, "", "\",\"", |_, row| format!("\"{row}\"")),
+        drawn(puzzle, "0", ", ", |_, row| format!("[{row}]")),
+        drawn(puzzle, ".", "', '", |_, row| format!("['{row}'],")),
+        drawn(puzzle, "0", ",", |_, row| format!("{row},")),
+        drawn(puzzle, "", ",", |_, row| format!("{row},")),
+        drawn(puzzle, "", ",", |at, row| {
+            format!(",,{row},,{}", if at == 4 { "a note" } else { "" })
+        }),
+        drawn(puzzle, ".", " ", |at, row| format!("Row {}: {row}", at + 1)),
+        "  1 2 3 4 5 6 7 8 9\n".to_owned()
+            + &drawn(puzzle, ".", " ", |at, row| format!("{} {row}", &"ABCDEFGHI"[at..=at])),
+        ",0,1,2,3,4,5,6,7,8\n".to_owned()
+            + &drawn(puzzle, "0", ",", |at, row| format!("{at},{row}")),
+        "0,1,2,3,4,5,6,7,8\n".to_owned() + &block(puzzle, "0", ","),
+        "c1,c2,c3,c4,c5,c6,c7,c8,c9\n".to_owned() + &block(puzzle, "", ","),
+        format!("Sudoku,,,,,,,,\n,,,,,,,,\n{},,,,,,,,\n,,,,,,,,\n", block(puzzle, "", ",")),
+        format!("puzzle = \"\"\"\n{}\"\"\"\n", block(puzzle, ".", "")),
+        boxed(puzzle, ".", "", ["", " ", "", ""]),
+        boxed(puzzle, ".", " ", ["", " | ", "", "------+-------+------"]),
+        boxed(puzzle, "0", " ", ["", " | ", "", "- - - - - - - - - - -"]),
+        boxed(puzzle, ".", "", ["", "!", "", "---!---!---"]),
+        boxed(puzzle, "-", " ", ["| ", " | ", " |", border]),
+        boxed(puzzle, " ", " ", ["", " | ", "", "------+-------+------"]),
+        boxed(puzzle, " ", "", ["|", "|", "|", "+---+---+---+"]),
+        format!("{border}\n{}{border}\n", boxed(puzzle, ".", " ", ["| ", " | ", " |", border])),
+        format!("┌───┐\n{}└───┘\n", boxed(puzzle, " ", " ", ["│ ", " │ ", " │", "├───┼───┤"])),
+        boxed(puzzle, " ", " │ ", ["║ ", " ║ ", " ║", "╠═══╪═══╣"]),
+        boxed(puzzle, " ", " | ", ["|| ", " || ", " ||", "++===+===++"]),
+        drawn(puzzle, " ", " | ", |_, row| format!("| {row} |\n+---+---+")),
+        format!("{}|\n{rule}{table}", "|   ".repeat(9)),
+        format!("| 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |\n{rule}{table}"),
+        format!(
+            "|A|B|C|D|E|F|G|H|I|\n{rule}{}",
+            drawn(puzzle, "", "|", |_, row| format!("|{row}|"))
+        ),
+        format!("{head}{rule}{body}"),
+        format!(
+            "| | c1 | c2 |\n{rule}{}",
+            drawn(puzzle, " ", " | ", |at, row| format!("| **{}** | {row} |", at + 1))
+        ),
+        block(puzzle, ".", "").replace('\n', "\n\n"),
+    ]
+}
+
+#[test]
+fn every_style_of_grid_is_read() {
+    for puzzle in [PUZZLE, EDGES, SOLUTION] {
+        check(styles(puzzle), &[puzzle]);
+    }
+    check([block(PUZZLE, " ", ""), block(PUZZLE, " ", " ")], &[PUZZLE]);
+}
+
+#[test]
+fn grids_follow_each_other_with_or_without_anything_between() {
+    for between in ["", "\n", "\n\n", "Grid 02\n", "\n2\n", "========\n", "# next\n"] {
+        let both = styles(PUZZLE).into_iter().zip(styles(SOLUTION));
+        check(both.map(|(a, b)| [&*a, &b, &a].join(between)), &[PUZZLE, SOLUTION, PUZZLE]);
+    }
+    let both = styles(PUZZLE).into_iter().zip(styles(EDGES));
+    check(both.map(|(a, b)| [&*b, &a, &b].join("\n\n")), &[EDGES, PUZZLE, EDGES]);
+    let sheets = [PUZZLE, EDGES, PUZZLE].map(|puzzle| block(puzzle, "", ","));
+    check([sheets.concat(), sheets.join(",,,,,,,,\n")], &[PUZZLE, EDGES, PUZZLE]);
+}
+
+#[test]
+fn a_stray_empty_line_inside_a_grid_changes_nothing() {
+    for (between, empty) in [("", ""), (",", ",,,,,,,,")] {
+        let split = |at| {
+            drawn(PUZZLE, "0", between, |row, text| {
+                if row == at { format!("{empty}\n{text}") } else { text.into() }
+            })
+        };
+        check((1..9).map(split), &[PUZZLE]);
+    }
+}
+
+#[test]
+fn a_damaged_grid_spoils_no_neighbour() {
+    type Style = fn(&str) -> String;
+    let styles: [Style; 4] = [
+        |puzzle| block(puzzle, ".", ""),
+        |puzzle| block(puzzle, "0", ","),
+        |puzzle| boxed(puzzle, ".", " ", ["", " | ", "", "------+-------+------"]),
+        |puzzle| boxed(puzzle, ".", " ", ["", "  ", "", ""]),
+    ];
+    let damages: [(Style, &str); 6] = [
+        (|row| row[1..].trim_start_matches(',').to_owned() + "\n", "row 4 has 8 cells"),
+        (
+            |row| row.replacen('6', if row.contains(',') { "6,1" } else { "61" }, 1) + "\n",
+            "row 4 has 10 cells",
+        ),
+        (|row| row.replacen('6', "q", 1) + "\n", "r4c5 is \"q\""),
+        (
+            |row| row.replace(|mark: char| mark.is_ascii_digit() || mark == '.', "q") + "\n",
+            "r4c1 is \"q\"",
+        ),
+        (|_| String::new(), "the grid has 8 rows"),
+        (|row| format!("{row}\n{row}\n"), "the grid has 10 rows"),
+    ];
+    for (damage, cause) in damages {
+        let mut texts = Vec::new();
+        for style in styles {
+            let damaged: String = style(PUZZLE)
+                .lines()
+                .map(|row| if row.starts_with('8') { damage(row) } else { format!("{row}\n") })
+                .collect();
+            check([&damaged], &[cause]);
+            let grids = [style(EDGES), damaged, style(PUZZLE)];
+            texts.extend(["", "\n", "\n\n", "Grid 02\n"].map(|between| grids.join(between)));
+        }
+        check(texts, &[EDGES, cause, PUZZLE]);
+    }
+}
+
+#[test]
+fn fragments_are_not_joined() {
+    let (whole, other) = (block(PUZZLE, ".", ""), block(EDGES, ".", ""));
+    check([format!("{}\n{other}", &whole[..30])], &["the grid has 3 rows", EDGES]);
+    check([format!("{}\n{other}", &whole[..60])], &["the grid has 6 rows", EDGES]);
+    check([format!("{other}{}", &whole[..40])], &[EDGES, "the grid has 4 rows"]);
+    check([format!("{}\n{}", &whole[..80], &other[..80])], &["the grid has 8 rows"; 2]);
+    check([format!("{}{EDGES}", &whole[..80])], &["the grid has 8 rows", EDGES]);
+    check([format!("{whole}.........\n")], &["the grid has 10 rows"]);
+    check([block(PUZZLE, "", ",").replacen(",,,,\n", ",,,\n", 1)], &["row 1 has 8 cells"]);
+    check([block(PUZZLE, "0", ",").replacen("0\n", "\n", 1)], &["row 1 has 8 cells"]);
+    check([markdown(PUZZLE).replacen("|   |", "|", 2)], &["row 1 has 7 cells"]);
+    check([block(SOLUTION, "", "").replacen('4', "", 1)], &["row 1 has 8 cells"]);
+    check([block(PUZZLE, "0", ",").replacen('7', "17", 1)], &["r1c5 is \"17\""]);
+    let spaced = boxed(PUZZLE, " ", " ", ["| ", " | ", " |", ""]);
+    check([spaced.replacen("   7", "  7", 1)], &["row 1 does not line up"]);
+}
+
+#[test]
+fn one_short_grid_among_thousands_spoils_no_other() {
+    let whole = block(PUZZLE, ".", "") + &block(EDGES, ".", "");
+    let found = read(&format!("{}{}{}", whole.repeat(5), &whole[10..], whole.repeat(300)));
+    let mut expected = [PUZZLE, EDGES].repeat(306);
+    expected[10] = "the grid has 8 rows; expected 9";
+    assert_eq!(found, expected);
+}
+
+#[test]
+fn other_sizes_are_named() {
+    let square = |row: &str, side| format!("{row}\n").repeat(side);
+    let sixteens = [
+        square("1.A..F.3C..7.B.2", 16),
+        square("1 . A . | . F . 3 | C . . 7 | . B . 2", 16),
+        square("1,0,10,0,0,15,0,3,12,0,0,7,0,11,0,2", 16),
+        (square("1 0 10 0 0 15 0 3 12 0 0 7 0 11 0 2", 4) + "\n").repeat(4),
+    ];
+    check(&sixteens, &["this looks like a 16×16 grid; only 9×9 is supported"]);
+    let fours = ["1..4", "1004", "1 0 0 4", "1,,,4"].map(|row| square(row, 4));
+    check(&fours, &["this looks like a 4×4 grid"]);
+    check([square("1..4.6", 6)], &["this looks like a 6×6 grid"]);
+    let whole = block(PUZZLE, ".", "");
+    let between = sixteens.iter().chain(&fours).map(|other| format!("{whole}\n{other}\n{whole}"));
+    check(between, &[PUZZLE, "this looks like a", PUZZLE]);
+}
