@@ -20,6 +20,15 @@ impl Board {
             Self::Sukaku(candidates) => candidates.singles(),
         }
     }
+
+    /// The digits that the puzzle lets each cell take: all nine in the blanks of an ordinary one. A
+    /// player's entries and marks are no part of it.
+    pub fn clues(&self) -> Candidates {
+        match self {
+            Self::Position(position) => Candidates::from(&position.givens),
+            Self::Sukaku(candidates) => *candidates,
+        }
+    }
 }
 
 impl From<Grid> for Board {

@@ -44,8 +44,9 @@ pub(super) fn is_placeholder(text: &str) -> bool {
 /// Whether words in the middle of a grid have the outline of the row above, and so are a row.
 pub(super) fn is_shaped_like(line: &Line, row: &Line) -> bool {
     let delimiters = |line: &Line| line.text.matches([',', ';', '\t', '|']).count();
-    line.number <= row.number + if delimiters(row) > 0 { 2 } else { 1 }
+    let outline = |line: &Line| line.text.split(' ').map(str::len).collect::<Vec<_>>();
+    line.number <= row.number + 2
         && !is_heading(&line.text)
         && delimiters(line) == delimiters(row)
-        && (delimiters(row) > 0 || line.text.chars().count() == row.text.chars().count())
+        && (delimiters(row) > 0 || outline(line) == outline(row))
 }

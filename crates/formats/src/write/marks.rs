@@ -24,10 +24,7 @@ pub(super) fn one_line(board: &Board) -> String {
 
 /// An ordinary puzzle has all nine candidates in its blanks, so that only givens stand alone.
 pub(super) fn sukaku(board: &Board) -> String {
-    let candidates = match board {
-        Board::Position(position) => Candidates::from(&position.givens),
-        Board::Sukaku(candidates) => *candidates,
-    };
+    let candidates = board.clues();
     let place =
         |cell, digit| if candidates[cell].contains(digit) { char::from(digit) } else { '.' };
     Cell::all().flat_map(|cell| Digit::all().map(move |digit| place(cell, digit))).collect()

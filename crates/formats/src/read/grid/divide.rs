@@ -153,7 +153,7 @@ impl Divider {
         let Some(last) = rows.last() else { return };
         let width = most(rows.iter().map(|row| Some(row.width())));
         if let Some(side) =
-            width.filter(|&side| Cause::is_other_size(side) && rows.len() % side == 0)
+            width.filter(|&side| Cause::is_other_size(side) && rows.len().is_multiple_of(side))
         {
             let grids = rows.chunks(side).map(|grid| grid[0].line.invalid(Cause::Size(side)));
             self.found.extend(grids.map(Found::from));

@@ -80,7 +80,7 @@ fn is_above_grid(below: &[Row<'_>]) -> bool {
     let is_caption = |row: &Row<'_>| matches!(row.kind, Kind::Labels | Kind::Number);
     let is_grid = |rows: &[Row<'_>]| match rows.get(8..) {
         Some([last, next, ..]) => {
-            rows.len() % 9 == 0
+            rows.len().is_multiple_of(9)
                 || next.gap > last.gap
                 || next.kind != Kind::Cells && last.kind == Kind::Cells
         }
@@ -98,14 +98,15 @@ fn is_last(row: &Row<'_>, below: &[Row<'_>], kept: usize) -> bool {
     let is_short = kept == 0 || row.line.text.trim().len() <= 4;
     let is_alone = below.iter().all(is_empty)
         || kept == 0 && matches!(below, [next] if next.kind == Kind::Number);
-    kept % 9 == 0 && is_alone && if row.kind == Kind::Labels { kept > 0 } else { is_short }
+    kept.is_multiple_of(9) && is_alone && if row.kind == Kind::Labels { kept > 0 } else { is_short }
 }
 
 /// Empty rows are padding where the grids are whole without them, and rows where they are needed.
 fn wanted_empty_rows(rows: &[Row<'_>]) -> Vec<bool> {
     let mut wanted: Vec<bool> = rows.iter().map(|row| !is_empty(row)).collect();
     let solid = wanted.iter().filter(|&&is_solid| is_solid).count();
-    let is_exact = rows.len() % 9 == 0 && wanted.chunks(9).all(|grid| grid.contains(&true));
+    let is_exact =
+        rows.len().is_multiple_of(9) && wanted.chunks(9).all(|grid| grid.contains(&true));
     if rows.len() == 9 || is_exact && (solid % 9 != 0 || rows.chunks(9).all(is_proper_grid)) {
         return vec![true; rows.len()];
     }

@@ -82,7 +82,7 @@ impl Stack {
     /// The last row, if it leaves a grid unfinished.
     pub fn open_row(&self) -> Option<&Line> {
         let rows = self.rows.iter().filter(|(_, kind, _)| *kind == Kind::Cells).count();
-        let is_open = rows % 9 != 0 && self.rows.len() % 9 != 0;
+        let is_open = rows % 9 != 0 && !self.rows.len().is_multiple_of(9);
         self.rows.last().filter(|_| is_open).map(|(line, ..)| line)
     }
 

@@ -9,6 +9,9 @@ use crate::{
     read::{Cause, Found, Invalid, Line, cell, grid::row, line, marks, names},
 };
 
+/// The cells of a row, each with the line that it is on.
+type Row<'a> = Vec<(&'a Line, &'a str)>;
+
 /// A token's place.
 pub(super) struct Spot {
     pub line: Arc<Line>,
@@ -124,7 +127,7 @@ impl Item {
     }
 
     /// The cells, if this could be a row: a list of cells, or a string of them.
-    fn row(&self) -> Option<Vec<(&Line, &str)>> {
+    fn row(&self) -> Option<Row<'_>> {
         let text = cell::unquote(self.spot.text());
         match &self.value {
             Value::List(items) => are_cells(items).then(|| items.iter().map(Self::cell).collect()),
@@ -191,7 +194,7 @@ pub(super) fn reduce(
 
 /// The grid, if the items are meant as one: 81 cells, or nine rows.
 fn grid(bracket: &Item, items: &[Item]) -> Option<Result<Board, Invalid>> {
-    let rows: Vec<(&Item, Option<Vec<(&Line, &str)>>)> = if items.len() > 30 && are_cells(items) {
+    let rows: Vec<(&Item, Option<Row<'_>>)> = if items.len() > 30 && are_cells(items) {
         // Cells written as nine lines are held to those lines.
         let lines = items.chunk_by(|a, b| a.spot.line.number == b.spot.line.number);
         if lines.clone().count() != 9
