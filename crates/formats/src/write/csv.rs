@@ -123,9 +123,12 @@ fn write_fields<'a>(
 
 fn write_field(out: &mut impl Write, field: &[u8]) -> io::Result<()> {
     let guard: &[u8] = if is_formula(field) { b"'" } else { b"" };
-    // Semicolons and tabs are quoted too, since some spreadsheets split at them.
+    let holds = |marks: &[u8]| marks.iter().any(|mark| field.contains(mark));
+    // Some spreadsheets split at semicolons and tabs too, and would find a formula behind one.
+    let needs_quotes =
+        || holds(b",\"\n\r") || field.split(|byte| b";\t".contains(byte)).any(is_formula);
     let is_special = |byte| matches!(byte, b',' | b';' | b'"' | b'\t' | b'\n' | b'\r');
-    if !field.iter().fold(false, |found, &byte| found | is_special(byte)) {
+    if !(field.iter().fold(false, |found, &byte| found | is_special(byte)) && needs_quotes()) {
         out.write_all(guard)?;
         return out.write_all(field);
     }

@@ -87,5 +87,6 @@ fn formulas_become_text_and_nothing_else_changes() {
             &format!("puzzle,a,solution\n{{P}},{text},R\n"),
         );
     }
+    check_table(&["a,b,puzzle\nx;=A1,x;y,{P}"], "a,b,puzzle,solution\n\"x;=A1\",x;y,{P},R\n");
     check_table(&["puzzle,=A1\n{P},1"], "puzzle,'=A1,solution\n{P},1,R\n");
 }
