@@ -101,8 +101,9 @@ impl<'a> Source<'a> {
             None => return Ok(()),
         };
         if open.is_fresh && !self.session.adopt_columns(&batch) {
-            return Err(Message::error(format!(
-                "the columns of {name} differ from those before it, so they cannot share a CSV table"
+            self.session.tell(&Message::warning(format!(
+                "{name} is not laid out like the first input; \
+                 any fields with no column of their name follow the results"
             )));
         }
         self.rest = Some(self.share(name.clone(), batch));

@@ -53,7 +53,6 @@ fn canon_keeps_the_first_of_each_kind_on_any_threads() {
 }
 
 #[test]
-#[ignore = "needs the full reader"]
 fn a_record_that_has_no_givens_to_work_on_is_invalid() {
     let input = lines(&[PUZZLE, &PUZZLE[1..], &"123456789".repeat(81), PUZZLE]);
     for command in ["minimize", "shuffle", "canon"] {

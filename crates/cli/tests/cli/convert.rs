@@ -9,7 +9,6 @@ fn the_line_is_the_givens_whatever_they_are_worth() {
 }
 
 #[test]
-#[ignore = "needs the full reader"]
 fn every_format_reads_back() {
     let puzzles = lines(&[PUZZLE, UNSOLVABLE, TWO_WAYS]);
     for format in OutputFormat::ALL.iter().map(|format| format.name()).chain(["text"]) {
@@ -21,7 +20,6 @@ fn every_format_reads_back() {
 }
 
 #[test]
-#[ignore = "needs the full reader"]
 fn a_damaged_record_keeps_its_place_in_every_format() {
     for format in OutputFormat::ALL {
         let run =
@@ -36,7 +34,6 @@ fn a_damaged_record_keeps_its_place_in_every_format() {
 }
 
 #[test]
-#[ignore = "needs the full reader"]
 fn dropping_a_players_entry_is_not_silent() {
     let game = format!(":0000:x:{}:::\n", PUZZLE.replacen('.', "+4", 1));
     let line = run(&["convert"], &game);

@@ -19,7 +19,6 @@ fn a_missing_file_does_not_stop_the_others() {
 }
 
 #[test]
-#[ignore = "needs the full reader"]
 fn input_with_no_puzzle_is_an_error() {
     for input in ["", "\n\n", "# a comment\n"] {
         let run = run(&["count"], input);
@@ -29,7 +28,6 @@ fn input_with_no_puzzle_is_an_error() {
 }
 
 #[test]
-#[ignore = "needs the full reader"]
 fn a_damaged_record_is_shown_and_the_run_goes_on() {
     let damaged = PUZZLE.replacen('7', "q", 1);
     let folder = Folder::new();
@@ -53,7 +51,6 @@ fn a_mistyped_argument_is_not_taken_for_a_file() {
 }
 
 #[test]
-#[ignore = "needs the full reader"]
 fn a_puzzle_may_start_with_dashes() {
     for blanks in 1..4 {
         let puzzle = format!("{}{}", &EMPTY[..blanks], &SOLUTION[blanks..]).replace('.', "-");
@@ -78,7 +75,6 @@ fn a_file_named_like_a_puzzle_is_read() {
 }
 
 #[test]
-#[ignore = "needs the full reader"]
 fn a_column_can_be_named() {
     let table = format!("before,after\n{PUZZLE},{TWO_WAYS}\n");
     assert_eq!(run(&["convert", "--column", "after"], &table).lines(), [TWO_WAYS]);
@@ -88,7 +84,6 @@ fn a_column_can_be_named() {
 }
 
 #[test]
-#[ignore = "needs the full reader"]
 fn a_named_format_is_held_to() {
     assert_eq!(run(&["solve", "--input-format", "LINE"], PUZZLE).status, 0);
     assert_eq!(run(&["solve", "--input-format", "opensudoku"], PUZZLE).status, 2);

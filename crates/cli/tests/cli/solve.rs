@@ -85,7 +85,6 @@ fn csv_starts_with_the_puzzle() {
 }
 
 #[test]
-#[ignore = "needs the full reader"]
 fn csv_keeps_the_users_columns() {
     let input = format!("id,quiz,note\n7,{PUZZLE},\"easy, really\"\n");
     let expected =
@@ -94,14 +93,13 @@ fn csv_keeps_the_users_columns() {
 }
 
 #[test]
-#[ignore = "needs the full reader"]
-fn csv_refuses_to_mix_tables() {
+fn csv_from_several_tables_is_matched_by_name() {
     let folder = Folder::new();
     let first = folder.file("a.csv", format!("id,puzzle\n1,{PUZZLE}\n"));
     let second = folder.file("b.csv", format!("puzzle,source,id\n{PUZZLE},paper,2\n"));
-    let run = run(&["solve", "--format", "csv", &first, &second, &first], "");
-    assert_eq!((run.lines().len(), run.status), (3, 2));
-    assert!(run.err.contains("b.csv differ"), "{}", run.err);
+    let run = run(&["count", "--format", "csv", &first, &second], "");
+    assert_eq!(run.out, format!("id,puzzle,count\n1,{PUZZLE},1\n2,{PUZZLE},1,paper\n"));
+    assert!(run.err.starts_with("warning: ") && run.err.contains("b.csv"), "{}", run.err);
 }
 
 #[test]
@@ -112,7 +110,6 @@ fn a_puzzle_format_warns_of_what_it_cannot_say() {
 }
 
 #[test]
-#[ignore = "needs the full reader"]
 fn a_sukaku_is_solved_by_its_candidates() {
     // Ruling out a 1 in the rectangle's first cell leaves one solution, and no more givens.
     let mut marks = sukaku(TWO_WAYS);
@@ -140,7 +137,6 @@ fn stats_go_to_standard_error() {
 }
 
 #[test]
-#[ignore = "needs the full reader"]
 fn the_bundled_examples_solve() {
     assert_eq!(run(&["solve", &repository("examples/puzzle.txt")], "").lines(), [SOLUTION]);
     for name in ["leetcode.json", "collection.txt", "data.csv"] {
