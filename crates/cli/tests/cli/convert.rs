@@ -24,12 +24,10 @@ fn a_damaged_record_keeps_its_place_in_every_format() {
     for format in OutputFormat::ALL {
         let run =
             run(&["convert", "--format", format.name()], lines(&[PUZZLE, &PUZZLE[1..], PUZZLE]));
-        assert_eq!(
-            (run.out.matches("invalid").count(), run.status),
-            (1, 2),
-            "{format}: {}",
-            run.out
-        );
+        // CSV has no column of results here, so it keeps the damaged text itself.
+        let stand_in =
+            if *format == OutputFormat::Csv { &format!("\n{}", &PUZZLE[1..]) } else { "invalid" };
+        assert_eq!((run.out.matches(stand_in).count(), run.status), (1, 2), "{format}");
     }
 }
 
