@@ -74,25 +74,41 @@ fn people_see_the_cells_marked_by_check_and_by_solve() {
 
 #[test]
 fn a_solution_column_is_verified() {
-    let rows = [(PUZZLE, SOLUTION), (TWO_WAYS, OTHER_SOLUTION), (PUZZLE, OTHER_SOLUTION), (PUZZLE, &SOLUTION[1..])];
+    let rows = [
+        (PUZZLE, SOLUTION),
+        (TWO_WAYS, OTHER_SOLUTION),
+        (PUZZLE, OTHER_SOLUTION),
+        (PUZZLE, &SOLUTION[1..]),
+    ];
     let rows = rows.map(|(puzzle, solution)| format!("{puzzle},{solution}\n"));
     let check = |rows: &[String]| run(&["check"], format!("quizzes,solutions\n{}", rows.concat()));
 
     let checked = check(&rows);
-    let verdicts: Vec<_> = checked.out.lines().filter_map(|line| line.rsplit("; ").next()).collect();
+    let verdicts: Vec<_> =
+        checked.out.lines().filter_map(|line| line.rsplit("; ").next()).collect();
     assert_eq!(
         verdicts,
-        ["solution right", "solution right", "solution wrong r4c6 r4c9 r5c6 r5c9", "solution unreadable"]
+        [
+            "solution right",
+            "solution right",
+            "solution wrong r4c6 r4c9 r5c6 r5c9",
+            "solution unreadable"
+        ]
     );
     assert_eq!([0, 2, 3].map(|row| check(&rows[row..=row]).status), [0, 1, 1]);
 }
 
 #[test]
 fn wrong_entries_are_named_and_the_solution_is_kept_back() {
-    let rows = |grid: &str| (0..9).map(|row| format!("{}\n", &grid[row * 9..][..9])).collect::<String>();
-    let game = format!("[Puzzle]\n{}[State]\n{}", rows(PUZZLE), rows(&UNSOLVABLE.replacen('.', "6", 1)));
+    let rows =
+        |grid: &str| (0..9).map(|row| format!("{}\n", &grid[row * 9..][..9])).collect::<String>();
+    let game =
+        format!("[Puzzle]\n{}[State]\n{}", rows(PUZZLE), rows(&UNSOLVABLE.replacen('.', "6", 1)));
     let checked = run(&["check"], &game);
-    assert_eq!((checked.out.as_str(), checked.status), ("unique 30 clues; not minimal; wrong entries r1c3\n", 0));
+    assert_eq!(
+        (checked.out.as_str(), checked.status),
+        ("unique 30 clues; not minimal; wrong entries r1c3\n", 0)
+    );
 
     let text = run(&["check", "--format", "text"], &game).out;
     assert!(text.contains("1 │ 5  3 [1]│ 6  7  · │ ·  ·  · │"), "{text}");

@@ -64,7 +64,7 @@ impl CheckReport {
 
     /// [`new`](Self::new) for each board, in order, and faster than a call for each.
     pub fn many(solver: &Solver, boards: &[Board], limit: u64) -> Vec<Self> {
-        let puzzles: Vec<_> = boards.iter().map(clues).collect();
+        let puzzles: Vec<_> = boards.iter().map(Board::clues).collect();
         let report = |(&board, diagnosis): (&Board, Diagnosis)| {
             let mistakes = match board {
                 Board::Position(position) if position != position.givens.into() => {
@@ -80,7 +80,7 @@ impl CheckReport {
     /// Also checks what [`Record::claimed_solution`](crate::Record::claimed_solution) gave.
     pub fn verify(&mut self, solver: &Solver, claimed: Result<Grid, Invalid>) {
         self.claim = Some(match claimed {
-            Ok(claimed) => judge(solver, &clues(&self.board), &claimed),
+            Ok(claimed) => judge(solver, &self.board.clues(), &claimed),
             Err(_) => Claim::Unreadable,
         });
     }
@@ -138,13 +138,6 @@ impl Claim {
 
     fn cells(self) -> CellSet {
         if let Self::Wrong(cells) = self { cells } else { CellSet::EMPTY }
-    }
-}
-
-fn clues(board: &Board) -> Candidates {
-    match board {
-        Board::Position(position) => Candidates::from(&position.givens),
-        Board::Sukaku(candidates) => *candidates,
     }
 }
 
