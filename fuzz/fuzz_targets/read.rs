@@ -1,0 +1,68 @@
+//! Reads any bytes, and checks what must hold for all input. `docs/formats.md` has the command.
+
+#![no_main]
+
+use std::io::{self, Read};
+
+use libfuzzer_sys::fuzz_target;
+use ninefold_formats::{
+    Batch, Board, CsvTable, InputFormat, Invalid, OutputFormat, Reader, read_one,
+};
+
+/// A pipe that gives at most this many bytes at a time.
+struct Pipe<'a>(&'a [u8], usize);
+
+impl Read for Pipe<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let most = self.1.min(buffer.len());
+        self.0.read(&mut buffer[..most])
+    }
+}
+
+fuzz_target!(|bytes: &[u8]| {
+    // The length picks the options, so that real files are good seeds.
+    let choice = bytes.len();
+    let mut reader = Reader::new(Pipe(bytes, [usize::MAX, usize::MAX, 61][choice % 3]));
+    if let Some(&format) = InputFormat::ALL.get(choice % 61) {
+        reader = reader.with_format(format);
+    }
+    if let Some(column) = ["puzzle", "2"].get(choice % 23) {
+        reader = reader.with_column(column);
+    }
+    let format = OutputFormat::ALL[choice % OutputFormat::ALL.len()];
+    reader.flatten().for_each(|batch| check_batch(&batch, format));
+});
+
+fn check_batch(batch: &Batch, format: OutputFormat) {
+    assert!(!batch.is_empty());
+    let table = CsvTable::new(batch, &["result"]);
+    for record in batch.records() {
+        match record.board() {
+            Ok(board) => {
+                let grid = record.grid_index().map(|index| batch.grids()[index]);
+                assert_eq!(grid, matches!(board, Board::Position(_)).then(|| board.givens()));
+                check_round_trip(board, format);
+            }
+            Err(invalid) => check_fault(invalid),
+        }
+        if let Some(Err(invalid)) = record.claimed_solution() {
+            check_fault(&invalid);
+        }
+        assert!(record.fields().is_none_or(|fields| !fields.is_empty()));
+        table.write_row(&mut io::sink(), record, &["-"]).unwrap();
+    }
+}
+
+fn check_round_trip(board: Board, format: OutputFormat) {
+    let text = format.document([board]);
+    let read = read_one(&text).unwrap_or_else(|error| panic!("{error} in\n{text}"));
+    assert_eq!(read.givens(), board.givens(), "{text}");
+}
+
+/// A fault can be shown on a terminal as it is.
+fn check_fault(invalid: &Invalid) {
+    assert!(invalid.line() > 0 && invalid.column() > 0);
+    assert!(invalid.text().get(invalid.span()).is_some());
+    let shown = format!("{invalid}{}", invalid.text());
+    assert!(!shown.contains(|character: char| character.is_control() && character != '\t'));
+}
