@@ -54,7 +54,7 @@ fn canon_keeps_the_first_of_each_kind_on_any_threads() {
 
 #[test]
 fn a_record_that_has_no_givens_to_work_on_is_invalid() {
-    let input = lines(&[PUZZLE, &PUZZLE[1..], &"123456789".repeat(81), PUZZLE]);
+    let input = lines(&[PUZZLE, &PUZZLE[1..], &"12345678.".repeat(81), PUZZLE]);
     for command in ["minimize", "shuffle", "canon"] {
         let run = run(&[command], &input);
         assert_eq!((&run.lines()[1..3], run.status), (&["invalid"; 2][..], 2));

@@ -72,9 +72,10 @@ pub(super) fn field(text: &str) -> Option<Board> {
 pub(super) fn is_meant_as_puzzle(text: &str) -> bool {
     let text = unwrap(text);
     let is_bare = |character: char| !character.is_alphabetic() || cell::is_cell(character);
+    let has_remark = || tokens(text, ends_word).any(|word| exact(word).is_some());
     field(text).is_some()
         || !text.contains(ends_field) && is_damaged(text)
-        || cell::count(text) >= 60 && text.chars().all(is_bare) && has_digit(text)
+        || cell::count(text) >= 60 && text.chars().all(is_bare) && has_digit(text) && !has_remark()
 }
 
 /// Whether the board is filled in, as a solution is.
@@ -98,10 +99,12 @@ pub(super) fn uncommented(text: &str) -> &str {
     &text[..starts.into_iter().min().unwrap_or_default()]
 }
 
-/// The text without quotes, or the `="…"` that keeps a spreadsheet from rounding it.
+/// The text without quotes, the `="…"` that keeps a spreadsheet from rounding it, or the `.0` of a
+/// whole number.
 fn unwrap(text: &str) -> &str {
     let text = cell::unquote(text);
-    text.strip_prefix("=\"").map_or(text, cell::unquote)
+    let text = text.strip_prefix("=\"").map_or(text, cell::unquote);
+    text.strip_suffix(".0").filter(|whole| whole.len() == 81 && is_digits(whole)).unwrap_or(text)
 }
 
 fn ends_word(character: char) -> bool {
@@ -125,7 +128,12 @@ fn exact(word: &str) -> Option<Board> {
 fn is_damaged(field: &str) -> bool {
     let (length, cells) = (field.chars().count(), cell::count(field));
     let is_rule = !field.contains(char::is_alphanumeric) && field.contains(|mark| mark != '.');
-    !is_rule && (length >= 64 || cells > 25 && cells * 4 >= length * 3 || is_rounded(field))
+    let is_hash = [32, 40, 64].contains(&length)
+        && cells < length
+        && field.bytes().all(|byte| byte.is_ascii_hexdigit());
+    !is_rule
+        && !is_hash
+        && (length >= 64 || cells > 25 && cells * 4 >= length * 3 || is_rounded(field))
 }
 
 /// Whether this is what a spreadsheet leaves of 81 digits, such as `5.3007E+80`.

@@ -196,6 +196,13 @@ impl Parser {
             return Ok(());
         }
         let found = self.puzzles_on(&line);
+        if let [Found { board: Ok(board), .. }] = &found[..]
+            && self.follows_line
+            && line::is_solution(board)
+            && prose::is_answer(&line.text)
+        {
+            return Ok(());
+        }
         if !found.is_empty() {
             return self.one_line(&line, found, out);
         }
@@ -260,8 +267,10 @@ impl Parser {
         let Some(columns) = Columns::find(&self.titles, bytes, wanted)? else { return Ok(false) };
         self.end_record(out);
         self.has_data = true;
-        self.follows_line = columns.header.is_none();
-        Ok(self.data_set.insert(DataSet::new(columns)).take(line.number, bytes, out))
+        self.follows_line = columns.header.is_none() || columns.width == 1;
+        let mut data_set = DataSet::new(columns);
+        self.data_set = data_set.take(line.number, bytes, out).then_some(data_set);
+        Ok(self.data_set.is_some())
     }
 
     fn one_line(&mut self, line: &Line, found: Vec<Found>, out: &mut Batch) -> Result<(), Invalid> {

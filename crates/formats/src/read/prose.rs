@@ -1,9 +1,10 @@
 //! Lines of words: comments, headings, and words that stand where a puzzle should.
 
-use super::{Line, text::tokens};
+use super::{Line, names, text::tokens};
 
 /// The words that this crate's users write in the place of a puzzle.
 const PLACEHOLDERS: [&str; 3] = ["invalid", "unsolvable", "multiple"];
+const SHEET_ERRORS: [&str; 7] = ["N/A", "VALUE!", "REF!", "NUM!", "NAME?", "DIV/0!", "NULL!"];
 const HEADINGS: [&str; 16] = [
     "grid", "puzzle", "puzzles", "sudoku", "board", "level", "set", "case", "the", "solution",
     "easy", "medium", "hard", "hardest", "expert", "evil",
@@ -18,8 +19,7 @@ pub(super) fn is_comment(text: &str) -> bool {
             let is_id = (1..8).contains(&(rest.len() - after_id.len()))
                 && after_id.starts_with([' ', '\t', ':', ',', ';'])
                 && super::cell::count(after_id) > 60;
-            !is_id
-                && !["N/A", "VALUE!", "REF!", "NUM!", "NAME?"].iter().any(|it| rest.starts_with(it))
+            !is_id && !SHEET_ERRORS.iter().any(|it| rest.starts_with(it))
         }
         None => ["//", "```", "~~~", "% ", "<!--"].iter().any(|mark| text.starts_with(mark)),
     }
@@ -34,6 +34,11 @@ pub(super) fn is_heading(text: &str) -> bool {
         || text.starts_with(['=', '[', '-', '*'])
         || text.ends_with(':')
         || text.contains(": ")
+}
+
+/// Whether a line is labelled as a solution, as in `Solution: 534678…`.
+pub(super) fn is_answer(text: &str) -> bool {
+    text.split_once([':', '=']).is_some_and(|(label, _)| names::is_just_solution(label))
 }
 
 /// Whether this is a result that took a puzzle's place in an earlier run's output.

@@ -69,7 +69,12 @@ impl CsvTable {
         let results = results.iter().map(|result| result.as_bytes());
         let puzzle = self.columns.as_ref().map_or(0, |columns| columns.puzzle);
         let Some((row, columns)) = record.row() else {
-            let text = record.board().map_or_else(|it| it.text().into(), |board| one_line(&board));
+            let text = match record.board() {
+                Ok(board) => one_line(&board),
+                // With no result to say that it is damaged, it might pass for a puzzle.
+                Err(_) if results.len() == 0 => "invalid".into(),
+                Err(invalid) => invalid.text().into(),
+            };
             let own = (0..self.width).map(|at| if at == puzzle { text.as_bytes() } else { b"" });
             return write_fields(out, own.chain(results));
         };

@@ -13,6 +13,8 @@ fn the_columns_are_found_by_name_or_by_content() {
     let texts = [
         "solution,puzzle\n{S},{P}",
         "{S},{P}",
+        "| id | puzzle | solution |\n|---|---|---|\n| 1 | {P} | {S} |",
+        "puzzle,solution\n{P},{S}.0",
         "7\t{P}\t{S}",
         "a;b;c\n1,5;{S};{P}",
         " Puzzle ID , QUIZZES , Solutions \n 1 , {P} , {S} ",
@@ -40,7 +42,7 @@ fn a_damaged_row_keeps_its_place_and_its_solution_is_not_read_instead() {
         ("", "the puzzle is missing"),
         ("NaN", "the puzzle is missing"),
         ("oops", "this is not a puzzle"),
-        ("#VALUE!", "this is not a puzzle"),
+        ("#DIV/0!", "this is not a puzzle"),
         ("5.3E+80", "a spreadsheet has rounded"),
         (&PUZZLE[1..], "the puzzle has 80 cells"),
         (zeros.trim_start_matches('0'), "the puzzle has"),

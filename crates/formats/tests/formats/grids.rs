@@ -35,6 +35,7 @@ fn styles(puzzle: &str) -> Vec<String> {
         drawn(puzzle, "0", ".0,", |_, row| format!("{row}.0")),
         drawn(puzzle, "", "\",\"", |_, row| format!("\"{row}\"")),
         drawn(puzzle, "0", ", ", |_, row| format!("[{row}]")),
+        drawn(puzzle, "0", ", ", |_, row| format!("  - [{row}]")),
         drawn(puzzle, ".", "', '", |_, row| format!("['{row}'],")),
         drawn(puzzle, "0", ",", |_, row| format!("{row},")),
         drawn(puzzle, "", ",", |_, row| format!("{row},")),
@@ -159,6 +160,7 @@ fn fragments_are_not_joined() {
     check([block(PUZZLE, "", ",").replacen(",,,,\n", ",,,\n", 1)], &["row 1 has 8 cells"]);
     check([block(PUZZLE, "0", ",").replacen("0\n", "\n", 1)], &["row 1 has 8 cells"]);
     check([markdown(PUZZLE).replacen("|   |", "|", 2)], &["row 1 has 7 cells"]);
+    check([block(PUZZLE, "?", ""), block(PUZZLE, "o", " ")], &["r1c3 is"]);
     check([block(SOLUTION, "", "").replacen('4', "", 1)], &["row 1 has 8 cells"]);
     check([block(PUZZLE, "0", ",").replacen('7', "17", 1)], &["r1c5 is \"17\""]);
     let spaced = boxed(PUZZLE, " ", " ", ["| ", " | ", " |", ""]);

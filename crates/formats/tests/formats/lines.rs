@@ -43,6 +43,10 @@ fn titles_counts_and_comments_are_not_records() {
             format!("From https://example.org/list.txt\n{PUZZLE}\n\nMonday's\n{EDGES}"),
             format!("{PUZZLE}\nNumber of Givens: 30\nThe solution is unique.\n{EDGES}"),
             format!("{PUZZLE} {EDGES}"),
+            format!("Sudoku\n{PUZZLE} 1.2\n{EDGES} 3,4"),
+            format!("Puzzles\n{PUZZLE}\n{EDGES} # hard"),
+            format!("sha256 {}\n{PUZZLE}\n{EDGES}", "a1".repeat(32)),
+            format!("puzzle: {PUZZLE}\nsolution: {SOLUTION}\npuzzle: {EDGES}"),
         ],
         &[PUZZLE, EDGES],
     );

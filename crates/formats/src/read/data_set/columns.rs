@@ -8,7 +8,7 @@ use crate::{
     read::{Cause, Invalid, Line, cell, line, names},
 };
 
-const DELIMITERS: [u8; 3] = *b",;\t";
+const DELIMITERS: [u8; 4] = *b",;\t|";
 
 /// The layout of a data set.
 #[derive(Debug, PartialEq, Eq)]

@@ -78,6 +78,8 @@ impl DataSet {
         // Files get joined, so what plainly is not a row ends the data set.
         let has_header = self.columns.header.is_some();
         let has_ended = match &texts[..] {
+            // A header of one word may have been the title of a list.
+            _ if width == 1 => is_other_width || line::field(puzzle).is_none(),
             [text] if is_other_width => !has_header || follows_gap || is_puzzle_of_its_own(text),
             _ if has_puzzle => false,
             _ => is_other_width && (!has_header || follows_gap) || is_other_header(row, &texts),

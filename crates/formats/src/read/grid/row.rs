@@ -46,7 +46,12 @@ pub(in crate::read) fn shape(text: &str) -> Shape {
         Some(_) => (written.len() - sound) * 3 <= cells.len(),
         None => sound == written.len() || sound >= 5 && sound * 3 >= written.len() * 2,
     };
-    let is_row = sound > 0 && are_mostly_cells && !starts_with_word(text);
+    let mut strays = written.iter().filter(|text| !is_cell_like(text));
+    let has_unknown_blank =
+        written.len() == 9 && strays.next().is_some_and(|first| strays.all(|it| it == first));
+    let is_row = sound > 0
+        && (are_mostly_cells && !starts_with_word(text)
+            || has_unknown_blank && written[0].len() == 1);
     let counts_from =
         |first| written.iter().map(|it| cell::field(it)).eq((first..first + 9).map(Some));
     if !is_row && !is_other_alphabet(text, &cells) {
@@ -121,9 +126,10 @@ fn after_label(text: &str) -> Option<&str> {
     is_label.then(|| &rest[1..])
 }
 
-/// The inside of a row that was printed as a list.
+/// The inside of a row that was printed as a list, or is an item in YAML.
 fn in_brackets(text: &str) -> Option<&str> {
-    let inner = text.trim().trim_end_matches([',', ';']).strip_prefix(['[', '(', '{'])?;
+    let list = text.trim().trim_start_matches("- ").trim_end_matches([',', ';']);
+    let inner = list.strip_prefix(['[', '(', '{'])?;
     inner.strip_suffix([']', ')', '}']).filter(|inner| !inner.contains(['[', '(', '{']))
 }
 
