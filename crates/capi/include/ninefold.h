@@ -1,0 +1,178 @@
+/*
+ * ninefold: a very fast Sudoku engine.
+ *
+ * Every function may be called from any number of threads at once. There is nothing to set up or
+ * to free, and no pointer is kept after a call returns.
+ *
+ * This file is generated. After changing the crate, run:
+ *   UPDATE_HEADER=1 cargo test -p ninefold-capi
+ */
+
+#ifndef NINEFOLD_H
+#define NINEFOLD_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/**
+ * The number of cells in a grid, and so of characters in a solution.
+ */
+#define NINEFOLD_CELLS 81
+
+/**
+ * What a call found (zero or more), or why it could not be carried out (negative).
+ */
+typedef int NinefoldStatus;
+
+/**
+ * Success. From solving, it means that the puzzle has exactly one solution.
+ */
+#define NINEFOLD_OK 0
+
+/**
+ * The puzzle has several solutions. The least in reading order was written.
+ */
+#define NINEFOLD_MULTIPLE 1
+
+/**
+ * The puzzle has no solution.
+ */
+#define NINEFOLD_UNSOLVABLE 2
+
+/**
+ * A row, column or box holds a digit twice. Solving reports this as `NINEFOLD_UNSOLVABLE`.
+ */
+#define NINEFOLD_CONFLICT 3
+
+/**
+ * The input is not a puzzle: it has the wrong shape, or a character that does not belong.
+ */
+#define NINEFOLD_ERROR_INVALID -1
+
+/**
+ * A pointer is null.
+ */
+#define NINEFOLD_ERROR_NULL -2
+
+/**
+ * A buffer has the wrong length.
+ */
+#define NINEFOLD_ERROR_LENGTH -3
+
+/**
+ * The library failed, through a bug or because the system refused it a thread.
+ */
+#define NINEFOLD_ERROR_INTERNAL -4
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+/**
+ * The library's version, such as "0.1.0". The string is static: do not free it.
+ */
+const char *ninefold_version(void);
+
+/**
+ * Fills in a board of nine rows, each nine characters with '.' or '0' for a blank.
+ *
+ * It returns `NINEFOLD_OK` if there is any solution; of several, the board gets the least in
+ * reading order. On `NINEFOLD_UNSOLVABLE` or an error the board is left untouched.
+ *
+ * # Safety
+ *
+ * `board` and `row_lengths` have `rows` elements each, and every row is as long as stated.
+ */
+NinefoldStatus ninefold_solve_sudoku(char *const *board, int rows, const int *row_lengths);
+
+/**
+ * Sets `*valid` to whether no row, column or box of the board holds a digit twice. The board is as
+ * for `ninefold_solve_sudoku`, and is not changed.
+ *
+ * # Safety
+ *
+ * As for `ninefold_solve_sudoku`, and `valid` points to one `bool`.
+ */
+NinefoldStatus ninefold_is_valid_sudoku(char *const *board,
+                                        int rows,
+                                        const int *row_lengths,
+                                        bool *valid);
+
+/**
+ * Solves a puzzle, and finds out whether the solution is the only one.
+ *
+ * The puzzle is UTF-8 text in any form that ninefold reads, such as 81 characters with '.' or '0'
+ * for a blank, or nine rows. It ends after `puzzle_len` bytes or at a NUL, whichever comes first.
+ *
+ * On `NINEFOLD_OK` and `NINEFOLD_MULTIPLE` it writes 81 digits to `solution`, and then a NUL if
+ * `solution_len` is more than 81. On `NINEFOLD_UNSOLVABLE` or an error it writes nothing.
+ *
+ * # Safety
+ *
+ * Each buffer is as long as stated. They may be the same buffer.
+ */
+NinefoldStatus ninefold_solve(const char *puzzle,
+                              size_t puzzle_len,
+                              char *solution,
+                              size_t solution_len);
+
+/**
+ * Solves `count` puzzles, several times as fast as one by one.
+ *
+ * `puzzles` holds them end to end, 81 characters each, with '.' or '0' for a blank and nothing
+ * between them. `solutions` is filled in the same way, with no NUL. So `puzzles_len` must be
+ * 81 times `count`, and `solutions_len` at least that.
+ *
+ * Each of the `count` elements of `statuses` becomes `NINEFOLD_OK`, `NINEFOLD_MULTIPLE`,
+ * `NINEFOLD_UNSOLVABLE` or `NINEFOLD_ERROR_INVALID`. For the last two, the puzzle itself takes the
+ * place of its solution. The call returns `NINEFOLD_OK` whatever the puzzles turn out to be.
+ *
+ * `threads` is the most threads to use, or 0 for one on each core.
+ *
+ * # Safety
+ *
+ * Each buffer is as long as stated, and may be null if `count` is 0. `solutions` may be the same
+ * buffer as `puzzles`; otherwise none overlap.
+ */
+NinefoldStatus ninefold_solve_many(const char *puzzles,
+                                   size_t puzzles_len,
+                                   char *solutions,
+                                   size_t solutions_len,
+                                   NinefoldStatus *statuses,
+                                   size_t count,
+                                   size_t threads);
+
+/**
+ * Sets `*count` to the number of solutions, or to `limit` if there are that many or more. The time
+ * that it takes grows with the result. The puzzle is read as by `ninefold_solve`.
+ *
+ * # Safety
+ *
+ * `puzzle` is as long as stated, and `count` points to one integer.
+ */
+NinefoldStatus ninefold_count(const char *puzzle,
+                              size_t puzzle_len,
+                              uint64_t limit,
+                              uint64_t *count);
+
+/**
+ * Returns `NINEFOLD_CONFLICT` if a row, column or box holds a digit twice, and `NINEFOLD_OK` if
+ * none does. A valid puzzle need not have a solution. It is read as by `ninefold_solve`.
+ *
+ * # Safety
+ *
+ * `puzzle` is as long as stated.
+ */
+NinefoldStatus ninefold_validate(const char *puzzle, size_t puzzle_len);
+
+/**
+ * A status in English. The string is static, and never null: do not free it.
+ */
+const char *ninefold_status_message(NinefoldStatus status);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* NINEFOLD_H */

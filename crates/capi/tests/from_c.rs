@@ -1,0 +1,91 @@
+//! Compiles C programs against the header and the built libraries, and runs them.
+
+#![cfg(unix)]
+
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+    process::{Command, Output},
+};
+
+const CRATE: &str = env!("CARGO_MANIFEST_DIR");
+
+enum Linking {
+    Static,
+    Shared,
+}
+
+fn scratch(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
+}
+
+fn run(source: &Path, linking: Linking, args: &[&str]) -> Output {
+    // Cargo leaves the libraries beside this test.
+    let test = env::current_exe().unwrap();
+    let libraries = test.parent().unwrap();
+    let program = scratch(source.file_stem().unwrap().to_str().unwrap());
+    let mut cc = Command::new(env::var_os("CC").unwrap_or("cc".into()));
+    cc.args(["-std=c99", "-Wall", "-Wextra", "-pedantic", "-Werror", "-pthread"]);
+    cc.arg(format!("-I{CRATE}/include")).arg(source).arg("-o").arg(&program);
+    match linking {
+        Linking::Static => cc.arg(libraries.join("libninefold_c.a")).args(["-lm", "-ldl"]),
+        Linking::Shared => {
+            let rpath = format!("-Wl,-rpath,{}", libraries.display());
+            cc.arg("-L").arg(libraries).args(["-lninefold_c", &rpath])
+        }
+    };
+    let compiled = cc.output().expect("a C compiler is installed");
+    assert!(compiled.status.success(), "{}", String::from_utf8_lossy(&compiled.stderr));
+    // Cargo's search path may lead to the library of an older `cargo build`.
+    Command::new(program).env_remove("LD_LIBRARY_PATH").args(args).output().unwrap()
+}
+
+#[test]
+fn the_header_is_current() {
+    let config = cbindgen::Config::from_file(format!("{CRATE}/cbindgen.toml")).unwrap();
+    let builder = cbindgen::Builder::new().with_config(config);
+    let mut header = Vec::new();
+    builder.with_src(format!("{CRATE}/src/lib.rs")).generate().unwrap().write(&mut header);
+    let path = format!("{CRATE}/include/ninefold.h");
+    if env::var_os("UPDATE_HEADER").is_some() {
+        fs::write(&path, &header).unwrap();
+    }
+    assert!(fs::read(path).unwrap() == header, "stale: run this again with UPDATE_HEADER=1");
+}
+
+#[test]
+fn the_library_keeps_the_promises_of_the_header() {
+    let output = run(&Path::new(CRATE).join("tests/contract.c"), Linking::Shared, &[]);
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+}
+
+#[test]
+fn the_example_links_statically() {
+    let puzzle =
+        "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    let output = run(&Path::new(CRATE).join("examples/solve.c"), Linking::Static, &[puzzle, "53"]);
+    assert_eq!(
+        String::from_utf8_lossy(&output.stdout),
+        "534678912672195348198342567859761423426853791713924856961537284287419635345286179\n\
+         the input is not a puzzle\n"
+    );
+    assert_eq!(output.status.code(), Some(1));
+}
+
+/// Each block of C is a whole program, and the block after it is what it prints.
+#[test]
+fn the_manual_prints_what_it_says() {
+    let manual = fs::read_to_string(format!("{CRATE}/../../docs/c.md")).unwrap();
+    let blocks: Vec<_> = manual.split("```").skip(1).step_by(2).collect();
+    let mut programs = 0;
+    for (index, block) in blocks.iter().enumerate() {
+        let Some(code) = block.strip_prefix("c\n") else { continue };
+        let source = scratch(&format!("manual-{index}.c"));
+        fs::write(&source, code).unwrap();
+        let output = run(&source, Linking::Shared, &[]);
+        assert!(output.status.success(), "{code}");
+        assert_eq!(format!("text\n{}", String::from_utf8_lossy(&output.stdout)), blocks[index + 1]);
+        programs += 1;
+    }
+    assert!(programs > 0);
+}
