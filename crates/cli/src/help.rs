@@ -21,6 +21,9 @@ Examples:
   ninefold solve data.csv --format csv -o solved.csv
   ninefold count --limit 1000 puzzle.txt
   ninefold check mistyped.txt
+  ninefold hint puzzle.txt r1c6=8 r5c5=5
+  ninefold explain puzzle.txt
+  ninefold rate puzzles.txt
   ninefold trace puzzle.txt
   ninefold generate -n 12 --difficulty easy | ninefold print -o book.pdf
   ninefold convert board.json --format grid

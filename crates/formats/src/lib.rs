@@ -32,7 +32,7 @@ pub use booklet::{Booklet, Paper, PerPage, TitleError};
 pub use check::{CheckReport, Claim};
 pub use explain::{
     Focus, HintDegree, HintReport, Passage, PathReport, RatingReport, StepReport, Tally,
-    UnknownHintDegree,
+    UnknownHintDegree, sukaku_hint,
 };
 pub use format::{InputFormat, OutputFormat, UnknownFormat};
 pub use read::{Batch, Invalid, ReadError, Reader, Record, read_one, read_str};

@@ -22,12 +22,12 @@ pub fn join(items: impl IntoIterator<Item: Display>, conjunction: &str) -> Strin
     }
 }
 
-/// Clauses that may hold lists of their own: "a", "a, and b", "a, b, and c".
-pub fn clauses(mut clauses: Vec<String>) -> String {
-    if let [_, .., last] = clauses.as_mut_slice() {
-        last.insert_str(0, "and ");
+/// Clauses that may hold lists of their own: "a", "a, and b", "a; b; and c".
+pub fn clauses(clauses: Vec<String>) -> String {
+    match clauses.as_slice() {
+        [most @ .., last] if most.len() > 1 => format!("{}; and {last}", most.join("; ")),
+        _ => clauses.join(", and "),
     }
-    clauses.join(", ")
 }
 
 /// The word for one thing, or the word for several.

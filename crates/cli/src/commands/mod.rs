@@ -5,11 +5,15 @@ mod check;
 mod completions;
 mod convert;
 mod count;
+mod explain;
 mod generate;
+mod hint;
 mod man;
 mod minimize;
 mod options;
 mod print;
+mod rate;
+mod reasoning;
 mod rewrite;
 mod search;
 mod shuffle;
@@ -26,6 +30,9 @@ pub enum Command {
     Solve(solve::Args),
     Count(count::Args),
     Check(check::Args),
+    Hint(hint::Args),
+    Explain(explain::Args),
+    Rate(rate::Args),
     Trace(trace::Args),
     Generate(generate::Args),
     Print(print::Args),
@@ -43,6 +50,9 @@ impl Command {
             Self::Solve(args) => solve::run(&args),
             Self::Count(args) => count::run(&args),
             Self::Check(args) => check::run(&args),
+            Self::Hint(args) => hint::run(&args),
+            Self::Explain(args) => explain::run(&args),
+            Self::Rate(args) => rate::run(&args),
             Self::Trace(args) => trace::run(&args),
             Self::Generate(args) => generate::run(&args),
             Self::Print(args) => print::run(&args),

@@ -13,7 +13,7 @@ use ninefold_formats::{InputFormat, OutputFormat};
 use super::Format;
 
 /// Where puzzles come from.
-#[derive(clap::Args, Debug)]
+#[derive(clap::Args, Clone, Debug)]
 pub struct InputArgs {
     /// A file, a puzzle typed out, or - for standard input, which is the default
     #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath)]

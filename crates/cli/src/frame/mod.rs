@@ -25,7 +25,7 @@ mod status;
 pub use answer::{Answer, Layout, ascii};
 pub use args::{DestinationArgs, InputArgs, NoInput, OutputArgs, limit, solver_from_environment};
 pub use format::Format;
-pub use input::{looks_like_puzzle, shield_from_options};
+pub use input::{Input, looks_like_puzzle, shield_from_options};
 pub use page::Page;
 pub use pipeline::Pace;
 pub use session::Session;

@@ -4,6 +4,8 @@ pub mod diagnosis;
 mod drawing;
 pub mod message;
 mod progress;
+pub mod prose;
+pub mod steps;
 pub mod style;
 
 pub use drawing::{Drawing, Mark};

@@ -102,7 +102,7 @@ fn visible_grounds(step: &Step) -> (CellSet, bool) {
     let (mut filled, mut needs_marks) = (CellSet::EMPTY, false);
     for (house, digit) in searches {
         let allowed = match step.reason {
-            Reason::HiddenSet { cells, .. } => cells | places(step, house, digit),
+            Reason::HiddenSet { cells, digits, .. } if digits.contains(digit) => cells,
             _ => places(step, house, digit),
         };
         let (seen, unexplained) = blockers(step, house.cells() - allowed, digit);

@@ -18,6 +18,7 @@ mod json;
 mod path;
 mod rating;
 mod step;
+mod sukaku;
 
 pub use degree::{HintDegree, UnknownHintDegree};
 pub use focus::Focus;
@@ -25,3 +26,4 @@ pub use hint::HintReport;
 pub use path::{Passage, PathReport, Tally};
 pub use rating::RatingReport;
 pub use step::StepReport;
+pub use sukaku::sukaku_hint;

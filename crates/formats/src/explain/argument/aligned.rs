@@ -42,7 +42,7 @@ fn failures(step: &Step, chosen: &[Candidate], left: CellSet, excluders: CellSet
         } else {
             let rest = left - next.into();
             sentences.push(format!(
-                "{next} is not {}, or nothing fits {}:",
+                "{next} is not {}, as then there is no way to fill {}:",
                 option.digit,
                 all_of(rest)
             ));

@@ -2,8 +2,8 @@
 //!
 //! ```text
 //! Suppose r1c2 is 5.
-//!   r3c8 is 5, its last place in box 3: r1c7 sees the 5 in r1c2.
-//!   r5c8 is 7, the cell's last candidate: it sees the 5 in r3c8.
+//!   r3c8 is 5, the last place for 5 in box 3: r1c7 sees the 5 in r1c2.
+//!   r5c8 is 7, its last candidate: it sees the 5 in r3c8.
 //! ```
 //!
 //! Each digit pencilled in gets a line that opens with it, so the left edge alone tells the story.
@@ -12,41 +12,50 @@
 
 use std::collections::HashSet;
 
-use ninefold::{Candidate, ChainForm, Link, LinkCause, Reason, Step};
+use ninefold::{Candidate, Cell, CellSet, ChainForm, Digit, Link, LinkCause, Reason, Step};
 
-use super::{argument, grouped, indented, places};
+use super::{argument, by_digits, confined, grouped, indented, places};
 use crate::prose::{all_of, any_of, by_count, clauses};
 
 pub fn chain(step: &Step, form: ChainForm, branches: &[Vec<Link>]) -> Vec<String> {
-    let (start, end) = (&branches[0][0], &branches[0][branches[0].len() - 1]);
-    let (opening, closing) = match form {
-        ChainForm::Cycle => return cycle(step, &branches[0]),
-        ChainForm::Reversal | ChainForm::Contradiction => {
-            let Candidate { cell, digit } = end.candidate;
-            let mut sentences = vec![format!("Suppose {}.", fact(start))];
-            sentences.extend(indented(moves(step, branches.iter().map(Vec::as_slice))));
-            sentences
-                .push(format!("Then {cell} is both {digit} and not {digit}, which cannot be."));
-            return sentences;
+    let end = &branches[0][branches[0].len() - 1];
+    let Candidate { cell, digit } = end.candidate;
+    match form {
+        ChainForm::Cycle => cycle(step, &branches[0]),
+        ChainForm::Reversal => refutation(step, branches, fact(end)),
+        ChainForm::Contradiction => {
+            refutation(step, branches, format!("{cell} is both {digit} and not {digit}"))
         }
         ChainForm::Cell(cell) => {
-            (Some(format!("Cell {cell} is {}.", any_of(step.candidates[cell]))), "In every case")
+            cases(step, branches, format!("Cell {cell} is {}.", any_of(step.candidates[cell])))
         }
-        ChainForm::House(house, digit) => {
-            let cells = any_of(places(step, house, digit));
-            (Some(format!("In {house}, {digit} can go only in {cells}.")), "In every case")
-        }
-        _ => (None, "Either way"),
-    };
-    let mut sentences = Vec::from_iter(opening);
-    for branch in branches {
-        sentences.push(match branch.len() {
-            1 => format!("It may be that {}.", fact(end)),
-            _ => format!("If {}, then {}.", fact(&branch[0]), fact(end)),
-        });
-        sentences.extend(indented(moves(step, [branch.as_slice()])));
+        ChainForm::House(house, digit) => cases(
+            step,
+            branches,
+            format!("{}.", confined(digit, house, places(step, house, digit))),
+        ),
+        _ => cases(step, branches, format!("Either {} or it is not.", fact(&branches[0][0]))),
     }
-    sentences.push(format!("{closing}, {}.", fact(end)));
+}
+
+/// One supposition, which leads to an `absurdity`.
+fn refutation(step: &Step, branches: &[Vec<Link>], absurdity: String) -> Vec<String> {
+    let mut sentences = vec![format!("Suppose {}.", fact(&branches[0][0]))];
+    sentences.extend(indented(moves(step, branches.iter().map(Vec::as_slice))));
+    sentences.push(format!("It follows that {absurdity}, so the supposition is wrong."));
+    sentences
+}
+
+/// Some suppositions, of which the `opening` says that one is right, and which all end alike.
+fn cases(step: &Step, branches: &[Vec<Link>], opening: String) -> Vec<String> {
+    let mut sentences = vec![opening];
+    for branch in branches {
+        if let [start, .., end] = branch.as_slice() {
+            sentences.push(format!("If {}, then {}.", fact(start), fact(end)));
+            sentences.extend(indented(moves(step, [branch.as_slice()])));
+        }
+    }
+    sentences.push("The result is the same in every case.".into());
     sentences
 }
 
@@ -89,65 +98,85 @@ fn cycle(step: &Step, links: &[Link]) -> Vec<String> {
 fn moves<'a>(step: &Step, branches: impl IntoIterator<Item = &'a [Link]>) -> Vec<String> {
     let (mut lines, mut said) = (Vec::new(), HashSet::new());
     for links in branches {
-        for (index, link) in links.iter().enumerate().skip(1) {
-            let feeds_pattern = |later: &Link| {
-                matches!(later.cause, LinkCause::Step(_)) && later.from.contains(&index)
-            };
-            let has_own_line = link.holds
+        let is_inference = |link: &Link| matches!(link.cause, LinkCause::Step(_));
+        let premises: HashSet<_> =
+            links.iter().filter(|link| is_inference(link)).flat_map(|link| &link.from).collect();
+        let is_spoken = |&(index, link): &(usize, &Link)| {
+            link.holds
+                || is_inference(link)
+                || premises.contains(&index)
                 || index == links.len() - 1
-                || matches!(link.cause, LinkCause::Step(_))
-                || links.iter().any(feeds_pattern);
-            if has_own_line && said.insert((link.candidate, link.holds)) {
-                lines.extend(tell(step, links, link));
-            }
+        };
+        let spoken = links.iter().enumerate().skip(1).filter(is_spoken).map(|(_, link)| link);
+        let new = spoken.filter(|link| said.insert((link.candidate, link.holds)));
+        // Candidates that fall for one reason share a line.
+        let reason = |link: &'a Link| {
+            let rule = match &link.cause {
+                LinkCause::Step(inner) => Some(&inner.reason),
+                _ => None,
+            };
+            let own = link.holds.then_some(link.candidate);
+            ((own, &link.from, rule, link.cause == LinkCause::Cell), link)
+        };
+        for (_, alike) in grouped(new.map(reason)) {
+            lines.extend(tell(step, links, &alike));
         }
     }
     lines
 }
 
-fn tell(step: &Step, links: &[Link], link: &Link) -> Vec<String> {
-    let premises = || link.from.iter().map(|&index| &links[index]);
-    let (fact, cell) = (fact(link), link.candidate.cell);
-    let because = |premises: Vec<&Link>| match premises.as_slice() {
-        [] => String::new(),
-        _ => format!(": {}", reasons(links, &premises, cell)),
-    };
+/// One link that is true, or some that are false for one reason.
+fn tell(step: &Step, links: &[Link], alike: &[&Link]) -> Vec<String> {
+    let link = alike[0];
+    let Candidate { cell, digit } = link.candidate;
+    let premises: Vec<_> = link.from.iter().map(|&index| &links[index]).collect();
+    let because = || reasons(links, &premises, cell);
     vec![match &link.cause {
-        LinkCause::Step(inner) => return inference(step, link, inner, premises()),
-        _ if !link.holds => format!("{fact}{}.", because(vec![link])),
-        LinkCause::House(house) => {
-            format!("{fact}, its last place in {house}{}.", because(premises().collect()))
+        LinkCause::Step(inner) => return inference(step, alike, inner, &premises),
+        LinkCause::Cell if link.holds => {
+            format!("{}, its last candidate: {}.", fact(link), because())
         }
-        _ => format!("{fact}, the cell's last candidate{}.", because(premises().collect())),
+        LinkCause::House(house) if link.holds => {
+            format!("{}, the last place for {digit} in {house}: {}.", fact(link), because())
+        }
+        LinkCause::Cell => format!("{}: it is {}.", denial(alike), premises[0].candidate.digit),
+        _ => {
+            let sees = by_count(alike.len(), "it sees", "they see");
+            format!("{}: {sees} the {digit} in {}.", denial(alike), premises[0].candidate.cell)
+        }
     }]
 }
 
-/// A link that takes a whole step, worded for a reader who has struck out only its premises.
-fn inference<'a>(
-    outer: &Step,
-    link: &Link,
-    inner: &Step,
-    premises: impl Iterator<Item = &'a Link>,
-) -> Vec<String> {
+/// Links that take a whole step, worded for a reader who has struck out only its premises.
+fn inference(outer: &Step, victims: &[&Link], inner: &Step, premises: &[&Link]) -> Vec<String> {
     let mut inner = inner.clone();
     (inner.grid, inner.candidates) = (outer.grid, outer.candidates);
-    premises.for_each(|it| inner.candidates[it.candidate.cell].remove(it.candidate.digit));
+    premises.iter().for_each(|it| inner.candidates[it.candidate.cell].remove(it.candidate.digit));
     if let Reason::Chain { form: ChainForm::Cycle, .. } = inner.reason {
-        inner.eliminations = vec![link.candidate];
+        inner.eliminations = victims.iter().map(|link| link.candidate).collect();
     }
-    let mut lines = vec![format!("{} ({}):", fact(link), inner.technique.name())];
+    let mut lines = vec![format!("{} ({}):", denial(victims), inner.technique.name())];
     lines.extend(indented(argument(&inner)));
     lines
 }
 
+/// "r1c3 and r7c3 are not 5, and r2c3 is not 1 or 4".
+fn denial(links: &[&Link]) -> String {
+    let candidates: Vec<_> = links.iter().map(|link| link.candidate).collect();
+    let clause = |(digits, cells): (_, CellSet)| {
+        format!("{} {} not {}", all_of(cells), by_count(cells.len(), "is", "are"), any_of(digits))
+    };
+    clauses(by_digits(&candidates).map(clause).collect())
+}
+
 /// Why some candidates are false, in a line that is about the cell `subject`.
-fn reasons(links: &[Link], falsehoods: &[&Link], subject: ninefold::Cell) -> String {
+fn reasons(links: &[Link], falsehoods: &[&Link], subject: Cell) -> String {
     /// What is said of a cell.
     #[derive(PartialEq)]
     enum Predicate {
         Sees(Candidate),
-        Is(ninefold::Digit),
-        IsNot(ninefold::Digit),
+        Is(Digit),
+        IsNot(Digit),
     }
     let predicate = |link: &&Link| {
         let Candidate { cell, digit } = link.candidate;
@@ -168,11 +197,14 @@ fn reasons(links: &[Link], falsehoods: &[&Link], subject: ninefold::Cell) -> Str
                 (format!("{who} {sees}"), format!("the {} in {}", it.digit, it.cell))
             }
             Predicate::Is(digit) => (format!("{who} {is}"), digit.to_string()),
-            Predicate::IsNot(digit) => (format!("{who} {is}"), format!("not {digit}")),
+            Predicate::IsNot(digit) => (format!("{who} {is} not"), digit.to_string()),
         }
     };
     let phrases = grouped(grouped(falsehoods.iter().map(predicate)).into_iter().map(phrase));
-    clauses(phrases.into_iter().map(|(start, ends)| format!("{start} {}", all_of(ends))).collect())
+    let clause = |(start, ends): (String, Vec<String>)| {
+        format!("{start} {}", if start.ends_with("not") { any_of(ends) } else { all_of(ends) })
+    };
+    clauses(phrases.into_iter().map(clause).collect())
 }
 
 /// "r4c7 is 5" or "r4c7 is not 5".

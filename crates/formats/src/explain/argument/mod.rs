@@ -13,7 +13,7 @@ use ninefold::{Candidate, Cell, CellSet, Digit, DigitSet, House, Reason, Step};
 
 pub use singles::blockers;
 
-use crate::prose::{all_of, clauses};
+use crate::prose::{all_of, any_of, clauses};
 
 const INDENT: &str = "  ";
 
@@ -110,6 +110,19 @@ pub fn name_houses(houses: &[House]) -> String {
         }
         _ => all_of(houses),
     }
+}
+
+/// "The 4 of box 2 can go only in r1c4 or r1c5", to start a sentence. Putting the digits first keeps
+/// them apart from the number of the house.
+fn confined(digits: impl Into<DigitSet>, house: House, cells: CellSet) -> String {
+    let digits = digits.into();
+    let cells = if digits.len() == 1 { any_of(cells) } else { all_of(cells) };
+    format!("The {} of {house} can go only in {cells}", all_of(digits))
+}
+
+/// "In row 1, r1c7 and r1c9 can hold nothing but 5 and 7."
+fn restricted(house: House, cells: CellSet, digits: DigitSet) -> String {
+    format!("In {house}, {} can hold nothing but {}.", all_of(cells), all_of(digits))
 }
 
 /// "both" or "them all".

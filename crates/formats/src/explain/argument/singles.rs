@@ -2,6 +2,7 @@
 
 use ninefold::{Candidate, CellSet, Digit, DigitSet, House, Step};
 
+use super::confined;
 use crate::prose::{all_of, by_count, clauses};
 
 pub fn full_house(house: House, Candidate { cell, digit }: Candidate) -> Vec<String> {
@@ -12,7 +13,7 @@ pub fn full_house(house: House, Candidate { cell, digit }: Candidate) -> Vec<Str
 
 pub fn hidden(step: &Step, house: House, Candidate { cell, digit }: Candidate) -> Vec<String> {
     let why = why_not(step, house.cells() - cell.into(), digit);
-    vec![format!("In {house}, {digit} can go only in {cell}{why}.")]
+    vec![format!("{}{why}.", confined(digit, house, cell.into()))]
 }
 
 pub fn naked(step: &Step, Candidate { cell, digit }: Candidate) -> Vec<String> {
@@ -26,8 +27,7 @@ pub fn naked(step: &Step, Candidate { cell, digit }: Candidate) -> Vec<String> {
         others -= held;
     }
     if !others.is_empty() {
-        let were = by_count(others.len(), "was", "were");
-        reasons.push(format!("{} {were} ruled out earlier", all_of(others)));
+        reasons.push(lost(cell.into(), others));
     }
     vec![format!("Only {digit} fits in {cell}: {}.", clauses(reasons))]
 }
@@ -48,9 +48,16 @@ pub fn why_not(step: &Step, cells: CellSet, digit: Digit) -> String {
         reasons.push(format!("the {digit}{s} in {} {rule} out {blocked}", all_of(seen)));
     }
     if !unexplained.is_empty() {
-        reasons.push(format!("{} lost {digit} earlier", all_of(unexplained)));
+        reasons.push(lost(unexplained, digit.into()));
     }
     if reasons.is_empty() { String::new() } else { format!(": {}", clauses(reasons)) }
+}
+
+/// Candidates that no filled cell rules out, but an earlier step or the pencil marks did.
+fn lost(cells: CellSet, digits: DigitSet) -> String {
+    let has = by_count(cells.len(), "has", "have");
+    let candidate = by_count(digits.len(), "candidate", "candidates");
+    format!("{} {has} already lost the {candidate} {}", all_of(cells), all_of(digits))
 }
 
 /// A few cells filled with a digit that keep it out of the empty ones among `cells`, and the empty

@@ -3,15 +3,19 @@
 
 use ninefold::{Candidate, Cell, DigitSet, Escape};
 
-use super::{by_digits, each_of};
+use super::{by_digits, confined, each_of, restricted};
 use crate::explain::focus::cells_of;
 use crate::prose::{all_of, any_of, by_count, clauses, spelled};
 
 pub fn ring(ring: &[Cell], digits: DigitSet, extras: &[Candidate], escape: Escape) -> Vec<String> {
+    let shape = match ring.len() {
+        4 => "They lie in just two rows, two columns and two boxes.",
+        _ => "Every row, column and box has two of them or none.",
+    };
     let mut sentences = vec![
         format!("Cells {} all have the candidates {}.", all_of(ring), all_of(digits)),
-        "If they held only those, the two digits could be swapped to give a second solution."
-            .into(),
+        shape.into(),
+        "If they held only those two digits, swapping the two would give a second solution.".into(),
     ];
     sentences.extend(way_out(extras, escape));
     sentences
@@ -38,20 +42,20 @@ fn way_out(extras: &[Candidate], escape: Escape) -> Vec<String> {
     let mut sentences = vec![format!("The puzzle has just one solution, so {options}.")];
     match escape {
         Escape::OneDigit => sentences.push(format!(
-            "A cell that sees {} cannot be {}.",
+            "No cell that sees {} can be {}.",
             if roof.len() == 1 { "it" } else { each_of(roof.len()) },
             extras[0].digit,
         )),
         Escape::NakedSet { house, cells, digits, .. } => sentences.extend([
-            format!("In {house}, {} can hold nothing but {}.", all_of(cells), all_of(digits)),
+            restricted(house, cells, digits),
             format!(
-                "With one of {}, that makes {} cells for {1} digits, so the rest of {house} has none.",
+                "Counting one of {}, {} cells use up the {1} digits, leaving none for the rest of {house}.",
                 all_of(roof),
                 spelled(digits.len()),
             ),
         ]),
         Escape::HiddenSet { house, cells, digits, .. } => sentences.extend([
-            format!("In {house}, {} can go only in {}.", all_of(digits), all_of(cells | roof)),
+            format!("{}.", confined(digits, house, cells | roof)),
             format!(
                 "As {} can take only one of those digits between them, the {} {}.",
                 all_of(roof),
@@ -60,7 +64,7 @@ fn way_out(extras: &[Candidate], escape: Escape) -> Vec<String> {
             ),
         ]),
         Escape::LockedDigit { house, digit, .. } => sentences.extend([
-            format!("In {house}, {digit} can go only in {}.", any_of(roof)),
+            format!("{}.", confined(digit, house, roof)),
             format!(
                 "One of the two is therefore {digit}, and the other is {}.",
                 any_of(extras.iter().map(|extra| extra.digit).collect::<DigitSet>()),

@@ -1,0 +1,208 @@
+//! `ninefold hint`
+
+mod play;
+
+use std::{
+    ffi::OsString,
+    io::{self, Write},
+    path::Path,
+    sync::OnceLock,
+};
+
+use anyhow::{Context, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use ninefold::{CellSet, Hint, NotUnique, Position};
+use ninefold_formats::{Board, HintDegree, HintReport, StepReport, sukaku_hint};
+use serde_json::Value;
+
+use self::play::Play;
+use super::reasoning::{Unsound, watched};
+use crate::{
+    frame::{Answer, Format, Input, InputArgs, Layout, OutputArgs, Pace, Session, Status},
+    terminal::{
+        Drawing, Mark, prose,
+        steps::{StepWriter, write_pointer},
+        style::FAINT,
+    },
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold hint 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+  ninefold hint puzzle.txt r1c6=8 r5c5=5        # with the digits that you have written
+  ninefold hint puzzle.txt r1c3=124             # with pencil marks
+  ninefold hint puzzle.txt --entries mine.txt   # with the whole grid as it now stands
+  ninefold hint puzzle.txt --show where         # give the least away
+  ninefold hint game.sdx                        # a saved game brings its own entries";
+
+/// Give the next step from where you are, or point out a mistake
+///
+/// After the puzzle, list what you have written: r4c7=5 is a 5 in row 4, column 7, and r4c7=25 is
+/// the pencil marks 2 and 5. Wrong entries and marks are named first, without the right digits.
+/// Where a step only removes candidates, the hint runs on to the next digit that can be placed.
+///
+/// In a pipe or a file, each puzzle gives one line: a first word, then sentences. The word is the
+/// digit to place, as in r4c7=5; or `where` or `technique` if no more was asked for; or `mistakes`,
+/// `solved`, `unsolvable` or `multiple`.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// How much to give away; only the whole step names a digit
+    #[arg(short, long, value_name = "DEGREE", default_value_t, value_parser = degrees())]
+    #[arg(ignore_case = true)]
+    show: HintDegree,
+
+    /// What you have written: your grid, typed out or in a file, or a list such as r1c6=8,r5c5=5
+    #[arg(short, long, value_name = "GRID")]
+    entries: Vec<OsString>,
+
+    /// Leave out the grids and the moves inside chains
+    #[arg(long)]
+    brief: bool,
+
+    #[command(flatten)]
+    input: InputArgs,
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+fn degrees() -> impl TypedValueParser<Value = HintDegree> {
+    PossibleValuesParser::new(HintDegree::ALL.iter().map(|degree| degree.name()))
+        .try_map(|name| name.parse::<HintDegree>())
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let (play, input) = args.play_and_input()?;
+    let layout = Layout { columns: &["hint", "status"], ..Layout::default() };
+    let session = Session::open(&args.output, layout)?;
+    let (solver, misfit) = (session.solver(), OnceLock::new());
+
+    session.each_puzzle(&input, Pace::OneByOne, |puzzle, page| {
+        let board = puzzle.board();
+        let start = if let Board::Position(it) = board { it } else { board.givens().into() };
+        let position = match play.onto(start) {
+            Ok(position) => position,
+            Err(error) => return drop(misfit.set(error)),
+        };
+        let hint = watched(&session, puzzle, |report| match board {
+            Board::Sukaku(clues) => sukaku_hint(solver, &clues, &position, report),
+            _ => solver.hint_with(&position, report),
+        });
+        match hint {
+            Ok(hint) => page.emit(puzzle, &Hinted { args, board, position, hint }),
+            Err(fault) => {
+                page.emit(puzzle, &Unsound::new(&session, puzzle, fault));
+                let has_no_play = position == position.givens.into();
+                if fault == NotUnique::Unsolvable && has_no_play && session.format() == Format::Text
+                {
+                    let advice = "If some of these digits are your own, give only the printed ones \
+                                  as the puzzle, and this grid with --entries.";
+                    page.write(|out| prose::write_styled(out, advice, FAINT));
+                }
+            }
+        }
+    })?;
+    misfit.into_inner().map_or_else(|| session.finish(), Err)
+}
+
+impl Args {
+    /// Sorts the arguments into what the player has written and where the puzzle is.
+    fn play_and_input(&self) -> Result<(Play, InputArgs)> {
+        fn as_list(argument: &OsString) -> Option<&str> {
+            argument.to_str().filter(|text| Play::is_list(text) && !Path::new(text).exists())
+        }
+        let mut play = Play::default();
+        for argument in &self.entries {
+            match as_list(argument) {
+                Some(list) => play.add_list(list),
+                None => play.add_grid(&Input::from_argument(argument)),
+            }
+            .context("--entries")?;
+        }
+        self.input.inputs.iter().filter_map(as_list).try_for_each(|list| play.add_list(list))?;
+        let inputs = self.input.inputs.iter().filter(|it| as_list(it).is_none()).cloned().collect();
+        Ok((play, InputArgs { inputs, ..self.input.clone() }))
+    }
+}
+
+struct Hinted<'a> {
+    args: &'a Args,
+    board: Board,
+    /// The board with all that the player has written.
+    position: Position,
+    hint: Hint,
+}
+
+impl Hinted<'_> {
+    fn report(&self) -> HintReport<'_> {
+        HintReport::new(&self.hint, self.args.show)
+    }
+
+    fn write_whole_steps(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        for sentence in self.report().opening() {
+            prose::write(out, &sentence)?;
+            writeln!(out)?;
+        }
+        let steps = self.report().steps();
+        let mut writer = StepWriter::new(out, self.position.givens, self.args.brief);
+        for (index, step) in steps.iter().enumerate() {
+            if index > 0 {
+                writer.gap()?;
+            }
+            let number = if steps.len() > 1 { format!("Step {}: ", index + 1) } else { "".into() };
+            let title = format!("{number}{} ({})", step.technique.name(), step.rating);
+            writer.write(&title, &steps[index..=index], &StepReport::new(step).sentences())?;
+        }
+        Ok(())
+    }
+
+    /// The player's own grid with the cells to look at marked, then sentences.
+    fn write_pointer(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        let drawing = match self.board {
+            Board::Sukaku(_) => Drawing::of_board(&self.board).filled(&self.position.entries),
+            _ => Drawing::of_board(&self.position.into()),
+        };
+        match &self.hint {
+            _ if self.args.brief => {}
+            Hint::Solved => write!(out, "{drawing}")?,
+            Hint::Mistakes(it) => write_pointer(out, drawing, it.entries | it.marks, Mark::Wrong)?,
+            Hint::Steps(steps) => {
+                let focus = StepReport::new(&steps[0]).focus(self.args.show);
+                let houses: CellSet = focus.houses.iter().flat_map(|house| house.cells()).collect();
+                write_pointer(out, drawing, houses | focus.cells, Mark::Notice)?;
+            }
+        }
+        prose::write_verdict(out, &self.report().sentences())
+    }
+}
+
+impl Answer for Hinted<'_> {
+    fn line(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        write!(out, "{}", self.report())
+    }
+
+    fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        let Some(placed) = self.report().steps().last().and_then(|step| step.placement) else {
+            return self.write_pointer(out);
+        };
+        let advice = match HintDegree::ALL.iter().find(|&&degree| degree > self.args.show) {
+            Some(more) => {
+                self.write_pointer(out)?;
+                format!("For more, use --show {more}.")
+            }
+            None => {
+                self.write_whole_steps(out)?;
+                format!("For the next hint, add {placed} to the command.")
+            }
+        };
+        prose::write_styled(out, &advice, FAINT)
+    }
+
+    fn json(&self) -> Value {
+        self.report().to_json()
+    }
+
+    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
+        write(&[&self.report().to_string(), self.report().status()])
+    }
+}

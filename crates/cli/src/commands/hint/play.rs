@@ -1,0 +1,84 @@
+//! What a player has written on a paper puzzle, as they type it on the command line.
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use ninefold::{Candidates, Cell, Digit, DigitSet, Position};
+use ninefold_formats::{Board, Reader};
+
+use crate::frame::Input;
+
+/// What is written in some cells: one digit is an entry, several are pencil marks, and none rubs out.
+#[derive(Debug, Default)]
+pub struct Play(Vec<(Cell, DigitSet)>);
+
+impl Play {
+    /// Whether some text starts by naming a cell, as `r4c7=5` does.
+    pub fn is_list(text: &str) -> bool {
+        let start = text.trim_start().to_ascii_lowercase();
+        matches!(start.as_bytes(), [b'r', b'0'..=b'9', ..]) && start.contains(['c', '='])
+    }
+
+    /// Adds a list such as `r1c3=4, r5c5=25`.
+    pub fn add_list(&mut self, text: &str) -> Result<()> {
+        for item in text.split([',', ';', ' ', '\t', '\r', '\n']).filter(|item| !item.is_empty()) {
+            self.0.push(parse_item(item).with_context(|| {
+                format!(
+                    "cannot read {item:?}; write r4c7=5 for a 5 in row 4, column 7, \
+                     r4c7=25 for pencil marks, or r4c7=. for nothing"
+                )
+            })?);
+        }
+        Ok(())
+    }
+
+    /// Adds every filled cell of a grid, typed or in a file.
+    pub fn add_grid(&mut self, input: &Input) -> Result<()> {
+        let name = input.name();
+        let mut boards = Vec::new();
+        for batch in Reader::new(input.open().with_context(|| format!("cannot read {name}"))?) {
+            for record in batch?.records() {
+                let at = |it: &ninefold_formats::Invalid| {
+                    anyhow!("{name}:{}:{}: {it}", it.line(), it.column())
+                };
+                boards.push(record.board().map_err(at)?);
+                ensure!(boards.len() == 1, "{name} holds more than one grid");
+            }
+        }
+        let grid = match boards.first() {
+            Some(Board::Position(position)) => position.board(),
+            Some(board) => board.givens(),
+            None => bail!("{name} holds no grid"),
+        };
+        self.0.extend(grid.digits().map(|(cell, digit)| (cell, digit.into())));
+        Ok(())
+    }
+
+    /// Writes it all on a position. A given may be repeated, but not changed.
+    pub fn onto(&self, mut position: Position) -> Result<Position> {
+        for &(cell, digits) in &self.0 {
+            if let Some(given) = position.givens.get(cell) {
+                ensure!(
+                    digits == given.into(),
+                    "{cell} is given as {given}, so it cannot be changed"
+                );
+                continue;
+            }
+            position.entries.set(cell, digits.single());
+            if digits.single().is_none() {
+                position.marks.get_or_insert(Candidates::EMPTY)[cell] = digits;
+            }
+        }
+        Ok(position)
+    }
+}
+
+fn parse_item(item: &str) -> Option<(Cell, DigitSet)> {
+    let item = item.to_ascii_lowercase();
+    let [b'r', row, b'c', column, b'=' | b':', digits @ ..] = item.as_bytes() else { return None };
+    let digit = |&byte: &u8| Digit::from_char(byte.into());
+    let cell = Cell::at(digit(row)?.index(), digit(column)?.index())?;
+    if matches!(digits, b"." | b"0") {
+        return Some((cell, DigitSet::EMPTY));
+    }
+    let set: DigitSet = digits.iter().map(digit).collect::<Option<_>>()?;
+    (!set.is_empty() && set.len() == digits.len()).then_some((cell, set))
+}

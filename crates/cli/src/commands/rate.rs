@@ -1,0 +1,141 @@
+//! `ninefold rate`
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use ninefold::{Difficulty, Rating, Technique};
+use ninefold_formats::{Board, OutputFormat, RatingReport};
+use serde_json::Value;
+
+use super::reasoning::{Unsound, watched};
+use crate::{
+    frame::{Answer, Format, InputArgs, Layout, OutputArgs, Pace, Session, Status},
+    terminal::{
+        Drawing, prose,
+        style::{BOLD, FAINT},
+    },
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold rate puzzle.txt
+  ninefold rate puzzles.txt > rated.txt                # Ctrl-C keeps the lines so far
+  ninefold rate puzzles.txt --up-to 7.5                # spend no time on harder ones
+  ninefold rate data.csv --format csv -o rated.csv     # your columns, then the ratings";
+
+/// Rate puzzles on the Sudoku Explainer scale, from 1.0 to 11.9
+///
+/// A rating is written ER/EP/ED: that of the hardest step, which is the puzzle's rating; of the
+/// hardest step up to the first digit placed; and of the first step. The levels are easy (to 1.2),
+/// medium (to 2.5), hard (to 4.4), expert (to 7.5) and extreme.
+///
+/// In a pipe or a file, each puzzle gives one line: the puzzle, a space, and its rating or
+/// `unsolvable` or `multiple`.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Stop as soon as a puzzle is known to rate above R, and write >R
+    #[arg(long, value_name = "R")]
+    up_to: Option<Rating>,
+
+    #[command(flatten)]
+    input: InputArgs,
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+const COLUMNS: &[&str] = &["er", "ep", "ed", "level", "hardest", "status"];
+
+pub fn run(args: &Args) -> Result<Status> {
+    let session = Session::open(&args.output, Layout { columns: COLUMNS, ..Layout::default() })?;
+    let up_to = args.up_to.unwrap_or(Rating::MAX);
+
+    session.each_share(&args.input, Pace::OneByOne, |share, page| {
+        share.for_each(page, |puzzle, page| {
+            let (board, clues) = (puzzle.board(), puzzle.candidates());
+            match watched(&session, puzzle, |report| {
+                session.solver().rate_with(&clues, up_to, report)
+            }) {
+                Ok(found) => {
+                    let report = found.map_or(RatingReport::Above(up_to), RatingReport::Rated);
+                    page.emit(puzzle, &Rated { board, report, is_alone: share.is_alone() });
+                }
+                Err(fault) => {
+                    let unsound = Unsound::new(&session, puzzle, fault);
+                    if session.format() == Format::Line {
+                        page.write(|out| writeln!(out, "{} {}", spell(&board), unsound.word()));
+                        page.raise(unsound.status());
+                    } else {
+                        page.emit(puzzle, &unsound);
+                    }
+                }
+            }
+        });
+    })?;
+    session.finish()
+}
+
+/// The puzzle on one line, without the player's work.
+fn spell(board: &Board) -> String {
+    match board {
+        Board::Sukaku(_) => OutputFormat::Sukaku.display(board).to_string().trim_end().into(),
+        _ => board.givens().to_string(),
+    }
+}
+
+struct Rated {
+    board: Board,
+    report: RatingReport,
+    /// One of many takes two lines on a terminal, where one alone is drawn.
+    is_alone: bool,
+}
+
+impl Rated {
+    fn difficulty(&self) -> Option<Difficulty> {
+        if let RatingReport::Rated(difficulty) = self.report { Some(difficulty) } else { None }
+    }
+}
+
+impl Answer for Rated {
+    fn line(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        write!(out, "{} {}", spell(&self.board), self.report)
+    }
+
+    fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        let hardest = self.difficulty().and_then(|it| Some((it.level(), it.hardest?.name())));
+        if !self.is_alone {
+            writeln!(out, "{FAINT}{}{FAINT:#}", spell(&self.board))?;
+            write!(out, "{BOLD}{}{BOLD:#}", self.report)?;
+            return match hardest {
+                Some((level, technique)) => writeln!(out, "  {level}  {technique}"),
+                None => writeln!(out),
+            };
+        }
+        let drawing = match self.board {
+            Board::Sukaku(_) => Drawing::of_board(&self.board),
+            _ => Drawing::new(&self.board.givens()),
+        };
+        write!(out, "{drawing}")?;
+        prose::write_verdict(out, &self.report.sentences())?;
+        if hardest.is_some() {
+            let key = "the hardest step / the hardest to the first digit / the first step";
+            writeln!(out, "ER/EP/ED: {}\n  {FAINT}{key}{FAINT:#}", self.report)?;
+        }
+        Ok(())
+    }
+
+    fn json(&self) -> Value {
+        self.report.to_json()
+    }
+
+    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
+        let status = self.report.status();
+        let Some(difficulty) = self.difficulty() else {
+            return write(&[&self.report.to_string(), "", "", "", "", status]);
+        };
+        let [er, ep, ed] =
+            [difficulty.rating, difficulty.pearl, difficulty.diamond].map(|it| it.to_string());
+        let hardest = difficulty.hardest.map_or("", Technique::id);
+        write(&[&er, &ep, &ed, difficulty.level().name(), hardest, status])
+    }
+}

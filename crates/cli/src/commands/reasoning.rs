@@ -1,0 +1,99 @@
+//! What `hint`, `explain` and `rate` share: progress within one puzzle, and the answer for a puzzle
+//! that lacks exactly one solution.
+
+use std::{
+    io::{self, Write},
+    ops::ControlFlow,
+    time::{Duration, Instant},
+};
+
+use ninefold::{Cancelled, NotUnique, PathProgress, Solver};
+use ninefold_formats::{Board, CheckReport};
+use serde_json::{Value, json};
+
+use crate::{
+    frame::{Answer, Puzzle, Session, Status},
+    terminal::diagnosis,
+};
+
+/// How long a puzzle runs before it is first reported on, and between two reports.
+const INTERVAL: Duration = Duration::from_millis(200);
+
+/// A function for the library's reports of progress.
+pub type Report<'a> = &'a mut dyn FnMut(PathProgress) -> ControlFlow<()>;
+
+/// Does some work on a puzzle and, if that takes long, tells the progress bar how it is going.
+///
+/// Nothing here cancels: Ctrl-C ends the process, and each answer is written as soon as it can be.
+pub fn watched<T>(
+    session: &Session,
+    puzzle: Puzzle,
+    work: impl FnOnce(Report) -> Result<T, Cancelled>,
+) -> T {
+    let (mut due, mut has_noted) = (Instant::now() + INTERVAL, false);
+    let result = work(&mut |PathProgress { candidates, rating, .. }| {
+        if Instant::now() >= due {
+            (due, has_noted) = (Instant::now() + INTERVAL, true);
+            let number = puzzle.index() + 1;
+            let note = format!("puzzle {number}: {candidates} candidates left, {rating} so far");
+            session.progress().note(note);
+        }
+        ControlFlow::Continue(())
+    });
+    if has_noted {
+        session.progress().note("");
+    }
+    result.expect("the reports never cancel")
+}
+
+/// The diagnosis that stands in for an answer.
+pub struct Unsound<'a> {
+    solver: &'a Solver,
+    board: Board,
+    fault: NotUnique,
+    columns: usize,
+}
+
+impl<'a> Unsound<'a> {
+    pub fn new(session: &'a Session, puzzle: Puzzle, fault: NotUnique) -> Self {
+        let columns = session.layout().columns.len();
+        Self { solver: session.solver(), board: puzzle.board(), fault, columns }
+    }
+
+    pub fn word(&self) -> &'static str {
+        match self.fault {
+            NotUnique::Unsolvable => "unsolvable",
+            NotUnique::Multiple => "multiple",
+        }
+    }
+
+    fn report(&self) -> CheckReport {
+        CheckReport::new(self.solver, self.board, CheckReport::DEFAULT_LIMIT)
+    }
+}
+
+impl Answer for Unsound<'_> {
+    fn line(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        write!(out, "{} {}", self.word(), self.report().summary().join(" "))
+    }
+
+    fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        diagnosis::write_summary(out, self.solver, self.board, None)
+    }
+
+    fn json(&self) -> Value {
+        let report = self.report();
+        json!({ "status": self.word(), "sentences": report.summary(), "diagnosis": report.to_json() })
+    }
+
+    /// Each of these commands has `status` as its last column.
+    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
+        let mut fields = vec![""; self.columns - 1];
+        fields.push(self.word());
+        write(&fields)
+    }
+
+    fn status(&self) -> Status {
+        Status::Unsolved
+    }
+}
