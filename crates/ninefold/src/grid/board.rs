@@ -70,6 +70,17 @@ impl Grid {
         &self.0
     }
 
+    /// The grid written as exactly 81 bytes, digits and dots. It is for reading in bulk, and unlike
+    /// parsing does not say what is wrong.
+    #[inline]
+    pub fn from_ascii(text: &[u8]) -> Option<Self> {
+        let mut values: [u8; 81] = text.try_into().ok()?;
+        for byte in &mut values {
+            *byte = if *byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
+        }
+        Self::from_values(values).ok()
+    }
+
     /// The 81 characters that the grid displays as, for writing in bulk.
     #[inline]
     pub fn to_ascii(&self) -> [u8; 81] {

@@ -6,64 +6,47 @@ use fearless_simd::Level;
 
 use super::{
     Stats,
-    lanes::{self, Job, Stack, Stop, Tally},
+    lanes::{self, Agenda},
     node::Node,
     puzzle::Puzzles,
     search::{PATIENCE, Search},
+    tally::{Goal, Tally},
 };
 
 /// Puzzles in a chunk: enough that the idle lanes at its end are no loss, few enough for the cache.
 const CHUNK: usize = 4096;
-const _: () = assert!(CHUNK <= lanes::MAX_PUZZLES);
 /// Fewer puzzles than this leave too many lanes idle, and are quicker solved one by one.
-const FEWEST_FOR_LANES: usize = 6;
+const FEWEST_FOR_LANES: usize = 12;
 
-/// Counts the solutions of one puzzle up to the limit.
-pub fn tally_one(level: Level, puzzle: Node, limit: u64, stats: &mut Stats) -> Tally {
+pub fn tally_one(level: Level, puzzle: Node, goal: Goal, stats: &mut Stats) -> Tally {
     let (mut search, mut tally) = (Search::new(level, puzzle), Tally::default());
-    search.count(&mut tally, limit, u64::MAX);
+    search.count(&mut tally, goal, u64::MAX);
     *stats += search.stats();
     tally
 }
 
-/// Counts the solutions of at most [`CHUNK`] puzzles up to the limit.
-fn tally_chunk(level: Level, puzzles: Puzzles<'_>, limit: u64, stats: &mut Stats) -> Vec<Tally> {
+fn tally_chunk(level: Level, puzzles: Puzzles<'_>, goal: Goal, stats: &mut Stats) -> Vec<Tally> {
     let mut tallies = vec![Tally::default(); puzzles.len()];
-    let mut alone = Vec::new();
-    if puzzles.len() < FEWEST_FOR_LANES || limit == 0 {
-        alone.extend(0..puzzles.len());
+    let one_by_one = if puzzles.len() < FEWEST_FOR_LANES || goal.limit == 0 {
+        (0..puzzles.len()).collect()
     } else {
-        let mut stack = Stack::default();
-        let mut job = Job {
-            puzzles,
-            next: 0,
-            tallies: &mut tallies,
-            limit,
-            patience: PATIENCE,
-            max_guesses: u64::MAX,
-            guesses: 0,
-        };
-        // A puzzle that thrashes soon has all the lanes. Set aside whatever is in them, and go on.
-        while lanes::run(level, &mut job, &mut stack) != Stop::Done {
-            alone.extend(stack.drain().map(|(owner, _)| owner));
-            alone.sort_unstable();
-            alone.dedup();
-        }
-        stats.guesses += job.guesses;
-    }
-    for index in alone {
-        tallies[index] = tally_one(level, Node::new(&puzzles.candidates(index)), limit, stats);
+        let mut agenda = Agenda::batch(puzzles, &mut tallies, goal, PATIENCE);
+        lanes::run(level, &mut agenda);
+        stats.guesses += agenda.guesses;
+        agenda.stalled
+    };
+    for index in one_by_one {
+        tallies[index] = tally_one(level, puzzles.node(index), goal, stats);
     }
     tallies
 }
 
-/// Counts each puzzle's solutions up to the limit, and writes what `answer` makes of that. It is
-/// given the puzzle's index and its tally.
+/// Tallies each puzzle, and writes what `answer` makes of its index and its tally.
 pub fn answer_all<T: Send>(
     level: Level,
     threads: usize,
     puzzles: Puzzles<'_>,
-    limit: u64,
+    goal: Goal,
     answers: &mut [T],
     answer: impl Fn(usize, &Tally, &mut Stats) -> T + Sync,
 ) -> Stats {
@@ -77,7 +60,7 @@ pub fn answer_all<T: Send>(
         let mut stats = Stats::default();
         while let Some((answers, first)) = next_chunk() {
             let chunk = puzzles.slice(first..first + answers.len());
-            let tallies = tally_chunk(level, chunk, limit, &mut stats);
+            let tallies = tally_chunk(level, chunk, goal, &mut stats);
             for (index, (slot, tally)) in answers.iter_mut().zip(&tallies).enumerate() {
                 *slot = answer(first + index, tally, &mut stats);
             }

@@ -2,7 +2,11 @@
 
 use std::{ops::ControlFlow, thread};
 
-use super::{Cancelled, Stats, lanes::Tally, search::Search};
+use super::{
+    Cancelled, Stats,
+    search::Search,
+    tally::{Goal, Tally},
+};
 
 /// Guesses in the first round, on the calling thread alone: most counts end within it.
 const FIRST_ROUND: u64 = 1 << 12;
@@ -47,7 +51,7 @@ pub fn count_in_rounds(
 fn round(searches: &mut [Search], limit: u64, guesses: u64) -> u64 {
     let advance = move |search: &mut Search| {
         let mut tally = Tally::default();
-        search.count(&mut tally, limit, guesses);
+        search.count(&mut tally, Goal::count(limit), guesses);
         tally.count
     };
     let Some((own, others)) = searches.split_first_mut() else { return 0 };

@@ -8,6 +8,7 @@ use super::{
     Stats,
     node::Node,
     search::{Search, settle},
+    vector::candidates_of,
 };
 use crate::{Cell, Grid};
 
@@ -20,7 +21,7 @@ pub fn least(level: Level, mut node: Node, mut best: Grid, stats: &mut Stats) ->
         if node.get(cell).is_power_of_two() {
             continue;
         }
-        let digit_of = |solution: &Grid| 1u16 << (solution.0[cell.index()] - 1);
+        let digit_of = |solution: &Grid| candidates_of(solution.0[cell.index()]);
         loop {
             let mut lower = node;
             lower.set(cell, node.get(cell) & (digit_of(&best) - 1));

@@ -10,19 +10,34 @@
 
 use fearless_simd::{prelude::*, u8x32, u16x16};
 
-use super::rules::{self, ALL_DIGITS, rank};
+use super::{
+    deduce::{allowed, checksum, column_triads, deduce, row_triads},
+    guess::{self, House, Triad},
+    vector::{ALL_DIGITS, BOX, Cells, Seen, candidates_of, corner, flip, value_of},
+};
 use crate::{Candidates, Cell, DigitSet, Grid};
 
-/// The lanes that hold a box.
-const BOXES: u64 = 0x777;
-const NEXT_IN_BAND: [u8; 16] = [1, 2, 0, 3, 5, 6, 4, 7, 9, 10, 8, 11, 13, 14, 12, 15];
-const LAST_IN_BAND: [u8; 16] = [2, 0, 1, 3, 6, 4, 5, 7, 10, 8, 9, 11, 14, 12, 13, 15];
-const NEXT_IN_STACK: [u8; 16] = [4, 5, 6, 7, 8, 9, 10, 11, 0, 1, 2, 3, 12, 13, 14, 15];
-const LAST_IN_STACK: [u8; 16] = [8, 9, 10, 11, 0, 1, 2, 3, 4, 5, 6, 7, 12, 13, 14, 15];
+/// The first cell of each lane's box.
+const CORNERS: [u16; 16] = [0, 3, 6, 0, 27, 30, 33, 0, 54, 57, 60, 0, 0, 0, 0, 0];
+/// All nine digits in the spare lanes, so that a test of every box can pass there.
+const SPARE: [u16; 16] = {
+    const X: u16 = ALL_DIGITS;
+    [0, 0, 0, X, 0, 0, 0, X, 0, 0, 0, X, X, X, X, X]
+};
+
+/// For each lane, the lane of a box in line with it. Spare lanes take any spare lane.
+type Neighbours = [u8; 16];
+const IN_BAND: [Neighbours; 2] = [
+    [1, 2, 0, 7, 5, 6, 4, 3, 9, 10, 8, 11, 12, 13, 14, 15],
+    [2, 0, 1, 7, 6, 4, 5, 3, 10, 8, 9, 11, 12, 13, 14, 15],
+];
+const IN_TOWER: [Neighbours; 2] = [
+    [4, 5, 6, 7, 8, 9, 10, 11, 0, 1, 2, 3, 12, 13, 14, 15],
+    [8, 9, 10, 11, 0, 1, 2, 3, 4, 5, 6, 7, 12, 13, 14, 15],
+];
 
 /// The candidates of every cell, at some point of a search.
 #[derive(Clone, Copy)]
-#[repr(align(32))]
 pub struct Node([[u16; 16]; 9]);
 
 /// Where deduction leaves a node.
@@ -33,141 +48,170 @@ pub enum Settled {
     Open(Cell),
 }
 
+/// Visits each cell's index in reading order, its vector and its lane.
+#[inline(always)]
+fn for_each_cell(mut visit: impl FnMut(usize, usize, usize)) {
+    for band in 0..3 {
+        for tower in 0..3 {
+            for (vector, offset) in BOX.into_iter().enumerate() {
+                visit(corner(band, tower) + offset, vector, 4 * band + tower);
+            }
+        }
+    }
+}
+
 /// A cell's vector and lane.
 #[inline(always)]
-const fn slot(cell: Cell) -> (usize, usize) {
-    const SLOTS: [(u8, u8); 81] = {
-        let (mut slots, mut cell) = ([(0, 0); 81], 0);
-        while cell < 81 {
-            let (row, column) = (cell / 9, cell % 9);
-            slots[cell as usize] = (row % 3 * 3 + column % 3, row / 3 * 4 + column / 3);
-            cell += 1;
-        }
-        slots
-    };
-    let (vector, lane) = SLOTS[cell.index()];
-    (vector as usize, lane as usize)
+const fn place(cell: Cell) -> (usize, usize) {
+    let (row, column) = (cell.row(), cell.column());
+    (row % 3 * 3 + column % 3, row / 3 * 4 + column / 3)
 }
 
 impl Node {
+    /// The node with these candidates at each index in reading order.
     #[inline(always)]
-    pub fn from_fn(mut candidates: impl FnMut(Cell) -> u16) -> Self {
+    fn from_fn(candidates: impl Fn(usize) -> u16) -> Self {
         let mut node = Self([[0; 16]; 9]);
-        for cell in Cell::all() {
-            node.set(cell, candidates(cell));
-        }
+        for_each_cell(|index, vector, lane| node.0[vector][lane] = candidates(index));
         node
     }
 
-    pub fn new(puzzle: &Candidates) -> Self {
-        Self::from_fn(|cell| puzzle[cell].bits())
+    pub fn from_grid(grid: &Grid) -> Self {
+        // A table is quicker than the arithmetic here, where each cell goes to a place of its own.
+        let table: [u16; 16] = std::array::from_fn(|value| candidates_of(value as u8));
+        Self::from_fn(|index| table[usize::from(grid.0[index] & 15)])
     }
 
-    #[inline(always)]
-    pub fn get(&self, cell: Cell) -> u16 {
-        let (vector, lane) = slot(cell);
-        self.0[vector][lane]
+    pub fn from_candidates(marks: &Candidates) -> Self {
+        Self::from_fn(|index| marks.0[index].bits())
     }
 
-    #[inline(always)]
-    pub fn set(&mut self, cell: Cell, candidates: u16) {
-        let (vector, lane) = slot(cell);
-        self.0[vector][lane] = candidates;
+    pub fn from_cells(cells: Cells) -> Self {
+        Self::from_fn(|index| cells[index])
+    }
+
+    pub fn cells(&self) -> Cells {
+        let mut cells = [0; 81];
+        for_each_cell(|index, vector, lane| cells[index] = self.0[vector][lane]);
+        cells
     }
 
     pub fn candidates(&self) -> Candidates {
-        Candidates::from_fn(|cell| DigitSet::from_bits(self.get(cell)))
-    }
-
-    /// Whether the node allows every digit of a full grid.
-    pub fn allows(&self, solution: &Grid) -> bool {
-        Cell::all().all(|cell| self.get(cell) << 1 >> solution.0[cell.index()] & 1 == 1)
+        Candidates(self.cells().map(DigitSet::from_bits))
     }
 
     /// The digits of a solved node.
     #[inline(always)]
     pub fn solution(&self) -> Grid {
         let mut grid = Grid::EMPTY;
-        for cell in Cell::all() {
-            grid.0[cell.index()] = self.get(cell).trailing_zeros() as u8 + 1;
-        }
+        for_each_cell(|index, vector, lane| grid.0[index] = value_of(self.0[vector][lane]));
         grid
+    }
+
+    #[inline(always)]
+    pub fn get(&self, cell: Cell) -> u16 {
+        let (vector, lane) = place(cell);
+        self.0[vector][lane]
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, cell: Cell, candidates: u16) {
+        let (vector, lane) = place(cell);
+        self.0[vector][lane] = candidates;
+    }
+
+    /// Each cell's candidates in either node.
+    pub fn union(mut self, other: &Self) -> Self {
+        let lanes = self.0.as_flattened_mut().iter_mut();
+        lanes.zip(other.0.as_flattened()).for_each(|(own, other)| *own |= other);
+        self
+    }
+
+    /// Whether the node allows every digit of a full grid.
+    pub fn allows(&self, solution: &Grid) -> bool {
+        self.union(&Self::from_grid(solution)).0 == self.0
     }
 
     /// Deduces all that the rules allow.
     #[inline(always)]
     pub fn settle<S: Simd>(&mut self, simd: S) -> Settled {
-        let mut cells = [u16x16::splat(simd, 0); 9];
+        let spare = u16x16::from_slice(simd, &SPARE);
+        let mut cells = [spare; 9];
         for (vector, lanes) in cells.iter_mut().zip(&self.0) {
             *vector = u16x16::from_slice(simd, lanes);
         }
-        let (mut rows, mut columns) = (rules::row_triads(&cells), rules::column_triads(&cells));
-        let mut checksum = rules::checksum(rows, columns);
-        loop {
-            let present = rules::deduce(
-                simd,
+        let (mut rows, mut columns) = (row_triads(&cells), column_triads(&cells));
+        let mut sum = checksum(rows, columns);
+        let twice = loop {
+            let seen = deduce(
                 &mut cells,
-                rules::allowed(from(rows, &NEXT_IN_BAND), from(rows, &LAST_IN_BAND)),
-                rules::allowed(from(columns, &NEXT_IN_STACK), from(columns, &LAST_IN_STACK)),
+                allowed(from(rows, &IN_BAND[0]), from(rows, &IN_BAND[1])),
+                allowed(from(columns, &IN_TOWER[0]), from(columns, &IN_TOWER[1])),
             );
-            if present.simd_eq(ALL_DIGITS).to_bitmask() != BOXES {
+            if !(seen.once | spare).simd_eq(ALL_DIGITS).all_true() {
                 return Settled::Dead;
             }
-            (rows, columns) = (rules::row_triads(&cells), rules::column_triads(&cells));
-            let before = std::mem::replace(&mut checksum, rules::checksum(rows, columns));
-            if checksum.simd_eq(before).all_true() {
-                break;
+            (rows, columns) = (row_triads(&cells), column_triads(&cells));
+            let before = std::mem::replace(&mut sum, checksum(rows, columns));
+            if sum.simd_eq(before).all_true() {
+                break seen.twice;
             }
-        }
-        for (vector, lanes) in cells.iter().zip(&mut self.0) {
+        };
+        let mut least = cells[0];
+        for (&vector, lanes) in cells.iter().zip(&mut self.0) {
+            least = least.min(vector);
             vector.store_slice(lanes);
         }
-        choose(simd, &cells, rows, columns)
+        if (least | spare).simd_eq(0).any_true() {
+            Settled::Dead
+        } else if twice.simd_eq(0).all_true() {
+            Settled::Solved
+        } else {
+            Settled::Open(choose(simd, &cells))
+        }
     }
 }
 
-/// Gives each lane the triads of another box.
 #[inline(always)]
-fn from<S: Simd>(triads: [u16x16<S>; 3], boxes: &[u8; 16]) -> [u16x16<S>; 3] {
+fn choose<S: Simd>(simd: S, cells: &[u16x16<S>; 9]) -> Cell {
+    let mut pairs = *cells;
+    for cell in &mut pairs {
+        *cell = guess::pair(*cell);
+    }
+    let rows = lines(guess::triads(cells, &pairs), &IN_BAND);
+    let columns = lines(guess::triads(&flip(cells), &flip(&pairs)), &IN_TOWER);
+    let ranks =
+        guess::best_in_box(cells, &pairs, &rows, &columns) + u16x16::from_slice(simd, &CORNERS);
+    Cell::from_index(usize::from(ranks.reduce_max() & guess::CELL))
+}
+
+/// The three lines through each box, from its triads and those of its neighbours.
+#[inline(always)]
+fn lines<S: Simd>(
+    [a, b, c]: [Triad<u16x16<S>>; 3],
+    [next, last]: &[Neighbours; 2],
+) -> [House<u16x16<S>>; 3] {
+    [
+        guess::house([a, triad_from(a, next), triad_from(a, last)]),
+        guess::house([b, triad_from(b, next), triad_from(b, last)]),
+        guess::house([c, triad_from(c, next), triad_from(c, last)]),
+    ]
+}
+
+#[inline(always)]
+fn triad_from<S: Simd>(triad: Triad<u16x16<S>>, boxes: &Neighbours) -> Triad<u16x16<S>> {
+    let [digits, once, twice] =
+        from([triad.digits, triad.in_pairs.once, triad.in_pairs.twice], boxes);
+    Triad { digits, in_pairs: Seen { once, twice } }
+}
+
+/// Gives each lane the three sets of another box.
+#[inline(always)]
+fn from<S: Simd>([a, b, c]: [u16x16<S>; 3], boxes: &Neighbours) -> [u16x16<S>; 3] {
     let bytes = u8x32::from_fn(
-        triads[0].simd,
+        a.simd,
         #[inline(always)]
         |i| boxes[i / 2] * 2 + i as u8 % 2,
     );
-    [triads[0].swizzle_dyn(bytes), triads[1].swizzle_dyn(bytes), triads[2].swizzle_dyn(bytes)]
-}
-
-#[inline(always)]
-fn choose<S: Simd>(
-    simd: S,
-    cells: &[u16x16<S>; 9],
-    mut rows: [u16x16<S>; 3],
-    mut columns: [u16x16<S>; 3],
-) -> Settled {
-    for i in 0..3 {
-        (rows[i], columns[i]) = (rows[i].count_ones(), columns[i].count_ones());
-    }
-    let in_box = rules::checksum(rows, columns) >> 1;
-    let along_rows = [from(rows, &NEXT_IN_BAND), from(rows, &LAST_IN_BAND)];
-    let along_columns = [from(columns, &NEXT_IN_STACK), from(columns, &LAST_IN_STACK)];
-    for i in 0..3 {
-        rows[i] += along_rows[0][i] + along_rows[1][i] + in_box;
-        columns[i] += along_columns[0][i] + along_columns[1][i];
-    }
-
-    let corners = u16x16::from_slice(simd, &[0, 3, 6, 0, 27, 30, 33, 0, 54, 57, 60, 0, 0, 0, 0, 0]);
-    let (mut best, mut least) = (u16x16::splat(simd, !0), u16x16::splat(simd, !0));
-    for (i, &cell) in cells.iter().enumerate() {
-        let openness = (rows[i / 3] + columns[i % 3]) << rank::OPENNESS_SHIFT;
-        best = best.min(rank::of(simd, cell, openness) | (i / 3 * 9 + i % 3) as u16);
-        least = least.min(cell);
-    }
-    let best = (best + corners).reduce_min();
-    if least.simd_eq(0).to_bitmask() & BOXES != 0 {
-        Settled::Dead
-    } else if best >= rank::CLOSED {
-        Settled::Solved
-    } else {
-        Settled::Open(Cell::from_index(usize::from(best & rank::CELL)))
-    }
+    [a.swizzle_dyn(bytes), b.swizzle_dyn(bytes), c.swizzle_dyn(bytes)]
 }

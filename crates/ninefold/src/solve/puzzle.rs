@@ -1,3 +1,7 @@
+use super::{
+    node::Node,
+    vector::{Cells, candidates_of},
+};
 use crate::{Candidates, Grid};
 
 /// Something to solve: a [`Grid`] of givens, or [`Candidates`] that limit each cell.
@@ -27,10 +31,26 @@ impl Puzzles<'_> {
         }
     }
 
-    pub(super) fn candidates(self, index: usize) -> Candidates {
+    pub(super) fn node(self, index: usize) -> Node {
         match self {
-            Self::Grids(grids) => grids[index].to_candidates(),
-            Self::Marks(marks) => marks[index],
+            Self::Grids(grids) => Node::from_grid(&grids[index]),
+            Self::Marks(marks) => Node::from_candidates(&marks[index]),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn write_cells(self, index: usize, cells: &mut Cells) {
+        match self {
+            Self::Grids(grids) => {
+                for (cell, &value) in cells.iter_mut().zip(&grids[index].0) {
+                    *cell = candidates_of(value);
+                }
+            }
+            Self::Marks(marks) => {
+                for (cell, digits) in cells.iter_mut().zip(&marks[index].0) {
+                    *cell = digits.bits();
+                }
+            }
         }
     }
 
@@ -40,6 +60,10 @@ impl Puzzles<'_> {
             Self::Marks(marks) => Self::Marks(&marks[range]),
         }
     }
+}
+
+pub(super) fn root<P: Puzzle>(puzzle: &P) -> Node {
+    P::batch(std::slice::from_ref(puzzle)).node(0)
 }
 
 impl Puzzle for Grid {

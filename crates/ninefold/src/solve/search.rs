@@ -12,43 +12,47 @@ use fearless_simd::{Level, dispatch, prelude::*};
 use super::{
     Stats,
     clauses::Clauses,
-    lanes::{self, Job, Stack, Stop, Tally},
+    guess,
+    lanes::{self, Agenda},
     node::{Node, Settled},
-    puzzle::Puzzles,
-    rules,
+    tally::{Goal, Tally},
+    vector::candidates_of,
 };
-use crate::{Candidates, Cell, DigitSet, Grid};
+use crate::Grid;
 
 /// Guesses without a solution before clause learning is asked: about what asking it costs.
-pub const PATIENCE: u64 = 4096;
-/// The same once the clauses have been built, which is most of that cost.
-const PATIENCE_WITH_CLAUSES: u64 = 256;
-/// Guesses made one node at a time before the lanes take over.
-const DIVE_GUESSES: u64 = 12;
-/// The open nodes that the lanes are handed at once.
-const SPREAD_NODES: usize = 64;
+pub const PATIENCE: u64 = 2048;
+/// The same for further questions about a puzzle that has stalled, and whose clauses are built.
+const PATIENCE_WITH_CLAUSES: u64 = 128;
+/// The lanes take over only after this many guesses, so never on a puzzle that one dive solves.
+const DIVE_GUESSES: u64 = 64;
+/// And only with this many nodes to start on.
+const SPREAD_NODES: usize = 2 * lanes::FEWEST_NODES;
 
 pub struct Search {
     level: Level,
     root: Node,
     open: Vec<Node>,
-    lanes: Stack,
     clauses: Option<Box<Clauses>>,
+    /// The value of `stats.guesses` when the last solution was found or the question was put.
+    last_progress: u64,
+    patience: u64,
     stats: Stats,
-}
-
-/// How a dive ended.
-enum Dive {
-    Solved(Grid),
-    Exhausted,
-    OutOfGuesses,
 }
 
 impl Search {
     pub fn new(level: Level, root: Node) -> Self {
-        let mut open = Vec::with_capacity(DIVE_GUESSES as usize + 1);
+        let mut open = Vec::with_capacity(SPREAD_NODES);
         open.push(root);
-        Self { level, root, open, lanes: Stack::default(), clauses: None, stats: Stats::default() }
+        Self {
+            level,
+            root,
+            open,
+            clauses: None,
+            last_progress: 0,
+            patience: PATIENCE,
+            stats: Stats::default(),
+        }
     }
 
     pub fn is_done(&self) -> bool {
@@ -80,32 +84,31 @@ impl Search {
     pub fn find_within(&mut self, part: Node) -> Option<Grid> {
         self.open.clear();
         self.open.push(part);
+        if self.clauses.is_some() {
+            self.patience = PATIENCE_WITH_CLAUSES;
+        }
+        self.last_progress = self.stats.guesses;
         self.next_solution()
     }
 
     pub fn next_solution(&mut self) -> Option<Grid> {
-        match self.dive(self.patience()) {
-            Dive::Solved(solution) => Some(solution),
-            Dive::Exhausted => None,
-            Dive::OutOfGuesses => self.rescue(),
-        }
+        self.dive(self.patience_left()).or_else(|| self.rescue())
     }
 
-    /// Counts further solutions until there are `limit` in all, or none is left, or about
-    /// `max_guesses` more guesses are spent.
-    pub fn count(&mut self, tally: &mut Tally, limit: u64, max_guesses: u64) {
-        let max_guesses = self.stats.guesses.saturating_add(max_guesses);
-        while tally.count < limit && !self.is_done() && self.stats.guesses <= max_guesses {
-            let solution = if self.stats.guesses < DIVE_GUESSES {
-                match self.dive(DIVE_GUESSES - self.stats.guesses) {
-                    Dive::Solved(solution) => Some(solution),
-                    Dive::Exhausted | Dive::OutOfGuesses => None,
-                }
+    /// Adds to the tally until it reaches the goal, or no solution is left, or about `budget` more
+    /// guesses are spent. A search that has reached the goal cannot go on: it may have dropped nodes.
+    pub fn count(&mut self, tally: &mut Tally, goal: Goal, budget: u64) {
+        let end = self.stats.guesses.saturating_add(budget);
+        while tally.count < goal.limit && !self.is_done() && self.stats.guesses <= end {
+            let solution = if self.patience_left() == 0 {
+                self.rescue()
+            } else if self.stats.guesses < DIVE_GUESSES {
+                self.dive(DIVE_GUESSES - self.stats.guesses)
+            } else if self.open.len() < SPREAD_NODES {
+                self.dive(1)
             } else {
-                match self.spread(tally, limit, max_guesses) {
-                    Stop::OutOfPatience => self.rescue(),
-                    Stop::Done | Stop::OutOfGuesses => None,
-                }
+                self.spread(tally, goal, end - self.stats.guesses);
+                None
             };
             if let Some(solution) = solution {
                 if tally.count == 0 {
@@ -116,57 +119,57 @@ impl Search {
         }
     }
 
-    fn patience(&self) -> u64 {
-        if self.clauses.is_some() { PATIENCE_WITH_CLAUSES } else { PATIENCE }
+    fn patience_left(&self) -> u64 {
+        self.patience.saturating_sub(self.stats.guesses - self.last_progress)
     }
 
-    fn dive(&mut self, guesses: u64) -> Dive {
+    /// The next solution, if depth-first search finds it within so many guesses.
+    fn dive(&mut self, guesses: u64) -> Option<Grid> {
         dispatch!(self.level, simd => self.dive_on(simd, self.stats.guesses + guesses))
     }
 
     #[inline(always)]
-    fn dive_on<S: Simd>(&mut self, simd: S, max_guesses: u64) -> Dive {
-        while let Some(node) = self.open.last_mut() {
+    fn dive_on<S: Simd>(&mut self, simd: S, end: u64) -> Option<Grid> {
+        while self.stats.guesses < end {
+            let node = self.open.last_mut()?;
             match node.settle(simd) {
                 Settled::Dead => drop(self.open.pop()),
                 Settled::Solved => {
                     let solution = node.solution();
                     self.open.pop();
-                    return Dive::Solved(solution);
+                    self.last_progress = self.stats.guesses;
+                    return Some(solution);
                 }
                 Settled::Open(cell) => {
-                    let (digit, rest) = rules::split(node.get(cell));
-                    let mut guess = *node;
-                    node.set(cell, rest);
-                    guess.set(cell, digit);
-                    self.open.push(guess);
+                    let (digit, rest) = guess::split(node.get(cell));
+                    let top = self.open.len() - 1;
+                    self.open.extend_from_within(top..);
+                    self.open[top].set(cell, rest);
+                    self.open[top + 1].set(cell, digit);
                     self.stats.guesses += 1;
-                    if self.stats.guesses >= max_guesses {
-                        return Dive::OutOfGuesses;
-                    }
                 }
             }
         }
-        Dive::Exhausted
+        None
     }
 
-    fn spread(&mut self, tally: &mut Tally, limit: u64, max_guesses: u64) -> Stop {
-        for node in self.open.drain(self.open.len().saturating_sub(SPREAD_NODES)..) {
-            self.lanes.push(0, |cell| node.get(cell));
+    /// Hands the open nodes to the lanes, and takes back what they leave.
+    fn spread(&mut self, tally: &mut Tally, goal: Goal, budget: u64) {
+        let (patience, found) = (self.patience, tally.count);
+        let mut agenda = Agenda::lone(
+            self.open.drain(..).map(|node| node.cells()),
+            tally,
+            goal,
+            patience,
+            budget,
+        );
+        lanes::run(self.level, &mut agenda);
+        self.open.extend(agenda.open_nodes().map(Node::from_cells));
+        self.open.reverse();
+        self.stats.guesses += agenda.guesses;
+        if agenda.stalled.is_empty() && tally.count > found {
+            self.last_progress = self.stats.guesses;
         }
-        let mut job = Job {
-            puzzles: Puzzles::Grids(&[]),
-            next: 0,
-            tallies: std::slice::from_mut(tally),
-            limit,
-            patience: self.patience(),
-            max_guesses,
-            guesses: self.stats.guesses,
-        };
-        let stop = lanes::run(self.level, &mut job, &mut self.lanes);
-        self.stats.guesses = job.guesses;
-        self.open.extend(self.lanes.drain().map(|(_, node)| node));
-        stop
     }
 
     /// Finds the next solution by clause learning, and drops the nodes that prove to have none.
@@ -174,9 +177,12 @@ impl Search {
     /// Nodes that fail usually fail for one reason, so it asks about many at once: about their
     /// union, cell by cell. A solution there may lie in none of them, and then it asks about fewer.
     fn rescue(&mut self) -> Option<Grid> {
+        self.last_progress = self.stats.guesses;
         let mut from = 0;
         while !self.is_done() {
-            let Some(solution) = self.ask(&union(&self.open[from..])) else {
+            let Some(solution) =
+                self.ask(self.open[from..].iter().fold(self.open[from], Node::union))
+            else {
                 self.open.truncate(from);
                 from = 0;
                 continue;
@@ -200,8 +206,8 @@ impl Search {
         })
     }
 
-    fn ask(&mut self, allowed: &Candidates) -> Option<Grid> {
-        let solution = self.clauses().solve_within(allowed);
+    fn ask(&mut self, within: Node) -> Option<Grid> {
+        let solution = self.clauses().solve_within(&within.candidates());
         self.stats.fallbacks += 1;
         self.stats.conflicts = self.clauses().conflicts();
         solution
@@ -210,7 +216,7 @@ impl Search {
     /// Takes a known solution out of its node: guesses its digits, and leaves the other branches open.
     fn follow(&mut self, mut node: Node, solution: &Grid) {
         while let Settled::Open(cell) = settle(self.level, &mut node) {
-            let digit = 1 << (solution.0[cell.index()] - 1);
+            let digit = candidates_of(solution.0[cell.index()]);
             let mut rest = node;
             rest.set(cell, node.get(cell) & !digit);
             self.open.push(rest);
@@ -223,7 +229,38 @@ pub fn settle(level: Level, node: &mut Node) -> Settled {
     dispatch!(level, simd => node.settle(simd))
 }
 
-fn union(nodes: &[Node]) -> Candidates {
-    let in_any = |cell: Cell| nodes.iter().fold(0, |digits, node| digits | node.get(cell));
-    Candidates::from_fn(|cell| DigitSet::from_bits(in_any(cell)))
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::textbook::{Backtracker, Method};
+
+    /// Real boards seldom stall between solutions, so these are made to, by a tiny patience.
+    #[test]
+    fn counts_stay_exact_however_often_the_workers_change() {
+        let board: Grid =
+            "........2.2..5.8.1......3..7.4.9........8541.....37...18....9....7..9...2...4...."
+                .parse()
+                .unwrap();
+        let expected = Backtracker::new(Method::Tables).count(&board, u64::MAX).unwrap();
+        assert!(expected > 100);
+        for patience in [1, 3, 20, 70] {
+            let impatient =
+                || Search { patience, ..Search::new(Level::new(), Node::from_grid(&board)) };
+
+            let (mut search, mut tally) = (impatient(), Tally::default());
+            search.count(&mut tally, Goal::count(u64::MAX), u64::MAX);
+            assert_eq!(tally.count, expected, "patience {patience}");
+            assert!(patience > 3 || search.stats.fallbacks > 10);
+
+            let mut search = impatient();
+            let all: Vec<Grid> = std::iter::from_fn(|| search.next_solution()).collect();
+            assert!(all.iter().all(|solution| solution.solves(&board)));
+            assert_eq!(
+                (all.len() as u64, BTreeSet::from_iter(&all).len() as u64),
+                (expected, expected)
+            );
+        }
+    }
 }

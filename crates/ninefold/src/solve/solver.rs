@@ -13,13 +13,13 @@ use super::{
     Cancelled, InstructionSet, InstructionSetError, Outcome, Puzzle, Stats,
     batch::{answer_all, tally_one},
     count::count_in_rounds,
-    lanes::Tally,
     least::least,
     node::Node,
-    puzzle::Puzzles,
+    puzzle::{Puzzles, root},
     search::Search,
+    tally::{Goal, Tally},
 };
-use crate::{Candidates, Grid};
+use crate::Grid;
 
 /// The engine with its settings: an instruction set and a number of threads. Answers depend on
 /// neither.
@@ -75,8 +75,11 @@ impl Solver {
     /// Solves a puzzle and finds out whether the solution is the only one.
     pub fn solve(&self, puzzle: &impl Puzzle) -> Outcome {
         self.metered(|stats| {
-            let root = Node::new(&puzzle.to_candidates());
-            self.outcome(&tally_one(self.level, root, 2, stats), || root, stats)
+            self.outcome(
+                &tally_one(self.level, root(puzzle), Goal::OUTCOME, stats),
+                || root(puzzle),
+                stats,
+            )
         })
     }
 
@@ -87,12 +90,12 @@ impl Solver {
 
     /// Some solution, with no check for others. Which of several it is may vary from call to call.
     pub fn solve_any(&self, puzzle: &impl Puzzle) -> Option<Grid> {
-        first(&self.tally(&puzzle.to_candidates(), 1))
+        self.tally(root(puzzle), Goal::ANY_SOLUTION).solution()
     }
 
     /// [`solve_any`](Self::solve_any) for each puzzle, in order.
     pub fn solve_any_many<P: Puzzle>(&self, puzzles: &[P]) -> Vec<Option<Grid>> {
-        self.answers(P::batch(puzzles), 1, None, |_, tally, _| first(tally))
+        self.answers(P::batch(puzzles), Goal::ANY_SOLUTION, None, |_, tally, _| tally.solution())
     }
 
     /// The number of solutions, or `limit` if there are that many or more.
@@ -100,7 +103,7 @@ impl Solver {
     /// The time grows with the result. To stop a large count, see [`count_with`](Self::count_with).
     pub fn count(&self, puzzle: &impl Puzzle, limit: u64) -> u64 {
         if self.threads == 1 {
-            return self.tally(&puzzle.to_candidates(), limit).count;
+            return self.tally(root(puzzle), Goal::count(limit)).count;
         }
         self.count_with(puzzle, limit, |_| ControlFlow::Continue(()))
             .expect("it is never cancelled")
@@ -111,7 +114,7 @@ impl Solver {
         if puzzles.len() < self.threads {
             return puzzles.iter().map(|puzzle| self.count(puzzle, limit)).collect();
         }
-        self.answers(P::batch(puzzles), limit, 0, |_, tally, _| tally.count)
+        self.answers(P::batch(puzzles), Goal::count(limit), 0, |_, tally, _| tally.count)
     }
 
     /// [`count`](Self::count) that can be watched and cancelled. Every few milliseconds the calling
@@ -130,14 +133,14 @@ impl Solver {
         limit: u64,
         mut progress: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Result<u64, Cancelled> {
-        let search = Search::new(self.level, Node::new(&puzzle.to_candidates()));
+        let search = Search::new(self.level, root(puzzle));
         self.metered(|stats| count_in_rounds(search, limit, self.threads, &mut progress, stats))
     }
 
     /// Every solution once, in no fixed order. Each is sought only when asked for, and soon found,
     /// so to cancel is to stop asking.
     pub fn solutions(&self, puzzle: &impl Puzzle) -> Solutions {
-        let search = Search::new(self.level, Node::new(&puzzle.to_candidates()));
+        let search = Search::new(self.level, root(puzzle));
         Solutions { search, solver: self.clone() }
     }
 
@@ -170,8 +173,8 @@ impl Solver {
         result
     }
 
-    fn tally(&self, puzzle: &Candidates, limit: u64) -> Tally {
-        self.metered(|stats| tally_one(self.level, Node::new(puzzle), limit, stats))
+    fn tally(&self, puzzle: Node, goal: Goal) -> Tally {
+        self.metered(|stats| tally_one(self.level, puzzle, goal, stats))
     }
 
     fn outcome(&self, tally: &Tally, root: impl FnOnce() -> Node, stats: &mut Stats) -> Outcome {
@@ -183,20 +186,20 @@ impl Solver {
     }
 
     fn outcomes(&self, puzzles: Puzzles<'_>) -> Vec<Outcome> {
-        self.answers(puzzles, 2, Outcome::Unsolvable, |index, tally, stats| {
-            self.outcome(tally, || Node::new(&puzzles.candidates(index)), stats)
+        self.answers(puzzles, Goal::OUTCOME, Outcome::Unsolvable, |index, tally, stats| {
+            self.outcome(tally, || puzzles.node(index), stats)
         })
     }
 
     fn answers<T: Clone + Send>(
         &self,
         puzzles: Puzzles<'_>,
-        limit: u64,
+        goal: Goal,
         blank: T,
         answer: impl Fn(usize, &Tally, &mut Stats) -> T + Sync,
     ) -> Vec<T> {
         let mut answers = vec![blank; puzzles.len()];
-        self.record(answer_all(self.level, self.threads, puzzles, limit, &mut answers, answer));
+        self.record(answer_all(self.level, self.threads, puzzles, goal, &mut answers, answer));
         answers
     }
 }
@@ -205,10 +208,6 @@ impl Default for Solver {
     fn default() -> Self {
         Self::new()
     }
-}
-
-fn first(tally: &Tally) -> Option<Grid> {
-    (tally.count > 0).then_some(tally.first)
 }
 
 /// The solutions of a puzzle, from [`solutions`].

@@ -1,80 +1,42 @@
-//! Moving nodes between the lanes and the stack.
+//! Moving nodes between the lanes and the piles.
 
 use fearless_simd::prelude::*;
 
-use super::{Lanes, Nodes, Stack, members, stack::OWNERS, sweep::cell_index};
-use crate::solve::rules;
+use super::{Lanes, Ready, Rows, Stuck};
 
-/// How one step moves lanes. The same two shuffles serve all 82 rows.
-struct Moves<S: Simd> {
-    popping: S::mask16s,
-    pop: S::u8s,
-    push: S::u8s,
-}
+/// Pushes the `settled` lanes on `stuck`, and fills all but the `busy` ones from `ready` as far as it
+/// goes. Returns the lanes that then hold a node.
+///
+/// One shuffle sorts the lanes for both moves, and it is the same for all 82 rows:
+///
+/// ```text
+///   before     B s · B s · · B       B busy, s settled, · ended
+///   sorted     s s · · · B B B   →   stored on `stuck`, which grows by two
+///   after      r r r r r B B B   ←   the low lanes loaded from `ready`
+/// ```
+#[inline(always)]
+pub fn exchange<S: Simd>(
+    rows: &mut Rows<S>,
+    busy: u64,
+    settled: u64,
+    stuck: &mut Stuck<S>,
+    ready: &mut Ready<S>,
+) -> u64 {
+    let (simd, width) = (rows[0].token(), Lanes::<S>::LEN);
+    let free = width - busy.count_ones() as usize;
+    let kept = (1 << width) - (1 << free);
+    let keeps = S::mask16s::from_bitmask(simd, kept);
+    let in_order = Lanes::<S>::from_bytes(S::u8s::from_fn(simd, |i| i as u8));
+    let busy_last = in_order.compress(S::mask16s::from_bitmask(simd, busy)).expand(keeps);
+    let settled_first = in_order.compress(S::mask16s::from_bitmask(simd, settled));
+    let sort = keeps.select(busy_last, settled_first).to_bytes();
 
-impl<S: Simd> Moves<S> {
-    #[inline(always)]
-    fn new(simd: S, pushing: u64, popping: u64) -> Self {
-        let in_order = Lanes::<S>::from_bytes(S::u8s::from_fn(simd, |i| i as u8));
-        let popping = S::mask16s::from_bitmask(simd, popping);
-        let push = in_order.compress(S::mask16s::from_bitmask(simd, pushing)).to_bytes();
-        Self { popping, pop: in_order.expand(popping).to_bytes(), push }
+    let popped = free.min(ready.len());
+    let (to, from) = (stuck.grow(settled.count_ones() as usize), ready.shrink(popped));
+    for (index, row) in rows.iter_mut().enumerate() {
+        let sorted = row.swizzle_dyn(sort);
+        stuck.store(index, to, sorted);
+        *row = keeps.select(sorted, ready.load(index, from));
     }
-
-    /// Pops from the start of `slots`, and then pushes over what was popped.
-    #[inline(always)]
-    fn apply(&self, lanes: Lanes<S>, slots: &mut [u16]) -> Lanes<S> {
-        let popped = Lanes::<S>::from_slice(lanes.token(), slots).swizzle_dyn(self.pop);
-        lanes.swizzle_dyn(self.push).store_slice(slots);
-        self.popping.select(popped, lanes)
-    }
-}
-
-impl<S: Simd> Nodes<S> {
-    /// Each `guessing` lane keeps one digit of its `chosen` cell and pushes a node with the rest.
-    /// `free` lanes pop a node while there are any. Returns the lanes that did.
-    #[inline(always)]
-    pub(super) fn exchange(
-        &mut self,
-        stack: &mut Stack,
-        guessing: u64,
-        chosen: Lanes<S>,
-        free: u64,
-    ) -> u64 {
-        let mut popping = free;
-        if stack.len() < free.count_ones() as usize {
-            popping = members(free).take(stack.len()).fold(0, |lanes, lane| lanes | 1 << lane);
-        }
-        let base = stack.len() - popping.count_ones() as usize;
-        stack.set_len(base + guessing.count_ones() as usize);
-
-        let moves = Moves::new(self.simd, guessing, popping);
-        for band in 0..3 {
-            for stack_of_boxes in 0..3 {
-                let mut cells = self.load_box(band, stack_of_boxes);
-                for (i, cell) in cells.iter_mut().enumerate() {
-                    let slots = stack.slots::<S>(cell_index(band, stack_of_boxes, i), base);
-                    *cell = moves.apply(*cell, slots);
-                }
-                self.store_box(band, stack_of_boxes, &cells);
-            }
-        }
-        self.owners = moves.apply(self.owners, stack.slots::<S>(OWNERS, base));
-
-        // Both branches are copies so far. They differ in one cell, which is cheaper set singly.
-        for (pushed, lane) in members(guessing).enumerate() {
-            let cell = usize::from(chosen[lane]);
-            let (digit, rest) = rules::split(self.cells[cell][lane]);
-            self.cells[cell][lane] = digit;
-            stack.row(cell)[base + pushed] = rest;
-        }
-        popping
-    }
-
-    /// Pushes the nodes of these lanes as they are.
-    pub(super) fn park(&self, stack: &mut Stack, lanes: u64) {
-        for lane in members(lanes) {
-            stack.push(self.owners[lane], |cell| self.cells[cell.index()][lane]);
-        }
-    }
+    kept | ((1 << popped) - 1)
 }

@@ -1,151 +1,127 @@
 //! The lane engine: each vector lane holds its own search node, and all take the same steps.
 //!
-//! ```text
-//!                 lanes                             the stack that they share
-//!           0   1   2   3  ...                    bottom            top
-//!   r1c1  [ ▪ | ▪ | ▪ | ▪ |    ]                  [ ▪ ▪ ▪ ▪ ▪ ▪ ▪ ▪ ▪ |     ]
-//!   r1c2  [ ▪ | ▪ | ▪ | ▪ |    ]  ── a guess ──▶  [ ▪ ▪ ▪ ▪ ▪ ▪ ▪ ▪ ▪ |     ]
-//!    ...                          ◀─ free lane ─
-//!   r9c9  [ ▪ | ▪ | ▪ | ▪ |    ]                  [ ▪ ▪ ▪ ▪ ▪ ▪ ▪ ▪ ▪ |     ]
-//!   owner [ 7 | 7 | 9 | 4 |    ]                  [ 4 4 7 9 4 7 7 9 9 |     ] ◀─ new puzzles
+//! A node is 81 sets of nine candidate bits and an *owner*, the puzzle that it belongs to. While it
+//! is in play it is a column, so that one vector holds the same cell of many nodes:
 //!
-//!   ▪ = nine candidate bits in a u16; a node is one column
+//! ```text
+//!              ready                 lanes                  stuck
+//!   r1c1  [ ▪ ▪ ▪ ▪ ▪   ]       [ ▪ ▪ ▪ ▪ ▪ ▪ ]       [ ▪ ▪ ▪     ]
+//!   r1c2  [ ▪ ▪ ▪ ▪ ▪   ]  ──▶  [ ▪ ▪ ▪ ▪ ▪ ▪ ]  ──▶  [ ▪ ▪ ▪     ]
+//!    ...                exchange     sweep    exchange      │
+//!   r9c9  [ ▪ ▪ ▪ ▪ ▪   ]       [ ▪ ▪ ▪ ▪ ▪ ▪ ]       [ ▪ ▪ ▪     ]
+//!   owner [ 4 0 7 2 9   ]       [ 3 8 1 5 6 a ]       [ b d c     ]
+//!            ▲    ▲                    │ dead or solved     │ branch
+//!            │    └─────── the guess ──┼────────────────────┤
+//!            │ its puzzle's next node, ▼                    │ the other candidates
+//!            └─ or a new puzzle ─── agenda: a stack for ◀───┘
+//!                                   each puzzle in play
 //! ```
 //!
-//! A step is `exchange` (lanes that guess push their other branch, free lanes pop), a few `sweep`s
-//! of deduction, and `choose` (where each lane would guess). A node names the puzzle that owns it,
-//! so any lane serves any puzzle: a batch keeps every lane busy, and so does one hard puzzle.
+//! A step is one `exchange` and a few `sweep`s of deduction. Choosing a guess costs as much as two
+//! sweeps and only some lanes need one, so they wait in `stuck` until `branch` has a full vector.
+//!
+//! Any lane serves any puzzle. In a batch each puzzle has one node in play, so it does just the
+//! work of a depth-first search. When puzzles run short, each puts more in play, and so one hard
+//! puzzle spreads its tree over all the lanes.
 
-mod choose;
+mod agenda;
+mod branch;
 mod exchange;
-mod stack;
+mod pile;
+mod stacks;
 mod sweep;
 mod transpose;
 
+use std::array::from_fn;
+
 use fearless_simd::{Level, dispatch, prelude::*};
 
-pub use stack::Stack;
+pub use agenda::{Agenda, FEWEST_NODES};
 
-use super::puzzle::Puzzles;
-use crate::Grid;
+use super::vector::value_of;
+use branch::Brancher;
+use pile::{Ready, Stuck};
+use stacks::Slot;
+use sweep::Sweeper;
 
 /// One cell of every lane's node.
 type Lanes<S> = <S as Simd>::u16s;
+/// A vector's worth of nodes: the cells in reading order, and then the owners.
+type Rows<S> = [Lanes<S>; ROWS];
 
+const ROWS: usize = 82;
+const OWNERS: usize = 81;
 /// The most lanes on any instruction set.
 const MAX_LANES: usize = 32;
-/// The most puzzles in a [`Job`]: an owner has to fit in a lane.
-pub const MAX_PUZZLES: usize = 1 << 16;
-const SWEEPS_PER_STEP: usize = 3;
 
-/// What is known of one puzzle's solutions.
-#[derive(Clone, Copy, Default)]
-pub struct Tally {
-    /// How many were found, at most the limit.
-    pub count: u64,
-    /// The first one found, if `count` is not 0.
-    pub first: Grid,
-}
-
-/// Work for the lanes: the nodes on the stack, then the puzzles from `next` on.
-pub struct Job<'a> {
-    pub puzzles: Puzzles<'a>,
-    pub next: usize,
-    /// One for each owner.
-    pub tallies: &'a mut [Tally],
-    /// A puzzle is done once it has this many solutions. At least 1.
-    pub limit: u64,
-    /// The lanes stop after this many guesses without a solution or a new puzzle.
-    pub patience: u64,
-    /// The lanes stop once `guesses` passes this.
-    pub max_guesses: u64,
-    pub guesses: u64,
-}
-
-/// Why the lanes stopped. Unless they are `Done`, the nodes still open are on the stack.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stop {
-    Done,
-    OutOfPatience,
-    OutOfGuesses,
-}
-
-/// A vector's worth of nodes.
-struct Nodes<S: Simd> {
-    simd: S,
-    /// In reading order.
-    cells: [Lanes<S>; 81],
-    /// By band, then stack.
-    row_triads: [[[Lanes<S>; 3]; 3]; 3],
-    column_triads: [[[Lanes<S>; 3]; 3]; 3],
-    owners: Lanes<S>,
-}
-
-pub fn run(level: Level, job: &mut Job<'_>, stack: &mut Stack) -> Stop {
-    dispatch!(level, simd => run_on(simd, job, stack))
+/// Works through the agenda until it is done or calls a halt.
+pub fn run(level: Level, agenda: &mut Agenda<'_>) {
+    dispatch!(level, simd => run_on(simd, agenda));
 }
 
 #[inline(always)]
-fn run_on<S: Simd>(simd: S, job: &mut Job<'_>, stack: &mut Stack) -> Stop {
-    let none = Lanes::<S>::splat(simd, 0);
-    let triads = [[[none; 3]; 3]; 3];
-    let mut nodes =
-        Nodes { simd, cells: [none; 81], row_triads: triads, column_triads: triads, owners: none };
+fn run_on<S: Simd>(simd: S, agenda: &mut Agenda<'_>) {
+    let width = Lanes::<S>::LEN;
+    let mut rows = [Lanes::<S>::splat(simd, 0); ROWS];
+    let (mut ready, mut stuck) = (Ready::new(simd), Stuck::new(simd));
+    let (mut sweeper, mut brancher) = (Sweeper::new(simd), Brancher::new(simd));
+    agenda.make_seats(width);
     // Sets of lanes are bit masks.
-    let all = (1 << Lanes::<S>::LEN) - 1;
-    let (mut live, mut guessing, mut chosen) = (0u64, 0u64, none);
-    let mut last_progress = job.guesses;
+    let (mut busy, mut settled) = (0u64, 0u64);
     loop {
-        stack.reserve(2 * MAX_LANES);
-        let free = all & !live;
-        if stack.len() < free.count_ones() as usize && job.next < job.puzzles.len() {
-            job.next += transpose::push_puzzles(simd, job.puzzles, job.next, stack);
-            last_progress = job.guesses;
+        // A full vector of stuck nodes goes first, and a part of one last.
+        let free = width - busy.count_ones() as usize;
+        if ready.len() < free && stuck.len() < width {
+            refill(simd, free - ready.len(), &mut ready, agenda);
         }
-        job.guesses += u64::from(guessing.count_ones());
-        live |= nodes.exchange(stack, guessing, chosen, free);
-        if live == 0 {
-            return Stop::Done;
+        if stuck.len() >= width || stuck.len() > 0 && ready.len() < free {
+            brancher.branch(&mut stuck, &mut ready, agenda);
         }
-        let stalled = job.guesses - last_progress > job.patience;
-        if stalled || job.guesses > job.max_guesses {
-            nodes.park(stack, live);
-            return if stalled { Stop::OutOfPatience } else { Stop::OutOfGuesses };
+        busy = exchange::exchange(&mut rows, busy, settled, &mut stuck, &mut ready);
+        settled = 0;
+        let in_lanes = busy.count_ones() as usize;
+        if in_lanes < width && stuck.len() > 0 {
+            continue;
+        }
+        if agenda.should_halt(in_lanes) {
+            break;
         }
 
-        let (settled, complete) = nodes.sweep(SWEEPS_PER_STEP);
-        let choice = nodes.choose();
-        chosen = choice.cells;
-        live &= complete & !choice.with_empty_cell;
-        let solved = live & settled & choice.all_closed;
-        live &= !solved;
-
-        if solved != 0 {
-            last_progress = job.guesses;
-            live &= !nodes.record(job, solved, stack);
+        let swept = sweeper.sweep(&mut rows);
+        let solved = busy & swept.alive & swept.settled & swept.full;
+        for lane in members(solved) {
+            if let Some(solution) = agenda.count_solution(rows[OWNERS][lane]) {
+                for (value, cell) in solution.0.iter_mut().zip(&rows) {
+                    *value = value_of(cell[lane]);
+                }
+            }
         }
-        guessing = live & settled;
+        let ended = solved | busy & !swept.alive;
+        for lane in members(ended) {
+            agenda.retire(rows[OWNERS][lane]);
+        }
+        settled = busy & !ended & swept.settled;
+        busy &= !ended & !settled;
+    }
+
+    if agenda.wants_nodes_back() {
+        let in_lanes =
+            members(busy).map(|lane| (rows[OWNERS][lane], from_fn(|cell| rows[cell][lane])));
+        for (owner, node) in ready.nodes().chain(stuck.nodes()).chain(in_lanes) {
+            agenda.put_back(owner, node);
+        }
     }
 }
 
-impl<S: Simd> Nodes<S> {
-    /// Counts the solved lanes. A puzzle that reaches the limit loses its nodes on the stack, and
-    /// the lanes that hold its other nodes are returned.
-    #[inline(always)]
-    fn record(&self, job: &mut Job<'_>, solved: u64, stack: &mut Stack) -> u64 {
-        let (mut firsts, mut finished) = (0, 0);
-        for lane in members(solved) {
-            let owner = self.owners[lane];
-            let count = &mut job.tallies[usize::from(owner)].count;
-            firsts |= u64::from(*count == 0) << lane;
-            *count += u64::from(*count < job.limit);
-            if *count == job.limit {
-                finished |= self.owners.simd_eq(owner).to_bitmask();
-                stack.abandon(self.simd, owner);
-            }
-        }
-        self.write_solutions(firsts, job.tallies);
-        finished
+/// Moves up to a vector's worth of nodes from the agenda to `ready`.
+#[inline(always)]
+fn refill<S: Simd>(simd: S, needed: usize, ready: &mut Ready<S>, agenda: &mut Agenda<'_>) {
+    let (mut owners, mut slots) = (Lanes::<S>::splat(simd, 0), [Slot::NONE; MAX_LANES]);
+    let dealt = agenda.deal(needed, owners.as_mut_slice(), &mut slots);
+    if dealt > 0 {
+        let column = ready.grow(dealt);
+        transpose::to_columns(simd, &agenda.stacks, &slots, ready, column);
+        ready.store(OWNERS, column, owners);
     }
 }
 

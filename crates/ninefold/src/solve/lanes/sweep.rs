@@ -2,66 +2,103 @@
 
 use fearless_simd::prelude::*;
 
-use super::{Lanes, Nodes};
-use crate::solve::rules::{self, ALL_DIGITS};
+use super::{Lanes, OWNERS, Rows};
+use crate::solve::{
+    deduce::{allowed, checksum, column_triads, deduce, row_triads},
+    vector::{ALL_DIGITS, BOX, corner, gather},
+};
 
-/// The index in reading order of cell `i` of a box.
-#[inline(always)]
-pub(super) fn cell_index(band: usize, stack: usize, i: usize) -> usize {
-    band * 27 + stack * 3 + i / 3 * 9 + i % 3
+/// Sweeps in a step. With two or four the engine is a little slower.
+const SWEEPS: usize = 3;
+
+/// The triads of each box, by band and then tower.
+pub struct Sweeper<S: Simd> {
+    rows: [[[Lanes<S>; 3]; 3]; 3],
+    columns: [[[Lanes<S>; 3]; 3]; 3],
 }
 
-impl<S: Simd> Nodes<S> {
-    /// Sweeps the boxes several times. Returns the lanes in which the last sweep changed no triad,
-    /// and those in which every box still has a place for every digit.
+/// Sets of lanes, after a step's sweeps.
+pub struct Swept {
+    /// No contradiction has shown.
+    pub alive: u64,
+    /// The last sweep changed no triad.
+    pub settled: u64,
+    /// No box has two places for a digit.
+    pub full: u64,
+}
+
+/// What one sweep has seen in the boxes so far.
+#[derive(Clone, Copy)]
+struct Summary<S: Simd> {
+    in_every_box: Lanes<S>,
+    twice_in_some_box: Lanes<S>,
+    checksum: Lanes<S>,
+}
+
+impl<S: Simd> Sweeper<S> {
     #[inline(always)]
-    pub(super) fn sweep(&mut self, times: usize) -> (u64, u64) {
-        let none = Lanes::<S>::splat(self.simd, 0);
-        let (mut before, mut checksum, mut present) = (none, none, none | ALL_DIGITS);
-        for _ in 0..times {
-            (before, checksum) = (checksum, none);
-            // Along the diagonals: a box then never waits for the one just before it.
-            for diagonal in 0..3 {
-                for band in 0..3 {
-                    let stack = (band + diagonal) % 3;
-                    present &= self.sweep_box(band, stack);
-                    checksum += rules::checksum(
-                        self.row_triads[band][stack],
-                        self.column_triads[band][stack],
-                    );
-                }
+    pub fn new(simd: S) -> Self {
+        let triads = [[[Lanes::<S>::splat(simd, 0); 3]; 3]; 3];
+        Self { rows: triads, columns: triads }
+    }
+
+    #[inline(always)]
+    pub fn sweep(&mut self, nodes: &mut Rows<S>) -> Swept {
+        for band in 0..3 {
+            for tower in 0..3 {
+                self.set_triads(band, tower, &gather(nodes, corner(band, tower), &BOX));
             }
         }
-        (checksum.simd_eq(before).to_bitmask(), present.simd_eq(ALL_DIGITS).to_bitmask())
-    }
-
-    #[inline(always)]
-    fn sweep_box(&mut self, band: usize, stack: usize) -> Lanes<S> {
-        let (rows, columns) = (&self.row_triads, &self.column_triads);
-        let rows = rules::allowed(rows[band][(stack + 1) % 3], rows[band][(stack + 2) % 3]);
-        let columns =
-            rules::allowed(columns[(band + 1) % 3][stack], columns[(band + 2) % 3][stack]);
-        let mut cells = self.load_box(band, stack);
-        let present = rules::deduce(self.simd, &mut cells, rows, columns);
-        self.store_box(band, stack, &cells);
-        present
-    }
-
-    #[inline(always)]
-    pub(super) fn load_box(&self, band: usize, stack: usize) -> [Lanes<S>; 9] {
-        let mut cells = [self.owners; 9];
-        for (i, cell) in cells.iter_mut().enumerate() {
-            *cell = self.cells[cell_index(band, stack, i)];
+        let none = Lanes::<S>::splat(nodes[0].token(), 0);
+        let blank = Summary::<S> { in_every_box: !none, twice_in_some_box: none, checksum: none };
+        let (mut before, mut last) = (blank, blank);
+        for _ in 0..SWEEPS {
+            (before, last) = (last, blank);
+            // Along the diagonals, so that a box seldom waits for the one just before it.
+            for a in 0..3 {
+                let (b, c) = ((a + 1) % 3, (a + 2) % 3);
+                self.sweep_box(nodes, [0, 1, 2], [a, b, c], &mut last);
+                self.sweep_box(nodes, [1, 2, 0], [b, c, a], &mut last);
+                self.sweep_box(nodes, [2, 0, 1], [c, a, b], &mut last);
+            }
         }
-        cells
+        let mut least = !none;
+        for &cell in &nodes[..OWNERS] {
+            least = least.min(cell);
+        }
+        Swept {
+            alive: (last.in_every_box.simd_eq(ALL_DIGITS) & least.simd_ne(0)).to_bitmask(),
+            settled: last.checksum.simd_eq(before.checksum).to_bitmask(),
+            full: last.twice_in_some_box.simd_eq(0).to_bitmask(),
+        }
+    }
+
+    /// Sweeps the box in the first band and the first tower. The others are those in line with it.
+    #[inline(always)]
+    fn sweep_box(
+        &mut self,
+        nodes: &mut Rows<S>,
+        bands: [usize; 3],
+        towers: [usize; 3],
+        summary: &mut Summary<S>,
+    ) {
+        let (band, tower) = (bands[0], towers[0]);
+        let rows = allowed(self.rows[band][towers[1]], self.rows[band][towers[2]]);
+        let columns = allowed(self.columns[bands[1]][tower], self.columns[bands[2]][tower]);
+        let mut cells = gather(nodes, corner(band, tower), &BOX);
+        let seen = deduce(&mut cells, rows, columns);
+        for (offset, cell) in BOX.into_iter().zip(cells) {
+            nodes[corner(band, tower) + offset] = cell;
+        }
+        self.set_triads(band, tower, &cells);
+        summary.in_every_box &= seen.once;
+        summary.twice_in_some_box |= seen.twice;
+        summary.checksum += checksum(self.rows[band][tower], self.columns[band][tower]);
     }
 
     #[inline(always)]
-    pub(super) fn store_box(&mut self, band: usize, stack: usize, cells: &[Lanes<S>; 9]) {
-        for (i, &cell) in cells.iter().enumerate() {
-            self.cells[cell_index(band, stack, i)] = cell;
-        }
-        self.row_triads[band][stack] = rules::row_triads(cells);
-        self.column_triads[band][stack] = rules::column_triads(cells);
+    fn set_triads(&mut self, band: usize, tower: usize, cells: &[Lanes<S>; 9]) {
+        self.rows[band][tower] = row_triads(cells);
+        self.columns[band][tower] = column_triads(cells);
     }
 }

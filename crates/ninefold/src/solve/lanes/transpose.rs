@@ -1,111 +1,108 @@
-//! Between boards, which lie cell by cell in memory, and lanes, which hold one cell of many boards.
+//! Between nodes as columns, which is how the lanes work on them, and nodes one after another,
+//! which is how they wait.
 
 use fearless_simd::prelude::*;
 
-use super::{Lanes, MAX_LANES, Nodes, Stack, Tally, members, stack::OWNERS};
-use crate::{
-    Grid,
-    solve::{puzzle::Puzzles, rules},
+use super::{
+    Lanes, MAX_LANES, Ready,
+    stacks::{Slot, Stacks},
 };
 
-/// A square of as many vectors as a vector has lanes; the rest is unused.
+/// The lanes in 128 bits. Shuffles that stay inside such a block are the cheap ones.
+const BLOCK: usize = 8;
+/// The cell that no square covers: 80 cells divide well into vectors, and 81 do not.
+const LAST: usize = 80;
+
+/// As many vectors as a vector has lanes; the rest is unused.
 type Square<S> = [Lanes<S>; MAX_LANES];
 
-/// Up to this many solutions are quicker read out cell by cell than transposed.
-const FEW: u32 = 3;
-
-/// Where the runs of `width` cells that cover a board start. The last overlaps the one before.
+/// Writes out each lane's node to that lane's slot.
 #[inline(always)]
-fn runs(width: usize) -> impl Iterator<Item = usize> {
-    (0..81).step_by(width).map(move |start| start.min(81 - width))
-}
-
-#[inline(always)]
-fn transpose<S: Simd>(rows: &mut Square<S>) {
-    let half = Lanes::<S>::LEN / 2;
-    for _ in 0..Lanes::<S>::LEN.ilog2() {
-        let old = *rows;
-        for i in 0..half {
-            (rows[2 * i], rows[2 * i + 1]) = old[i].interleave(old[i + half]);
-        }
-    }
-}
-
-/// The candidates of a vector's worth of cells of a grid.
-#[inline(always)]
-fn candidates<S: Simd>(simd: S, grid: &Grid, start: usize) -> Lanes<S> {
-    const LOW: [u8; 16] = [0xFF, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0];
-    const HIGH: [u8; 16] = [1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0];
-    let values = &grid.0[start..][..Lanes::<S>::LEN];
-    let values = Lanes::<S>::from_fn(
-        simd,
-        #[inline(always)]
-        |i| values[i].into(),
-    );
-    rules::look_up(simd, &LOW, values) & 0xFF | rules::look_up(simd, &HIGH, values) << 8
-}
-
-/// Pushes up to a vector's worth of puzzles, from `first` on. Returns how many.
-#[inline(always)]
-pub(super) fn push_puzzles<S: Simd>(
-    simd: S,
-    puzzles: Puzzles<'_>,
-    first: usize,
-    stack: &mut Stack,
-) -> usize {
-    let (width, top) = (Lanes::<S>::LEN, stack.len());
-    let taken = width.min(puzzles.len() - first);
-    let mut square = [Lanes::<S>::splat(simd, 0); MAX_LANES];
-    for start in runs(width) {
-        for (row, puzzle) in square.iter_mut().zip(first..first + taken) {
-            *row = match puzzles {
-                Puzzles::Grids(grids) => candidates(simd, &grids[puzzle], start),
-                Puzzles::Marks(marks) => {
-                    let cells = &marks[puzzle].0[start..][..width];
-                    Lanes::<S>::from_fn(
-                        simd,
-                        #[inline(always)]
-                        |i| cells[i].bits(),
-                    )
-                }
-            };
+pub fn to_slots<S: Simd>(cells: &[Lanes<S>; 81], stacks: &mut Stacks, slots: &[Slot; MAX_LANES]) {
+    let width = Lanes::<S>::LEN;
+    for start in square_starts(width) {
+        let mut square = [cells[LAST]; MAX_LANES];
+        for (row, &cell) in square.iter_mut().zip(&cells[start..][..width]) {
+            *row = cell;
         }
         transpose::<S>(&mut square);
-        for (i, cell) in square[..width].iter().enumerate() {
-            cell.store_slice(stack.slots::<S>(start + i, top));
+        for lane in 0..width {
+            square[lane].store_slice(&mut stacks[slots[lane]][start..][..width]);
         }
     }
-    let owners = Lanes::<S>::from_fn(simd, |lane| lane as u16) + first as u16;
-    owners.store_slice(stack.slots::<S>(OWNERS, top));
-    stack.set_len(top + taken);
-    taken
+    for lane in 0..width {
+        stacks[slots[lane]][LAST] = cells[LAST][lane];
+    }
 }
 
-impl<S: Simd> Nodes<S> {
-    /// Writes the digits of some solved lanes to their owners' tallies.
-    #[inline(always)]
-    pub(super) fn write_solutions(&self, lanes: u64, tallies: &mut [Tally]) {
-        if lanes.count_ones() <= FEW {
-            for lane in members(lanes) {
-                let solution = &mut tallies[usize::from(self.owners[lane])].first;
-                for (value, cell) in solution.0.iter_mut().zip(&self.cells) {
-                    *value = u32::from(cell[lane]).trailing_zeros() as u8 + 1;
-                }
-            }
-            return;
+/// Reads a vector's worth of slots into a pile, from `column` up.
+#[inline(always)]
+pub fn to_columns<S: Simd>(
+    simd: S,
+    stacks: &Stacks,
+    slots: &[Slot; MAX_LANES],
+    pile: &mut Ready<S>,
+    column: usize,
+) {
+    let width = Lanes::<S>::LEN;
+    for start in square_starts(width) {
+        let mut square = [Lanes::<S>::splat(simd, 0); MAX_LANES];
+        for lane in 0..width {
+            square[lane] = Lanes::<S>::from_slice(simd, &stacks[slots[lane]][start..][..width]);
         }
-        // Digits are bytes, so a lane carries two cells at a time.
-        let width = Lanes::<S>::LEN;
-        let mut square = [self.owners; MAX_LANES];
-        for start in runs(2 * width) {
-            for (row, pair) in square.iter_mut().zip(self.cells[start..][..2 * width].chunks(2)) {
-                *row = ((pair[0] - 1).count_ones() | (pair[1] - 1).count_ones() << 8) + 0x0101;
-            }
-            transpose::<S>(&mut square);
-            for lane in members(lanes) {
-                let solution = &mut tallies[usize::from(self.owners[lane])].first;
-                square[lane].to_bytes().store_slice(&mut solution.0[start..][..2 * width]);
+        transpose::<S>(&mut square);
+        for (cell, &lanes) in (start..).zip(&square[..width]) {
+            pile.store(cell, column, lanes);
+        }
+    }
+    for lane in 0..width {
+        *pile.at(LAST, column + lane) = stacks[slots[lane]][LAST];
+    }
+}
+
+/// The first cell of each square. The last square may overlap the one before.
+#[inline(always)]
+fn square_starts(width: usize) -> impl Iterator<Item = usize> {
+    (0..LAST.div_ceil(width)).map(move |square| (square * width).min(LAST - width))
+}
+
+/// Zipping the two halves of 2ⁿ rows together n times transposes them. This does so first within
+/// each 8×8 block, and then to the blocks.
+#[inline(always)]
+fn transpose<S: Simd>(rows: &mut Square<S>) {
+    let (width, blocks) = (Lanes::<S>::LEN, Lanes::<S>::LEN / BLOCK);
+    for block in 0..blocks {
+        let rows = &mut rows[block * BLOCK..][..BLOCK];
+        for _ in 0..BLOCK.ilog2() {
+            let mut old = [rows[0]; BLOCK];
+            old.copy_from_slice(rows);
+            for i in 0..BLOCK / 2 {
+                (rows[2 * i], rows[2 * i + 1]) = zip::<S>(old[i], old[i + BLOCK / 2], 1, BLOCK);
             }
         }
     }
+    for _ in 0..blocks.ilog2() {
+        let old = *rows;
+        for i in 0..width / 2 {
+            let to = i / BLOCK * 2 * BLOCK + i % BLOCK;
+            (rows[to], rows[to + BLOCK]) = zip::<S>(old[i], old[i + width / 2], BLOCK, width);
+        }
+    }
+}
+
+/// Takes `unit` lanes from `a` and `b` in turn, separately within each `span` of lanes: from the low
+/// half of the span for the first result, and from the high half for the second.
+#[inline(always)]
+fn zip<S: Simd>(a: Lanes<S>, b: Lanes<S>, unit: usize, span: usize) -> (Lanes<S>, Lanes<S>) {
+    let low = S::u8s::from_fn(
+        a.token(),
+        #[inline(always)]
+        |byte| {
+            let (lane, turn) = (byte / 2, byte / 2 % span / unit);
+            let source =
+                turn % 2 * Lanes::<S>::LEN + lane / span * span + turn / 2 * unit + lane % unit;
+            (2 * source + byte % 2) as u8
+        },
+    );
+    (a.concat_swizzle_dyn(b, low), a.concat_swizzle_dyn(b, low + span as u8))
 }

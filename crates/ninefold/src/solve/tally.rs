@@ -1,0 +1,36 @@
+//! What a search is asked for, and what it has found.
+
+use crate::Grid;
+
+/// How much is wanted of each puzzle.
+#[derive(Clone, Copy)]
+pub struct Goal {
+    /// A puzzle is done once it has this many solutions.
+    pub limit: u64,
+    /// Whether the first solution is to be written out.
+    pub wants_solution: bool,
+}
+
+impl Goal {
+    pub const ANY_SOLUTION: Self = Self { limit: 1, wants_solution: true };
+    pub const OUTCOME: Self = Self { limit: 2, wants_solution: true };
+
+    pub const fn count(limit: u64) -> Self {
+        Self { limit, wants_solution: false }
+    }
+}
+
+/// What is known of one puzzle's solutions.
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    /// How many were found, at most the limit.
+    pub count: u64,
+    /// The first one found, if there is one and it was wanted.
+    pub first: Grid,
+}
+
+impl Tally {
+    pub fn solution(&self) -> Option<Grid> {
+        (self.count > 0).then_some(self.first)
+    }
+}
