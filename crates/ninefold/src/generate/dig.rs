@@ -4,16 +4,16 @@
 //! that lets in a second solution. Everything else here only gets to the same result sooner.
 //!
 //! An orbit is cleared a cell at a time. A second solution must differ at the cell just cleared, so
-//! the question is whether there is any solution with its digit forbidden there. Two tests on bits
-//! answer most such questions. For the rest, many digs go side by side and ask the solver together.
+//! the question is whether there is any solution with its digit forbidden there. `givens` answers
+//! most such questions at sight. For the rest, many digs go side by side and ask the solver together.
 
-use std::ops::{BitOrAssign, SubAssign};
+use std::slice;
 
 use super::{
-    swaps::{Opening, Solution},
+    givens::{Givens, Sight},
     symmetry::Orbit,
 };
-use crate::{Candidates, Cell, CellSet, DigitSet, Grid, House, Solver};
+use crate::{Candidates, Cell, DigitSet, Grid, Solver};
 
 /// Digs enough to keep the solver's lanes full, and few enough to stay in the cache.
 pub(super) const SIDE_BY_SIDE: usize = 256;
@@ -21,146 +21,128 @@ pub(super) const SIDE_BY_SIDE: usize = 256;
 /// A puzzle with one solution.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Draft {
+    pub puzzle: Grid,
     pub solution: Grid,
-    pub givens: CellSet,
 }
 
 impl Draft {
-    pub fn puzzle(&self) -> Grid {
-        let mut puzzle = Grid::EMPTY;
-        self.givens.iter().for_each(|cell| puzzle.set(cell, self.solution.get(cell)));
-        puzzle
+    pub fn clues(&self) -> usize {
+        self.puzzle.0.iter().map(|&value| u8::from(value != 0)).sum::<u8>().into()
+    }
+}
+
+impl From<Grid> for Draft {
+    fn from(solution: Grid) -> Self {
+        Self { puzzle: solution, solution }
     }
 }
 
 /// A puzzle with one solution, on its way to having fewer givens.
 pub(super) struct Dig {
-    solution: Solution,
-    givens: CellSet,
-    /// The givens again, in the form that the solver takes.
-    marks: Candidates,
-    /// The digits given in each house.
-    given_in: [DigitSet; 27],
-    /// For each digit, the cells of the rows, of the columns and of the boxes where it is given.
-    barred: [[CellSet; 3]; 9],
-    /// The orbits to try, in order.
-    orbits: Vec<Orbit>,
-    /// The one being tried, and how many of its cells are known to be able to go.
-    at: usize,
-    cleared: usize,
+    givens: Givens,
+    /// The cells to try, orbit after orbit.
+    queue: [Turn; 81],
+    next: usize,
+    end: usize,
     /// How many more givens may go.
     spare: usize,
+}
+
+/// A cell, and how many of its orbit come before it and after it.
+#[derive(Clone, Copy)]
+struct Turn {
+    cell: Cell,
+    before: u8,
+    after: u8,
 }
 
 /// Runs the digs to their ends.
 pub(super) fn dig_all<'a>(solver: &Solver, digs: impl IntoIterator<Item = &'a mut Dig>) {
     let mut asking: Vec<&mut Dig> = digs.into_iter().collect();
-    let mut questions = Vec::with_capacity(asking.len());
-    loop {
+    let (mut questions, mut answers) = (Vec::with_capacity(asking.len()), Vec::new().into_iter());
+    while !asking.is_empty() {
         questions.clear();
-        asking.retain_mut(|dig| dig.advance(&mut questions));
-        if asking.is_empty() {
-            return;
-        }
-        for (dig, others) in asking.iter_mut().zip(solver.count_many(&questions, 1)) {
-            dig.settle(others == 0);
-        }
+        asking.retain_mut(|dig| {
+            if let Some(other_solutions) = answers.next() {
+                dig.settle(other_solutions == 0);
+            }
+            dig.advance(&mut questions)
+        });
+        answers = solver.count_many(&questions, 1).into_iter();
     }
 }
 
 impl Dig {
     /// A dig that tries `orbits`, which must be givens of `start`, and leaves at least `floor`.
-    pub fn new(start: &Draft, orbits: Vec<Orbit>, floor: usize) -> Self {
+    pub fn new<'a>(
+        start: &Draft,
+        orbits: impl IntoIterator<Item = &'a Orbit>,
+        floor: usize,
+    ) -> Self {
         let mut dig = Self {
-            solution: Solution::new(&start.solution),
-            givens: CellSet::ALL,
-            marks: Candidates::from(&start.solution),
-            given_in: [DigitSet::ALL; 27],
-            barred: [[CellSet::ALL; 3]; 9],
-            orbits,
-            at: 0,
-            cleared: 0,
-            spare: start.givens.len().saturating_sub(floor),
+            givens: Givens::all(&start.solution),
+            queue: [Turn { cell: Cell::from_index(0), before: 0, after: 0 }; 81],
+            next: 0,
+            end: 0,
+            spare: start.clues().saturating_sub(floor),
         };
-        (!start.givens).iter().for_each(|cell| dig.set(cell, false));
+        if start.puzzle != start.solution {
+            (!start.puzzle.filled()).iter().for_each(|cell| dig.givens.set(cell, false));
+        }
+        for cells in orbits.into_iter().map(Orbit::cells) {
+            for (&cell, before) in cells.iter().zip(0..) {
+                dig.queue[dig.end] = Turn { cell, before, after: cells.len() as u8 - 1 - before };
+                dig.end += 1;
+            }
+        }
         dig
     }
 
     pub fn draft(&self) -> Draft {
-        Draft { solution: self.solution.grid(), givens: self.givens }
+        let mut draft = Draft::from(self.givens.solution());
+        for (value, &marks) in draft.puzzle.0.iter_mut().zip(&self.givens.marks().0) {
+            *value = if marks == DigitSet::ALL { 0 } else { *value };
+        }
+        draft
     }
 
     /// Goes on until it has to add a question for the solver, and says whether it has.
     fn advance(&mut self, questions: &mut Vec<Candidates>) -> bool {
-        while let Some(orbit) = self.orbits.get(self.at) {
-            if orbit.cells().len() > self.spare {
-                self.at += 1;
+        while self.next < self.end {
+            let Turn { cell, after, .. } = self.queue[self.next];
+            if usize::from(after) >= self.spare {
+                self.next += usize::from(after) + 1;
                 continue;
             }
-            let cell = orbit.cells()[self.cleared];
-            self.set(cell, false);
-            let opening = self.opening(cell);
-            let no_other_place = |house: House| (house.cells() & opening.elsewhere).is_empty();
-            let [row, column, block] = cell.houses();
-            if opening.rivals.is_empty()
-                | no_other_place(row)
-                | no_other_place(column)
-                | no_other_place(block)
-            {
-                self.settle(true);
-            } else if self.solution.has_swap(&opening) {
-                self.settle(false);
-            } else {
-                let question = questions.len();
-                questions.push(self.marks);
-                questions[question][cell] = opening.rivals;
-                return true;
+            self.givens.set(cell, false);
+            match self.givens.look_at(cell) {
+                Sight::Forced => self.settle(true),
+                Sight::Tradable => self.settle(false),
+                Sight::Rivals(rivals) => {
+                    let question = questions.len();
+                    questions.extend_from_slice(slice::from_ref(self.givens.marks()));
+                    questions[question][cell] = rivals;
+                    return true;
+                }
             }
         }
         false
     }
 
-    #[inline(always)]
-    fn opening(&self, cell: Cell) -> Opening {
-        let digit = self.solution.digit(cell);
-        let seen = |seen, house: House| seen | self.given_in[house.index()];
-        let [rows, columns, boxes] = self.barred[digit.index()];
-        Opening {
-            cell,
-            rivals: !cell.houses().into_iter().fold(DigitSet::from(digit), seen),
-            elsewhere: !(self.givens | rows | columns | boxes | cell.into()),
-            givens: self.givens,
-        }
-    }
-
-    /// Takes the verdict on the cell just cleared.
+    /// Takes the verdict on the cell just cleared. If it must stay, so must its whole orbit.
     #[inline(always)]
     fn settle(&mut self, can_go: bool) {
-        let orbit = self.orbits[self.at];
-        self.cleared += 1;
-        if !can_go {
-            orbit.cells()[..self.cleared].iter().for_each(|&cell| self.set(cell, true));
-        } else if self.cleared == orbit.cells().len() {
-            self.spare -= self.cleared;
-        } else {
+        let Turn { before, after, .. } = self.queue[self.next];
+        self.next += 1;
+        if can_go {
+            self.spare -= 1;
             return;
         }
-        (self.at, self.cleared) = (self.at + 1, 0);
-    }
-
-    /// Clears a given, or puts it back. No other given of its digit shares a house with it.
-    #[inline(always)]
-    fn set(&mut self, cell: Cell, given: bool) {
-        fn put<S: BitOrAssign + SubAssign>(set: &mut S, members: S, present: bool) {
-            if present { *set |= members } else { *set -= members }
+        for turn in &self.queue[self.next - 1 - usize::from(before)..self.next] {
+            self.givens.set(turn.cell, true);
         }
-        let digit = self.solution.digit(cell);
-        put(&mut self.givens, cell.into(), given);
-        self.marks[cell] = if given { digit.into() } else { DigitSet::ALL };
-        for (house, barred) in cell.houses().into_iter().zip(&mut self.barred[digit.index()]) {
-            put(&mut self.given_in[house.index()], digit.into(), given);
-            put(barred, house.cells(), given);
-        }
+        self.spare += usize::from(before);
+        self.next += usize::from(after);
     }
 }
 
@@ -177,7 +159,7 @@ mod tests {
         let (solver, random) = (Solver::new(), &mut Random::new(1));
         let (mut digs, mut expected) = (Vec::new(), Vec::new());
         for symmetry in Symmetry::ALL.iter().cycle().take(300) {
-            let start = Draft { solution: full_grid(random), givens: CellSet::ALL };
+            let start = Draft::from(full_grid(random));
             let (mut orbits, floor) = (symmetry.orbits(), random.below(40));
             random.shuffle(&mut orbits);
             expected.push(orbits.iter().fold(start.solution, |puzzle, orbit| {
@@ -186,9 +168,9 @@ mod tests {
                 let can_go = fewer.filled().len() >= floor && solver.count(&fewer, 2) == 1;
                 if can_go { fewer } else { puzzle }
             }));
-            digs.push(Dig::new(&start, orbits, floor));
+            digs.push(Dig::new(&start, &orbits, floor));
         }
         dig_all(&solver, &mut digs);
-        assert_eq!(digs.iter().map(|dig| dig.draft().puzzle()).collect::<Vec<_>>(), expected);
+        assert_eq!(digs.iter().map(|dig| dig.draft().puzzle).collect::<Vec<_>>(), expected);
     }
 }

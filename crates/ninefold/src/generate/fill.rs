@@ -8,7 +8,7 @@
 //! same is then done to the transpose, and so on. This is Gibbs sampling, which tends to the
 //! uniform distribution over all grids.
 
-use std::array;
+use std::mem;
 
 use super::random::Random;
 use crate::Grid;
@@ -16,45 +16,49 @@ use crate::Grid;
 /// After this many, counts of rectangles and of repeated triads match those of uniform grids.
 const PASSES: usize = 3;
 
-/// A band's triads from left to right, with digits counted from 0.
-type Band = [[u8; 3]; 9];
-
 /// The rows that a triad's three digits can go to, two bits a digit.
 const ORDERS: [u64; 6] = [0b00_01_10, 0b00_10_01, 0b01_00_10, 0b01_10_00, 0b10_00_01, 0b10_01_00];
+/// Stands for an index into [`ORDERS`] where there is none.
+const NO_ORDER: u8 = 6;
 
 /// For the rows that three digits take in one box, the two of [`ORDERS`] that put each in another
 /// row. There are none only if all three share a row.
-const ORDERS_AVOIDING: [Option<[u8; 2]>; 64] = {
-    let mut table = [None::<[u8; 2]>; 64];
+const ORDERS_AVOIDING: [[u8; 2]; 64] = {
+    let mut table = [[NO_ORDER; 2]; 64];
     let mut pair = 0;
     while pair < 64 * 6 {
-        let (rows, order) = (pair / 6, (pair % 6) as u8);
-        let moved = rows as u64 ^ ORDERS[order as usize];
+        let (rows, order) = (pair / 6, pair % 6);
+        let moved = rows as u64 ^ ORDERS[order];
         if moved & 0b11 != 0 && moved & 0b11_00 != 0 && moved & 0b11_00_00 != 0 {
-            table[rows] = match table[rows] {
-                Some([first, _]) => Some([first, order]),
-                None => Some([order; 2]),
-            };
+            table[rows] = [table[rows][1], order as u8];
         }
         pair += 1;
     }
     table
 };
 
+/// Nine lines of nine digits: a grid's columns, or else its rows.
+type Lines = [[u8; 9]; 9];
+
 /// A random solution.
 pub(super) fn full_grid(random: &mut Random) -> Grid {
-    let mut bands = deal(random);
+    // Each pass turns columns into rows, which the next pass takes for columns.
+    let (mut columns, mut rows) = (&mut deal(random), &mut [[0; 9]; 9]);
     for _ in 0..PASSES {
-        bands.iter_mut().for_each(|band| order_triads(band, random));
-        bands = transpose(&bands);
+        for (band, rows) in rows.as_chunks_mut().0.iter_mut().enumerate() {
+            order_triads(|column, at| columns[column][band * 3 + at], rows, random);
+        }
+        mem::swap(&mut columns, &mut rows);
     }
-    Grid(array::from_fn(|cell| bands[cell / 27][cell % 9][cell / 9 % 3] + 1))
+    let mut grid = Grid::EMPTY;
+    grid.0.copy_from_slice(columns.as_flattened());
+    grid
 }
 
-/// Triads that give every box and every column all nine digits.
-fn deal(random: &mut Random) -> [Band; 3] {
-    let mut bands = [[[0; 3]; 9]; 3];
-    for stack in 0..3 {
+/// Columns whose triads give every box all nine digits.
+fn deal(random: &mut Random) -> Lines {
+    let mut columns = [[0; 9]; 9];
+    for stack in columns.as_chunks_mut::<3>().0 {
         let digits = random.permutation::<9>();
         // From one band to the next, this many digits of each triad move one column along and the
         // rest two. Of the 56 ways to do so, two keep the triads whole.
@@ -63,62 +67,69 @@ fn deal(random: &mut Random) -> [Band; 3] {
             1 => 3,
             other => 1 + other % 2,
         };
-        for (index, digit) in digits.into_iter().enumerate() {
-            let (column, at) = (index / 3, index % 3);
+        for at in 0..3 {
             let step = if at < near { 1 } else { 2 };
-            (0..3).for_each(|band| bands[band][stack * 3 + (column + band * step) % 3][at] = digit);
+            for band in 0..3 {
+                for column in 0..3 {
+                    stack[(column + band * step) % 3][band * 3 + at] = digits[column * 3 + at] + 1;
+                }
+            }
         }
     }
-    bands
+    columns
 }
 
-/// Puts each triad in an order such that every row has all nine digits.
+/// Fills a band's rows, so that each has all nine digits, from the digits of each column's triad.
 ///
 /// The left box is drawn freely. That leaves each middle triad two orders, and those settle the
 /// right box. About one draw in nine works out.
-fn order_triads(band: &mut Band, random: &mut Random) {
+fn order_triads(triads: impl Fn(usize, usize) -> u8, rows: &mut [[u8; 9]; 3], random: &mut Random) {
     // A box is held as the row of each digit, two bits a digit, twice over: arranged as the digits
     // are in the middle box, then as in the right. So each of those triads can be read as six bits.
-    let mut unit = [0u64; 9];
-    for (slot, &digit) in band[3..].as_flattened().iter().enumerate() {
-        unit[usize::from(digit)] |= 1 << (2 * slot);
-    }
-    let rows_of = |rows: u64, triad: usize| rows >> (6 * (triad - 3)) & 63;
-    let mut ways = [[0; 6]; 6];
-    for (ways, triad) in ways.iter_mut().zip(*band) {
-        for (way, order) in ways.iter_mut().zip(ORDERS) {
-            *way = (0..3).map(|at| (order >> (2 * at) & 3) * unit[usize::from(triad[at])]).sum();
+    const FAILED: u64 = 1 << 40;
+    let rows_of = |placed: u64, column: usize| (placed >> (6 * (column - 3)) & 63) as usize;
+    let digit = |column, at| usize::from(triads(column, at) & 15);
+    let (mut unit, mut shift) = ([0u64; 16], [0; 16]);
+    for column in 3..9 {
+        for at in 0..3 {
+            shift[digit(column, at)] = 6 * (column - 3) + 2 * at;
+            unit[digit(column, at)] |= 1 << (6 * (column - 3) + 2 * at);
         }
     }
+    let mut ways = [[FAILED; 8]; 6];
+    for (column, ways) in ways.iter_mut().enumerate() {
+        for (way, order) in ways.iter_mut().zip(ORDERS) {
+            *way = (0..3).map(|at| (order >> (2 * at) & 3) * unit[digit(column, at)]).sum();
+        }
+    }
+
     let boxes = loop {
-        let draw = random.below(8 * 6 * 6 * 6);
-        let left = ways[0][draw / 8 % 6] + ways[1][draw / 48 % 6] + ways[2][draw / 288];
-        let (mut middle, mut fits) = (0, true);
-        for triad in 3..6 {
-            let orders = ORDERS_AVOIDING[rows_of(left, triad) as usize];
-            fits &= orders.is_some();
-            middle += ways[triad][usize::from(orders.unwrap_or_default()[draw >> (triad - 3) & 1])];
+        // Twenty bits choose each left triad's order, and one each middle triad's.
+        let bits = random.bits();
+        let (mut left, mut middle) = (0, 0);
+        for (column, ways) in ways[..3].iter().enumerate() {
+            left += ways[(((bits >> (20 * column) & 0xF_FFFF) * 6) >> 20) as usize];
+        }
+        for (column, ways) in (3..6).zip(&ways[3..]) {
+            let order =
+                ORDERS_AVOIDING[rows_of(left, column)][(bits >> (57 + column) & 1) as usize];
+            middle += ways[usize::from(order & 7)];
         }
         // A digit's rows in the three boxes add up to 3.
         let right = !(left + middle);
-        let is_order =
-            |rows: u64| ORDERS.iter().fold(0u64, |set, order| set | 1 << order) >> rows & 1 == 1;
-        if fits & is_order(rows_of(right, 6)) & is_order(rows_of(right, 7)) {
+        let orders = ORDERS.iter().fold(0u64, |set, order| set | 1 << order);
+        if u64::from(middle < FAILED) & orders >> rows_of(right, 6) & orders >> rows_of(right, 7)
+            == 1
+        {
             break [left, middle, right];
         }
     };
-    for (column, triad) in band.iter_mut().enumerate() {
-        for digit in *triad {
-            let row = boxes[column / 3] >> unit[usize::from(digit)].trailing_zeros() & 3;
-            triad[row as usize] = digit;
+    for column in 0..9 {
+        for at in 0..3 {
+            let row = boxes[column / 3] >> shift[digit(column, at)] & 3;
+            rows[row as usize][column] = triads(column, at);
         }
     }
-}
-
-fn transpose(bands: &[Band; 3]) -> [Band; 3] {
-    array::from_fn(|stack| {
-        array::from_fn(|row| array::from_fn(|at| bands[row / 3][stack * 3 + at][row % 3]))
-    })
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! A recipe worked out: how to make one try at it, and how near a try came.
 
-use std::ops::RangeInclusive;
+use std::{array, ops::RangeInclusive};
 
 use super::{
     Generated, Impossible, Recipe, Symmetry,
@@ -9,7 +9,7 @@ use super::{
     random::Random,
     symmetry::Orbit,
 };
-use crate::{CellSet, Difficulty, Level, Rating, Technique, TechniqueSet, explain::rate_unique};
+use crate::{Difficulty, Level, Rating, Technique, TechniqueSet, explain::rate_unique};
 
 /// Proved by McGuire, Tugemann and Civario in 2012.
 const FEWEST_CLUES: usize = 17;
@@ -87,30 +87,28 @@ impl Goal {
     /// orbits, which are the last that it tries to take out.
     pub fn start(&self, index: u64, number: u64, parent: Option<&Draft>) -> Dig {
         let random = &mut Random::new(self.seed).branch(index).branch(number);
-        let mut orbits = self.orbits.clone();
-        random.shuffle(&mut orbits);
-        let Some(parent) = parent else {
-            return Dig::new(
-                &Draft { solution: full_grid(random), givens: CellSet::ALL },
-                orbits,
-                self.floor,
-            );
+        let order = &mut array::from_fn::<u8, 81, _>(|index| index as u8)[..self.orbits.len()];
+        random.shuffle(order);
+        let orbits = order.iter().map(|&index| &self.orbits[usize::from(index)]);
+        let Some(&(mut draft)) = parent else {
+            return Dig::new(&full_grid(random).into(), orbits, self.floor);
         };
-        let (old, mut orbits): (Vec<_>, Vec<_>) =
-            orbits.into_iter().partition(|orbit| parent.givens.contains(orbit.cells()[0]));
-        orbits.truncate(3 + random.below(9));
-        let givens = parent.givens | orbits.iter().flat_map(Orbit::cells).copied().collect();
-        Dig::new(&Draft { givens, ..*parent }, [old, orbits].concat(), self.floor)
+        let (old, mut new): (Vec<&Orbit>, Vec<_>) =
+            orbits.partition(|orbit| draft.puzzle.get(orbit.cells()[0]).is_some());
+        new.truncate(3 + random.below(9));
+        for &cell in new.iter().flat_map(|orbit| orbit.cells()) {
+            draft.puzzle.set(cell, draft.solution.get(cell));
+        }
+        Dig::new(&draft, [old, new].concat(), self.floor)
     }
 
     pub fn judge(&self, draft: &Draft) -> Verdict {
-        let clues = draft.givens.len();
+        let (Draft { puzzle, solution }, clues) = (*draft, draft.clues());
         let off = clues.abs_diff(clues.clamp(*self.clues.start(), *self.clues.end()));
         if off > 0 {
             return Verdict { result: Err(Miss::Clues(off)), effort: 1 };
         }
-        let puzzle = draft.puzzle();
-        let found = |difficulty| Ok(Generated { puzzle, solution: draft.solution, difficulty });
+        let found = |difficulty| Ok(Generated { puzzle, solution, difficulty });
         let Some(ratings) = &self.ratings else {
             let difficulty =
                 self.always_rate.then(|| rate_unique(&puzzle, Rating::MAX).ok()).flatten();

@@ -59,13 +59,13 @@ impl Solver {
             let mut orbits: Vec<_> =
                 all_orbits.iter().filter_map(|orbit| orbit.among(givens)).collect();
             Random::new(seed).branch_on(puzzle).shuffle(&mut orbits);
-            Ok(Dig::new(&Draft { solution, givens }, orbits, 0))
+            Ok(Dig::new(&Draft { puzzle: *puzzle, solution }, &orbits, 0))
         };
         spread(self, puzzles, |solver, puzzles| {
             let mut digs: Vec<_> =
                 puzzles.iter().zip(solver.solve_many(puzzles)).map(start).collect();
             dig_all(solver, digs.iter_mut().flatten());
-            digs.into_iter().map(|dig| Ok(dig?.draft().puzzle())).collect()
+            digs.into_iter().map(|dig| Ok(dig?.draft().puzzle)).collect()
         })
     }
 }

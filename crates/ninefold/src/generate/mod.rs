@@ -16,6 +16,7 @@
 mod canon;
 mod dig;
 mod fill;
+mod givens;
 mod goal;
 mod minimize;
 mod puzzles;
@@ -24,7 +25,6 @@ mod random;
 mod recipe;
 mod shuffle;
 mod spread;
-mod swaps;
 mod symmetry;
 
 pub use canon::canon;

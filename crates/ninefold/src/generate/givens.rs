@@ -1,0 +1,171 @@
+//! The givens of a known solution, and what can be seen without search about taking one out.
+//!
+//! A given can go if the others force it as a single. It must stay if it is one of some blank cells
+//! that can trade digits, for that makes a second solution. Two kinds of trade are quick to find,
+//! and between them they account for half of the givens that stay:
+//!
+//! ```text
+//!   two digits                 two lines
+//!   1 . . | 2 . . | . . .      1 . . | 2 . . | 3 . .
+//!   . . . | 1 . . | 2 . .      2 . . | 3 . . | 1 . .
+//!   2 . . | . . . | 1 . .
+//! ```
+
+use std::ops::{BitOrAssign, SubAssign};
+
+use crate::{Candidates, Cell, CellSet, Digit, DigitSet, Grid};
+
+/// A cell's surroundings, which are quicker looked up than worked out.
+struct Site {
+    itself: CellSet,
+    /// Its row, column and box: their other cells, and their indexes.
+    others: [CellSet; 3],
+    houses: [u8; 3],
+}
+
+static SITES: [Site; 81] = {
+    let mut sites =
+        [const { Site { itself: CellSet::EMPTY, others: [CellSet::EMPTY; 3], houses: [0; 3] } };
+            81];
+    let mut index = 0;
+    while index < 81 * 3 {
+        let (cell, kind) = (Cell::from_index(index / 3), index % 3);
+        let (site, house) = (&mut sites[cell.index()], cell.houses()[kind]);
+        site.itself.insert(cell);
+        site.others[kind] = CellSet::from_bits(house.cells().bits() - site.itself.bits());
+        site.houses[kind] = house.index() as u8;
+        index += 1;
+    }
+    sites
+};
+
+pub(super) struct Givens {
+    solution: [Digit; 81],
+    /// Where the solution has each digit.
+    cells_of: [CellSet; 9],
+    cells: CellSet,
+    marks: Candidates,
+    in_house: [DigitSet; 27],
+    /// For each digit, the cells that see one of its givens: by row, by column and by box.
+    barred: [[CellSet; 3]; 9],
+}
+
+/// What is plain about a given that has just been taken out.
+pub(super) enum Sight {
+    Forced,
+    Tradable,
+    /// Only these other digits might fit in its cell.
+    Rivals(DigitSet),
+}
+
+impl Givens {
+    /// Every cell of a solution.
+    pub fn all(grid: &Grid) -> Self {
+        let solution = grid.0.map(|value| Digit::from_index(usize::from(value - 1)));
+        let mut cells_of = [CellSet::EMPTY; 9];
+        for (digit, site) in solution.iter().zip(&SITES) {
+            cells_of[digit.index()] |= site.itself;
+        }
+        Self {
+            solution,
+            cells_of,
+            cells: CellSet::ALL,
+            marks: Candidates(solution.map(DigitSet::from)),
+            in_house: [DigitSet::ALL; 27],
+            barred: cells_of.map(|cells| [!cells; 3]),
+        }
+    }
+
+    pub fn solution(&self) -> Grid {
+        Grid(self.solution.map(Digit::get))
+    }
+
+    /// A given has its digit, and a blank all nine.
+    pub fn marks(&self) -> &Candidates {
+        &self.marks
+    }
+
+    /// Takes a given out, or puts it back. No other given of its digit shares a house with it.
+    #[inline(always)]
+    pub fn set(&mut self, cell: Cell, is_given: bool) {
+        fn put<S: BitOrAssign + SubAssign>(set: &mut S, members: S, present: bool) {
+            if present { *set |= members } else { *set -= members }
+        }
+        let (digit, site) = (self.solution[cell.index()], &SITES[cell.index()]);
+        put(&mut self.cells, site.itself, is_given);
+        self.marks[cell] = if is_given { digit.into() } else { DigitSet::ALL };
+        for kind in 0..3 {
+            put(&mut self.in_house[usize::from(site.houses[kind])], digit.into(), is_given);
+            put(&mut self.barred[digit.index()][kind], site.others[kind], is_given);
+        }
+    }
+
+    /// What can be seen about a cell whose given has been taken out.
+    #[inline(always)]
+    pub fn look_at(&self, cell: Cell) -> Sight {
+        let (digit, site) = (self.solution[cell.index()], &SITES[cell.index()]);
+        let seen = |seen, &house: &u8| seen | self.in_house[usize::from(house)];
+        let rivals = !site.houses.iter().fold(DigitSet::from(digit), seen);
+        let [by_row, by_column, by_box] = self.barred[digit.index()];
+        let open = !(self.cells | by_row | by_column | by_box);
+        // The least of these is 0 if any is, which spares three branches that cannot be predicted.
+        let any = |cells: CellSet| cells.bits() as u64 | (cells.bits() >> 64) as u64;
+        let fewest = site
+            .others
+            .iter()
+            .fold(rivals.bits().into(), |least, &house| any(house & open).min(least));
+        if fewest == 0 {
+            Sight::Forced
+        } else if self.digits_trade(cell, rivals, open) || self.lines_trade(cell, rivals, open) {
+            Sight::Tradable
+        } else {
+            Sight::Rivals(rivals)
+        }
+    }
+
+    /// Whether the cell's digit, which could go in the `open` cells, can trade with a rival.
+    #[inline(always)]
+    fn digits_trade(&self, cell: Cell, rivals: DigitSet, open: CellSet) -> bool {
+        // Most rivals fail at the first step, and are sifted out without a branch.
+        let closed = cell.peers() - open;
+        let passes = |digit: usize| u16::from((self.cells_of[digit] & closed).is_empty()) << digit;
+        let own = self.cells_of[self.solution[cell.index()].index()];
+        (rivals & DigitSet::from_bits((0..9).map(passes).sum())).iter().any(|rival| {
+            let theirs = self.cells_of[rival.index()];
+            let fixed = (own | theirs) - open;
+            let (mut unmet, mut unvisited) = (own | theirs, SITES[cell.index()].itself);
+            // Each cell draws in the three of the other digit that it sees.
+            while let Some(next) = unvisited.first() {
+                let met = next.peers() & unmet;
+                if !(met & fixed).is_empty() {
+                    return false;
+                }
+                unvisited = CellSet::from_bits(unvisited.bits() & (unvisited.bits() - 1)) | met;
+                unmet -= met | SITES[cell.index()].itself;
+            }
+            true
+        })
+    }
+
+    /// Whether the cell can trade with a neighbour in its box, and so on along their two lines.
+    #[inline(always)]
+    fn lines_trade(&self, cell: Cell, rivals: DigitSet, open: CellSet) -> bool {
+        let [row, column, block] = SITES[cell.index()].others;
+        ((row | column) & block & open).iter().any(|partner| {
+            let mut incoming = self.solution[partner.index()];
+            if !rivals.contains(incoming) {
+                return false;
+            }
+            let line = if partner.index().abs_diff(cell.index()) < 9 { column } else { row };
+            // The trade closes when the digit that comes in is the cell's own.
+            while let Some(ours) = (self.cells_of[incoming.index()] & line).first() {
+                let theirs = ours.index() + partner.index() - cell.index();
+                if self.marks[ours] & self.marks.0[theirs] != DigitSet::ALL {
+                    return false;
+                }
+                incoming = self.solution[theirs];
+            }
+            true
+        })
+    }
+}
