@@ -99,7 +99,7 @@ fn giving_up_keeps_what_was_made_and_spares_an_old_file_if_nothing_was() {
     assert!(hopeless.err.contains("still looking") && hopeless.err.contains("made 0 of 200"));
     assert_eq!((hopeless.status, fs::read_to_string(&file).unwrap().as_str()), (1, "old"));
 
-    let stinted = run_with(&["--clues", "22", "--effort", "90"]);
+    let stinted = run_with(&["--clues", "22", "--effort", "60"]);
     let kept = fs::read_to_string(&file).unwrap();
     let count = kept.lines().count() as u64;
     assert!(stinted.err.contains(&format!("made {count} of 200")), "{}", stinted.err);

@@ -15,8 +15,8 @@ use super::{
 };
 use crate::{Candidates, Cell, DigitSet, Grid, Solver};
 
-/// Digs enough to keep the solver's lanes full, and few enough to stay in the cache.
-pub(super) const SIDE_BY_SIDE: usize = 256;
+/// Enough digs that the idle lanes at the end of each batch of questions are no loss.
+pub(super) const SIDE_BY_SIDE: usize = 2048;
 
 /// A puzzle with one solution.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -106,8 +106,7 @@ impl Givens {
         let (digit, site) = (self.solution[cell.index()], &SITES[cell.index()]);
         let seen = |seen, &house: &u8| seen | self.in_house[usize::from(house)];
         let rivals = !site.houses.iter().fold(DigitSet::from(digit), seen);
-        let [by_row, by_column, by_box] = self.barred[digit.index()];
-        let open = !(self.cells | by_row | by_column | by_box);
+        let open = self.open_to(digit);
         // The least of these is 0 if any is, which spares three branches that cannot be predicted.
         let any = |cells: CellSet| cells.bits() as u64 | (cells.bits() >> 64) as u64;
         let fewest = site
@@ -123,6 +122,13 @@ impl Givens {
         }
     }
 
+    /// The blank cells that see no given of a digit.
+    #[inline(always)]
+    fn open_to(&self, digit: Digit) -> CellSet {
+        let [by_row, by_column, by_box] = self.barred[digit.index()];
+        !(self.cells | by_row | by_column | by_box)
+    }
+
     /// Whether the cell's digit, which could go in the `open` cells, can trade with a rival.
     #[inline(always)]
     fn digits_trade(&self, cell: Cell, rivals: DigitSet, open: CellSet) -> bool {
@@ -132,7 +138,7 @@ impl Givens {
         let own = self.cells_of[self.solution[cell.index()].index()];
         (rivals & DigitSet::from_bits((0..9).map(passes).sum())).iter().any(|rival| {
             let theirs = self.cells_of[rival.index()];
-            let fixed = (own | theirs) - open;
+            let fixed = (theirs - open) | (own - self.open_to(rival));
             let (mut unmet, mut unvisited) = (own | theirs, SITES[cell.index()].itself);
             // Each cell draws in the three of the other digit that it sees.
             while let Some(next) = unvisited.first() {

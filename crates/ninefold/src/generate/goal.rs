@@ -187,8 +187,8 @@ fn most_clues_when_minimal(symmetry: Symmetry) -> usize {
 fn rating_effort(rating: Rating) -> u64 {
     match rating.tenths() {
         ..=44 => 1,
-        45..=61 => 4,
-        62..=75 => 20,
+        45..=64 => 2,
+        65..=75 => 20,
         76..=84 => 100,
         85..=90 => 400,
         91..=94 => 2_000,

@@ -19,9 +19,11 @@ use super::{
 use crate::{Cancelled, Difficulty, Grid, Solver};
 
 /// The effort that each thread is given at a time. Progress is reported between such rounds.
-const ROUND_EFFORT: u64 = 1024;
+const ROUND_EFFORT: u64 = 2048;
 /// Less than this is not worth starting a thread for.
 const LEAST_THREAD_EFFORT: u64 = 32;
+/// The most effort for each thread that may go into puzzles after the one awaited.
+const MOST_LEEWAY: u64 = 1 << 17;
 
 /// A puzzle made to order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -76,7 +78,7 @@ impl Solver {
             effort: recipe.effort,
             quests: VecDeque::new(),
             unopened: indexes,
-            delivered: 0,
+            delivered_effort: 0,
             effort_per_try: 16,
         })
     }
@@ -94,7 +96,8 @@ pub struct Puzzles {
     /// The searches under way or waiting to be delivered, in order.
     quests: VecDeque<Quest>,
     unopened: Range<u64>,
-    delivered: usize,
+    /// What the puzzles delivered so far have taken.
+    delivered_effort: u64,
     /// The mean in the last round.
     effort_per_try: u64,
 }
@@ -120,9 +123,9 @@ impl Puzzles {
         loop {
             match self.quests.front() {
                 None if self.unopened.is_empty() => return Ok(None),
-                Some(&Quest { result: Some(result), .. }) => {
+                Some(&Quest { result: Some(result), spent, .. }) => {
                     self.quests.pop_front();
-                    self.delivered = self.delivered.saturating_add(1);
+                    self.delivered_effort = self.delivered_effort.saturating_add(spent);
                     if result.is_err() {
                         (self.quests, self.unopened) = Default::default();
                     }
@@ -156,18 +159,19 @@ impl Puzzles {
 
     /// The tries of the next round, each as its quest's place and its number.
     fn plan_round(&mut self) -> Vec<(usize, u64)> {
-        let threads = self.solver.threads().min(1024);
-        let room = threads * (ROUND_EFFORT / self.effort_per_try).max(1) as usize;
-        // Few searches run at once until some have succeeded, so that a hopeless one fails early.
-        let most_open = self.delivered.saturating_mul(4).clamp(1, 8 * room);
+        let threads = self.solver.threads().min(1024) as u64;
+        let room = (threads * (ROUND_EFFORT / self.effort_per_try).max(1)) as usize;
+        // Work on later puzzles is lost if an earlier one fails, so it has to be earned by successes.
+        let mut leeway = self.delivered_effort.saturating_mul(16).min(threads * MOST_LEEWAY);
         let mut tries = Vec::with_capacity(room);
-        for place in 0.. {
-            if place == self.quests.len() && place < most_open {
+        for place in 0..8 * room {
+            if place == self.quests.len() {
                 self.quests.extend(self.unopened.next().map(Quest::new));
             }
             let Some(quest) = self.quests.get(place) else { break };
             tries.extend(quest.next_tries(room - tries.len()).map(|number| (place, number)));
-            if tries.len() == room {
+            leeway = leeway.saturating_sub(quest.spent + 1);
+            if tries.len() == room || leeway == 0 {
                 break;
             }
         }

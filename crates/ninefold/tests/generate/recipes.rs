@@ -174,7 +174,7 @@ fn an_improbable_recipe_stops_at_its_effort() {
 #[test]
 fn effort_decides_how_many_puzzles_come_but_not_which() {
     let recipe = Recipe::new(10).with_clues(22..=22);
-    let stinted: Vec<_> = generate(&recipe.clone().with_effort(90), 0..200).unwrap().collect();
+    let stinted: Vec<_> = generate(&recipe.clone().with_effort(60), 0..200).unwrap().collect();
     let (last, kept) = stinted.split_last().unwrap();
     assert!(!kept.is_empty());
     assert_eq!(last.unwrap_err().index, kept.len() as u64);
