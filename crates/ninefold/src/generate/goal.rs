@@ -110,9 +110,9 @@ impl Goal {
         }
         let found = |difficulty| Ok(Generated { puzzle, solution, difficulty });
         let Some(ratings) = &self.ratings else {
-            let difficulty =
-                self.always_rate.then(|| rate_unique(&puzzle, Rating::MAX).ok()).flatten();
-            return Verdict { result: found(difficulty), effort: 1 };
+            let rated = self.always_rate.then(|| rate_unique(&puzzle, Rating::MAX).ok()).flatten();
+            let effort = 1 + rated.map_or(0, |path| rating_effort(path.rating));
+            return Verdict { result: found(rated), effort };
         };
         let has_required = |path: Difficulty| self.required.is_subset(path.techniques);
         let rated = rate_unique(&puzzle, *ratings.end());
