@@ -201,8 +201,7 @@ impl Answer for Made {
         writeln!(
             out,
             "{drawing}{BOLD}Puzzle {number}:{BOLD:#} {level}, rated {rating}, {clues} clues"
-        )?;
-        writeln!(out, "{}", made.puzzle)
+        )
     }
 
     fn json(&self) -> Value {

@@ -95,7 +95,7 @@ impl Answer for Rewritten<'_> {
         if after < before {
             writeln!(out, "{after} clues, down from {before}")?;
         }
-        writeln!(out, "{grid}")
+        Ok(())
     }
 
     fn json(&self) -> Value {
