@@ -1,0 +1,100 @@
+// The shapes of the JSON that crates/wasm reads and writes.
+
+/** A cell's index in reading order, from 0 to 80. */
+export type Cell = number;
+
+/** 81 characters: a digit, or "." for a blank. */
+export type Grid = string;
+
+/** For each cell, some digits in ascending order, such as "147". */
+export type Marks = readonly string[];
+
+export interface Game {
+  readonly givens: Grid;
+  /** An entry under a given is kept and ignored. */
+  readonly entries: Grid;
+  readonly marks: Marks;
+  /** Only in a pencil-mark puzzle: the digits that each cell without a given may take. */
+  readonly sukaku?: Marks;
+}
+
+export type Reading = { game: Game; count: number } | { error: string };
+
+export interface Verdict {
+  status: "unique" | "multiple" | "unfinished" | "unsolvable" | "conflict";
+  sentences: string[];
+  /** The clues that are wrong, or likeliest to be. */
+  faulty: Cell[];
+  /** The less likely suspects or, with several solutions, the undecided cells. */
+  doubtful: Cell[];
+  solution: Grid | null;
+  difficulty: { level: string; rating: string | null } | null;
+}
+
+export interface Mistakes {
+  cells: Cell[];
+  sentences: string[];
+}
+
+export interface Candidate {
+  cell: Cell;
+  digit: number;
+}
+
+export type Role = "pattern" | "true" | "false" | "removed" | "placed";
+
+export interface Link {
+  from: Candidate;
+  to: Candidate;
+  /** A strong link makes its end true, and a weak one makes it false. */
+  strong: boolean;
+}
+
+/** What to draw on the grid to show why a step is right. */
+export interface Picture {
+  area: Cell[];
+  cells: Cell[];
+  candidates: (Candidate & { role: Role })[];
+  links: Link[];
+}
+
+export interface Step {
+  technique: string;
+  rating: string;
+  /** Where to look, in words and as cells. */
+  where: string;
+  area: Cell[];
+  /** How the technique works in general. */
+  idea: string;
+  /** Why it works here, and what follows. */
+  sentences: string[];
+  /** The board before the step. It has no marks if the step can be seen without them. */
+  grid: Grid;
+  marks: Marks | null;
+  placement: Candidate | null;
+  picture: Picture;
+}
+
+/** The steps up to the next digit, each with the game that it leads to. None if the grid is full. */
+export type Hint = { steps: { step: Step; after: Game }[] } | { mistakes: Mistakes };
+
+export interface PathEnd {
+  grid: Grid;
+  level: string;
+  rating: string;
+  /** The index of the first step that has that rating. */
+  hardest: number | null;
+}
+
+export type SearchEvent =
+  | { kind: "start" | "solved" | "unsolvable" }
+  | ({ kind: "try" | "place" | "undo"; blocker: Cell | null } & Candidate);
+
+export interface SearchFrame {
+  grid: Grid;
+  event: SearchEvent;
+  tries: number;
+  undos: number;
+  /** The guesses that the engine needs to find a solution of the same puzzle. */
+  guesses: number;
+}

@@ -1,0 +1,30 @@
+// The share link. It is a promise, which docs/web.md spells out: old links must always open.
+
+import { read } from "../engine/rules.ts";
+import type { Game, Reading } from "../engine/types.ts";
+import { BLANK, CELLS, DIGITS } from "./game.ts";
+
+/** Well above the 729 characters of a pencil-mark puzzle, and short enough to read at once. */
+const LONGEST_PUZZLE = 4000;
+
+export function linkTo({ givens, sukaku }: Game): string {
+  const candidates = (cell: number): string => {
+    const allowed = sukaku && givens[cell] === BLANK ? sukaku[cell] : givens[cell];
+    return DIGITS.map((digit) => (allowed.includes(String(digit)) ? digit : BLANK)).join("");
+  };
+  const puzzle = sukaku ? CELLS.map(candidates).join("") : givens;
+  // Chat programs take a dot at the end of a link for a full stop.
+  return new URL(`#p=${puzzle.replaceAll(BLANK, "0")}`, location.href).href;
+}
+
+/** The puzzle in the page's address, if it has one. */
+export function readLink(): Reading | undefined {
+  const puzzle = new URLSearchParams(location.hash.slice(1)).get("p");
+  if (puzzle === null) return undefined;
+  return puzzle.length > LONGEST_PUZZLE ? { error: "it is too long" } : read(puzzle);
+}
+
+/** Takes the puzzle out of the address, so that a reload does not bring it back. */
+export function dropLink(): void {
+  if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+}

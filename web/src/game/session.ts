@@ -1,0 +1,74 @@
+// All that the page remembers, and the ways in which it changes. A session is a value too.
+
+import type { Game } from "../engine/types.ts";
+import { EMPTY, hasWork, sameGame, samePuzzle } from "./game.ts";
+
+export const MODES = ["enter", "play", "explain", "watch"] as const;
+export type ModeName = (typeof MODES)[number];
+
+/** A clue typed or erased, a move in play, or another puzzle altogether. */
+export const CHANGES = ["clue", "move", "puzzle"] as const;
+export type Change = (typeof CHANGES)[number];
+
+/** What to go back to, and the kind of change that lies between it and now. */
+export interface Moment {
+  readonly game: Game;
+  readonly mode: ModeName;
+  readonly change: Change;
+}
+
+export interface Session {
+  readonly game: Game;
+  readonly mode: ModeName;
+  /** For undo and redo. The nearest moment is the last. */
+  readonly past: readonly Moment[];
+  readonly future: readonly Moment[];
+  /** Games in progress that gave way to another puzzle, newest first. They outlast `past`. */
+  readonly shelf: readonly Game[];
+}
+
+const LONGEST_PAST = 200;
+const LONGEST_SHELF = 50;
+
+export const NEW_SESSION: Session = { game: EMPTY, mode: "enter", past: [], future: [], shelf: [] };
+
+export function changed(session: Session, change: Change, game: Game, mode: ModeName): Session {
+  if (sameGame(game, session.game)) return { ...session, mode };
+  const past = [...session.past, momentOf(session, change)].slice(-LONGEST_PAST);
+  return { ...movedTo(session, change, game, mode), past, future: [] };
+}
+
+export function undone(session: Session): Session {
+  const last = session.past.at(-1);
+  if (!last) return session;
+  return {
+    ...movedTo(session, last.change, last.game, last.mode),
+    past: session.past.slice(0, -1),
+    future: [...session.future, momentOf(session, last.change)],
+  };
+}
+
+export function redone(session: Session): Session {
+  const next = session.future.at(-1);
+  if (!next) return session;
+  return {
+    ...movedTo(session, next.change, next.game, next.mode),
+    past: [...session.past, momentOf(session, next.change)],
+    future: session.future.slice(0, -1),
+  };
+}
+
+/** The shelf with these games at its front, each in place of any other game of its puzzle. */
+export function shelved(shelf: readonly Game[], games: readonly Game[]): Game[] {
+  const all = [...games.filter(hasWork), ...shelf];
+  const isFirst = (game: Game, index: number): boolean =>
+    all.findIndex((other) => samePuzzle(game, other)) === index;
+  return all.filter(isFirst).slice(0, LONGEST_SHELF);
+}
+
+const momentOf = ({ game, mode }: Session, change: Change): Moment => ({ game, mode, change });
+
+function movedTo(session: Session, change: Change, game: Game, mode: ModeName): Session {
+  const shelf = change === "puzzle" ? shelved(session.shelf, [session.game]) : session.shelf;
+  return { ...session, game, mode, shelf: shelf.filter((other) => !sameGame(other, game)) };
+}

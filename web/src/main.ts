@@ -1,0 +1,51 @@
+// Starts the page.
+
+import { App } from "./app.ts";
+import { Cancelled, Channel } from "./engine/channel.ts";
+import { loadEngine } from "./engine/module.ts";
+import { samePuzzle } from "./game/game.ts";
+import { linkTo, readLink } from "./game/link.ts";
+import { Card } from "./ui/card.ts";
+import { button, find } from "./ui/dom.ts";
+import { listenForInput } from "./ui/input.ts";
+import { offerNewPuzzles } from "./ui/new-puzzle.ts";
+import { offerPasting } from "./ui/paste.ts";
+import { offerSharing } from "./ui/share.ts";
+import { Toast } from "./ui/toast.ts";
+
+const toast = new Toast();
+
+function start(engine: WebAssembly.Module): void {
+  const app = new App(engine, toast);
+  listenForInput(app);
+  offerPasting(app, new Channel(engine), toast);
+  offerNewPuzzles(app, new Channel(engine));
+  offerSharing(app);
+  button("#print", () => window.print());
+  button("#help", () => find("#help-dialog", HTMLDialogElement).showModal());
+  addEventListener("hashchange", () => followLink(app));
+  followLink(app);
+}
+
+function followLink(app: App): void {
+  const reading = readLink();
+  if (!reading) return;
+  if ("error" in reading) return toast.warn(`This link holds no puzzle: ${reading.error}.`);
+  if (samePuzzle(reading.game, app.game)) return;
+  app.open(reading.game, "Puzzle opened from the link.");
+  history.replaceState(null, "", linkTo(app.game));
+}
+
+function apologise(): void {
+  const sentences = [
+    "Reload the page to try again. It needs WebAssembly with SIMD, as in Chrome, Edge, Firefox and Safari since 2023, and must come from a web server.",
+  ];
+  new Card().show({ title: "The engine did not load", tone: "bad", sentences });
+}
+
+addEventListener("unhandledrejection", (event) => {
+  if (event.reason instanceof Cancelled) event.preventDefault();
+  else toast.warn(`Something went wrong: ${String(event.reason)}`);
+});
+
+void loadEngine().then(start, apologise);

@@ -1,0 +1,128 @@
+// Entering a puzzle, with a live verdict, and showing its solution.
+
+import type { App } from "../app.ts";
+import type { Scene } from "../board/scene.ts";
+import { clashes } from "../engine/rules.ts";
+import type { Game, Verdict } from "../engine/types.ts";
+import { BLANK, EMPTY, hasPuzzle, hasWork, withDigit } from "../game/game.ts";
+import type { Message } from "../ui/card.ts";
+import { button, setEnabled, setText } from "../ui/dom.ts";
+import { digitOf } from "../ui/input.ts";
+import { HEADLINES, describePuzzle } from "../ui/words.ts";
+import type { Mode, View } from "./mode.ts";
+
+const EXAMPLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+const WELCOME: Message = {
+  title: "Enter your puzzle",
+  tone: "plain",
+  sentences: [
+    "Pick a cell and then a digit, or paste the puzzle as text. It is checked as you go.",
+    "Then see the solution, play it with hints, or have every step explained.",
+  ],
+};
+
+export class Enter implements Mode {
+  readonly #app: App;
+  #showsSolution = false;
+  /** The last message about a verdict. It stays while the next is on its way, to avoid a flicker. */
+  #message: Message | undefined;
+
+  readonly #solve = button("#solve", () => {
+    this.#showsSolution = !this.#showsSolution;
+    this.#app.render();
+  });
+  readonly #play = button("#start-playing", () => this.#app.switchTo("play"));
+  readonly #clear = button("#clear", () => this.#app.open(EMPTY, "Grid cleared."));
+
+  constructor(app: App) {
+    this.#app = app;
+    button("#example", () => app.open({ ...EMPTY, givens: EXAMPLE }, "Example opened."));
+  }
+
+  reset(): void {
+    this.#showsSolution = false;
+  }
+
+  write(digit: number | null): void {
+    const { game, board } = this.#app;
+    this.#app.change("clue", { ...game, givens: withDigit(game.givens, board.selected, digit) });
+  }
+
+  /** Typing moves on as it does in text, so that a puzzle can be typed as 81 keys. */
+  press(event: KeyboardEvent): boolean {
+    const { game, board } = this.#app;
+    const isBlank =
+      event.key === BLANK || (event.key === " " && !(event.target instanceof HTMLButtonElement));
+    const digit = isBlank ? 0 : digitOf(event);
+    if (digit !== undefined) {
+      this.write(digit || null);
+      board.select(board.selected + 1);
+      board.focus();
+    } else if (event.key === "Backspace" || event.key === "Delete") {
+      const goesBack = event.key === "Backspace" && game.givens[board.selected] === BLANK;
+      if (goesBack) board.select(board.selected - 1);
+      this.write(null);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  view(): View {
+    const { game, verdict, isCheckSlow } = this.#app;
+    const solution = this.#showsSolution ? verdict?.solution : null;
+    const isSolvable = verdict?.solution !== null;
+    setText(this.#solve, solution ? "Hide solution" : "Solve");
+    setText(this.#play, hasWork(game) ? "Resume game" : "Play it");
+    setEnabled(this.#solve, isSolvable);
+    setEnabled(this.#play, isSolvable);
+    setEnabled(this.#clear, hasPuzzle(game) || hasWork(game));
+
+    if (!hasPuzzle(game)) this.#message = WELCOME;
+    else if (verdict) this.#message = verdictMessage(game, verdict);
+    else if (isCheckSlow || !this.#message) this.#message = { title: "Checking…", tone: "busy" };
+
+    const scene = clueScene(game, verdict);
+    return {
+      scene: { ...scene, digits: solution ?? game.givens, editable: "all" },
+      message: solution ? solvedMessage(this.#message) : this.#message,
+      parts: ["keypad", "enter", hasPuzzle(game) ? "entered" : "welcome"],
+    };
+  }
+}
+
+/** The clues, with what the verdict has to say of them. */
+export function clueScene({ givens, sukaku }: Game, verdict: Verdict | undefined): Scene {
+  const clash = clashes(givens);
+  const doubt = verdict?.status === "multiple" ? "undecided" : "doubtful";
+  const suspect = verdict?.faulty.filter((cell) => !clash.includes(cell));
+  const flags = { clash, suspect, [doubt]: verdict?.doubtful };
+  return { givens, digits: givens, ink: "solved", marks: sukaku, flags };
+}
+
+export function verdictMessage(game: Game, { status, sentences, difficulty }: Verdict): Message {
+  const heading = { title: HEADLINES[status], detail: describePuzzle(game, difficulty) };
+  switch (status) {
+    case "unique":
+      return { ...heading, tone: "good", sentences: ["The puzzle is sound, and ready to solve."] };
+    case "unfinished":
+      return {
+        ...heading,
+        tone: "plain",
+        sentences: ["Keep going: a puzzle has at least 17 clues."],
+      };
+    case "multiple":
+      return { ...heading, tone: "doubt", sentences };
+    default:
+      return { ...heading, tone: "bad", sentences };
+  }
+}
+
+function solvedMessage(verdict: Message): Message {
+  const sentence =
+    verdict.tone === "good"
+      ? "The filled-in digits are in red, and lighter than the clues."
+      : "This is only one of them. The filled-in digits are in red, and lighter than the clues.";
+  return { ...verdict, sentences: [sentence] };
+}

@@ -1,0 +1,150 @@
+// The whole path from the givens to the solution. Its first steps show while the rest are found.
+
+import type { App } from "../app.ts";
+import type { Channel } from "../engine/channel.ts";
+import type { PathEnd, Step } from "../engine/types.ts";
+import type { Message } from "../ui/card.ts";
+import { button, create, find, setEnabled, setText } from "../ui/dom.ts";
+import { capitalised, counted } from "../ui/words.ts";
+import type { Mode, View } from "./mode.ts";
+import { needsPuzzle } from "./obstacle.ts";
+import { stepMessage, stepScene } from "./step.ts";
+
+export class Explain implements Mode {
+  readonly #app: App;
+  readonly #channel: Channel;
+  #steps: Step[] = [];
+  #end: PathEnd | undefined;
+  #isWorking = true;
+  /** The step on show. One past the last is the solved grid. */
+  #index = 0;
+
+  readonly #slider = find("#path-slider", HTMLInputElement);
+  readonly #profile = find("#path-profile");
+  readonly #back = button("#path-back", () => this.#go(this.#index - 1));
+  readonly #next = button("#path-next", () => this.#go(this.#index + 1));
+  readonly #hardest = button("#path-hardest", () => this.#go(this.#end?.hardest ?? 0));
+  readonly #stop = button("#path-stop", () => (this.#isWorking ? this.#halt() : this.#resume()));
+
+  constructor(app: App, channel: Channel) {
+    this.#app = app;
+    this.#channel = channel;
+    this.#slider.addEventListener("input", () => this.#go(this.#slider.valueAsNumber));
+  }
+
+  reset(): void {
+    this.#channel.cancel();
+    this.#steps = [];
+    this.#end = undefined;
+    this.#isWorking = true;
+    this.#index = 0;
+    this.#profile.replaceChildren();
+  }
+
+  obstacle(): Message | undefined {
+    return needsPuzzle(this.#app, "conflict", "unsolvable", "multiple", "unfinished");
+  }
+
+  /** After a stop it starts from the givens again, and passes over the steps that it has. */
+  async start(): Promise<void> {
+    if (!this.#isWorking || !this.#app.verdict) return;
+    let found = await this.#channel.ask("startPath", this.#app.game);
+    for (let index = 0; "technique" in found; index += 1) {
+      if (index === this.#steps.length) this.#add(found);
+      // oxlint-disable-next-line no-await-in-loop -- each step follows from the one before.
+      found = await this.#channel.ask("advancePath");
+    }
+    this.#end = found;
+    this.#halt();
+  }
+
+  press({ key, target }: KeyboardEvent): boolean {
+    const moves: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+    const move = moves[key];
+    if (move === undefined || target === this.#slider) return false;
+    this.#go(this.#index + move);
+    return true;
+  }
+
+  view(): View {
+    const { givens, sukaku } = this.#app.game;
+    const [end, step] = [this.#end, this.#steps.at(this.#index)];
+    const place = `Step ${this.#index + 1}${end ? ` of ${this.#steps.length}` : ""}`;
+    this.#showControls(step ? `${place}: ${step.technique}` : "Solved");
+    const parts = ["explain", end ? "rated" : "rating"];
+    if (step) {
+      const message = stepMessage(step, place);
+      return { scene: stepScene(step, givens, "solved"), message, parts: [...parts, "step"] };
+    }
+
+    const scene = { givens, digits: end?.grid ?? givens, ink: "solved", marks: sukaku } as const;
+    if (end) return { scene, message: this.#conclusion(), parts };
+    return {
+      scene,
+      message: this.#isWorking
+        ? { title: "Finding the first step…", tone: "busy" }
+        : { title: "Stopped", tone: "plain" },
+      parts,
+    };
+  }
+
+  get #last(): number {
+    return this.#end ? this.#steps.length : Math.max(0, this.#steps.length - 1);
+  }
+
+  #add(step: Step): void {
+    this.#steps.push(step);
+    const bar = create("i");
+    bar.style.setProperty("--rating", step.rating);
+    this.#profile.append(bar);
+    this.#app.renderSoon();
+  }
+
+  #resume(): Promise<void> {
+    this.#isWorking = true;
+    this.#app.render();
+    return this.start();
+  }
+
+  #halt(): void {
+    this.#channel.cancel();
+    this.#isWorking = false;
+    this.#app.render();
+  }
+
+  #go(index: number): void {
+    this.#index = Math.max(0, Math.min(index, this.#last));
+    this.#app.render();
+  }
+
+  #showControls(position: string): void {
+    const end = this.#end;
+    const steps = counted(this.#steps.length, "step");
+    const progress = this.#isWorking ? `${steps} so far…` : `Stopped after ${steps}`;
+    setText(
+      find("#path-rating"),
+      end ? `${capitalised(end.level)} · rated ${end.rating}` : progress,
+    );
+    setText(this.#stop, this.#isWorking ? "Stop" : "Continue");
+    setEnabled(this.#back, this.#index > 0);
+    setEnabled(this.#next, this.#index < this.#last);
+    setEnabled(this.#hardest, this.#steps.length > 0);
+    this.#slider.max = String(this.#last);
+    this.#slider.valueAsNumber = this.#index;
+    this.#slider.setAttribute("aria-valuetext", position);
+    [...this.#profile.children].forEach((bar, index) => {
+      bar.className = index < this.#index ? "done" : index === this.#index ? "current" : "";
+    });
+  }
+
+  #conclusion(): Message {
+    const uses = new Map<string, number>();
+    for (const { technique } of this.#steps) uses.set(technique, (uses.get(technique) ?? 0) + 1);
+    return {
+      title: "Solved",
+      tone: "good",
+      detail: `In ${counted(this.#steps.length, "step")}`,
+      sentences: [...uses].map(([technique, count]) => `${technique} × ${count}`),
+    };
+  }
+}

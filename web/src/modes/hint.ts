@@ -1,0 +1,46 @@
+// A hint gives away as little as it can: where to look, then the technique, then the step.
+
+import type { Scene } from "../board/scene.ts";
+import type { Game, Step } from "../engine/types.ts";
+import type { Message } from "../ui/card.ts";
+import { capitalised } from "../ui/words.ts";
+import { stepMessage, stepScene } from "./step.ts";
+
+export interface OpenHint {
+  /** The step in hand, and those that follow it up to the next digit. */
+  steps: { step: Step; after: Game }[];
+  stage: "where" | "technique" | "step";
+}
+
+/** `scene` is the player's own board. `action` names the way on. */
+export function viewHint(
+  { steps: [{ step }], stage }: OpenHint,
+  scene: Scene,
+): { scene: Scene; message: Message; action: string } {
+  if (stage === "step") {
+    return {
+      scene: {
+        ...scene,
+        ...stepScene(step, scene.givens, "entry"),
+        marks: step.marks ?? scene.marks,
+      },
+      message: stepMessage(step, "Hint 3 of 3"),
+      action: step.placement ? `Write the ${step.placement.digit}` : "Update my marks",
+    };
+  }
+  const shaded = { ...scene, flags: { area: step.area } };
+  if (stage === "where") {
+    const sentences = [step.where];
+    return {
+      scene: shaded,
+      message: { title: "Where to look", tone: "idea", detail: "Hint 1 of 3", sentences },
+      action: "Name the technique",
+    };
+  }
+  const sentences = [step.where, capitalised(step.idea)];
+  return {
+    scene: shaded,
+    message: { title: step.technique, tone: "idea", detail: "Hint 2 of 3", sentences },
+    action: "Show the step",
+  };
+}

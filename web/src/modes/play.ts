@@ -1,0 +1,208 @@
+// Playing: entries and pencil marks on locked givens, with checks and hints.
+
+import type { App } from "../app.ts";
+import type { Scene } from "../board/scene.ts";
+import type { Channel } from "../engine/channel.ts";
+import { clashes, enter, peers, pencilIn } from "../engine/rules.ts";
+import type { Game, Mistakes } from "../engine/types.ts";
+import {
+  BLANK,
+  boardOf,
+  filled,
+  hasWork,
+  restarted,
+  withDigit,
+  withMarkToggled,
+} from "../game/game.ts";
+import type { Message } from "../ui/card.ts";
+import { button, find, setEnabled, setText } from "../ui/dom.ts";
+import { digitOf } from "../ui/input.ts";
+import { counted, describePuzzle } from "../ui/words.ts";
+import { type OpenHint, viewHint } from "./hint.ts";
+import type { Mode, View } from "./mode.ts";
+import { needsPuzzle } from "./obstacle.ts";
+
+/** What the player last asked for. Any move puts it away. */
+type Help =
+  | { kind: "none" | "waiting" }
+  | { kind: "check"; mistakes: Mistakes }
+  | ({ kind: "hint" } & OpenHint);
+
+const NOT_FOR_SUKAKU = "A pencil-mark puzzle can be solved, explained and watched, but not played.";
+const NOT_UNIQUE = "This puzzle has several solutions, so there are no hints for it.";
+
+export class Play implements Mode {
+  readonly #app: App;
+  readonly #channel: Channel;
+  #help: Help = { kind: "none" };
+  #usesPencil = false;
+
+  readonly #hint = button("#hint", () => this.#hintFurther());
+  readonly #check = button("#check", () => this.#checkOrClose());
+  readonly #pencil = button("#pencil", () => this.#togglePencil());
+  readonly #restart = button("#restart", () => {
+    this.#app.change("move", restarted(this.#app.game));
+    this.#app.offerUndo("Game restarted.");
+  });
+
+  constructor(app: App, channel: Channel) {
+    this.#app = app;
+    this.#channel = channel;
+    button("#pencil-in", () => app.change("move", pencilIn(app.game)));
+  }
+
+  reset(): void {
+    this.#channel.cancel();
+    this.#help = { kind: "none" };
+  }
+
+  obstacle(): Message | undefined {
+    if (!this.#app.game.sukaku) return needsPuzzle(this.#app, "conflict", "unsolvable");
+    return { title: "Not for playing", tone: "plain", sentences: [NOT_FOR_SUKAKU] };
+  }
+
+  write(digit: number | null, asMark = this.#usesPencil): void {
+    const { game, board } = this.#app;
+    if (game.givens[board.selected] !== BLANK) return;
+    this.#app.change("move", written(game, board.selected, digit, asMark));
+  }
+
+  press(event: KeyboardEvent): boolean {
+    // Each of these keys toggles something, which would flicker while it is held.
+    if (event.repeat) return false;
+    const digit = digitOf(event);
+    // Letters are shortcuts only on the board, where they cannot be pressed by mistake.
+    const letter = this.#app.board.hasFocus ? event.key.toLowerCase() : "";
+    const isShifted = event.shiftKey && event.key !== String(digit);
+    if (digit) this.write(digit, this.#usesPencil !== isShifted);
+    else if (digit === 0 || [BLANK, "Backspace", "Delete"].includes(event.key)) this.write(null);
+    else if (event.key === "Escape") this.#closeHelp();
+    else if (letter === "p" || letter === " ") this.#togglePencil();
+    else if (letter === "h") this.#hint.click();
+    else if (letter === "c") void this.#checkEntries();
+    else return false;
+    return true;
+  }
+
+  view(): View {
+    const { game, verdict } = this.#app;
+    const help = this.#help;
+    const scene = this.#scene();
+    const isSolved = !scene.digits.includes(BLANK) && scene.flags?.clash?.length === 0;
+    const hint = help.kind === "hint" ? viewHint(help, scene) : undefined;
+
+    setText(this.#hint, hint?.action ?? "Hint");
+    setText(this.#check, hint ? "Close" : help.kind === "waiting" ? "Cancel" : "Check");
+    setEnabled(this.#hint, help.kind !== "waiting" && verdict?.status === "unique");
+    setEnabled(this.#restart, hasWork(game));
+    this.#pencil.setAttribute("aria-pressed", String(this.#usesPencil));
+    find("#keypad").classList.toggle("pencil", this.#usesPencil);
+    return {
+      scene: hint?.scene ?? scene,
+      message: hint?.message ?? this.#message(scene, isSolved),
+      parts: ["keypad", "play", isSolved ? "won" : "playing", ...(hint ? ["hint"] : [])],
+    };
+  }
+
+  #scene(): Scene {
+    const { game, board } = this.#app;
+    const digits = boardOf(game);
+    const flags = {
+      clash: clashes(digits),
+      wrong: this.#help.kind === "check" ? this.#help.mistakes.cells : [],
+      peer: peers(board.selected),
+      twin: filled(digits).filter((cell) => digits[cell] === digits[board.selected]),
+    };
+    return {
+      givens: game.givens,
+      digits,
+      ink: "entry",
+      marks: game.marks,
+      flags,
+      editable: "blanks",
+    };
+  }
+
+  #message({ digits, flags }: Scene, isSolved: boolean): Message {
+    const { game, verdict } = this.#app;
+    const help = this.#help;
+    const detail = describePuzzle(game, verdict?.difficulty);
+    if (isSolved) {
+      return {
+        title: "Solved",
+        tone: "good",
+        detail,
+        sentences: ["Every digit is right. Well done."],
+      };
+    }
+    if (help.kind === "waiting") return { title: "Thinking…", tone: "busy", detail };
+    if (help.kind === "check") {
+      const { cells, sentences } = help.mistakes;
+      return cells.length === 0
+        ? { title: "All right so far", tone: "good", detail, sentences }
+        : { title: counted(cells.length, "mistake"), tone: "bad", detail, sentences };
+    }
+    const title = `${counted(81 - filled(digits).length, "cell")} to go`;
+    if (flags?.clash?.length) {
+      return { title, tone: "bad", detail, sentences: ["The underlined digits clash."] };
+    }
+    const advice =
+      verdict && verdict.status !== "unique"
+        ? NOT_UNIQUE
+        : "Stuck? A hint first says only where to look. Check finds any mistakes.";
+    return { title, tone: "plain", detail, sentences: [advice] };
+  }
+
+  #show(help: Help): void {
+    this.#help = help;
+    this.#app.render();
+  }
+
+  #closeHelp(): void {
+    this.#channel.cancel();
+    this.#show({ kind: "none" });
+  }
+
+  #togglePencil(): void {
+    this.#usesPencil = !this.#usesPencil;
+    this.#app.render();
+  }
+
+  async #checkOrClose(): Promise<void> {
+    if (this.#help.kind === "hint" || this.#help.kind === "waiting") this.#closeHelp();
+    else await this.#checkEntries();
+  }
+
+  async #checkEntries(): Promise<void> {
+    this.#show({ kind: "check", mistakes: await this.#channel.ask("mistakes", this.#app.game) });
+  }
+
+  async #hintFurther(): Promise<void> {
+    const help = this.#help;
+    if (help.kind !== "hint") {
+      this.#show({ kind: "waiting" });
+      const hint = await this.#channel.ask("hint", this.#app.game);
+      if ("mistakes" in hint) this.#show({ kind: "check", mistakes: hint.mistakes });
+      else this.#offer(hint.steps);
+    } else if (help.stage === "step") {
+      const [{ step, after }, ...rest] = help.steps;
+      this.#app.change("move", after);
+      if (step.placement) this.#app.board.select(step.placement.cell);
+      this.#offer(rest);
+    } else {
+      this.#show({ ...help, stage: help.stage === "where" ? "technique" : "step" });
+    }
+  }
+
+  #offer(steps: OpenHint["steps"]): void {
+    this.#show(steps.length > 0 ? { kind: "hint", steps, stage: "where" } : { kind: "none" });
+  }
+}
+
+/** Writing the digit that a cell already has takes it out again, as with a pencil mark. */
+function written(game: Game, cell: number, digit: number | null, asMark: boolean): Game {
+  const entries = withDigit(game.entries, cell, null);
+  if (digit === null) return { ...game, entries, marks: game.marks.with(cell, "") };
+  if (asMark) return { ...game, entries, marks: withMarkToggled(game.marks, cell, digit) };
+  return game.entries[cell] === String(digit) ? { ...game, entries } : enter(game, cell, digit);
+}

@@ -1,0 +1,174 @@
+// Textbook backtracking, animated. The worker runs the search, a frame's worth of events at a time.
+
+import type { App } from "../app.ts";
+import type { Scene } from "../board/scene.ts";
+import type { Channel } from "../engine/channel.ts";
+import type { Game, SearchEvent, SearchFrame } from "../engine/types.ts";
+import { nameOf, withDigit } from "../game/game.ts";
+import type { Message } from "../ui/card.ts";
+import { button, find, setEnabled, setText } from "../ui/dom.ts";
+import { counted, numeral } from "../ui/words.ts";
+import type { Mode, View } from "./mode.ts";
+import { needsPuzzle } from "./obstacle.ts";
+
+/** Events a second, for each stop of the slider. */
+const SPEEDS = [1, 3, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
+/** A slow device or a hidden tab lets the search fall behind, and not catch up in one leap. */
+const LONGEST_FRAME_MS = 100;
+
+const METHOD =
+  "The textbook method tries 1 to 9 in the first blank cell, moves on when a digit fits, and takes its last digit back when none does.";
+
+export class Watch implements Mode {
+  readonly #app: App;
+  readonly #channel: Channel;
+  #frame: SearchFrame | undefined;
+  /** The handle of the next animation frame, while the search runs. */
+  #animation: number | undefined;
+  /** The events that are due and not yet asked for. */
+  #due = 0;
+  #isAsking = false;
+
+  readonly #slider = find("#speed", HTMLInputElement);
+  readonly #run = button("#run", () => this.#toggle());
+  readonly #step = button("#step", () => {
+    this.#pause();
+    this.#due += 1;
+    return this.#catchUp();
+  });
+
+  constructor(app: App, channel: Channel) {
+    this.#app = app;
+    this.#channel = channel;
+    this.#slider.max = String(SPEEDS.length - 1);
+    this.#slider.addEventListener("input", () => app.render());
+    button("#rewind", () => {
+      this.reset();
+      return this.start();
+    });
+  }
+
+  reset(): void {
+    this.#channel.cancel();
+    this.#pause();
+    this.#frame = undefined;
+    this.#due = 0;
+    this.#isAsking = false;
+  }
+
+  obstacle(): Message | undefined {
+    return needsPuzzle(this.#app, "conflict");
+  }
+
+  async start(): Promise<void> {
+    this.#frame = await this.#channel.ask("startSearch", this.#app.game);
+    this.#app.render();
+    await this.#catchUp();
+  }
+
+  view(): View {
+    const frame = this.#frame;
+    const isRunning = this.#animation !== undefined;
+    const speed = `${counted(this.#speed, "step")} a second`;
+    setText(this.#run, isRunning ? "Pause" : frame?.tries && !this.#isOver ? "Resume" : "Start");
+    setEnabled(this.#run, !this.#isOver);
+    setEnabled(this.#step, !this.#isOver);
+    setText(find("#speed-value"), speed);
+    this.#slider.setAttribute("aria-valuetext", speed);
+    for (const count of ["tries", "undos", "guesses"] as const) {
+      setText(find(`#${count}`), frame ? numeral(frame[count]) : "–");
+    }
+    return {
+      scene: sceneOf(this.#app.game, frame),
+      message: { ...messageOf(frame?.event), isQuiet: isRunning },
+      parts: ["watch"],
+    };
+  }
+
+  get #speed(): number {
+    return SPEEDS[this.#slider.valueAsNumber];
+  }
+
+  get #isOver(): boolean {
+    const kind = this.#frame?.event.kind;
+    return kind === "solved" || kind === "unsolvable";
+  }
+
+  #toggle(): void {
+    if (this.#animation === undefined) this.#tick(performance.now(), 1);
+    else this.#pause();
+    this.#app.render();
+  }
+
+  #tick(time: number, events: number): void {
+    this.#animation = requestAnimationFrame((now) => {
+      this.#tick(now, (Math.max(0, now - time) * this.#speed) / 1000);
+    });
+    const most = Math.max(1, (LONGEST_FRAME_MS * this.#speed) / 1000);
+    this.#due = Math.min(this.#due + events, most);
+    void this.#catchUp();
+  }
+
+  #pause(): void {
+    if (this.#animation === undefined) return;
+    cancelAnimationFrame(this.#animation);
+    this.#animation = undefined;
+    this.#due = 0;
+  }
+
+  /** Only one question is out at a time, as a second would cancel the first. */
+  async #catchUp(): Promise<void> {
+    const events = Math.floor(this.#due);
+    if (this.#isAsking || !this.#frame || events === 0) return;
+    this.#due -= events;
+    this.#isAsking = true;
+    this.#frame = await this.#channel.ask("advanceSearch", events);
+    this.#isAsking = false;
+    if (this.#isOver) this.#pause();
+    this.#app.render();
+    void this.#catchUp();
+  }
+}
+
+function sceneOf({ givens, sukaku }: Game, frame: SearchFrame | undefined): Scene {
+  const scene: Scene = { givens, digits: frame?.grid ?? givens, ink: "solved", marks: sukaku };
+  if (!frame || !("cell" in frame.event)) return scene;
+  const { kind, cell, digit, blocker } = frame.event;
+  const isRejected = kind === "undo" || blocker !== null;
+  return {
+    ...scene,
+    digits: withDigit(frame.grid, cell, digit),
+    flags: {
+      trying: [cell],
+      rejected: isRejected ? [cell] : [],
+      clash: blocker === null ? [] : [blocker],
+    },
+  };
+}
+
+function messageOf(event: SearchEvent = { kind: "start" }): Message {
+  const sentences = [sentenceOf(event)];
+  if (event.kind === "solved") return { title: "Solved", tone: "good", sentences };
+  if (event.kind === "unsolvable") return { title: "No solution", tone: "bad", sentences };
+  if (event.kind !== "start") sentences.push(METHOD);
+  return { title: "Backtracking", tone: "plain", sentences };
+}
+
+function sentenceOf(event: SearchEvent): string {
+  switch (event.kind) {
+    case "start":
+      return METHOD;
+    case "try":
+      return event.blocker === null
+        ? `Try ${event.digit} in ${nameOf(event.cell)}: it fits.`
+        : `Try ${event.digit} in ${nameOf(event.cell)}: ${nameOf(event.blocker)} already has it.`;
+    case "place":
+      return `Write ${event.digit} in ${nameOf(event.cell)}, and move on.`;
+    case "undo":
+      return `A dead end: undo the ${event.digit} in ${nameOf(event.cell)}.`;
+    case "solved":
+      return "Every cell is filled. The ninefold engine deduces all that it can before each guess, which is why it needs so few.";
+    case "unsolvable":
+      return "Every way of filling the grid has been tried, and none works.";
+  }
+}

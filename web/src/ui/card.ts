@@ -1,0 +1,68 @@
+// The card beside the board, where every mode says what is going on.
+
+import type { Step } from "../engine/types.ts";
+import { create, find, setText } from "./dom.ts";
+
+export interface Message {
+  title: string;
+  /** Chooses the icon and its colour. */
+  tone: "plain" | "good" | "doubt" | "bad" | "idea" | "busy";
+  detail?: string;
+  sentences?: readonly string[];
+  /** A step whose drawing needs a key. */
+  legend?: Step;
+  /** It changes too often to be read aloud. */
+  isQuiet?: boolean;
+}
+
+export class Card {
+  readonly #card = find("#card");
+  readonly #status = find("#status");
+  readonly #title = find("#title");
+  readonly #detail = find("#detail");
+  readonly #sentences = find("#sentences");
+  readonly #legend = find("#legend");
+  #shown = "";
+
+  show({ title, tone, detail = "", sentences = [], legend, isQuiet }: Message): void {
+    this.#status.setAttribute("aria-live", isQuiet ? "off" : "polite");
+    this.#card.dataset.tone = tone;
+    setText(this.#title, title);
+    setText(this.#detail, detail);
+    if (sentences.join("\n") !== this.#shown) {
+      this.#shown = sentences.join("\n");
+      this.#sentences.replaceChildren(...sentences.map(paragraph));
+      this.#sentences.scrollTop = 0;
+    }
+    this.#showLegend(legend);
+    // Text that scrolls must be within reach of the keyboard.
+    if (sentences.length > 0) this.#sentences.tabIndex = 0;
+    else this.#sentences.removeAttribute("tabindex");
+  }
+
+  #showLegend(step: Step | undefined): void {
+    const { candidates = [], links = [] } = step?.marks ? step.picture : {};
+    const used = new Set<string | undefined>([
+      ...candidates.map(({ role }) => role),
+      ...links.map(({ strong }) => (strong ? "strong" : "weak")),
+    ]);
+    this.#legend.hidden = used.size === 0;
+    for (const item of this.#legend.querySelectorAll("li"))
+      item.hidden = !used.has(item.dataset.key);
+  }
+}
+
+/**
+ * A sentence that is a detail, such as a move of a chain, starts with two spaces for each level.
+ * Each cell's name gets an element, for the board to point out that cell.
+ */
+function paragraph(sentence: string): HTMLElement {
+  const level = sentence.search(/\S/) / 2;
+  const element = create("p", level > 0 ? "minor" : "");
+  element.style.setProperty("--level", String(level));
+  const parts = sentence.trimStart().split(/(r\dc\d)/);
+  element.append(
+    ...parts.map((part, index) => (index % 2 ? create("span", "cell-name", part) : part)),
+  );
+  return element;
+}

@@ -1,0 +1,32 @@
+// Small helpers for the document. Text only ever goes in as text.
+
+export function find(selector: string): HTMLElement;
+export function find<T extends Element>(selector: string, type: new () => T): T;
+export function find(selector: string, type: new () => Element = HTMLElement): Element {
+  const element = document.querySelector(selector);
+  if (element instanceof type) return element;
+  throw new Error(`the page has no ${selector}`);
+}
+
+export function create(tag: string, className = "", text = ""): HTMLElement {
+  return Object.assign(document.createElement(tag), { className, textContent: text });
+}
+
+/** Leaves the same text alone, which a screen reader would otherwise announce again. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** Unlike `disabled`, this lets a button keep the focus when it has just done its last job. */
+export function setEnabled(element: HTMLElement, isEnabled: boolean): void {
+  element.setAttribute("aria-disabled", String(!isEnabled));
+}
+
+/** Finds a button and gives it its action. */
+export function button(selector: string, action: () => unknown): HTMLElement {
+  const element = find(selector);
+  element.addEventListener("click", () => {
+    if (element.getAttribute("aria-disabled") !== "true") action();
+  });
+  return element;
+}

@@ -1,0 +1,41 @@
+// Turns key presses and the keypad into what the current mode does with them.
+
+import type { App } from "../app.ts";
+import { DIGITS } from "../game/game.ts";
+import { button, create, find } from "./dom.ts";
+
+export function listenForInput(app: App): void {
+  for (const digit of DIGITS) {
+    const key = create("button", `key at-${digit}`);
+    key.append(create("span", "", String(digit)));
+    key.addEventListener("click", () => app.mode.write?.(digit));
+    find("#keypad").append(key);
+  }
+  button("#erase", () => app.mode.write?.(null));
+
+  // A click on the keypad or a tool leaves the focus on the board, so that the arrows still work.
+  find("#controls").addEventListener("mousedown", (event) => event.preventDefault());
+
+  document.addEventListener("keydown", (event) => {
+    if (!event.defaultPrevented && !document.querySelector("dialog[open]") && press(app, event)) {
+      event.preventDefault();
+    }
+  });
+}
+
+/** Returns whether the key meant anything. */
+function press(app: App, event: KeyboardEvent): boolean {
+  const key = event.key.toLowerCase();
+  if (event.altKey) return false;
+  if (!event.ctrlKey && !event.metaKey) return app.mode.press?.(event) ?? false;
+  if (key === "y" || (key === "z" && event.shiftKey)) app.redo();
+  else if (key === "z") app.undo();
+  else return false;
+  return true;
+}
+
+/** The digit on a key, also where Shift or the layout (such as the French) makes it type a symbol. */
+export function digitOf({ key, code }: KeyboardEvent): number | undefined {
+  const digit = /^\d$/.exec(key)?.[0] ?? /^Digit(\d)$/.exec(code)?.[1];
+  return digit === undefined ? undefined : Number(digit);
+}

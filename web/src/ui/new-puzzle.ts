@@ -1,0 +1,60 @@
+// The dialog for a new puzzle or an earlier game.
+
+import type { App } from "../app.ts";
+import type { Channel } from "../engine/channel.ts";
+import type { Game } from "../engine/types.ts";
+import { BLANK, CELLS, boardOf, filled, sameGame } from "../game/game.ts";
+import { button, create, find } from "./dom.ts";
+import { counted } from "./words.ts";
+
+export function offerNewPuzzles(app: App, channel: Channel): void {
+  const dialog = find("#new-dialog", HTMLDialogElement);
+  const progress = find("#new-progress");
+
+  async function make(level: string): Promise<void> {
+    progress.textContent = `Making ${level.startsWith("e") ? "an" : "a"} ${level} puzzle…`;
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    const game = await channel.ask("generate", level, seed);
+    dialog.close();
+    app.open(game, `New ${level} puzzle.`, "play");
+  }
+
+  function earlierGame(game: Game): HTMLElement {
+    const clues = filled(game.givens).length;
+    const left = 81 - filled(boardOf(game)).length;
+    const choice = create("button", "choice");
+    choice.append(
+      thumbnail(game),
+      create("strong", "", left === 0 ? "Filled in" : `${counted(left, "cell")} to go`),
+      create("span", "", counted(clues, "clue")),
+    );
+    choice.addEventListener("click", () => {
+      dialog.close();
+      app.open(game, "Back to an earlier game.");
+    });
+    return choice;
+  }
+
+  function show(): void {
+    const games = app.session.shelf.filter((game) => !sameGame(game, app.game));
+    find("#earlier").hidden = games.length === 0;
+    find("#earlier-games").replaceChildren(...games.map(earlierGame));
+    progress.textContent = "";
+    dialog.showModal();
+  }
+
+  for (const opener of ["#new", "#welcome-new", "#play-new", "#obstacle-new"]) button(opener, show);
+  for (const choice of dialog.querySelectorAll<HTMLButtonElement>("#levels button")) {
+    choice.addEventListener("click", () => void make(choice.value));
+  }
+  dialog.addEventListener("close", () => channel.cancel());
+}
+
+/** The pattern of a game's givens and entries, to know it by. */
+function thumbnail({ givens, entries }: Game): HTMLElement {
+  const inkOf = (cell: number): string =>
+    givens[cell] !== BLANK ? "given" : entries[cell] !== BLANK ? "entry" : "";
+  const picture = create("span", "thumbnail");
+  picture.append(...CELLS.map((cell) => create("i", inkOf(cell))));
+  return picture;
+}

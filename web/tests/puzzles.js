@@ -1,0 +1,36 @@
+// The puzzles that the tests use.
+
+export const CLASSIC =
+  "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+export const SOLUTION =
+  "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+
+export function withCell(grid, name, digit) {
+  const index = (name[1] - 1) * 9 + (name[3] - 1);
+  return grid.slice(0, index) + digit + grid.slice(index + 1);
+}
+
+/** It has no solution, and no clash. */
+export const MISTYPED = withCell(CLASSIC, "r1c2", 1);
+
+/** The 1s and 3s of these four cells can be swapped. */
+export const TWO_WAYS = ["r4c6", "r4c9", "r5c6", "r5c9"].reduce(
+  (grid, name) => withCell(grid, name, "."),
+  SOLUTION,
+);
+
+/** TWO_WAYS as candidates, settled by leaving the 3 out of r4c6. */
+export const SUKAKU = TWO_WAYS.split("")
+  .map((digit, cell) => (digit !== "." ? digit : cell === 32 ? "12" : "13"))
+  .map((allowed) => "123456789".replace(new RegExp(`[^${allowed}]`, "g"), "."))
+  .join("");
+
+/** Rated 4.2. */
+export const XY_WING =
+  ".........69.....1.7.36...4....1....69.4...85.3.7...........4..9.5...936....85.4..";
+/** Rated 7.1. */
+export const CHAIN =
+  ".......3..8.7......7..46.29........2.493.7....6.1..5........6.15..4.2.8.89.......";
+/** "Golden Nugget", by tarek of the Enjoy Sudoku forum. It takes seconds to explain. */
+export const HARDEST =
+  ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
