@@ -83,7 +83,11 @@ pub(super) fn read<'a>(
         return Ok(as_clues(marks));
     }
     if !has_braces {
-        position.givens = placed(&marks, &position.entries);
+        // Marks that a player has thinned force nothing, but the givens must be a proper puzzle.
+        let mut fewest = unlisted(&marks, &position.entries);
+        position.entries.digits().for_each(|(cell, _)| fewest.set(cell, None));
+        let is_proper = ninefold::count(&fewest, 2) == 1;
+        position.givens = if is_proper { fewest } else { placed(&marks, &position.entries) };
     }
     position.marks = Some(marks);
     Ok(tidy(position).into())
@@ -104,16 +108,21 @@ pub(super) fn as_clues(marks: Candidates) -> Board {
     givens.find(keeps_all).map_or(Board::Sukaku(marks), Board::from)
 }
 
+/// The entries, and the lone digits that no peer still lists among its candidates.
+fn unlisted(marks: &Candidates, entries: &Grid) -> Grid {
+    let mut unlisted = marks.singles();
+    for (cell, digit) in unlisted.digits().filter(|&(cell, _)| entries.get(cell).is_none()) {
+        if cell.peers().iter().any(|peer| marks[peer].contains(digit) && marks[peer].len() > 1) {
+            unlisted.set(cell, None);
+        }
+    }
+    unlisted
+}
+
 /// The lone digits that are givens. One that its peers still list, and that the others force, is a
 /// last candidate that nobody has placed yet.
 fn placed(marks: &Candidates, entries: &Grid) -> Grid {
-    let singles = marks.singles();
-    let mut sure = singles;
-    for (cell, digit) in singles.digits().filter(|&(cell, _)| entries.get(cell).is_none()) {
-        if cell.peers().iter().any(|peer| marks[peer].contains(digit) && marks[peer].len() > 1) {
-            sure.set(cell, None);
-        }
-    }
+    let (singles, sure) = (marks.singles(), unlisted(marks, entries));
     let allowed = Candidates::allowed_by(&sure);
     let mut givens = singles;
     for (cell, digit) in singles.digits() {

@@ -161,6 +161,8 @@ fn fragments_are_not_joined() {
     check([block(PUZZLE, "0", ",").replacen("0\n", "\n", 1)], &["row 1 has 8 cells"]);
     check([markdown(PUZZLE).replacen("|   |", "|", 2)], &["row 1 has 7 cells"]);
     check([block(PUZZLE, "?", ""), block(PUZZLE, "o", " ")], &["r1c3 is"]);
+    let sheet = block(EDGES, "", ",");
+    check([format!("{sheet}{}", sheet.lines().last().unwrap())], &["the grid has 10 rows"]);
     check([block(SOLUTION, "", "").replacen('4', "", 1)], &["row 1 has 8 cells"]);
     check([block(PUZZLE, "0", ",").replacen('7', "17", 1)], &["r1c5 is \"17\""]);
     let spaced = boxed(PUZZLE, " ", " ", ["| ", " | ", " |", ""]);

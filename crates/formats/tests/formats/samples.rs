@@ -74,6 +74,7 @@ fn entries_and_marks_are_kept_apart() {
     assert_eq!(marks("sections.sdk"), "{1, 2, 4}");
     assert_eq!(marks("hodoku-library.txt"), "{2, 4}");
     assert_eq!(position(&sample("progress.sdx")), position(&sample("sections.sdk")));
+    check([sample("progress.sdx").replace("u5", "u9")], &[PUZZLE]);
     let struck = position(&(sample("simple-boxed.ss") + "E02001\n"));
     assert_eq!(struck, position(&sample("hodoku-library.txt")));
 }

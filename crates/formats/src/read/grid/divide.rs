@@ -58,6 +58,10 @@ pub(super) fn is_proper_grid(grid: &[Row<'_>]) -> bool {
     }
 }
 
+pub(super) fn has_clash(grid: &[Row<'_>]) -> bool {
+    read(grid, None).is_ok_and(|board| board.givens().has_clash())
+}
+
 fn read(grid: &[Row<'_>], format: Option<InputFormat>) -> Result<Board, Invalid> {
     super::read(&grid.iter().map(|row| row.line).collect::<Vec<&Line>>(), format)
 }

@@ -1,7 +1,7 @@
 //! Settles, for each line that could be a row or not, which it is.
 
 use super::{
-    divide::{is_proper_grid, is_regular, widest},
+    divide::{has_clash, is_proper_grid, is_regular, widest},
     row::Kind,
     stack::{Gap, Row},
 };
@@ -9,7 +9,13 @@ use super::{
 /// The rows that are rows. Each of the others widens the gap that it stood in.
 pub(super) fn settle<'a>(rows: &[Row<'a>]) -> Vec<Row<'a>> {
     let rows = without_captions(&without_rules(rows));
-    keep(&rows, &wanted_empty_rows(&rows))
+    // Where empty lines part whole grids, damage in one must not upset the count in another.
+    let pieces = rows.chunk_by(|_, next| !next.gap.is_blank());
+    let wanted = match pieces.clone().all(|piece| piece.len() >= 7) {
+        true => pieces.flat_map(wanted_empty_rows).collect(),
+        false => wanted_empty_rows(&rows),
+    };
+    keep(&rows, &wanted)
 }
 
 /// Whether the rows end with a whole grid that no further row would change.
@@ -110,8 +116,10 @@ fn wanted_empty_rows(rows: &[Row<'_>]) -> Vec<bool> {
     if rows.len() == 9 || is_exact && (solid % 9 != 0 || rows.chunks(9).all(is_proper_grid)) {
         return vec![true; rows.len()];
     }
-    if solid % 9 == 0 {
-        return wanted;
+    if solid.is_multiple_of(9) {
+        // Without its one empty row a grid of ten rows would pass for nine, but it would clash.
+        let is_tenth = rows.len() == solid + 1 && keep(rows, &wanted).chunks(9).any(has_clash);
+        return if is_tenth { vec![true; rows.len()] } else { wanted };
     }
     let mut next = 0;
     while let Some(first) = (next..rows.len()).find(|&index| wanted[index]) {
