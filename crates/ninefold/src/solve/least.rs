@@ -10,25 +10,24 @@ use super::{
     search::{Search, settle},
     vector::candidates_of,
 };
-use crate::{Cell, Grid};
+use crate::{Cell, DigitSet, Grid};
 
-/// Fixes the cells in reading order. For each it asks for a solution with a lower digit there than
-/// the best so far has, until there is none.
+/// Fixes the cells in reading order, each to the lowest digit that still leaves a solution. The best
+/// solution so far vouches for its own digit, so only lower ones need a search.
 pub fn least(level: Level, mut node: Node, mut best: Grid, stats: &mut Stats) -> Grid {
     settle(level, &mut node);
     let mut search = Search::new(level, node);
     for cell in Cell::all() {
-        if node.get(cell).is_power_of_two() {
+        let digit_of = |solution: &Grid| candidates_of(solution.0[cell.index()]);
+        if node.get(cell) == digit_of(&best) {
             continue;
         }
-        let digit_of = |solution: &Grid| candidates_of(solution.0[cell.index()]);
-        loop {
-            let mut lower = node;
-            lower.set(cell, node.get(cell) & (digit_of(&best) - 1));
-            let found = (lower.get(cell) != 0).then(|| search.find_within(lower)).flatten();
-            let Some(better) = found else { break };
-            best = better;
-        }
+        let lower = DigitSet::from_bits(node.get(cell) & (digit_of(&best) - 1));
+        let solution_with = |digit| {
+            node.set(cell, DigitSet::from(digit).bits());
+            search.find_within(node)
+        };
+        best = lower.iter().find_map(solution_with).unwrap_or(best);
         node.set(cell, digit_of(&best));
         settle(level, &mut node);
     }

@@ -8,13 +8,12 @@
 //! └ search        one puzzle: its open nodes, and who works on them next
 //!   ├ node        one node, a box in each lane: quick to start
 //!   ├ lanes       many nodes, a node in each lane: the most work a second
-//!   └ clauses     clause learning: for boards on which guessing thrashes
+//!   └ rescue      clause learning: for boards on which guessing thrashes
 //!
 //! deduce, guess   the rules that `node` and `lanes` share, for any `vector`
 //! ```
 
 mod batch;
-mod clauses;
 mod count;
 mod deduce;
 mod guess;

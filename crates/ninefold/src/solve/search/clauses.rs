@@ -3,21 +3,38 @@
 //! Guessing thrashes when a contradiction hides in one corner of the board: it fills the rest in
 //! every possible way, and fails in that corner each time. A learned clause names the corner.
 
-use batsat::{Callbacks, Lit, Solver, SolverInterface, lbool};
+use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, lbool};
 
 use crate::{Candidates, Cell, Digit, Grid, House};
 
 /// A variable for each candidate of a puzzle, and the rules of Sudoku over them.
 pub struct Clauses {
-    solver: Solver<NoCallbacks>,
+    solver: Solver<Budget>,
     variables: [[Option<Lit>; 9]; 81],
 }
 
-/// Unlike the stock callbacks, these let the solver move between threads.
-#[derive(Default)]
-struct NoCallbacks;
+pub enum Answer {
+    Solution(Grid),
+    Unsolvable,
+    OutOfBudget,
+}
 
-impl Callbacks for NoCallbacks {}
+/// The total length of the clauses that the solver may still learn. Long ones cost the most and
+/// teach the least, so it gives up soonest where it does worst.
+#[derive(Default)]
+struct Budget(u64);
+
+impl Callbacks for Budget {
+    fn on_new_clause(&mut self, clause: &[Lit], kind: ClauseKind) {
+        if kind == ClauseKind::Learnt {
+            self.0 = self.0.saturating_sub(clause.len() as u64);
+        }
+    }
+
+    fn stop(&self) -> bool {
+        self.0 == 0
+    }
+}
 
 impl Clauses {
     pub fn new(puzzle: &Candidates) -> Self {
@@ -25,8 +42,9 @@ impl Clauses {
         let mut variables = [[None; 9]; 81];
         for cell in Cell::all() {
             for digit in puzzle[cell] {
+                // Its guesses place a digit, which says far more than striking one out.
                 variables[cell.index()][digit.index()] =
-                    Some(Lit::new(solver.new_var_default(), true));
+                    Some(Lit::new(solver.new_var(lbool::TRUE, true), true));
             }
         }
         let mut clauses = Self { solver, variables };
@@ -58,15 +76,17 @@ impl Clauses {
         self.solver.add_clause_reuse(&mut options);
     }
 
-    /// A solution of the puzzle that uses only these candidates.
-    pub fn solve_within(&mut self, allowed: &Candidates) -> Option<Grid> {
+    /// A solution of the puzzle that uses only these candidates, if one is found within the [`Budget`].
+    pub fn solve_within(&mut self, allowed: &Candidates, budget: u64) -> Answer {
         let mut assumptions = Vec::new();
         for cell in Cell::all() {
             let struck = (!allowed[cell]).iter().filter_map(|digit| self.variable(cell, digit));
             assumptions.extend(struck.map(|candidate| !candidate));
         }
-        if self.solver.solve_limited(&assumptions) != lbool::TRUE {
-            return None;
+        *self.solver.cb_mut() = Budget(budget);
+        let solvable = self.solver.solve_limited(&assumptions);
+        if solvable != lbool::TRUE {
+            return if solvable == lbool::FALSE { Answer::Unsolvable } else { Answer::OutOfBudget };
         }
         let holds = |candidate| self.solver.value_lit(candidate) == lbool::TRUE;
         let mut solution = Grid::EMPTY;
@@ -74,7 +94,7 @@ impl Clauses {
             let digit = Digit::all().find(|&digit| self.variable(cell, digit).is_some_and(holds));
             solution.set(cell, digit);
         }
-        Some(solution)
+        Answer::Solution(solution)
     }
 
     /// Rules out one solution for good.

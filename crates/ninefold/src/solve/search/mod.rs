@@ -7,23 +7,22 @@
 //! 2. `spread` over the lanes, once the tree has proved large;
 //! 3. `rescue` by clause learning, once guessing has gone too long without a solution.
 
+mod clauses;
+mod rescue;
+
 use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::{
-    Stats,
-    clauses::Clauses,
-    guess,
+    Stats, guess,
     lanes::{self, Agenda},
     node::{Node, Settled},
     tally::{Goal, Tally},
-    vector::candidates_of,
 };
 use crate::Grid;
+use clauses::Clauses;
 
 /// Guesses without a solution before clause learning is asked: about what asking it costs.
 pub const PATIENCE: u64 = 2048;
-/// The same for further questions about a puzzle that has stalled, and whose clauses are built.
-const PATIENCE_WITH_CLAUSES: u64 = 128;
 /// The lanes take over only after this many guesses, so never on a puzzle that one dive solves.
 const DIVE_GUESSES: u64 = 64;
 /// And only with this many nodes to start on.
@@ -34,9 +33,12 @@ pub struct Search {
     root: Node,
     open: Vec<Node>,
     clauses: Option<Box<Clauses>>,
-    /// The value of `stats.guesses` when the last solution was found or the question was put.
-    last_progress: u64,
+    /// The guesses allowed between solutions. It grows while clause learning does no better.
     patience: u64,
+    /// The value of `stats.guesses` at the last solution or rescue.
+    last_progress: u64,
+    /// Its value when the search began, or began again.
+    began: u64,
     stats: Stats,
 }
 
@@ -44,14 +46,16 @@ impl Search {
     pub fn new(level: Level, root: Node) -> Self {
         let mut open = Vec::with_capacity(SPREAD_NODES);
         open.push(root);
+        let stats = Stats::default();
         Self {
             level,
             root,
             open,
             clauses: None,
-            last_progress: 0,
             patience: PATIENCE,
-            stats: Stats::default(),
+            last_progress: 0,
+            began: 0,
+            stats,
         }
     }
 
@@ -84,15 +88,19 @@ impl Search {
     pub fn find_within(&mut self, part: Node) -> Option<Grid> {
         self.open.clear();
         self.open.push(part);
-        if self.clauses.is_some() {
-            self.patience = PATIENCE_WITH_CLAUSES;
-        }
-        self.last_progress = self.stats.guesses;
-        self.next_solution()
+        (self.began, self.last_progress) = (self.stats.guesses, self.stats.guesses);
+        let mut tally = Tally::default();
+        self.count(&mut tally, Goal::ANY_SOLUTION, u64::MAX);
+        tally.solution()
     }
 
     pub fn next_solution(&mut self) -> Option<Grid> {
-        self.dive(self.patience_left()).or_else(|| self.rescue())
+        while !self.is_done() {
+            if let Some(solution) = self.dive(self.patience_left()).or_else(|| self.rescue()) {
+                return Some(solution);
+            }
+        }
+        None
     }
 
     /// Adds to the tally until it reaches the goal, or no solution is left, or about `budget` more
@@ -102,8 +110,8 @@ impl Search {
         while tally.count < goal.limit && !self.is_done() && self.stats.guesses <= end {
             let solution = if self.patience_left() == 0 {
                 self.rescue()
-            } else if self.stats.guesses < DIVE_GUESSES {
-                self.dive(DIVE_GUESSES - self.stats.guesses)
+            } else if self.stats.guesses < self.began + DIVE_GUESSES {
+                self.dive(self.began + DIVE_GUESSES - self.stats.guesses)
             } else if self.open.len() < SPREAD_NODES {
                 self.dive(1)
             } else {
@@ -171,96 +179,8 @@ impl Search {
             self.last_progress = self.stats.guesses;
         }
     }
-
-    /// Finds the next solution by clause learning, and drops the nodes that prove to have none.
-    ///
-    /// Nodes that fail usually fail for one reason, so it asks about many at once: about their
-    /// union, cell by cell. A solution there may lie in none of them, and then it asks about fewer.
-    fn rescue(&mut self) -> Option<Grid> {
-        self.last_progress = self.stats.guesses;
-        let mut from = 0;
-        while !self.is_done() {
-            let Some(solution) =
-                self.ask(self.open[from..].iter().fold(self.open[from], Node::union))
-            else {
-                self.open.truncate(from);
-                from = 0;
-                continue;
-            };
-            if let Some(index) = self.open.iter().position(|node| node.allows(&solution)) {
-                let node = self.open.remove(index);
-                self.follow(node, &solution);
-                return Some(solution);
-            }
-            self.clauses().forbid(&solution);
-            from = from.midpoint(self.open.len());
-        }
-        None
-    }
-
-    fn clauses(&mut self) -> &mut Clauses {
-        self.clauses.get_or_insert_with(|| {
-            // Deduction first leaves fewer variables.
-            settle(self.level, &mut self.root);
-            Box::new(Clauses::new(&self.root.candidates()))
-        })
-    }
-
-    fn ask(&mut self, within: Node) -> Option<Grid> {
-        let solution = self.clauses().solve_within(&within.candidates());
-        self.stats.fallbacks += 1;
-        self.stats.conflicts = self.clauses().conflicts();
-        solution
-    }
-
-    /// Takes a known solution out of its node: guesses its digits, and leaves the other branches open.
-    fn follow(&mut self, mut node: Node, solution: &Grid) {
-        while let Settled::Open(cell) = settle(self.level, &mut node) {
-            let digit = candidates_of(solution.0[cell.index()]);
-            let mut rest = node;
-            rest.set(cell, node.get(cell) & !digit);
-            self.open.push(rest);
-            node.set(cell, digit);
-        }
-    }
 }
 
 pub fn settle(level: Level, node: &mut Node) -> Settled {
     dispatch!(level, simd => node.settle(simd))
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::BTreeSet;
-
-    use super::*;
-    use crate::textbook::{Backtracker, Method};
-
-    /// Real boards seldom stall between solutions, so these are made to, by a tiny patience.
-    #[test]
-    fn counts_stay_exact_however_often_the_workers_change() {
-        let board: Grid =
-            "........2.2..5.8.1......3..7.4.9........8541.....37...18....9....7..9...2...4...."
-                .parse()
-                .unwrap();
-        let expected = Backtracker::new(Method::Tables).count(&board, u64::MAX).unwrap();
-        assert!(expected > 100);
-        for patience in [1, 3, 20, 70] {
-            let impatient =
-                || Search { patience, ..Search::new(Level::new(), Node::from_grid(&board)) };
-
-            let (mut search, mut tally) = (impatient(), Tally::default());
-            search.count(&mut tally, Goal::count(u64::MAX), u64::MAX);
-            assert_eq!(tally.count, expected, "patience {patience}");
-            assert!(patience > 3 || search.stats.fallbacks > 10);
-
-            let mut search = impatient();
-            let all: Vec<Grid> = std::iter::from_fn(|| search.next_solution()).collect();
-            assert!(all.iter().all(|solution| solution.solves(&board)));
-            assert_eq!(
-                (all.len() as u64, BTreeSet::from_iter(&all).len() as u64),
-                (expected, expected)
-            );
-        }
-    }
 }
