@@ -1,6 +1,13 @@
 //! The engine against recorded answers and against solvers that share no code with it.
 
+mod against_sat;
+mod against_textbook;
+mod boards;
 mod cases;
+mod counting;
+mod grid;
+mod hunter;
+mod stalls;
 
 use ninefold::{InstructionSet, Solver};
 
