@@ -5,13 +5,7 @@ use std::io::{self, Write};
 use ninefold::{Diagnosis, Grid, Solver};
 use ninefold_formats::{Board, CheckReport};
 
-use super::{
-    Drawing, Mark,
-    style::{BOLD, FAINT},
-};
-
-/// Sentences are wrapped to fit the narrowest usual terminal.
-const WIDTH: usize = 79;
+use super::{Drawing, Mark, prose, style::FAINT};
 
 /// The whole of a report, as `check` shows it.
 pub fn write_report(out: &mut Vec<u8>, report: &CheckReport) -> io::Result<()> {
@@ -60,9 +54,5 @@ fn write_marked(
         writeln!(out, "  {FAINT}{key}   {cell} is row {row}, column {column}{FAINT:#}")?;
     }
 
-    for (index, sentence) in sentences.iter().enumerate() {
-        let style = if index == 0 { BOLD } else { Default::default() };
-        writeln!(out, "{style}{}{style:#}", textwrap::fill(sentence, WIDTH))?;
-    }
-    Ok(())
+    prose::write_verdict(out, sentences)
 }

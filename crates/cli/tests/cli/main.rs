@@ -4,12 +4,15 @@ mod check;
 mod collections;
 mod convert;
 mod count;
+mod explain;
 mod generate;
 mod help;
+mod hint;
 mod inputs;
 #[cfg(unix)]
 mod outputs;
 mod print;
+mod rate;
 mod solve;
 mod streaming;
 mod support;

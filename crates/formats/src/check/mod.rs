@@ -9,6 +9,8 @@ mod tests;
 
 use ninefold::{Candidates, Cell, CellSet, Diagnosis, Grid, Mistakes, Solver};
 
+pub(crate) use sentences::describe_mistakes;
+
 use crate::{Board, Invalid};
 
 /// All that a check finds out about a board. It displays as the line that `ninefold check` prints.

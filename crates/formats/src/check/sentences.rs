@@ -5,7 +5,10 @@ use std::fmt::Display;
 use ninefold::{Cell, CellSet, Clash, Diagnosis, Fix, Mistakes};
 
 use super::{CheckReport, Claim};
-use crate::Board;
+use crate::{
+    Board,
+    prose::{all_of, join},
+};
 
 /// A list longer than this ends in "and 7 more". The line and the JSON are always complete.
 const LONGEST_LIST: usize = 12;
@@ -163,7 +166,7 @@ fn describe_clashes(clashes: &[Clash]) -> Vec<String> {
     sentences
 }
 
-fn describe_mistakes(mistakes: &Mistakes) -> Vec<String> {
+pub fn describe_mistakes(mistakes: &Mistakes) -> Vec<String> {
     let Mistakes { entries, marks, incompatible, .. } = *mistakes;
     let mut sentences = Vec::new();
     if mistakes.is_empty() {
@@ -213,19 +216,4 @@ fn shortened(items: impl IntoIterator<Item: Display>) -> Vec<String> {
         items.push(format!("{more} more"));
     }
     items
-}
-
-fn all_of(items: impl IntoIterator<Item: Display>) -> String {
-    join(items, "and")
-}
-
-/// "a", "a or b", "a, b or c".
-fn join(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
-    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.as_slice() {
-        [most @ .., last] if !most.is_empty() => {
-            format!("{} {conjunction} {last}", most.join(", "))
-        }
-        _ => items.concat(),
-    }
 }

@@ -6,7 +6,8 @@ use ninefold::{Hint, Mistakes, Step};
 use serde_json::{Value, json};
 
 use super::{HintDegree, StepReport, json::strings};
-use crate::prose::{all_of, by_count, spelled};
+use crate::check::describe_mistakes;
+use crate::prose::{by_count, spelled};
 
 /// A hint in words, to some degree. It displays as the line that `ninefold hint` prints.
 ///
@@ -108,17 +109,8 @@ impl fmt::Display for HintReport<'_> {
 }
 
 fn mend(mistakes: &Mistakes) -> Vec<String> {
-    let Mistakes { entries, marks, .. } = *mistakes;
-    let mut sentences = Vec::new();
-    if !entries.is_empty() {
-        let (entry, is) = if entries.len() == 1 { ("entry", "is") } else { ("entries", "are") };
-        sentences.push(format!("Your {entry} in {} {is} wrong.", all_of(entries)));
-    }
-    if !marks.is_empty() {
-        sentences
-            .push(format!("Your pencil marks in {} leave out the right digit.", all_of(marks)));
-    }
-    let cells = by_count((entries | marks).len(), "that cell", "those cells");
+    let mut sentences = describe_mistakes(mistakes);
+    let cells = by_count((mistakes.entries | mistakes.marks).len(), "that cell", "those cells");
     sentences.push(format!("Rub out {cells}, then ask again."));
     sentences
 }

@@ -2,6 +2,7 @@
 
 mod arrays;
 mod data_sets;
+mod explain;
 mod grids;
 mod lines;
 mod round_trips;

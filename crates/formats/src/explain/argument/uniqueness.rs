@@ -63,13 +63,19 @@ fn way_out(extras: &[Candidate], escape: Escape) -> Vec<String> {
                 all_of(cells),
             ),
         ]),
-        Escape::LockedDigit { house, digit, .. } => sentences.extend([
-            format!("{}.", confined(digit, house, roof)),
-            format!(
-                "One of the two is therefore {digit}, and the other is {}.",
-                any_of(extras.iter().map(|extra| extra.digit).collect::<DigitSet>()),
-            ),
-        ]),
+        Escape::LockedDigit { house, digit, .. } => {
+            let choice = |cell| {
+                let own = extras.iter().filter(|extra| extra.cell == cell).map(|extra| extra.digit);
+                format!("{cell} is {}", any_of(own.chain([digit]).collect::<DigitSet>()))
+            };
+            sentences.extend([
+                format!("{}.", confined(digit, house, roof)),
+                format!(
+                    "One of the two is {digit} and the other takes its extra digit, so {}.",
+                    clauses(roof.iter().map(choice).collect()),
+                ),
+            ]);
+        }
         _ => {}
     }
     sentences

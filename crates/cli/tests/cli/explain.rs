@@ -1,0 +1,50 @@
+//! `ninefold explain`
+
+use crate::{hint::X_WING, support::*};
+
+#[test]
+fn steps_are_drawn_and_told_and_summed_up() {
+    let run = run(&["explain", X_WING], "");
+    for part in [
+        "Steps 1 to 9: Singles (1.5)\n",
+        "\n1 │ · <9><8>│ ·  ·  · │ 4  6  · │\n",
+        "\nStep 32: X-Wing (3.2)\n",
+        "\n4 │ 2-1   8   5  │",
+        "\nThe 1s of rows 3 and 9 can go only in columns 1 and 7.\n",
+        "\nSolved in 55 steps\n",
+        "\n  X-Wing                  1     3.2\n",
+    ] {
+        assert!(run.out.contains(part), "{part}");
+    }
+    assert!(!run.out.contains('\x1b') && run.lines().iter().all(|line| line.chars().count() < 80));
+    assert_eq!(run.status, 0);
+}
+
+#[test]
+fn brief_and_unfolded() {
+    let run = run(&["explain", X_WING, "--brief", "--unfold"], "");
+    assert_eq!(run.lines().iter().filter(|line| line.starts_with("Step ")).count(), 55);
+    assert!(!run.out.contains('│'));
+}
+
+#[test]
+fn the_placements_in_json_solve_the_puzzle() {
+    let path = &run(&["explain", PUZZLE, "-f", "json"], "").json()[0];
+    let mut grid = PUZZLE.as_bytes().to_vec();
+    for step in path["steps"].as_array().unwrap() {
+        assert_eq!(step["grid"].as_str().unwrap().as_bytes(), grid);
+        let placed = &step["placements"][0];
+        let cell = placed["cell"].as_str().unwrap().as_bytes();
+        grid[usize::from((cell[1] - b'1') * 9 + (cell[3] - b'1'))] =
+            placed["digit"].to_string().as_bytes()[0];
+    }
+    assert_eq!((grid.as_slice(), &path["level"]), (SOLUTION.as_bytes(), &"easy".into()));
+}
+
+#[test]
+fn a_full_grid_needs_no_explaining() {
+    assert_eq!(
+        run(&["explain", SOLUTION], "").out,
+        "The grid is already full. There is nothing to explain.\n"
+    );
+}
