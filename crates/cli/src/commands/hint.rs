@@ -29,11 +29,11 @@ use crate::{
 const EXAMPLES: &str = "\
 Examples:
   ninefold hint 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
-  ninefold hint puzzle.txt r1c6=8 r5c5=5        # with the digits that you have written
+  ninefold hint puzzle.txt r1c6=8 r5c5=5        # with your own digits
   ninefold hint puzzle.txt r1c3=124             # with pencil marks
-  ninefold hint puzzle.txt --entries mine.txt   # with the whole grid as it now stands
+  ninefold hint puzzle.txt --entries mine.txt   # with your whole grid
   ninefold hint puzzle.txt --show where         # give the least away
-  ninefold hint game.sdx                        # a saved game brings its own entries";
+  ninefold hint game.sdx                        # a saved game";
 
 /// Give the next step from where you are, or point out a mistake
 ///

@@ -19,9 +19,9 @@ use crate::{
 const EXAMPLES: &str = "\
 Examples:
   ninefold rate puzzle.txt
-  ninefold rate puzzles.txt > rated.txt                # Ctrl-C keeps the lines so far
-  ninefold rate puzzles.txt --up-to 7.5                # spend no time on harder ones
-  ninefold rate data.csv --format csv -o rated.csv     # your columns, then the ratings";
+  ninefold rate puzzles.txt > rated.txt   # Ctrl-C keeps the lines so far
+  ninefold rate puzzles.txt --up-to 7.5   # spend no time on harder ones
+  ninefold rate data.csv --format csv -o rated.csv";
 
 /// Rate puzzles on the Sudoku Explainer scale, from 1.0 to 11.9
 ///

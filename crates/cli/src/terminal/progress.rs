@@ -106,17 +106,23 @@ impl Progress {
         }
         let (done, total) = (self.done(), self.total.load(Relaxed));
         let measured = total > done.max(1);
-        let template = if measured { "{bar:24} {percent:>2}% {wide_msg}" } else { "{wide_msg}" };
+        let note = Some(self.note.lock().clone()).filter(|note| !note.is_empty());
+        // A note must show in full on 80 columns, so it shortens the bar and precedes the estimate.
+        let template = match (measured, &note) {
+            (true, None) => "{bar:24} {percent:>2}% {wide_msg}",
+            (true, Some(_)) => "{bar:8} {percent:>2}% {wide_msg}",
+            (false, _) => "{wide_msg}",
+        };
         let Ok(style) = ProgressStyle::with_template(template) else { return };
 
         let mut parts = vec![FormattedDuration(self.elapsed()).to_string()];
         parts.extend((done > 0).then(|| format!("{} done", HumanCount(done))));
+        parts.extend(note);
         if measured && done > 0 {
             let left = self.elapsed().as_secs_f64() * (total - done) as f64 / done as f64;
             let left = Duration::try_from_secs_f64(left).ok();
             parts.extend(left.map(|left| format!("about {} left", HumanDuration(left))));
         }
-        parts.extend(Some(self.note.lock().clone()).filter(|note| !note.is_empty()));
 
         let bar = screen.bar.get_or_insert_with(|| ProgressBar::new(total));
         bar.set_style(style);
