@@ -37,14 +37,14 @@ oldest_rust() {
   sed -n 's/^rust-version = "\(.*\)"/\1.0/p' "$(dirname "${BASH_SOURCE[0]}")/../Cargo.toml"
 }
 
-# cargo_for TARGET ARGS...: runs `cargo ARGS --target TARGET`.
+# cargo_for TARGET COMMAND ARGS...: runs `cargo COMMAND --target TARGET ARGS`.
 cargo_for() {
-  local target=$1 bin
-  shift
+  local target=$1 command=$2 bin
+  shift 2
   if [ -d "$(rustc --print sysroot)/lib/rustlib/$target" ] || rustup target add "$target"; then
-    cargo "$@" --target "$target"
+    cargo "$command" --target "$target" "$@"
   else
-    bin=$(conda_rust "$(oldest_rust)" "$target") && PATH=$bin:$PATH cargo "$@" --target "$target"
+    bin=$(conda_rust "$(oldest_rust)" "$target") && PATH=$bin:$PATH cargo "$command" --target "$target" "$@"
   fi
 }
 
