@@ -1,4 +1,4 @@
-import { CHAIN, CLASSIC, SOLUTION, XY_WING } from "./puzzles.js";
+import { CHAIN, CLASSIC, LONG_CHAINS, SOLUTION, XY_WING } from "./puzzles.js";
 import { expect, test } from "./support.js";
 
 test("the path can be walked both ways, from the givens to the solution", async ({ app, page }) => {
@@ -54,4 +54,15 @@ test("a chain's links are arrows that run between its candidates", async ({ app,
       .filter((end) => !isAtMark(end)).length;
   });
   expect(strays).toBe(0);
+});
+
+test("the moves of a long chain are folded, and its conclusion is not", async ({ app, page }) => {
+  await app.open(LONG_CHAINS, "Explain");
+  await app.click("Hardest step");
+  const fold = page.locator("details").first();
+  while (!(await fold.isVisible())) await app.click("Next step");
+  await expect(page.locator("#sentences > p").last()).toHaveText(/^So /);
+  await expect(fold.locator("p").first()).toBeHidden();
+  await fold.getByText(/\d+ moves/).click();
+  await expect(fold.locator("p").first()).toBeVisible();
 });

@@ -16,7 +16,8 @@ export function drawLink({ from, to, strong }: Link): SVGPathElement {
   const length = Math.hypot(dx, dy);
   // A bow keeps an arrow off the marks in line with its ends, and gives a short one room to show.
   const bow = (length < 0.7 ? 0.36 : Math.min(0.12 * length + 0.1, 0.55)) / length;
-  const control: Point = [start[0] + dx / 2 - dy * bow, start[1] + dy / 2 + dx * bow];
+  const bowed = (by: number): Point => [start[0] + dx / 2 - dy * by, start[1] + dy / 2 + dx * by];
+  const control = bowed(bow).every((at) => at > 0 && at < 9) ? bowed(bow) : bowed(-bow);
 
   const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
   const [tail, head] = [towards(start, control), towards(end, control)];

@@ -23,7 +23,10 @@ export class Explain implements Mode {
   readonly #profile = find("#path-profile");
   readonly #back = button("#path-back", () => this.#go(this.#index - 1));
   readonly #next = button("#path-next", () => this.#go(this.#index + 1));
-  readonly #hardest = button("#path-hardest", () => this.#go(this.#end?.hardest ?? 0));
+  readonly #hardest = button("#path-hardest", () => {
+    this.#go(this.#end?.hardest ?? 0);
+    find("#board").scrollIntoView({ block: "nearest" });
+  });
   readonly #stop = button("#path-stop", () => (this.#isWorking ? this.#halt() : this.#resume()));
 
   constructor(app: App, channel: Channel) {

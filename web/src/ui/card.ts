@@ -1,7 +1,8 @@
 // The card beside the board, where every mode says what is going on.
 
 import type { Step } from "../engine/types.ts";
-import { create, find, setText } from "./dom.ts";
+import { find, setText } from "./dom.ts";
+import { prose } from "./prose.ts";
 
 export interface Message {
   title: string;
@@ -31,7 +32,7 @@ export class Card {
     setText(this.#detail, detail);
     if (sentences.join("\n") !== this.#shown) {
       this.#shown = sentences.join("\n");
-      this.#sentences.replaceChildren(...sentences.map(paragraph));
+      this.#sentences.replaceChildren(...prose(sentences));
       this.#sentences.scrollTop = 0;
     }
     this.#showLegend(legend);
@@ -50,19 +51,4 @@ export class Card {
     for (const item of this.#legend.querySelectorAll("li"))
       item.hidden = !used.has(item.dataset.key);
   }
-}
-
-/**
- * A sentence that is a detail, such as a move of a chain, starts with two spaces for each level.
- * Each cell's name gets an element, for the board to point out that cell.
- */
-function paragraph(sentence: string): HTMLElement {
-  const level = sentence.search(/\S/) / 2;
-  const element = create("p", level > 0 ? "minor" : "");
-  element.style.setProperty("--level", String(level));
-  const parts = sentence.trimStart().split(/(r\dc\d)/);
-  element.append(
-    ...parts.map((part, index) => (index % 2 ? create("span", "cell-name", part) : part)),
-  );
-  return element;
 }
