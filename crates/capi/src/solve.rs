@@ -152,15 +152,10 @@ unsafe fn read(puzzle: *const c_char, len: usize) -> Checked<Board> {
         let len = (0..len).find(|&index| *puzzle.add(index) == 0).unwrap_or(len);
         input(puzzle.cast::<u8>(), len)?
     };
-    if let Some(grid) = from_ascii(bytes) {
+    if let Some(grid) = Grid::from_ascii(bytes) {
         return Ok(grid.into());
     }
     read_one(&String::from_utf8_lossy(bytes)).map_err(|_| NINEFOLD_ERROR_INVALID)
-}
-
-fn from_ascii(text: &[u8]) -> Option<Grid> {
-    let value = |byte: u8| if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
-    Grid::from_values(Line::try_from(text).ok()?.map(value)).ok()
 }
 
 fn solver(threads: usize) -> Solver {
@@ -177,7 +172,7 @@ fn solve_in_place(
     statuses: &mut [MaybeUninit<NinefoldStatus>],
 ) {
     statuses.fill(MaybeUninit::new(NINEFOLD_ERROR_INVALID));
-    let readable = |(index, line): (usize, &Line)| Some((index, from_ascii(line)?));
+    let readable = |(index, line): (usize, &Line)| Some((index, Grid::from_ascii(line)?));
     let (indexes, grids): (Vec<_>, Vec<_>) = lines.iter().enumerate().filter_map(readable).unzip();
     for (index, outcome) in indexes.into_iter().zip(solver.solve_many(&grids)) {
         statuses[index].write(status_of(&outcome));

@@ -1,0 +1,77 @@
+"""A very fast Sudoku engine: solve, count, diagnose, explain, rate and generate.
+
+A puzzle may be text in any form that ninefold reads, nested lists, or an array.
+
+>>> solve("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79")
+'534678912672195348198342567859761423426853791713924856961537284287419635345286179'
+
+For more than a few puzzles use `solve_many`, `count_many` and `rate_many`, which use every core.
+"""
+
+from ._batch import Ratings, count_many, rate_many, solve_many
+from ._check import Clash, Diagnosis, Fix, Mistakes, check
+from ._errors import (
+    InvalidPuzzleError,
+    MultipleSolutionsError,
+    NotUniqueError,
+    OutOfEffortError,
+    SudokuError,
+    UnsolvableError,
+)
+from ._explain import Candidate, Difficulty, Explanation, Hint, Step, explain, hint, rate
+from ._generate import Generated, canon, generate, minimize, shuffle
+from ._grid import Cell, Grid, Position, Puzzle, Sukaku
+from ._native import VERSION as _VERSION
+from ._native import instruction_set
+from ._read import read
+from ._solve import count, is_valid_sudoku, solutions, solve, solve_sudoku
+
+__version__: str = _VERSION
+
+__all__ = [
+    "Candidate",
+    "Cell",
+    "Clash",
+    "Diagnosis",
+    "Difficulty",
+    "Explanation",
+    "Fix",
+    "Generated",
+    "Grid",
+    "Hint",
+    "InvalidPuzzleError",
+    "Mistakes",
+    "MultipleSolutionsError",
+    "NotUniqueError",
+    "OutOfEffortError",
+    "Position",
+    "Puzzle",
+    "Ratings",
+    "Step",
+    "SudokuError",
+    "Sukaku",
+    "UnsolvableError",
+    "canon",
+    "check",
+    "count",
+    "count_many",
+    "explain",
+    "generate",
+    "hint",
+    "instruction_set",
+    "is_valid_sudoku",
+    "minimize",
+    "rate",
+    "rate_many",
+    "read",
+    "shuffle",
+    "solutions",
+    "solve",
+    "solve_many",
+    "solve_sudoku",
+]
+
+# Pickles and tracebacks then name the package, and leave its private modules free to move.
+for _name in __all__:
+    if _name != "Puzzle" and isinstance(globals()[_name], type):
+        globals()[_name].__module__ = __name__

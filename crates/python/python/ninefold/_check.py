@@ -1,0 +1,161 @@
+"""What is right or wrong with a puzzle."""
+
+import json
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal
+
+from . import _draw
+from ._arguments import whole
+from ._errors import MultipleSolutionsError, NotUniqueError, UnsolvableError
+from ._grid import Cell, Grid, Position, Puzzle, Sukaku, cells, from_board, picture
+from ._native import CHECK_LIMIT, Board
+
+
+def brief_repr(value: Any) -> str:
+    """A dataclass's `repr`, without the fields that are empty."""
+    shown = ((item.name, getattr(value, item.name)) for item in fields(value) if item.repr)
+    inside = ", ".join(f"{name}={held!r}" for name, held in shown if held not in (None, ()))
+    return f"{type(value).__name__}({inside})"
+
+
+@dataclass(frozen=True)
+class Fix:
+    """A change that leaves exactly one solution: write `digit` in `cell`, or clear it."""
+
+    cell: Cell
+    digit: int | None
+
+
+@dataclass(frozen=True)
+class Clash:
+    """A digit that a house, such as `"row 1"`, holds more than once."""
+
+    house: str
+    digit: int
+    cells: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class Mistakes:
+    """A player's mistakes. It is false if there are none.
+
+    Attributes:
+        entries: The entries that no solution has.
+        marks: The cells whose pencil marks leave out the right digit.
+        incompatible: Of a puzzle with several solutions, cells that cannot all be right together.
+    """
+
+    entries: tuple[Cell, ...] = ()
+    marks: tuple[Cell, ...] = ()
+    incompatible: tuple[Cell, ...] = ()
+
+    __repr__ = brief_repr
+
+    def __bool__(self) -> bool:
+        return bool(self.entries or self.marks or self.incompatible)
+
+
+def mistakes_in(report: dict[str, Any]) -> Mistakes | None:
+    found = report.get("mistakes", {})
+    return Mistakes(*(cells(found.get(item.name, ())) for item in fields(Mistakes))) or None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Diagnosis:
+    """All that `check` finds. It prints as sentences, and is true if the puzzle has exactly one
+    solution and the player has made no mistake. Fields that do not apply are empty or `None`.
+
+    Attributes:
+        status: `conflict` if clues clash, and `unsolvable` if there is no solution all the same.
+        solutions: How many there are, up to the limit.
+        limit_reached: Of several solutions, whether there may be more than were counted.
+        clues: Of a unique puzzle, the number of clues.
+        minimal: Of a unique puzzle, whether it needs every clue.
+        redundant: The first clue that it does not need.
+        clashes: Every digit that a house holds twice.
+        suspects: Every clue whose removal makes the puzzle solvable.
+        incompatible: If there is no suspect, a minimal set of clues that cannot hold together.
+        undecided: The cells that differ between solutions.
+        fixes: Every change to one cell that leaves exactly one solution.
+        mistakes: The player's mistakes, if there are any.
+        puzzle: What was checked.
+        summary: The verdict, and where to look first.
+        sentences: The whole report.
+    """
+
+    status: Literal["unique", "multiple", "unsolvable", "conflict"]
+    solutions: int
+    limit_reached: bool | None
+    clues: int | None
+    minimal: bool | None
+    redundant: Cell | None
+    clashes: tuple[Clash, ...]
+    suspects: tuple[Cell, ...]
+    incompatible: tuple[Cell, ...]
+    undecided: tuple[Cell, ...]
+    fixes: tuple[Fix, ...]
+    mistakes: Mistakes | None
+    puzzle: Grid | Position | Sukaku = field(repr=False)
+    summary: str = field(repr=False)
+    sentences: tuple[str, ...] = field(repr=False)
+    _faulty: tuple[Cell, ...] = field(repr=False)
+    _doubtful: tuple[Cell, ...] = field(repr=False)
+
+    __repr__ = brief_repr
+
+    def __bool__(self) -> bool:
+        return self.status == "unique" and not self.mistakes
+
+    def __str__(self) -> str:
+        return "\n".join(self.sentences)
+
+    def _repr_html_(self) -> str:
+        return _draw.beside(picture(self.puzzle, self._faulty, self._doubtful), self)
+
+
+def check(puzzle: Puzzle, *, limit: int = CHECK_LIMIT) -> Diagnosis:
+    """Says whether a puzzle has exactly one solution and, if not, why and how to mend it.
+
+    Of a `Position` it also finds the player's mistakes. Solutions are counted up to `limit`.
+    """
+    return _diagnose(Board(puzzle), whole("limit", limit, least=2))
+
+
+def not_unique(board: Board) -> NotUniqueError:
+    """The exception for a puzzle that has no solution, or several."""
+    diagnosis = _diagnose(board, CHECK_LIMIT)
+    return (MultipleSolutionsError if diagnosis.solutions else UnsolvableError)(diagnosis)
+
+
+def unique_board(puzzle: Puzzle) -> Board:
+    """Reads a puzzle that must have exactly one solution."""
+    board = Board(puzzle)
+    if board.solve()[0] != 1:
+        raise not_unique(board)
+    return board
+
+
+def _diagnose(board: Board, limit: int) -> Diagnosis:
+    report = json.loads(board.check(limit))
+    return Diagnosis(
+        status=report["status"],
+        solutions=report.get("solutions", int(report["status"] == "unique")),
+        limit_reached=report.get("limit_reached"),
+        clues=report.get("clues"),
+        minimal=report.get("minimal"),
+        redundant=Cell(report["redundant"]) if report.get("redundant") else None,
+        clashes=tuple(
+            Clash(clash["house"], clash["digit"], cells(clash["cells"]))
+            for clash in report.get("clashes", ())
+        ),
+        suspects=cells(report.get("suspects", ())),
+        incompatible=cells(report.get("incompatible", ())),
+        undecided=cells(report.get("undecided", ())),
+        fixes=tuple(Fix(Cell(fix["cell"]), fix["digit"]) for fix in report.get("fixes", ())),
+        mistakes=mistakes_in(report),
+        puzzle=from_board(board),
+        summary=" ".join(report["summary"]),
+        sentences=tuple(report["sentences"]),
+        _faulty=cells(report["faulty"]),
+        _doubtful=cells(report["doubtful"]),
+    )

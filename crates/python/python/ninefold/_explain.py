@@ -1,0 +1,226 @@
+"""Solving as a person would: hints, whole paths and ratings."""
+
+import json
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Literal, overload
+
+from . import _draw
+from ._check import Mistakes, brief_repr, mistakes_in, unique_board
+from ._grid import CELLS, Cell, Grid, Marks, Position, Puzzle, cells, from_board, grid, picture
+
+if TYPE_CHECKING:
+    from ._native import _Difficulty
+
+
+@dataclass(frozen=True)
+class Difficulty:
+    """How hard a puzzle is, on the Sudoku Explainer 1.2.1 scale. It prints as `ER/EP/ED`.
+
+    Attributes:
+        rating: ER, the rating of the hardest step.
+        pearl: EP, that of the hardest step up to the first placement.
+        diamond: ED, that of the first step.
+        level: `easy`, `medium`, `hard`, `expert` or `extreme`.
+        hardest: The technique of the hardest step, unless the grid is already full.
+        techniques: Every technique on the path.
+    """
+
+    rating: float
+    pearl: float
+    diamond: float
+    level: str
+    hardest: str | None
+    techniques: tuple[str, ...] = field(repr=False)
+
+    def __str__(self) -> str:
+        return f"{self.rating}/{self.pearl}/{self.diamond}"
+
+
+def difficulty(fields: "_Difficulty") -> Difficulty:
+    return Difficulty(*fields[:5], tuple(fields[5]))
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A digit in a cell. It prints as `r4c7=5`."""
+
+    cell: Cell
+    digit: int
+
+    def __str__(self) -> str:
+        return f"{self.cell}={self.digit}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    """One deduction, which places a digit or removes candidates. It prints as sentences.
+
+    Attributes:
+        technique: Its name in programs, such as `x-wing`.
+        name: Its name for people, such as `X-Wing`.
+        rating: How hard this step is.
+        placement: The digit placed, if any.
+        eliminations: The candidates removed.
+        houses: The rows, columns and boxes to look at.
+        cells: The cells to look at.
+        chain: The links of a chain, as in the JSON of `ninefold explain`.
+        grid: The filled cells before the step.
+        marks: The candidates of the other cells before the step.
+        sentences: Why it is right. One that starts with spaces is a detail.
+    """
+
+    technique: str
+    name: str = field(repr=False)
+    rating: float
+    placement: Candidate | None
+    eliminations: tuple[Candidate, ...]
+    houses: tuple[str, ...] = field(repr=False)
+    cells: tuple[Cell, ...] = field(repr=False)
+    chain: dict[str, Any] | None = field(repr=False, hash=False)
+    grid: Grid = field(repr=False)
+    marks: Marks = field(repr=False, hash=False)
+    sentences: tuple[str, ...] = field(repr=False)
+
+    __repr__ = brief_repr
+
+    def __str__(self) -> str:
+        return "\n".join([f"{self.name}.", *self.sentences])
+
+    def _repr_html_(self) -> str:
+        placed = {self.placement.cell: self.placement.digit} if self.placement else {}
+        position = Position(self.grid, placed, self.marks if self.eliminations else None)
+        losing = {candidate.cell for candidate in self.eliminations}
+        return _draw.beside(picture(position, sorted(losing), self.cells), self)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hint:
+    """What a player should know next. It prints as sentences.
+
+    Attributes:
+        status: `mistakes` if some must be put right first, `solved`, or else `steps`.
+        steps: The easiest way on. The last places a digit, and any before it remove candidates.
+            A hint of a lesser degree than `step` leaves them out.
+        mistakes: The wrong entries and marks, if there are any.
+        sentences: The hint in words.
+    """
+
+    status: Literal["steps", "mistakes", "solved"]
+    steps: tuple[Step, ...]
+    mistakes: Mistakes | None
+    sentences: tuple[str, ...]
+    _puzzle: Puzzle = field(repr=False)
+    _noticed: tuple[Cell, ...] = field(repr=False)
+
+    __repr__ = brief_repr
+
+    @property
+    def placement(self) -> Candidate | None:
+        """The digit that the steps lead to."""
+        return self.steps[-1].placement if self.steps else None
+
+    def __str__(self) -> str:
+        return "\n".join(self.sentences)
+
+    def _repr_html_(self) -> str:
+        wrong = self.mistakes or Mistakes()
+        return _draw.beside(picture(self._puzzle, wrong.entries + wrong.marks, self._noticed), self)
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Explanation:
+    """The path from a puzzle to its solution. It prints as text, with runs of singles folded.
+
+    Attributes:
+        steps: Every step, each the easiest there is.
+        difficulty: The rating that they come to.
+    """
+
+    steps: tuple[Step, ...]
+    difficulty: Difficulty
+    _puzzle: Puzzle
+    _text: str
+
+    def __repr__(self) -> str:
+        return f"<Explanation: {len(self.steps)} steps, rated {self.difficulty}>"
+
+    def __str__(self) -> str:
+        return self._text
+
+    def _repr_html_(self) -> str:
+        return _draw.beside(picture(self._puzzle), self)
+
+
+@overload
+def rate(puzzle: Puzzle, *, up_to: None = None) -> Difficulty: ...
+@overload
+def rate(puzzle: Puzzle, *, up_to: float) -> Difficulty | None: ...
+def rate(puzzle: Puzzle, *, up_to: float | None = None) -> Difficulty | None:
+    """How hard a puzzle is. The very hardest take seconds; with `up_to`, the work stops with `None`
+    as soon as the rating is known to be above that.
+
+    Raises:
+        NotUniqueError: The puzzle has no solution, or several.
+    """
+    fields = unique_board(puzzle).rate(up_to)
+    return None if fields is None else difficulty(fields)
+
+
+def hint(puzzle: Puzzle, *, degree: Literal["where", "technique", "step"] = "step") -> Hint:
+    """The way to the next digit. Of a `Position`, it first checks the entries and marks.
+
+    Args:
+        puzzle: The puzzle, or the position so far.
+        degree: How much to tell: where to look, also the technique, or the whole step.
+
+    Raises:
+        NotUniqueError: The givens have no solution, or several.
+    """
+    board = unique_board(puzzle)
+    report = json.loads(board.hint(degree))
+    return Hint(
+        status=report["status"],
+        steps=tuple(map(_step, report["steps"])) if report["degree"] == "step" else (),
+        mistakes=mistakes_in(report),
+        sentences=tuple(report["sentences"]),
+        _puzzle=from_board(board),
+        _noticed=cells(sorted({cell for step in report["steps"] for cell in step["cells"]})),
+    )
+
+
+def explain(puzzle: Puzzle) -> Explanation:
+    """The steps by which a person would solve a puzzle, from its givens.
+
+    Raises:
+        NotUniqueError: The puzzle has no solution, or several.
+    """
+    board = unique_board(puzzle)
+    text, fields = board.explain()
+    report = json.loads(text)
+    passages = ("\n".join([part["title"], *part["sentences"]]) for part in report["passages"])
+    return Explanation(
+        steps=tuple(map(_step, report["steps"])),
+        difficulty=difficulty(fields),
+        _puzzle=from_board(board) if board.is_sukaku() else board.givens(),
+        _text="\n\n".join(passages),
+    )
+
+
+def _step(step: dict[str, Any]) -> Step:
+    def candidates(member: str) -> tuple[Candidate, ...]:
+        return tuple(Candidate(Cell(item["cell"]), item["digit"]) for item in step[member])
+
+    marks = zip(CELLS, step["marks"], strict=True)
+    return Step(
+        technique=step["technique"],
+        name=step["name"],
+        rating=step["rating"],
+        placement=next(iter(candidates("placements")), None),
+        eliminations=candidates("eliminations"),
+        houses=tuple(step["houses"]),
+        cells=cells(step["cells"]),
+        chain=step["chain"],
+        grid=grid(step["grid"]),
+        marks={cell: tuple(map(int, digits)) for cell, digits in marks if digits},
+        sentences=tuple(step["sentences"]),
+    )

@@ -1,0 +1,151 @@
+"""Making puzzles: new ones, and others from a given one."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, TypeVar, overload
+
+from . import _native
+from ._arguments import most_threads, seed_or_random, whole
+from ._check import unique_board
+from ._errors import OutOfEffortError
+from ._explain import Difficulty, difficulty
+from ._grid import Grid, Position, Puzzle, grid
+from ._kinds import like
+from ._solve import Kind
+
+_End = TypeVar("_End", int, float)
+
+
+@dataclass(frozen=True)
+class Generated:
+    """A puzzle made to order.
+
+    Attributes:
+        puzzle: The givens.
+        solution: Their one solution.
+        difficulty: Present if `generate` was given a level, a rating, a technique or `rate=True`.
+        seed: With the options and the index, this makes the same puzzle again.
+        index: Its place in the seed's series, from 0.
+    """
+
+    puzzle: Grid
+    solution: Grid = field(repr=False)
+    difficulty: Difficulty | None
+    seed: int
+    index: int
+
+    def _repr_html_(self) -> str:
+        return self.puzzle._repr_html_()
+
+
+def generate(
+    n: int | range = 1,
+    *,
+    seed: int | None = None,
+    level: str | None = None,
+    rating: float | tuple[float | None, float | None] | None = None,
+    clues: int | tuple[int | None, int | None] | None = None,
+    requires: str | Iterable[str] = (),
+    symmetry: str = "none",
+    rate: bool = False,
+    effort: int = _native.DEFAULT_EFFORT,
+    threads: int | None = None,
+) -> list[Generated]:
+    """Makes puzzles that have exactly one solution, on every core.
+
+    A seed and the options name an endless series, the same on every machine and the same as
+    `ninefold generate` gives. A puzzle depends on its index, not on the range that it is asked for
+    in, so a large job can be split in any way.
+
+    Args:
+        n: How many to make, or a range of indexes.
+        seed: By default, a new one.
+        level: `easy`, `medium`, `hard`, `expert` or `extreme`.
+        rating: In place of a level: one rating, or the least and the greatest. `None` leaves an end
+            open.
+        clues: The number of givens, or the least and the greatest.
+        requires: A technique that the path must use, such as `x-wing`, or several.
+        symmetry: Of the pattern of givens, such as `half-turn`.
+        rate: Rate the puzzles even if no other option calls for it. That takes longer.
+        effort: Give up on a puzzle after the work of making this many unrated ones.
+        threads: The most threads to use.
+
+    Raises:
+        ValueError: No puzzle can meet the options.
+        OutOfEffortError: One was too hard to find.
+    """
+    indexes = n if isinstance(n, range) else range(whole("n", n))
+    if indexes.step != 1:
+        raise ValueError(f"n must be a range with a step of 1, not {indexes}")
+    if level is not None and rating is not None:
+        raise ValueError("give a level or a rating, not both")
+    seed = seed_or_random(seed)
+    made, failure = _native.generate(
+        whole("n", indexes.start),
+        whole("n", indexes.stop),
+        {
+            "seed": seed,
+            "level": level,
+            "rating": _ends("rating", rating),
+            "clues": _ends("clues", clues),
+            "requires": [requires] if isinstance(requires, str) else list(requires),
+            "symmetry": symmetry,
+            "effort": whole("effort", effort, least=1),
+            "rate": bool(rate),
+        },
+        most_threads(threads),
+    )
+    generated = [
+        Generated(grid(puzzle), grid(solution, puzzle), rated and difficulty(rated), seed, index)
+        for index, (puzzle, solution, rated) in enumerate(made, indexes.start)
+    ]
+    if failure:
+        raise OutOfEffortError(f"{failure}; widen the options or raise the effort", generated)
+    return generated
+
+
+@overload
+def minimize(puzzle: Position, *, symmetry: str = "none", seed: int = 0) -> Grid: ...
+@overload
+def minimize(puzzle: Kind, *, symmetry: str = "none", seed: int = 0) -> Kind: ...
+def minimize(puzzle: Puzzle, *, symmetry: str = "none", seed: int = 0) -> Any:
+    """The puzzle with givens taken out until none can go without letting in a second solution.
+
+    They go an orbit of the symmetry at a time. The seed picks among the minimal forms.
+
+    Raises:
+        NotUniqueError: The puzzle has no solution, or several.
+    """
+    minimal = unique_board(Grid(puzzle)).minimize(symmetry, whole("seed", seed))
+    return like(puzzle, minimal, solves=False)
+
+
+@overload
+def shuffle(puzzle: Position, *, seed: int | None = None) -> Grid: ...
+@overload
+def shuffle(puzzle: Kind, *, seed: int | None = None) -> Kind: ...
+def shuffle(puzzle: Puzzle, *, seed: int | None = None) -> Any:
+    """The same puzzle in disguise: digits renamed, lines reordered, and perhaps transposed."""
+    return like(puzzle, _native.Board(Grid(puzzle)).shuffle(seed_or_random(seed)), solves=False)
+
+
+@overload
+def canon(puzzle: Position) -> Grid: ...
+@overload
+def canon(puzzle: Kind) -> Kind: ...
+def canon(puzzle: Puzzle) -> Any:
+    """The canonical form, which two puzzles share if and only if one is a shuffle of the other."""
+    return like(puzzle, _native.Board(Grid(puzzle)).canon(), solves=False)
+
+
+def _ends(
+    name: str, span: _End | tuple[_End | None, _End | None] | None
+) -> tuple[_End | None, _End | None] | None:
+    if span is None:
+        return None
+    ends = tuple(span) if isinstance(span, tuple | list) else (span, span)
+    if len(ends) != 2 or not all(
+        end is None or (hasattr(end, "real") and end >= 0) for end in ends
+    ):
+        raise ValueError(f"{name} must be a number from 0 or a pair of them, not {span!r}")
+    return ends[0], ends[1]

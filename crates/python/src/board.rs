@@ -1,0 +1,200 @@
+//! A puzzle that has been read, and all that can be asked about one.
+
+use std::{iter, sync::Mutex};
+
+use ninefold::{
+    Candidates, Cell, CellSet, Diagnosis, Difficulty, DigitSet, Outcome, Position, Rating,
+};
+use ninefold_formats::{Board, CheckReport, HintReport, OutputFormat, PathReport, sukaku_hint};
+use pyo3::prelude::*;
+use serde_json::{Value, json};
+
+use crate::{
+    engine::{self, solver},
+    errors::{parse, value_error},
+    extract,
+    interrupt::interruptible,
+};
+
+/// Each cell's candidates as bits, the lowest for the digit 1.
+type Marks = [u16; 81];
+
+/// The fields of Python's `Difficulty`, in order.
+pub type DifficultyFields = (f64, f64, f64, &'static str, Option<&'static str>, Vec<&'static str>);
+
+#[pyclass(name = "Board", module = "ninefold._native", frozen)]
+pub struct PyBoard(pub Board);
+
+#[pymethods]
+impl PyBoard {
+    #[new]
+    fn new(puzzle: &Bound<'_, PyAny>) -> PyResult<Self> {
+        Ok(Self(extract::board(puzzle)?))
+    }
+
+    #[staticmethod]
+    fn position(givens: &Self, entries: &Self, marks: Option<Marks>) -> Self {
+        let mut position = Position::from(givens.0.givens());
+        position.entries = entries.0.givens();
+        position.marks = marks.map(candidates);
+        Self(position.into())
+    }
+
+    #[staticmethod]
+    fn sukaku(marks: Marks) -> Self {
+        Self(Board::Sukaku(candidates(marks)))
+    }
+
+    fn is_sukaku(&self) -> bool {
+        matches!(self.0, Board::Sukaku(_))
+    }
+
+    fn givens(&self) -> String {
+        self.0.givens().to_string()
+    }
+
+    fn entries(&self) -> String {
+        self.played().entries.to_string()
+    }
+
+    fn marks(&self) -> Option<Vec<u16>> {
+        let marks = if let Board::Sukaku(marks) = self.0 { marks } else { self.played().marks? };
+        Some(Cell::all().map(|cell| marks[cell].bits()).collect())
+    }
+
+    fn write(&self, format: &str) -> PyResult<String> {
+        Ok(format.parse::<OutputFormat>().map_err(value_error)?.document([self.0]))
+    }
+
+    fn has_clash(&self) -> bool {
+        self.played().board().has_clash()
+    }
+
+    fn solve(&self, py: Python<'_>) -> (i8, Option<String>) {
+        let outcome = py.detach(|| solver().solve(&self.0.clues()));
+        (count_of(&outcome), outcome.solution().map(|grid| grid.to_string()))
+    }
+
+    fn count(&self, py: Python<'_>, limit: u64, threads: Option<usize>) -> PyResult<u64> {
+        let solver = solver().with_threads(engine::threads(threads));
+        interruptible(py, |stop| solver.count_with(&self.0.clues(), limit, stop.progress()))
+    }
+
+    fn solutions(&self) -> Solutions {
+        Solutions(Mutex::new(solver().solutions(&self.0.clues())))
+    }
+
+    /// The report as JSON, with its wording and the cells to mark on a drawing.
+    fn check(&self, py: Python<'_>, limit: u64) -> PyResult<String> {
+        // A report cannot be interrupted, so any long count is made apart from it.
+        let quick = limit.min(CheckReport::DEFAULT_LIMIT);
+        let mut report = py.detach(|| CheckReport::new(solver(), self.0, quick));
+        if let Diagnosis::Multiple { solutions, limit_reached, .. } = &mut report.diagnosis
+            && *limit_reached
+            && limit > *solutions
+        {
+            *solutions = self.count(py, limit, None)?;
+            *limit_reached = *solutions == limit;
+        }
+        let mut object = report.to_json();
+        object["sentences"] = json!(report.sentences());
+        object["summary"] = json!(report.summary());
+        object["faulty"] = names(report.faulty_cells());
+        object["doubtful"] = names(report.doubtful_cells());
+        Ok(object.to_string())
+    }
+
+    fn rate(&self, py: Python<'_>, up_to: Option<f64>) -> PyResult<Option<DifficultyFields>> {
+        let (puzzle, up_to) = (self.0.clues(), bound(up_to)?);
+        let rated = interruptible(py, |stop| solver().rate_with(&puzzle, up_to, stop.progress()))?;
+        Ok(rated.map_err(value_error)?.map(difficulty_fields))
+    }
+
+    /// The hint as JSON.
+    fn hint(&self, py: Python<'_>, degree: &str) -> PyResult<String> {
+        let degree = parse("degree", degree)?;
+        let hint = interruptible(py, |stop| match &self.0 {
+            Board::Sukaku(clues) => sukaku_hint(solver(), clues, &self.played(), stop.progress()),
+            _ => solver().hint_with(&self.played(), stop.progress()),
+        })?;
+        Ok(HintReport::new(&hint.map_err(value_error)?, degree).to_json().to_string())
+    }
+
+    /// The path as JSON, and its difficulty.
+    fn explain(&self, py: Python<'_>) -> PyResult<(String, DifficultyFields)> {
+        let mut path = solver().explain(&self.0.clues()).map_err(value_error)?;
+        interruptible(py, |stop| {
+            let steps = iter::from_fn(|| path.next_with(stop.progress()).transpose());
+            let steps: Vec<_> = steps.collect::<Result<_, _>>()?;
+            let difficulty = difficulty_fields(steps.iter().collect());
+            Ok((PathReport::new(&steps).to_json().to_string(), difficulty))
+        })
+    }
+
+    fn minimize(&self, py: Python<'_>, symmetry: &str, seed: u64) -> PyResult<String> {
+        let symmetry = parse("symmetry", symmetry)?;
+        let minimal = py.detach(|| solver().minimize(&self.0.givens(), symmetry, seed));
+        Ok(minimal.map_err(value_error)?.to_string())
+    }
+
+    fn shuffle(&self, seed: u64) -> String {
+        ninefold::shuffle(&self.0.givens(), seed).to_string()
+    }
+
+    fn canon(&self, py: Python<'_>) -> String {
+        py.detach(|| ninefold::canon(&self.0.givens()).to_string())
+    }
+}
+
+impl PyBoard {
+    fn played(&self) -> Position {
+        if let Board::Position(position) = self.0 { position } else { self.0.givens().into() }
+    }
+}
+
+#[pyclass(module = "ninefold._native", frozen)]
+pub struct Solutions(Mutex<ninefold::Solutions>);
+
+#[pymethods]
+impl Solutions {
+    fn __iter__(this: Bound<'_, Self>) -> Bound<'_, Self> {
+        this
+    }
+
+    fn __next__(&self, py: Python<'_>) -> Option<String> {
+        py.detach(|| self.0.lock().ok()?.next()).map(|grid| grid.to_string())
+    }
+}
+
+/// The number of solutions, up to 2.
+pub fn count_of(outcome: &Outcome) -> i8 {
+    match outcome {
+        Outcome::Unsolvable => 0,
+        Outcome::Unique(_) => 1,
+        Outcome::Multiple(_) => 2,
+    }
+}
+
+/// The argument `up_to` as a rating.
+pub fn bound(up_to: Option<f64>) -> PyResult<Rating> {
+    up_to.map_or(Ok(Rating::MAX), |rating| parse("up_to", rating))
+}
+
+pub fn difficulty_fields(difficulty: Difficulty) -> DifficultyFields {
+    (
+        difficulty.rating.into(),
+        difficulty.pearl.into(),
+        difficulty.diamond.into(),
+        difficulty.level().name(),
+        difficulty.hardest.map(|technique| technique.id()),
+        difficulty.techniques.iter().map(|technique| technique.id()).collect(),
+    )
+}
+
+fn candidates(marks: Marks) -> Candidates {
+    Candidates::from_fn(|cell| DigitSet::from_bits(marks[cell.index()]))
+}
+
+fn names(cells: CellSet) -> Value {
+    cells.iter().map(|cell| cell.to_string()).collect()
+}

@@ -1,0 +1,57 @@
+//! Rust's errors as Python's exceptions.
+
+use std::{fmt::Display, str::FromStr};
+
+use ninefold_formats::{Invalid, ReadError};
+use pyo3::{exceptions::PyValueError, prelude::*};
+
+pyo3::import_exception!(ninefold._errors, InvalidPuzzleError);
+
+/// Why a value is not a puzzle. It needs no GIL, so any thread can make one.
+#[derive(Clone, Debug)]
+pub struct Fault {
+    cause: String,
+    /// The line and the column, in text.
+    place: Option<(u64, usize)>,
+    /// The index of the puzzle, in a batch.
+    row: Option<usize>,
+}
+
+impl Fault {
+    pub fn new(cause: impl Display) -> Self {
+        Self { cause: cause.to_string(), place: None, row: None }
+    }
+
+    pub fn in_row(self, row: usize) -> Self {
+        Self { row: Some(row), ..self }
+    }
+}
+
+impl From<&Invalid> for Fault {
+    fn from(invalid: &Invalid) -> Self {
+        Self { place: Some((invalid.line(), invalid.column())), ..Self::new(invalid) }
+    }
+}
+
+impl From<ReadError> for Fault {
+    fn from(error: ReadError) -> Self {
+        if let ReadError::Invalid(invalid) = &error { invalid.into() } else { Self::new(error) }
+    }
+}
+
+impl From<Fault> for PyErr {
+    fn from(fault: Fault) -> Self {
+        let (line, column) = fault.place.unzip();
+        InvalidPuzzleError::new_err((fault.cause, fault.row, line, column))
+    }
+}
+
+pub fn value_error(error: impl Display) -> PyErr {
+    PyValueError::new_err(error.to_string())
+}
+
+/// Parses an argument, such as a level or a rating, from the way that Python prints it.
+pub fn parse<T: FromStr<Err: Display>>(argument: &str, value: impl Display) -> PyResult<T> {
+    let text = value.to_string();
+    text.parse().map_err(|error| value_error(format!("{argument}={text}: {error}")))
+}

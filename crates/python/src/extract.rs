@@ -1,0 +1,158 @@
+//! One puzzle, from any of the forms that it takes in Python.
+
+use ninefold::{BoardError, Cell, Digit, Grid};
+use ninefold_formats::{Board, read_one};
+use pyo3::{
+    exceptions::PyTypeError,
+    intern,
+    prelude::*,
+    types::{PyBool, PyBytes, PyFloat, PyInt, PyList, PySequence, PyString, PyTuple},
+};
+
+use crate::{board::PyBoard, errors::Fault};
+
+/// Why [`board`] failed.
+pub enum Refusal {
+    /// No value of this type is a puzzle.
+    Type(String),
+    /// This value is not.
+    Value(Fault),
+    /// The value's own code raised.
+    Raised(PyErr),
+}
+
+impl From<Fault> for Refusal {
+    fn from(fault: Fault) -> Self {
+        Self::Value(fault)
+    }
+}
+
+impl From<PyErr> for Refusal {
+    fn from(error: PyErr) -> Self {
+        Self::Raised(error)
+    }
+}
+
+impl From<Refusal> for PyErr {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Type(cause) => PyTypeError::new_err(cause),
+            Refusal::Value(fault) => fault.into(),
+            Refusal::Raised(error) => error,
+        }
+    }
+}
+
+/// Reads text, a sequence, an array, or one of the package's own types.
+pub fn board(value: &Bound<'_, PyAny>) -> Result<Board, Refusal> {
+    if let Ok(string) = value.cast::<PyString>() {
+        return Ok(text(string.to_string_lossy().as_bytes())?);
+    }
+    if let Ok(bytes) = value.cast::<PyBytes>() {
+        return Ok(text(bytes.as_bytes())?);
+    }
+    if let Some(items) = items(value)? {
+        return nested(&items);
+    }
+    if let Some(board) = value.getattr_opt(intern!(value.py(), "_board"))? {
+        return Ok(board.cast::<PyBoard>().map_err(PyErr::from)?.get().0);
+    }
+    let is_number = value.is_instance_of::<PyInt>()
+        || value.cast::<PyFloat>().is_ok_and(|number| !number.value().is_nan());
+    let advice = if is_number { "; as a number it loses digits, so keep it as text" } else { "" };
+    Err(Refusal::Type(format!("expected a puzzle, found {}{advice}", shown(value)?)))
+}
+
+/// Reads text in any format.
+pub fn text(bytes: &[u8]) -> Result<Board, Fault> {
+    match Grid::from_ascii(bytes) {
+        Some(grid) => Ok(grid.into()),
+        None => Ok(read_one(&String::from_utf8_lossy(bytes))?),
+    }
+}
+
+pub fn bad_cell(cell: Cell, found: impl std::fmt::Display) -> Fault {
+    Fault::new(format!("{cell} is {found}; expected 1 to 9, or 0 for a blank"))
+}
+
+/// The elements of a sequence or an array.
+fn items<'py>(value: &Bound<'py, PyAny>) -> PyResult<Option<Vec<Bound<'py, PyAny>>>> {
+    let py = value.py();
+    let sequence = if value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>() {
+        value.clone()
+    } else if value.hasattr(intern!(py, "tolist"))? {
+        value.call_method0(intern!(py, "tolist"))?
+    } else if value.hasattr(intern!(py, "__array__"))? {
+        value.call_method0(intern!(py, "__array__"))?.call_method0(intern!(py, "tolist"))?
+    } else {
+        value.clone()
+    };
+    match sequence.cast::<PySequence>() {
+        Ok(sequence) => sequence.try_iter()?.collect::<PyResult<_>>().map(Some),
+        Err(_) => Ok(None),
+    }
+}
+
+/// Reads 81 cells, nine rows of nine, or lines of text.
+fn nested(outer: &[Bound<'_, PyAny>]) -> Result<Board, Refusal> {
+    let is_line = |item: &Bound<'_, PyAny>| {
+        item.is_instance_of::<PyString>() && item.len().is_ok_and(|len| len > 1)
+    };
+    if outer.len() == 81 {
+        return grid(outer);
+    }
+    if outer.iter().any(is_line) && outer.iter().all(|item| item.is_instance_of::<PyString>()) {
+        let lines: Vec<_> =
+            outer.iter().map(|line| line.to_string().trim_end().to_owned()).collect();
+        return Ok(text(lines.join("\n").as_bytes())?);
+    }
+    if outer.len() != 9 {
+        return Err(
+            Fault::new(format!("expected 9 rows or 81 cells, found {}", outer.len())).into()
+        );
+    }
+    let mut cells = Vec::with_capacity(81);
+    for (row, value) in outer.iter().enumerate() {
+        let Some(items) = items(value)? else {
+            let cause = format!("expected 9 cells in row {}, found {}", row + 1, shown(value)?);
+            return Err(Fault::new(cause).into());
+        };
+        if items.len() != 9 {
+            return Err(Fault::new(BoardError::RowLength { row, found: items.len() }).into());
+        }
+        cells.extend(items);
+    }
+    grid(&cells)
+}
+
+fn grid(cells: &[Bound<'_, PyAny>]) -> Result<Board, Refusal> {
+    let mut grid = Grid::EMPTY;
+    for (cell, value) in Cell::all().zip(cells) {
+        match cell_value(value) {
+            Some(value @ 0..=9) => grid.set(cell, Digit::new(value)),
+            _ => return Err(bad_cell(cell, shown(value)?).into()),
+        }
+    }
+    Ok(grid.into())
+}
+
+fn cell_value(value: &Bound<'_, PyAny>) -> Option<u8> {
+    if let Ok(string) = value.cast::<PyString>() {
+        match string.to_str().ok()?.trim().as_bytes() {
+            [] | [b'.'] => Some(0),
+            [digit] => digit.checked_sub(b'0'),
+            _ => None,
+        }
+    } else if value.is_none() {
+        Some(0)
+    } else if value.is_instance_of::<PyBool>() {
+        None
+    } else {
+        value.extract().ok()
+    }
+}
+
+/// A value's `repr`, cut short enough for a message.
+fn shown(value: &Bound<'_, PyAny>) -> PyResult<String> {
+    value.py().import("reprlib")?.call_method1("repr", (value,))?.extract()
+}

@@ -1,0 +1,42 @@
+//! Reading the contents of a file.
+
+use ninefold_formats::{Board, Reader};
+use pyo3::{IntoPyObjectExt, prelude::*};
+
+use crate::{
+    board::PyBoard,
+    errors::{Fault, value_error},
+};
+
+/// Each record: a string for a plain puzzle, a board for any other, or `None` for damage.
+#[pyfunction]
+pub fn read(
+    py: Python<'_>,
+    contents: &[u8],
+    format: Option<&str>,
+    column: Option<&str>,
+    coerce: bool,
+) -> PyResult<Vec<Py<PyAny>>> {
+    let mut reader = Reader::new(contents);
+    if let Some(format) = format {
+        reader = reader.with_format(format.parse().map_err(value_error)?);
+    }
+    if let Some(column) = column {
+        reader = reader.with_column(column);
+    }
+    let mut records = Vec::new();
+    while let Some(batch) = py.detach(|| reader.next()) {
+        py.check_signals()?;
+        for record in batch.map_err(Fault::from)?.records() {
+            records.push(match record.board() {
+                Ok(board) if board == Board::from(board.givens()) => {
+                    board.givens().to_string().into_py_any(py)?
+                }
+                Ok(board) => PyBoard(board).into_py_any(py)?,
+                Err(_) if coerce => py.None(),
+                Err(invalid) => return Err(Fault::from(invalid).in_row(records.len()).into()),
+            });
+        }
+    }
+    Ok(records)
+}

@@ -1,0 +1,44 @@
+#!/usr/bin/env bash
+# Builds the Python package in an environment of its own, then lints, type-checks and tests it.
+#
+#   crates/python/test.sh [--spark] [PYTEST ARGUMENTS...]
+#
+# --spark adds the test of the Spark example, which runs on loopback and needs Java.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")"
+root=$(cd ../.. && pwd)
+venv=$root/.tools/python
+# shellcheck source=scripts/tools.sh
+source "$root/scripts/tools.sh"
+
+# install NAME PIP_ARGUMENTS...: does nothing if it has been done since the requirements changed.
+install() {
+  local stamp=$venv/$1.installed
+  shift
+  [ "$stamp" -nt requirements-test.txt ] && return
+  python -m pip install --quiet --disable-pip-version-check "$@"
+  touch "$stamp"
+}
+
+if ! "$venv/bin/pip" --version >/dev/null 2>&1; then
+  # Debian packages this part of Python apart from the rest.
+  python3 -c 'import ensurepip' 2>/dev/null || need_program python3-venv python3-venv
+  python3 -m venv --clear "$venv"
+fi
+unset CONDA_PREFIX
+export VIRTUAL_ENV=$venv PATH=$venv/bin:$PATH
+export RUFF_CACHE_DIR=$venv/cache/ruff MYPY_CACHE_DIR=$venv/cache/mypy
+install tools -r requirements-test.txt
+
+if [ "${1-}" = --spark ]; then
+  need_program java default-jre-headless
+  install spark 'pyspark~=4.3'
+  set -- -m 'spark or not spark' "${@:2}"
+fi
+
+maturin develop --quiet
+ruff check --config pyproject.toml . "$root/bench/python_batch.py"
+ruff format --config pyproject.toml --check . "$root/bench/python_batch.py"
+mypy
+python -m mypy.stubtest ninefold._native
+pytest --quiet -o "cache_dir=$venv/cache/pytest" "$@"

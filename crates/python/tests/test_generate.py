@@ -1,0 +1,67 @@
+import ninefold
+import pytest
+from boards import PUZZLE, SOLUTION, SUKAKU, numbers
+
+
+def test_a_puzzle_depends_on_its_index_alone(generated):
+    assert ninefold.generate(range(2990, 3000), seed=1, threads=1) == generated[2990:]
+    assert len({made.puzzle for made in generated}) == len(generated)
+    assert ninefold.generate(0) == []
+
+
+def test_a_chosen_seed_makes_the_same_puzzles_again():
+    made = ninefold.generate(2)
+    assert ninefold.generate(2, seed=made[0].seed) == made != ninefold.generate(2)
+
+
+def test_the_options_are_obeyed():
+    for made in ninefold.generate(5, seed=2, level="hard", symmetry="half-turn", clues=(None, 28)):
+        blanks = [cell == "." for cell in made.puzzle]
+        assert blanks == blanks[::-1]
+        assert made.puzzle.clues <= 28
+        assert made.difficulty == ninefold.rate(made.puzzle)
+        assert made.difficulty.level == "hard"
+    assert ninefold.generate(seed=2, rating=2.6)[0].difficulty.rating == 2.6
+    assert ninefold.generate(seed=2, rating=(7, None))[0].difficulty.rating >= 7
+    assert "xy-wing" in ninefold.generate(seed=2, requires="xy-wing")[0].difficulty.techniques
+    assert ninefold.generate(seed=2, clues=30)[0].puzzle.clues == 30
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"n": -1}, "n must"),
+        ({"n": range(0, 10, 2)}, "step"),
+        ({"seed": -1}, "seed"),
+        ({"level": "cruel"}, "level=cruel"),
+        ({"level": "easy", "rating": 1.2}, "not both"),
+        ({"rating": 4.25}, "one decimal"),
+        ({"clues": 16}, "17"),
+        ({"clues": -1}, "clues"),
+        ({"clues": range(24, 28)}, "pair"),
+        ({"symmetry": "spiral"}, "half-turn"),
+        ({"requires": ["luck"]}, "requires=luck"),
+    ],
+)
+def test_bad_options_are_explained(options, message):
+    with pytest.raises(ValueError, match=message):
+        ninefold.generate(**options)
+
+
+def test_giving_up_keeps_what_was_made():
+    with pytest.raises(ninefold.OutOfEffortError) as raised:
+        ninefold.generate(1000, seed=3, level="medium", effort=12)
+    kept = raised.value.generated
+    assert kept
+    assert kept == ninefold.generate(len(kept), seed=3, level="medium")
+
+
+def test_variations_keep_the_puzzle_and_its_kind():
+    minimal = ninefold.minimize(numbers(PUZZLE))
+    assert ninefold.check(minimal).minimal
+    assert ninefold.solve(minimal) == numbers(SOLUTION)
+    shuffled = ninefold.shuffle(PUZZLE, seed=1)
+    assert PUZZLE != shuffled == ninefold.shuffle(PUZZLE, seed=1)
+    assert ninefold.canon(shuffled) == ninefold.canon(PUZZLE)
+    with pytest.raises(ninefold.InvalidPuzzleError, match="Sukaku"):
+        ninefold.canon(SUKAKU)

@@ -1,0 +1,142 @@
+import pickle
+from xml.etree import ElementTree
+
+import ninefold
+import pytest
+from boards import CLASH, EMPTY, PUZZLE, SOLUTION, SUKAKU, TYPO
+from ninefold import Clash, Fix, Grid, Mistakes, Position
+
+
+@pytest.fixture(scope="module")
+def rated(repository):
+    """Puzzles with the ratings that Sudoku Explainer gives them."""
+    lines = (repository / "crates/ninefold/tests/data/rated.txt").read_text().splitlines()
+    return dict(line.split() for line in lines[::10])
+
+
+def test_check_finds_each_kind_of_fault():
+    assert ninefold.check(PUZZLE)
+    assert (ninefold.check(PUZZLE).clues, ninefold.check(PUZZLE).minimal) == (30, False)
+    assert not ninefold.check(TYPO)
+    assert Fix("r1c2", 3) in ninefold.check(TYPO).fixes
+    assert ninefold.check(CLASH).clashes[0] == Clash("row 1", 5, ("r1c1", "r1c2"))
+
+
+@pytest.mark.parametrize("limit", [2, 1000, 5000])
+def test_check_counts_to_the_limit(limit):
+    diagnosis = ninefold.check(EMPTY, limit=limit)
+    assert (diagnosis.solutions, diagnosis.limit_reached) == (limit, True)
+    assert f"at least {limit} " in str(diagnosis).replace(",", "")
+
+
+def test_check_counts_past_its_default_exactly():
+    loose = "." * 18 + PUZZLE[18:]
+    diagnosis = ninefold.check(loose, limit=10**9)
+    assert diagnosis.solutions == ninefold.count(loose, 10**9) > 1000
+    assert not diagnosis.limit_reached
+
+
+def test_a_players_mistakes_are_found():
+    position = Position(PUZZLE, {"r1c3": 1, "r1c4": 6}, {"r2c2": [2, 4], "r2c3": [2, 4]})
+    mistakes = Mistakes(entries=("r1c3",), marks=("r2c2",))
+    assert not ninefold.check(position)
+    assert ninefold.check(position).mistakes == ninefold.hint(position).mistakes == mistakes
+    assert ninefold.solve(position) == SOLUTION
+
+
+def test_hints_lead_to_the_solution():
+    entries = {}
+    while placed := ninefold.hint(Position(PUZZLE, entries)).placement:
+        assert SOLUTION[placed.cell.row * 9 + placed.cell.column] == str(placed.digit)
+        entries[placed.cell] = placed.digit
+    assert len(entries) == 51
+    assert ninefold.hint(Position(PUZZLE, SOLUTION)).status == "solved"
+    assert ninefold.hint(SUKAKU).placement
+
+
+def test_a_gentle_hint_gives_no_digit_away():
+    hint = ninefold.hint(PUZZLE, degree="where")
+    assert (hint.status, hint.placement) == ("steps", None)
+    assert str(ninefold.hint(PUZZLE).placement.digit) not in repr(hint)
+    with pytest.raises(ValueError, match="degree"):
+        ninefold.hint(PUZZLE, degree="all")
+
+
+def test_ratings_are_those_of_sudoku_explainer(rated):
+    assert {puzzle: str(ninefold.rate(puzzle)) for puzzle in rated} == rated
+    columns = ninefold.rate_many(list(rated))
+    scores = zip(columns["rating"], columns["pearl"], columns["diamond"], strict=True)
+    assert ["/".join(map(str, score)) for score in scores] == list(rated.values())
+    assert ninefold.rate(PUZZLE, up_to=1) is None
+
+
+def test_every_step_is_true(rated):
+    for puzzle in rated:
+        explanation, solution = ninefold.explain(puzzle), ninefold.solve(puzzle)
+        right = {(f"r{i // 9 + 1}c{i % 9 + 1}", int(digit)) for i, digit in enumerate(solution)}
+        assert explanation.difficulty == ninefold.rate(puzzle)
+        for step in explanation.steps:
+            assert bool(step.placement) != bool(step.eliminations)
+            assert not step.placement or (step.placement.cell, step.placement.digit) in right
+            for gone in step.eliminations:
+                assert gone.digit in step.marks[gone.cell]
+                assert (gone.cell, gone.digit) not in right
+
+
+@pytest.fixture(scope="module")
+def results():
+    return [
+        ninefold.solve(Grid(PUZZLE)),
+        Position(PUZZLE, {"r1c3": 4}, {"r1c4": [2, 6]}),
+        ninefold.check(SUKAKU).puzzle,
+        ninefold.check(CLASH),
+        ninefold.hint(PUZZLE),
+        ninefold.hint(PUZZLE).steps[0],
+        ninefold.explain(PUZZLE),
+        ninefold.generate(seed=1, rate=True)[0],
+    ]
+
+
+@pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
+def test_results_pickle_under_public_names(results, protocol):
+    for result in results:
+        stored = pickle.dumps(result, protocol)
+        copy = pickle.loads(stored)
+        assert (copy, hash(copy), copy._repr_html_()) == (
+            result,
+            hash(result),
+            result._repr_html_(),
+        )
+        assert b"ninefold._" not in stored
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: ninefold.solve(TYPO),
+        lambda: ninefold.solve(EMPTY),
+        lambda: ninefold.solve_many([PUZZLE, PUZZLE[:80]]),
+        lambda: ninefold.generate(clues=17, effort=10),
+    ],
+)
+def test_exceptions_pickle(call):
+    with pytest.raises(ninefold.SudokuError) as raised:
+        call()
+    error, copy = raised.value, pickle.loads(pickle.dumps(raised.value))
+    assert (type(copy), str(copy), vars(copy)) == (type(error), str(error), vars(error))
+
+
+def test_a_drawing_sets_the_filled_digits_apart(results):
+    digits = ElementTree.fromstring(results[0]._repr_html_()).findall("{*}text")
+    assert "".join(digit.text for digit in digits) == SOLUTION
+    assert "".join("." if digit.get("fill") else digit.text for digit in digits) == PUZZLE
+    for result in results:
+        ElementTree.fromstring(result._repr_html_())
+
+
+@pytest.mark.parametrize(
+    "play", [{"entries": {"r0c1": 1}}, {"entries": {"r1c3": 10}}, {"marks": {"r1c3": [0]}}]
+)
+def test_a_bad_position_names_the_cell(play):
+    with pytest.raises(ValueError, match=r"r[01]c"):
+        Position(PUZZLE, **play)
