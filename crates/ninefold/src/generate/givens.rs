@@ -13,20 +13,21 @@
 
 use std::ops::{BitOrAssign, SubAssign};
 
-use crate::{Candidates, Cell, CellSet, Digit, DigitSet, Grid};
+use crate::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, House};
 
 /// A cell's surroundings, which are quicker looked up than worked out.
 struct Site {
     itself: CellSet,
-    /// Its row, column and box: their other cells, and their indexes.
+    /// Its row, column and box: their other cells, their indexes, and a bit for each index.
     others: [CellSet; 3],
     houses: [u8; 3],
+    house_bits: u32,
 }
 
 static SITES: [Site; 81] = {
-    let mut sites =
-        [const { Site { itself: CellSet::EMPTY, others: [CellSet::EMPTY; 3], houses: [0; 3] } };
-            81];
+    let mut sites = [const {
+        Site { itself: CellSet::EMPTY, others: [CellSet::EMPTY; 3], houses: [0; 3], house_bits: 0 }
+    }; 81];
     let mut index = 0;
     while index < 81 * 3 {
         let (cell, kind) = (Cell::from_index(index / 3), index % 3);
@@ -34,9 +35,23 @@ static SITES: [Site; 81] = {
         site.itself.insert(cell);
         site.others[kind] = CellSet::from_bits(house.cells().bits() - site.itself.bits());
         site.houses[kind] = house.index() as u8;
+        site.house_bits |= 1 << house.index();
         index += 1;
     }
     sites
+};
+
+/// The cells of each set of rows, of columns and of boxes.
+static UNIONS: [[CellSet; 512]; 3] = {
+    let mut unions = [[CellSet::EMPTY; 512]; 3];
+    let mut index: usize = 3;
+    while index < 512 * 3 {
+        let (set, kind) = (index / 3, index % 3);
+        let first = House::from_index(kind * 9 + set.trailing_zeros() as usize).cells();
+        unions[kind][set] = CellSet::from_bits(first.bits() | unions[kind][set & (set - 1)].bits());
+        index += 1;
+    }
+    unions
 };
 
 pub(super) struct Givens {
@@ -46,8 +61,8 @@ pub(super) struct Givens {
     cells: CellSet,
     marks: Candidates,
     in_house: [DigitSet; 27],
-    /// For each digit, the cells that see one of its givens: by row, by column and by box.
-    barred: [[CellSet; 3]; 9],
+    /// For each digit, the houses where it is given, a bit each.
+    of_digit: [u32; 9],
 }
 
 /// What is plain about a given that has just been taken out.
@@ -72,7 +87,7 @@ impl Givens {
             cells: CellSet::ALL,
             marks: Candidates(solution.map(DigitSet::from)),
             in_house: [DigitSet::ALL; 27],
-            barred: cells_of.map(|cells| [!cells; 3]),
+            of_digit: [(1 << 27) - 1; 9],
         }
     }
 
@@ -94,9 +109,9 @@ impl Givens {
         let (digit, site) = (self.solution[cell.index()], &SITES[cell.index()]);
         put(&mut self.cells, site.itself, is_given);
         self.marks[cell] = if is_given { digit.into() } else { DigitSet::ALL };
-        for kind in 0..3 {
-            put(&mut self.in_house[usize::from(site.houses[kind])], digit.into(), is_given);
-            put(&mut self.barred[digit.index()][kind], site.others[kind], is_given);
+        put(&mut self.of_digit[digit.index()], site.house_bits, is_given);
+        for house in site.houses {
+            put(&mut self.in_house[usize::from(house)], digit.into(), is_given);
         }
     }
 
@@ -125,8 +140,8 @@ impl Givens {
     /// The blank cells that see no given of a digit.
     #[inline(always)]
     fn open_to(&self, digit: Digit) -> CellSet {
-        let [by_row, by_column, by_box] = self.barred[digit.index()];
-        !(self.cells | by_row | by_column | by_box)
+        let houses = self.of_digit[digit.index()] as usize;
+        !(0..3).fold(self.cells, |seen, kind| seen | UNIONS[kind][houses >> (9 * kind) & 511])
     }
 
     /// Whether the cell's digit, which could go in the `open` cells, can trade with a rival.
