@@ -88,6 +88,25 @@ test("a replaced game outlasts the undo history", async ({ app, page }) => {
   await app.expectDigits(PLAYED);
 });
 
+test("entries survive a mended clue, and make way for a puzzle typed over them", async ({
+  app,
+  page,
+}) => {
+  await startGame(app);
+  await app.tab("Enter").click();
+  await app.write("r1c2", "Delete");
+  await app.click("Resume game");
+  await app.expectDigits(withCell(PLAYED, "r1c2", "."));
+
+  await app.tab("Enter").click();
+  await app.cell("r1c1").click();
+  await page.keyboard.type(CHAIN);
+  await app.click("Play it");
+  await app.expectDigits(CHAIN);
+  await resumeEarlierGame(app);
+  await app.expectDigits(PLAYED);
+});
+
 test("a link to a puzzle in progress resumes its game", async ({ app }) => {
   await startGame(app);
   await app.open(CHAIN);

@@ -1,7 +1,7 @@
 // All that the page remembers, and the ways in which it changes. A session is a value too.
 
 import type { Game } from "../engine/types.ts";
-import { EMPTY, hasWork, sameGame, samePuzzle } from "./game.ts";
+import { CELLS, EMPTY, hasWork, restarted, sameGame, samePuzzle } from "./game.ts";
 
 export const MODES = ["enter", "play", "explain", "watch"] as const;
 export type ModeName = (typeof MODES)[number];
@@ -29,13 +29,30 @@ export interface Session {
 
 const LONGEST_PAST = 200;
 const LONGEST_SHELF = 50;
+const MOST_TYPOS = 4;
 
 export const NEW_SESSION: Session = { game: EMPTY, mode: "enter", past: [], future: [], shelf: [] };
 
 export function changed(session: Session, change: Change, game: Game, mode: ModeName): Session {
   if (sameGame(game, session.game)) return { ...session, mode };
   const past = [...session.past, momentOf(session, change)].slice(-LONGEST_PAST);
-  return { ...movedTo(session, change, game, mode), past, future: [] };
+  const moved = { ...movedTo(session, change, game, mode), past, future: [] };
+  return change === "clue" ? withCluesEdited(moved) : moved;
+}
+
+/**
+ * A few edited clues mend a typo, and the player's work stays. More make another puzzle, to which
+ * it does not belong. Either way, the game as it was before the edits goes on the shelf.
+ */
+function withCluesEdited(session: Session): Session {
+  const { game, past, shelf } = session;
+  const before = past[past.findLastIndex(({ change }) => change !== "clue") + 1].game;
+  const edits = CELLS.filter((cell) => game.givens[cell] !== before.givens[cell]).length;
+  return {
+    ...session,
+    game: edits > MOST_TYPOS ? restarted(game) : game,
+    shelf: edits > 0 ? shelved(shelf, [before]) : shelf,
+  };
 }
 
 export function undone(session: Session): Session {
