@@ -1,5 +1,6 @@
-"""Each call here would run for minutes or for ever. The signal comes from another Python thread,
-which can run only if the call has released the GIL."""
+"""Signals come from another Python thread, which can run only if the call has released the GIL.
+Only the third that is handled raises, and a call that did not listen would leave just one to handle
+when it ended."""
 
 import subprocess
 import sys
@@ -8,24 +9,30 @@ import pytest
 from boards import MONSTER
 
 PROGRAM = """
-import signal, sys, threading, time
+import itertools, signal, sys, threading
 import numpy as np
 from ninefold import *
 
-def interrupt():
-    while sys._current_frames()[threading.main_thread().ident].f_code.co_name == "<module>":
-        time.sleep(0.01)
-    time.sleep(0.2)
-    signal.raise_signal(signal.SIGINT)
+def send():
+    while not done.wait(0.05):
+        if sys._current_frames()[threading.main_thread().ident].f_code.co_name != "<module>":
+            signal.raise_signal(signal.SIGINT)
+
+def handle(*_):
+    if next(handled) == 3:
+        raise KeyboardInterrupt
 
 EMPTY, MONSTER = "." * 81, {monster!r}
-monsters = np.broadcast_to(Grid(MONSTER).to_numpy(), (20_000_000, 9, 9))
-signal.signal(signal.SIGINT, signal.default_int_handler)
-threading.Thread(target=interrupt).start()
+monsters = np.broadcast_to(Grid(MONSTER).to_numpy(), (5_000_000, 9, 9))
+done, handled = threading.Event(), itertools.count(1)
+signal.signal(signal.SIGINT, handle)
+threading.Thread(target=send).start()
 try:
     {call}
 except KeyboardInterrupt:
     print("stopped", count(MONSTER))
+finally:
+    done.set()
 """
 
 
@@ -40,9 +47,9 @@ except KeyboardInterrupt:
         "rate_many([MONSTER] * 1000)",
         "generate(10**12)",
         "generate(clues=17, effort=10**18)",
-        "[rate(MONSTER) for _ in range(1000)]",
-        "[explain(MONSTER) for _ in range(1000)]",
-        "[hint(MONSTER) for _ in range(1000)]",
+        "rate(MONSTER)",
+        "explain(MONSTER)",
+        "hint(MONSTER)",
     ],
 )
 def test_ctrl_c_stops_a_long_call(call):

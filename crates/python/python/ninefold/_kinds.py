@@ -16,7 +16,9 @@ def is_a(value: object, module: str, *classes: str) -> bool:
 
 def like(puzzle: Any, line: str, solves: bool = True) -> Any:
     """The grid that `line` spells, in the same kind of value as `puzzle`."""
-    if isinstance(puzzle, Grid | Position | Sukaku):
+    if isinstance(puzzle, Grid):
+        return grid(line, puzzle if solves else None)
+    if isinstance(puzzle, Position | Sukaku):
         return grid(line, Board(puzzle).givens() if solves else None)
     if isinstance(puzzle, str):
         return line
