@@ -13,7 +13,7 @@ use crate::{
 /// Puzzles in play for each lane: one in the lane, and about one in each pile.
 const SEATS_PER_LANE: usize = 3;
 /// With fewer nodes than this, a lone puzzle goes faster one node at a time.
-pub const FEWEST_NODES: usize = 4;
+pub const FEWEST_NODES: usize = 6;
 
 /// A puzzle in play. A node's owner is the index of its puzzle's seat.
 #[derive(Clone, Copy, Default)]

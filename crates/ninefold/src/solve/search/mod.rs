@@ -23,10 +23,10 @@ use clauses::Clauses;
 
 /// Guesses without a solution before clause learning is asked: about what asking it costs.
 pub const PATIENCE: u64 = 2048;
-/// The lanes take over only after this many guesses, so never on a puzzle that one dive solves.
-const DIVE_GUESSES: u64 = 64;
+/// The lanes take over only after this many guesses: a smaller tree would leave too many idle.
+const DIVE_GUESSES: u64 = 128;
 /// And only with this many nodes to start on.
-const SPREAD_NODES: usize = 2 * lanes::FEWEST_NODES;
+const SPREAD_NODES: usize = lanes::FEWEST_NODES + 2;
 
 pub struct Search {
     level: Level,
