@@ -13,6 +13,8 @@ mod inputs;
 mod outputs;
 mod print;
 mod rate;
+#[cfg(unix)]
+mod readme;
 mod solve;
 mod streaming;
 mod support;

@@ -1,0 +1,39 @@
+//! The README's commands print what it says they do.
+
+use std::{env, fs, os::unix::fs::symlink, path::Path, process::Command};
+
+use crate::support::{Folder, Run, repository};
+
+/// Each command of the `console` blocks, with the output shown under it.
+fn transcripts(readme: &str) -> Vec<(&str, &str)> {
+    let blocks =
+        readme.split("```console\n$ ").skip(1).map(|rest| rest.split("\n```").next().unwrap());
+    let transcripts = blocks.flat_map(|block| block.split("\n$ "));
+    transcripts.map(|transcript| transcript.split_once('\n').unwrap_or((transcript, ""))).collect()
+}
+
+#[test]
+fn every_example_runs_as_shown() {
+    let readme = fs::read_to_string(repository("README.md")).unwrap();
+    let folder = Folder::new();
+    symlink(repository("examples"), folder.path("examples")).unwrap();
+    let binaries = Path::new(env!("CARGO_BIN_EXE_ninefold")).parent().unwrap();
+    let path = format!("{}:{}", binaries.display(), env::var("PATH").unwrap());
+
+    let transcripts = transcripts(&readme);
+    assert_eq!(transcripts.len(), readme.matches("\n$ ").count());
+    for (command, shown) in transcripts {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &command.replace("cargo run --release --", "ninefold")]);
+        shell.current_dir(folder.path("")).env_clear().env("PATH", &path);
+        let run = Run::from(shell.output().unwrap());
+        assert_eq!(run.out.trim_end(), shown, "{command}");
+        assert_eq!(
+            run.status,
+            i32::from(shown.starts_with("unsolvable")),
+            "{command}: {}",
+            run.err
+        );
+    }
+    assert_eq!(folder.names(), ["book.pdf", "examples", "solved.csv"]);
+}
