@@ -23,13 +23,13 @@ fuzz_target!(|bytes: &[u8]| {
     // The length picks the options, so that real files are good seeds.
     let choice = bytes.len();
     let mut reader = Reader::new(Pipe(bytes, [usize::MAX, usize::MAX, 61][choice % 3]));
-    if let Some(&format) = InputFormat::ALL.get(choice % 61) {
+    if let Some(format) = InputFormat::all().nth(choice % 61) {
         reader = reader.with_format(format);
     }
     if let Some(column) = ["puzzle", "2"].get(choice % 23) {
         reader = reader.with_column(column);
     }
-    let format = OutputFormat::ALL[choice % OutputFormat::ALL.len()];
+    let format = OutputFormat::all().nth(choice % OutputFormat::all().len()).unwrap();
     reader.flatten().for_each(|batch| check_batch(&batch, format));
 });
 

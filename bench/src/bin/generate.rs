@@ -70,7 +70,7 @@ fn main() -> Result<()> {
 /// Seconds a puzzle. The `sudoku` crate then checks a sample of them.
 fn ninefold(seed: u64, level: Option<Level>, count: u64) -> Result<f64> {
     let recipe = level.into_iter().fold(Recipe::new(seed), Recipe::with_level);
-    let puzzles = ninefold::generate(&recipe, 0..count)?;
+    let puzzles = ninefold::Solver::new().generate(&recipe, 0..count)?;
     let (made, seconds) = timed(|| puzzles.collect::<Result<Vec<_>, _>>());
     let is_unique = |puzzle: &Grid| peer_sudoku(puzzle).is_uniquely_solvable();
     for Generated { puzzle, difficulty, .. } in made?.into_iter().step_by(20) {

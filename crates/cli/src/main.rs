@@ -1,8 +1,5 @@
 //! The `ninefold` command: one file for each command in [`commands`], on the shared [`frame`].
 
-// Commands are still arriving, and with them the callers of parts of the frame.
-#![allow(dead_code, unused_imports)]
-
 mod commands;
 mod frame;
 mod help;

@@ -2,10 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
-/// A name that is not one of the formats.
+/// Some text is not the name of an [`InputFormat`] or an [`OutputFormat`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("unknown format {name:?}; expected one of {}", known.join(", "))]
-pub struct UnknownFormat {
+pub struct ParseFormatError {
     name: String,
     known: &'static [&'static str],
 }
@@ -23,7 +23,9 @@ macro_rules! formats {
 
         impl $format {
             /// Every format.
-            pub const ALL: &[Self] = &[$(Self::$variant),*];
+            pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
+                [$(Self::$variant),*].into_iter()
+            }
 
             /// The name that users type.
             pub const fn name(self) -> &'static str {
@@ -47,11 +49,11 @@ macro_rules! formats {
         }
 
         impl FromStr for $format {
-            type Err = UnknownFormat;
+            type Err = ParseFormatError;
 
-            fn from_str(name: &str) -> Result<Self, UnknownFormat> {
-                let found = Self::ALL.iter().find(|format| format.name().eq_ignore_ascii_case(name));
-                found.copied().ok_or_else(|| UnknownFormat { name: name.into(), known: &[$($name),*] })
+            fn from_str(name: &str) -> Result<Self, ParseFormatError> {
+                let found = Self::all().find(|format| format.name().eq_ignore_ascii_case(name));
+                found.ok_or_else(|| ParseFormatError { name: name.into(), known: &[$($name),*] })
             }
         }
     };

@@ -31,10 +31,10 @@ pub use board::Board;
 pub use booklet::{Booklet, Paper, PerPage, TitleError};
 pub use check::{CheckReport, Claim};
 pub use explain::{
-    Focus, HintDegree, HintReport, Passage, PathReport, RatingReport, StepReport, Tally,
-    UnknownHintDegree, sukaku_hint,
+    Focus, HintDegree, HintReport, ParseHintDegreeError, Passage, PathReport, RatingReport,
+    StepReport, Tally,
 };
-pub use format::{InputFormat, OutputFormat, UnknownFormat};
+pub use format::{InputFormat, OutputFormat, ParseFormatError};
 pub use read::{Batch, Invalid, ReadError, Reader, Record, read_one, read_str};
 pub use search_tree::search_tree_svg;
 pub use write::CsvTable;

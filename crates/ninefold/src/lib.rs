@@ -16,7 +16,7 @@ pub use explain::{
 };
 pub use generate::{
     Generated, Impossible, OutOfEffort, ParseSymmetryError, Puzzles, Recipe, Symmetry,
-    Transformation, canon, generate, minimize, shuffle,
+    Transformation, canon, shuffle,
 };
 pub use grid::{
     Candidates, Cell, CellSet, Cells, Digit, DigitSet, Digits, Grid, House, HouseKind,

@@ -5,7 +5,7 @@ use std::{iter, sync::Mutex};
 use ninefold::{
     Candidates, Cell, CellSet, Diagnosis, Difficulty, DigitSet, Outcome, Position, Rating,
 };
-use ninefold_formats::{Board, CheckReport, HintReport, OutputFormat, PathReport, sukaku_hint};
+use ninefold_formats::{Board, CheckReport, HintReport, OutputFormat, PathReport};
 use pyo3::prelude::*;
 use serde_json::{Value, json};
 
@@ -67,7 +67,7 @@ impl PyBoard {
     }
 
     fn has_clash(&self) -> bool {
-        self.played().board().has_clash()
+        self.played().grid().has_clash()
     }
 
     fn solve(&self, py: Python<'_>) -> (i8, Option<String>) {
@@ -113,9 +113,8 @@ impl PyBoard {
     /// The hint as JSON.
     fn hint(&self, py: Python<'_>, degree: &str) -> PyResult<String> {
         let degree = parse("degree", degree)?;
-        let hint = interruptible(py, |stop| match &self.0 {
-            Board::Sukaku(clues) => sukaku_hint(solver(), clues, &self.played(), stop.progress()),
-            _ => solver().hint_with(&self.played(), stop.progress()),
+        let hint = interruptible(py, |stop| {
+            solver().hint_sukaku_with(&self.0.clues(), &self.played(), stop.progress())
         })?;
         Ok(HintReport::new(&hint.map_err(value_error)?, degree).to_json().to_string())
     }
@@ -186,8 +185,8 @@ pub fn difficulty_fields(difficulty: Difficulty) -> DifficultyFields {
         difficulty.pearl.into(),
         difficulty.diamond.into(),
         difficulty.level().name(),
-        difficulty.hardest.map(|technique| technique.id()),
-        difficulty.techniques.iter().map(|technique| technique.id()).collect(),
+        difficulty.hardest.map(|technique| technique.name()),
+        difficulty.techniques.iter().map(|technique| technique.name()).collect(),
     )
 }
 

@@ -32,7 +32,7 @@ pub fn enter(game: &str, cell: usize, digit: u8) -> Reply {
 #[wasm_bindgen(js_name = pencilIn)]
 pub fn pencil_in(game: &str) -> Reply {
     let mut game = Game::parse(game)?;
-    let board = game.position.board();
+    let board = game.position.grid();
     let (allowed, marks) = (Candidates::allowed_by(&board), game.marks_mut());
     for cell in CellSet::ALL - board.filled() {
         if marks[cell].is_empty() {
@@ -57,7 +57,7 @@ pub fn apply(game: &mut Game, step: &Step) {
 fn place(game: &mut Game, Candidate { cell, digit }: Candidate) {
     game.position.entries.set(cell, digit);
     // A digit that clashes is a slip of the finger, which should cost no marks.
-    let board = game.position.board();
+    let board = game.position.grid();
     if cell.peers().iter().any(|peer| board.get(peer) == Some(digit)) {
         return;
     }

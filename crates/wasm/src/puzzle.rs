@@ -27,7 +27,10 @@ fn first_board(text: &str) -> Result<(Board, usize), ReadError> {
 pub fn generate(level: &str, seed: u32) -> Reply {
     let recipe =
         Recipe::new(seed.into()).with_level(level.parse()?).with_symmetry(Symmetry::HalfTurn);
-    let made = ninefold::generate(&recipe, 0..1)?.next().expect("the range holds one index")?;
+    let made = ninefold::Solver::new()
+        .generate(&recipe, 0..1)?
+        .next()
+        .expect("the range holds one index")?;
     reply(Game::from(Board::from(made.puzzle)))
 }
 

@@ -67,13 +67,13 @@ impl Path {
 fn describe(step: &Step) -> Value {
     let report = StepReport::new(step);
     let (region, focus) = (report.focus(HintDegree::Where), report.focus(HintDegree::Step));
-    let (name, technique) = (step.technique.name(), report.technique());
+    let (title, technique) = (step.technique.title(), report.technique());
     json!({
-        "technique": name,
+        "technique": title,
         "rating": step.rating.to_string(),
         "where": report.look(),
         "area": indexes(area(&region) | region.cells),
-        "idea": technique.trim_start_matches(name).trim_start_matches(": "),
+        "idea": technique.trim_start_matches(title).trim_start_matches(": "),
         "sentences": report.sentences(),
         "grid": step.grid.to_string(),
         "marks": focus.needs_marks.then(|| write_marks(&step.candidates)),

@@ -83,7 +83,7 @@ impl Explained<'_> {
 
     fn write_summary(&self, out: &mut Vec<u8>) -> io::Result<()> {
         let summary = self.report().summary();
-        let Some(width) = summary.iter().map(|tally| tally.technique.name().len()).max() else {
+        let Some(width) = summary.iter().map(|tally| tally.technique.title().len()).max() else {
             return writeln!(
                 out,
                 "{BOLD}The grid is already full.{BOLD:#} There is nothing to explain."
@@ -93,7 +93,7 @@ impl Explained<'_> {
         writeln!(out, "{BOLD}Solved in {count} step{}{BOLD:#}", if count == 1 { "" } else { "s" })?;
         writeln!(out, "  {FAINT}{:width$}  Steps  Rating{FAINT:#}", "Technique")?;
         for Tally { technique, steps, rating, .. } in summary {
-            writeln!(out, "  {:width$}  {steps:5}  {rating:>6}", technique.name())?;
+            writeln!(out, "  {:width$}  {steps:5}  {rating:>6}", technique.title())?;
         }
         prose::write_verdict(out, &self.report().rating().sentences())
     }

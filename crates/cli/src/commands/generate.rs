@@ -51,7 +51,7 @@ pub struct Args {
     skip: u64,
 
     /// How hard the puzzles are
-    #[arg(short, long, alias = "level", value_name = "LEVEL", help_heading = "Puzzles")]
+    #[arg(short, long, visible_alias = "level", value_name = "LEVEL", help_heading = "Puzzles")]
     #[arg(value_parser = levels(), ignore_case = true)]
     difficulty: Option<Level>,
 

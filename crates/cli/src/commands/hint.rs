@@ -12,7 +12,7 @@ use std::{
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::{CellSet, Hint, NotUnique, Position};
-use ninefold_formats::{Board, HintDegree, HintReport, StepReport, sukaku_hint};
+use ninefold_formats::{Board, HintDegree, HintReport, StepReport};
 use serde_json::Value;
 
 use self::play::Play;
@@ -67,7 +67,7 @@ pub struct Args {
 }
 
 fn degrees() -> impl TypedValueParser<Value = HintDegree> {
-    PossibleValuesParser::new(HintDegree::ALL.iter().map(|degree| degree.name()))
+    PossibleValuesParser::new(HintDegree::all().map(|degree| degree.name()))
         .try_map(|name| name.parse::<HintDegree>())
 }
 
@@ -84,9 +84,8 @@ pub fn run(args: &Args) -> Result<Status> {
             Ok(position) => position,
             Err(error) => return drop(misfit.set(error)),
         };
-        let hint = watched(&session, puzzle, |report| match board {
-            Board::Sukaku(clues) => sukaku_hint(solver, &clues, &position, report),
-            _ => solver.hint_with(&position, report),
+        let hint = watched(&session, puzzle, |report| {
+            solver.hint_sukaku_with(&board.clues(), &position, report)
         });
         match hint {
             Ok(hint) => page.emit(puzzle, &Hinted { args, board, position, hint }),
@@ -150,7 +149,7 @@ impl Hinted<'_> {
                 writer.gap()?;
             }
             let number = if steps.len() > 1 { format!("Step {}: ", index + 1) } else { "".into() };
-            let title = format!("{number}{} ({})", step.technique.name(), step.rating);
+            let title = format!("{number}{} ({})", step.technique.title(), step.rating);
             writer.write(&title, &steps[index..=index], &StepReport::new(step).sentences())?;
         }
         Ok(())
@@ -185,7 +184,7 @@ impl Answer for Hinted<'_> {
         let Some(placed) = self.report().steps().last().and_then(|step| step.placement) else {
             return self.write_pointer(out);
         };
-        let advice = match HintDegree::ALL.iter().find(|&&degree| degree > self.args.show) {
+        let advice = match HintDegree::all().find(|&degree| degree > self.args.show) {
             Some(more) => {
                 self.write_pointer(out)?;
                 format!("For more, use --show {more}.")

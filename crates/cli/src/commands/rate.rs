@@ -135,7 +135,7 @@ impl Answer for Rated {
         };
         let [er, ep, ed] =
             [difficulty.rating, difficulty.pearl, difficulty.diamond].map(|it| it.to_string());
-        let hardest = difficulty.hardest.map_or("", Technique::id);
+        let hardest = difficulty.hardest.map_or("", Technique::name);
         write(&[&er, &ep, &ed, difficulty.level().name(), hardest, status])
     }
 }

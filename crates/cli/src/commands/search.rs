@@ -67,7 +67,7 @@ impl Search {
         &self,
         solver: &Solver,
         engine: impl FnOnce(&Solver) -> R,
-        textbook: impl FnOnce(&mut Backtracker) -> Result<R, textbook::OutOfSteps>,
+        textbook: impl FnOnce(&mut Backtracker) -> Result<R, textbook::OutOfTries>,
     ) -> R {
         match self.textbook {
             None => self.ask_engine(solver, engine),
@@ -98,10 +98,10 @@ impl Search {
     fn ask_textbook<R>(
         &self,
         method: textbook::Method,
-        question: impl FnOnce(&mut Backtracker) -> Result<R, textbook::OutOfSteps>,
+        question: impl FnOnce(&mut Backtracker) -> Result<R, textbook::OutOfTries>,
     ) -> R {
         let mut backtracker = Backtracker::new(method);
-        let result = question(&mut backtracker).expect("no step limit was set");
+        let result = question(&mut backtracker).expect("no limit on tries was set");
         self.guesses.fetch_add(backtracker.work().placements, Relaxed);
         result
     }

@@ -114,7 +114,7 @@ pub fn run(args: &Args) -> Result<Status> {
 
 impl Args {
     fn watch(&self, puzzle: Puzzle) -> Watch {
-        let backtracker = Backtracker::new(Method::Tables).with_step_limit(self.limit);
+        let backtracker = Backtracker::new(Method::Tables).with_try_limit(self.limit);
         Watch::new(puzzle.board(), backtracker.trace(&puzzle.candidates()), self.all)
     }
 }

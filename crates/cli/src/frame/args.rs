@@ -96,8 +96,7 @@ pub fn limit(text: &str) -> Result<u64, String> {
 }
 
 fn input_formats() -> impl TypedValueParser<Value = InputFormat> {
-    let values = InputFormat::ALL
-        .iter()
+    let values = InputFormat::all()
         .map(|format| PossibleValue::new(format.name()).help(format.description()));
     PossibleValuesParser::new(values).try_map(|name| name.parse::<InputFormat>())
 }

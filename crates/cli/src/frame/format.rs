@@ -28,9 +28,8 @@ impl Format {
             ("json", "One JSON object a line"),
             ("csv", "The input's columns, then the results"),
         ];
-        let boards = OutputFormat::ALL
-            .iter()
-            .filter(|&&format| matches!(format.into(), Self::Board(_)))
+        let boards = OutputFormat::all()
+            .filter(|&format| matches!(format.into(), Self::Board(_)))
             .map(|format| (format.name(), format.description()));
         let values = general
             .into_iter()

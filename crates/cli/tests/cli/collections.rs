@@ -1,6 +1,6 @@
 //! `minimize`, `shuffle` and `canon`.
 
-use ninefold::{Grid, Solver, Symmetry, canon, minimize, shuffle};
+use ninefold::{Grid, Solver, Symmetry, canon, shuffle};
 
 use crate::support::{PUZZLE, SOLUTION, TWO_WAYS, UNSOLVABLE, lines, run};
 
@@ -10,7 +10,7 @@ fn grid(line: &str) -> Grid {
 
 #[test]
 fn minimize_needs_one_solution() {
-    let minimal = minimize(&grid(PUZZLE)).unwrap().to_string();
+    let minimal = Solver::new().minimize(&grid(PUZZLE), Symmetry::None, 0).unwrap().to_string();
     let all = run(&["minimize"], lines(&[PUZZLE, TWO_WAYS, UNSOLVABLE]));
     assert_eq!((all.lines(), all.status), (vec![&*minimal, "multiple", "unsolvable"], 1));
 

@@ -11,7 +11,7 @@ fn the_line_is_the_givens_whatever_they_are_worth() {
 #[test]
 fn every_format_reads_back() {
     let puzzles = lines(&[PUZZLE, UNSOLVABLE, TWO_WAYS]);
-    for format in OutputFormat::ALL.iter().map(|format| format.name()).chain(["text"]) {
+    for format in OutputFormat::all().map(|format| format.name()).chain(["text"]) {
         let written = run(&["convert", "--format", format, "--threads", "3"], &puzzles);
         assert_eq!((written.status, &*written.err), (0, ""), "{format}");
         let solved = run(&["solve"], &written.out);
@@ -21,12 +21,12 @@ fn every_format_reads_back() {
 
 #[test]
 fn a_damaged_record_keeps_its_place_in_every_format() {
-    for format in OutputFormat::ALL {
+    for format in OutputFormat::all() {
         let run =
             run(&["convert", "--format", format.name()], lines(&[PUZZLE, &PUZZLE[1..], PUZZLE]));
         // CSV has no column of results here, so it keeps the damaged text itself.
         let stand_in =
-            if *format == OutputFormat::Csv { &format!("\n{}", &PUZZLE[1..]) } else { "invalid" };
+            if format == OutputFormat::Csv { &format!("\n{}", &PUZZLE[1..]) } else { "invalid" };
         assert_eq!((run.out.matches(stand_in).count(), run.status), (1, 2), "{format}");
     }
 }

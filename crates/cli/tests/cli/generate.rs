@@ -1,6 +1,6 @@
 use std::fs;
 
-use ninefold::{Grid, Level, Recipe, Symmetry, Technique, generate};
+use ninefold::{Grid, Level, Recipe, Solver, Symmetry, Technique};
 
 use crate::support::{Folder, Run, run};
 
@@ -9,7 +9,11 @@ fn run_generate(args: &str) -> Run {
 }
 
 fn from_library(recipe: &Recipe, indexes: std::ops::Range<u64>) -> Vec<String> {
-    generate(recipe, indexes).unwrap().map(|made| made.unwrap().puzzle.to_string()).collect()
+    Solver::new()
+        .generate(recipe, indexes)
+        .unwrap()
+        .map(|made| made.unwrap().puzzle.to_string())
+        .collect()
 }
 
 #[test]

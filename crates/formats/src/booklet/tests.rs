@@ -9,7 +9,9 @@ const LAYOUTS: [PerPage; 4] = [PerPage::One, PerPage::Two, PerPage::Four, PerPag
 
 fn booklet(count: u64) -> Booklet {
     let mut booklet = Booklet::new();
-    for made in ninefold::generate(&ninefold::Recipe::new(1), 0..count).unwrap().flatten() {
+    for made in
+        ninefold::Solver::new().generate(&ninefold::Recipe::new(1), 0..count).unwrap().flatten()
+    {
         booklet.push(made.puzzle, made.solution, Level::Medium);
     }
     booklet

@@ -19,11 +19,13 @@ pub enum HintDegree {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected where, technique or step")]
 #[non_exhaustive]
-pub struct UnknownHintDegree;
+pub struct ParseHintDegreeError;
 
 impl HintDegree {
     /// Every degree, from the least.
-    pub const ALL: &[Self] = &[Self::Where, Self::Technique, Self::Step];
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
+        [Self::Where, Self::Technique, Self::Step].into_iter()
+    }
 
     /// `where`, `technique` or `step`. It parses from and displays as this.
     pub const fn name(self) -> &'static str {
@@ -36,11 +38,11 @@ impl HintDegree {
 }
 
 impl FromStr for HintDegree {
-    type Err = UnknownHintDegree;
+    type Err = ParseHintDegreeError;
 
-    fn from_str(text: &str) -> Result<Self, UnknownHintDegree> {
+    fn from_str(text: &str) -> Result<Self, ParseHintDegreeError> {
         let is_named = |degree: &Self| degree.name().eq_ignore_ascii_case(text);
-        Self::ALL.iter().copied().find(is_named).ok_or(UnknownHintDegree)
+        Self::all().find(is_named).ok_or(ParseHintDegreeError)
     }
 }
 

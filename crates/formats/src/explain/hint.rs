@@ -70,7 +70,7 @@ impl<'a> HintReport<'a> {
         for (index, step) in self.steps().iter().enumerate() {
             let mut told = StepReport::new(step).told(self.degree);
             if self.degree == HintDegree::Step {
-                told.insert(0, format!("{}.", step.technique.name()));
+                told.insert(0, format!("{}.", step.technique.title()));
             }
             if self.steps().len() > 1 {
                 told[0].insert_str(0, &format!("Step {}: ", index + 1));

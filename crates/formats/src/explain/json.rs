@@ -13,14 +13,14 @@ impl StepReport<'_> {
     /// | From the degree | Members |
     /// |---|---|
     /// | where | `sentences`, `houses`, `cells` |
-    /// | technique | `technique`, `name`, `rating` |
+    /// | technique | `technique`, `title`, `rating` |
     /// | step | `placements`, `eliminations`, `candidates`, `chain`, `needs_marks`, `grid`, `marks` |
     pub fn to_json(&self, degree: HintDegree) -> Value {
         let (step, focus) = (self.step, self.focus(degree));
         let mut object = json!({});
         if degree >= HintDegree::Technique {
-            object["technique"] = step.technique.id().into();
-            object["name"] = step.technique.name().into();
+            object["technique"] = step.technique.name().into();
+            object["title"] = step.technique.title().into();
             object["rating"] = f64::from(step.rating).into();
         }
         object["sentences"] = self.told(degree).into();
@@ -78,7 +78,7 @@ fn link(link: &Link) -> Value {
             "house"
         }
         LinkCause::Step(inner) => {
-            object["step"] = json!({ "technique": inner.technique.id(), "chain": chain(inner) });
+            object["step"] = json!({ "technique": inner.technique.name(), "chain": chain(inner) });
             "step"
         }
         _ => "other",

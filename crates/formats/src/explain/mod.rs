@@ -18,12 +18,10 @@ mod json;
 mod path;
 mod rating;
 mod step;
-mod sukaku;
 
-pub use degree::{HintDegree, UnknownHintDegree};
+pub use degree::{HintDegree, ParseHintDegreeError};
 pub use focus::Focus;
 pub use hint::HintReport;
 pub use path::{Passage, PathReport, Tally};
 pub use rating::RatingReport;
 pub use step::StepReport;
-pub use sukaku::sukaku_hint;

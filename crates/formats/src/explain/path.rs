@@ -74,7 +74,7 @@ impl<'a> PathReport<'a> {
             let rating = run.iter().map(|step| step.rating).max().unwrap_or_default();
             let (title, sentences) = match run {
                 [step] => (
-                    format!("Step {done}: {} ({rating})", step.technique.name()),
+                    format!("Step {done}: {} ({rating})", step.technique.title()),
                     StepReport::new(step).sentences(),
                 ),
                 _ => {
@@ -106,8 +106,8 @@ impl<'a> PathReport<'a> {
     /// `passages` and `steps` (see [`StepReport::to_json`]).
     pub fn to_json(&self) -> Value {
         let tally = |Tally { technique, steps, rating }| {
-            let (id, name, rating) = (technique.id(), technique.name(), f64::from(rating));
-            json!({ "technique": id, "name": name, "steps": steps, "rating": rating })
+            let (name, title, rating) = (technique.name(), technique.title(), f64::from(rating));
+            json!({ "technique": name, "title": title, "steps": steps, "rating": rating })
         };
         let passage = |Passage { steps, title, sentences }| json!({ "start": steps.start, "end": steps.end, "title": title, "sentences": sentences });
         let step = |step| StepReport::new(step).to_json(HintDegree::Step);

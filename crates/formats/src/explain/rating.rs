@@ -45,7 +45,7 @@ impl RatingReport {
             Self::Above(bound) => vec![format!("Rated above {bound}.")],
             Self::Rated(Difficulty { rating, hardest: Some(hardest), .. }) => vec![
                 format!("Rated {rating}: {}.", rating.level()),
-                format!("Hardest technique: {}.", hardest.name()),
+                format!("Hardest technique: {}.", hardest.title()),
                 demands(rating.level()).into(),
             ],
             Self::Rated(Difficulty { rating, .. }) => {
@@ -68,7 +68,7 @@ impl RatingReport {
                 "pearl": f64::from(difficulty.pearl),
                 "diamond": f64::from(difficulty.diamond),
                 "level": difficulty.level().name(),
-                "hardest": difficulty.hardest.map(Technique::id),
+                "hardest": difficulty.hardest.map(Technique::name),
                 "techniques": strings(difficulty.techniques.iter()),
                 "sentences": sentences,
             }),

@@ -43,7 +43,7 @@ impl<'a> StepReport<'a> {
 
     /// A sentence to follow [`look`](Self::look): the technique and what to search for, but no digit.
     pub fn technique(&self) -> String {
-        format!("{}: {}.", self.step.technique.name(), idea(self.step.technique))
+        format!("{}: {}.", self.step.technique.title(), idea(self.step.technique))
     }
 
     /// The whole step: the reasoning, then a last sentence with the conclusion.
@@ -76,7 +76,7 @@ impl<'a> StepReport<'a> {
 
 impl fmt::Display for StepReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:", self.step.technique.name())?;
+        write!(f, "{}:", self.step.technique.title())?;
         let sentences = self.sentences();
         sentences.iter().filter(|it| !is_detail(it)).try_for_each(|it| write!(f, " {it}"))
     }

@@ -136,14 +136,14 @@ fn placed(marks: &Candidates, entries: &Grid) -> Grid {
 
 /// Removes a candidate, for formats that list what was removed from the full pencil marks.
 pub(super) fn strike(position: &mut Position, cell: Cell, digit: Digit) {
-    let board = position.board();
+    let board = position.grid();
     position.marks.get_or_insert_with(|| Candidates::allowed_by(&board))[cell].remove(digit);
 }
 
 /// The position without what it would ignore: entries under givens, and marks under digits.
 pub(crate) fn tidy(mut position: Position) -> Position {
     position.givens.digits().for_each(|(cell, _)| position.entries.set(cell, None));
-    let board = position.board();
+    let board = position.grid();
     let open = |marks: Candidates| {
         Candidates::from_fn(|cell| board.get(cell).map_or(marks[cell], |_| DigitSet::EMPTY))
     };

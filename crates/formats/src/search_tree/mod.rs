@@ -111,7 +111,7 @@ impl Tree {
                     node.leads_to_solution = true;
                 }
             }
-            Event::OutOfSteps => self.gave_up = true,
+            Event::OutOfTries => self.gave_up = true,
             _ => {}
         }
     }
@@ -162,7 +162,7 @@ mod tests {
     fn grow(puzzle: &str, tries: u64, levels: usize) -> Tree {
         let puzzle: Grid = puzzle.parse().unwrap();
         Tree::grow(
-            Backtracker::new(Method::Tables).with_step_limit(tries).trace(&puzzle),
+            Backtracker::new(Method::Tables).with_try_limit(tries).trace(&puzzle),
             levels,
             30,
         )

@@ -44,7 +44,7 @@ pub(super) fn sdk(out: &mut impl Write, position: &Position) -> fmt::Result {
     if *position == position.givens.into() {
         return bands(out, &cells(&position.givens), None, bare);
     }
-    for (name, grid) in [("Puzzle", position.givens), ("State", position.board())] {
+    for (name, grid) in [("Puzzle", position.givens), ("State", position.grid())] {
         writeln!(out, "[{name}]")?;
         bands(out, &cells(&grid), None, bare)?;
     }
@@ -68,7 +68,7 @@ pub(super) fn ss(out: &mut impl Write, position: &Position) -> fmt::Result {
         writeln!(out, "I{:02}{digit}", cell.index())?;
     }
     let Some(marks) = position.marks else { return Ok(()) };
-    let allowed = Candidates::allowed_by(&position.board());
+    let allowed = Candidates::allowed_by(&position.grid());
     for cell in Cell::all().filter(|&cell| !marks[cell].is_empty()) {
         for digit in allowed[cell] - marks[cell] {
             writeln!(out, "E{:02}00{digit}", cell.index())?;

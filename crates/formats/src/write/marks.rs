@@ -52,7 +52,7 @@ pub(super) fn pencil_marks(out: &mut impl Write, board: &Board) -> fmt::Result {
 }
 
 fn cells(position: &Position, braced_up_to: usize) -> Vec<String> {
-    let allowed = Candidates::allowed_by(&position.board());
+    let allowed = Candidates::allowed_by(&position.grid());
     let text = |cell| {
         let written = position.marks.map(|marks| marks[cell]).filter(|marks| !marks.is_empty());
         match (

@@ -116,7 +116,7 @@ fn essence(board: &Board) -> Board {
     let Board::Position(position) = *board else { return *board };
     let (mut position, mut full) = (tidy(position), position);
     if position.marks.is_some() {
-        full.marks = Some(Candidates::allowed_by(&position.board()));
+        full.marks = Some(Candidates::allowed_by(&position.grid()));
         position.marks.take_if(|marks| Some(*marks) == tidy(full).marks);
     }
     position.into()

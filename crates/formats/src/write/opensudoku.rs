@@ -15,7 +15,7 @@ pub(super) fn game(out: &mut impl Write, position: &Position) -> fmt::Result {
         write!(out, "{}", super::with_zeros(&position.givens))?;
     } else {
         write!(out, "version: 3&#10;")?;
-        let board = position.board();
+        let board = position.grid();
         for cell in Cell::all() {
             let marks = position.marks.map_or(0, |marks| marks[cell].bits());
             let is_editable = u8::from(position.givens.get(cell).is_none());

@@ -4,7 +4,7 @@ mod reader;
 mod sentence;
 
 use ninefold::{Candidates, Cell, Digit, Grid, Hint, Position, Rating, Solver, Step, Technique};
-use ninefold_formats::{HintDegree, HintReport, PathReport, RatingReport, StepReport, sukaku_hint};
+use ninefold_formats::{HintDegree, HintReport, PathReport, RatingReport, StepReport};
 use serde_json::json;
 
 use sentence::Sentence;
@@ -69,7 +69,7 @@ fn the_lesser_degrees_name_no_digit() {
         assert_eq!(members(HintDegree::Where), ["sentences", "houses", "cells"]);
         assert_eq!(
             members(HintDegree::Technique),
-            ["technique", "name", "rating", "sentences", "houses", "cells"]
+            ["technique", "title", "rating", "sentences", "houses", "cells"]
         );
         // A filled cell would show its digit.
         assert!((report.focus(HintDegree::Technique).cells & step.grid.filled()).is_empty());
@@ -139,11 +139,7 @@ fn a_sukaku_is_played_to_its_end_by_hints() {
             .into_iter()
             .collect()
     });
-    let ask = |play: &Position| {
-        sukaku_hint(&solver, &clues, play, |_| std::ops::ControlFlow::Continue(()))
-            .unwrap()
-            .unwrap()
-    };
+    let ask = |play: &Position| solver.hint_sukaku(&clues, play).unwrap();
     let mut play = Position::default();
     while let Hint::Steps(steps) = ask(&play) {
         steps.iter().for_each(read);

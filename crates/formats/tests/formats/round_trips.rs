@@ -37,7 +37,7 @@ fn games() -> impl Strategy<Value = Board> {
         let mut game = ninefold::Position::from(givens);
         let open = entries.digits().filter(|&(cell, _)| givens.get(cell).is_none());
         open.for_each(|(cell, digit)| game.entries.set(cell, digit));
-        let blanks = !game.board().filled();
+        let blanks = !game.grid().filled();
         let in_blanks = |marks: Candidates| {
             Candidates::from_fn(
                 |cell| if blanks.contains(cell) { marks[cell] } else { DigitSet::EMPTY },
@@ -66,7 +66,7 @@ proptest! {
 
     #[test]
     fn every_format_keeps_the_givens(boards in vec(prop_oneof![grids().prop_map(Board::from), games()], 0..4)) {
-        for &format in OutputFormat::ALL {
+        for format in OutputFormat::all() {
             prop_assert_eq!(givens(&read_back(format, &boards)), givens(&boards), "{}", format);
         }
     }
@@ -85,7 +85,7 @@ proptest! {
 
     #[test]
     fn some_formats_keep_a_sukaku(boards in vec(candidates().prop_map(Board::Sukaku), 1..3)) {
-        for &format in OutputFormat::ALL {
+        for format in OutputFormat::all() {
             let is_kept = [Json, Csv, PencilMarks, Sukaku].contains(&format);
             prop_assert_eq!(read_back(format, &boards) == boards, is_kept, "{}", format);
             prop_assert_eq!(format.holds(&boards[0]), is_kept, "{}", format);

@@ -39,7 +39,7 @@ fn formats_match_the_files_of_other_programs() {
 
 #[test]
 fn a_note_keeps_the_file_readable_and_its_neighbours_in_place() {
-    for &format in OutputFormat::ALL {
+    for format in OutputFormat::all() {
         let puzzle = format.display(&grid(PUZZLE).into()).to_string();
         let records =
             [&*puzzle, &format.note("invalid").to_string(), &puzzle].join(format.separator());

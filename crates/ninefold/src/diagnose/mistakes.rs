@@ -40,33 +40,44 @@ impl Solver {
     /// # Ok::<(), ninefold::ParseGridError>(())
     /// ```
     pub fn mistakes(&self, position: &Position) -> Option<Mistakes> {
-        let givens = Candidates::from(&position.givens);
-        let known = Candidates::from(&self.solve_any(&givens)?);
-        let board = position.board();
-        let claim = |cell: Cell| match (board.get(cell), position.marks) {
-            (Some(digit), _) => digit.into(),
-            (None, Some(marks)) if !marks[cell].is_empty() => marks[cell],
-            (None, _) => DigitSet::ALL,
-        };
+        self.mistakes_against(&Candidates::from(&position.givens), position)
+    }
+
+    /// [`mistakes`](Self::mistakes) in a puzzle whose `clues` may say more than the givens do.
+    pub(crate) fn mistakes_against(
+        &self,
+        clues: &Candidates,
+        position: &Position,
+    ) -> Option<Mistakes> {
+        let known = Candidates::from(&self.solve_any(clues)?);
+        let written = written(position);
+        let claim = |cell: Cell| written[cell] & clues[cell];
 
         // What disagrees with one solution may still agree with another.
         let doubtful = Cell::all().filter(|&cell| !known[cell].is_subset(claim(cell))).collect();
-        let possible = variation::solvable_with(self, &givens, doubtful, claim);
+        let possible = variation::solvable_with(self, clues, doubtful, claim);
         let wrong = doubtful - possible;
 
         let rest =
             Candidates::from_fn(
-                |cell| if wrong.contains(cell) { DigitSet::ALL } else { claim(cell) },
+                |cell| if wrong.contains(cell) { clues[cell] } else { claim(cell) },
             );
         let incompatible = if possible.is_empty() || self.count(&rest, 1) == 1 {
             CellSet::EMPTY
         } else {
             variation::incompatible(self, &rest, variation::clues(&rest) - position.givens.filled())
         };
-        Some(Mistakes {
-            entries: wrong & board.filled(),
-            marks: wrong - board.filled(),
-            incompatible,
-        })
+        let filled = position.grid().filled();
+        Some(Mistakes { entries: wrong & filled, marks: wrong - filled, incompatible })
     }
+}
+
+/// The digits that what is written in each cell leaves open: all nine where nothing is.
+pub(crate) fn written(position: &Position) -> Candidates {
+    let grid = position.grid();
+    Candidates::from_fn(|cell| match (grid.get(cell), position.marks) {
+        (Some(digit), _) => digit.into(),
+        (None, Some(marks)) if !marks[cell].is_empty() => marks[cell],
+        (None, _) => DigitSet::ALL,
+    })
 }

@@ -22,6 +22,7 @@ mod variation;
 use crate::{Cell, CellSet, Digit, Puzzle, Solver};
 pub use clash::Clash;
 pub use mistakes::Mistakes;
+pub(crate) use mistakes::written;
 
 /// Whether a puzzle has exactly one solution and, if not, why and how to mend it.
 ///

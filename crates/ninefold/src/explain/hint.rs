@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::board::Board;
 use super::path::{carry_on, uncancelled};
 use super::{NotUnique, PathProgress, Step, Steps};
-use crate::{Cancelled, Candidates, DigitSet, Mistakes, Position, Solver};
+use crate::{Cancelled, Candidates, Mistakes, Position, Solver, diagnose::written};
 
 /// What a player should know next.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ impl Solver {
     ///     let placed = steps.last().and_then(|step| step.placement).unwrap();
     ///     position.entries.set(placed.cell, placed.digit);
     /// }
-    /// assert!(position.board().solves(&puzzle));
+    /// assert!(position.grid().solves(&puzzle));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn hint(&self, position: &Position) -> Result<Hint, NotUnique> {
@@ -43,19 +43,38 @@ impl Solver {
     pub fn hint_with(
         &self,
         position: &Position,
+        progress: impl FnMut(PathProgress) -> ControlFlow<()>,
+    ) -> Result<Result<Hint, NotUnique>, Cancelled> {
+        self.hint_sukaku_with(&Candidates::ALL, position, progress)
+    }
+
+    /// [`hint`](Self::hint) for a pencil-mark puzzle, or Sukaku, in which each cell must take one of
+    /// its `clues`. Any givens of the position are clues as well, so play starts from
+    /// [`Position::default`].
+    pub fn hint_sukaku(&self, clues: &Candidates, position: &Position) -> Result<Hint, NotUnique> {
+        uncancelled(self.hint_sukaku_with(clues, position, carry_on))
+    }
+
+    /// [`hint_sukaku`](Self::hint_sukaku) with reports of progress, any of which can cancel it.
+    pub fn hint_sukaku_with(
+        &self,
+        clues: &Candidates,
+        position: &Position,
         mut progress: impl FnMut(PathProgress) -> ControlFlow<()>,
     ) -> Result<Result<Hint, NotUnique>, Cancelled> {
-        if let Err(error) = self.require_unique(&position.givens) {
+        let givens = Candidates::from(&position.givens);
+        let clues = Candidates::from_fn(|cell| clues[cell] & givens[cell]);
+        if let Err(error) = self.require_unique(&clues) {
             return Ok(Err(error));
         }
-        if let Some(mistakes) = self.mistakes(position).filter(|mistakes| !mistakes.is_empty()) {
+        if let Some(mistakes) = self.mistakes_against(&clues, position).filter(|it| !it.is_empty())
+        {
             return Ok(Ok(Hint::Mistakes(mistakes)));
         }
-        let marks = Candidates::from_fn(|cell| {
-            let marks = position.marks.map(|marks| marks[cell]);
-            marks.filter(|marks| !marks.is_empty()).unwrap_or(DigitSet::ALL)
-        });
-        let mut path = Steps::new(Board::new(&position.board()).within(&marks));
+        // A lone clue is a given, but a lone pencil mark is a single that the player has yet to place.
+        let mut filled = position.grid();
+        clues.singles().digits().for_each(|(cell, digit)| filled.set(cell, digit));
+        let mut path = Steps::new(Board::new(&filled).within(&clues).within(&written(position)));
         let mut steps = Vec::new();
         while let Some(step) = path.next_with(&mut progress)? {
             let places = step.placement.is_some();

@@ -5,14 +5,14 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 use super::Rating;
 
 macro_rules! techniques {
-    ($($(#[$doc:meta])* $variant:ident $id:literal $name:literal $least:literal..=$most:literal,)*) => {
+    ($($(#[$doc:meta])* $variant:ident $name:literal $title:literal $least:literal..=$most:literal,)*) => {
         /// A way to make progress. Techniques compare in the order in which they are tried.
         ///
-        /// It parses from and displays as its [`id`](Self::id).
+        /// It parses from and displays as its [`name`](Self::name).
         ///
         /// ```
         /// let technique: ninefold::Technique = "x-wing".parse()?;
-        /// assert_eq!(technique.name(), "X-Wing");
+        /// assert_eq!(technique.title(), "X-Wing");
         /// assert_eq!(technique.ratings().start().to_string(), "3.2");
         /// # Ok::<(), ninefold::ParseTechniqueError>(())
         /// ```
@@ -23,7 +23,7 @@ macro_rules! techniques {
         }
 
         const TABLE: &[(Technique, &str, &str, u8, u8)] =
-            &[$((Technique::$variant, $id, $name, $least, $most),)*];
+            &[$((Technique::$variant, $name, $title, $least, $most),)*];
     };
 }
 
@@ -102,9 +102,9 @@ techniques! {
     BruteForce "brute-force" "Brute force" 200..=200,
 }
 
-/// Some text is not the id of a [`Technique`].
+/// Some text is not the name of a [`Technique`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected a technique: {}", Technique::all().map(Technique::id).collect::<Vec<_>>().join(", "))]
+#[error("expected a technique: {}", Technique::all().map(Technique::name).collect::<Vec<_>>().join(", "))]
 #[non_exhaustive]
 pub struct ParseTechniqueError;
 
@@ -114,13 +114,13 @@ impl Technique {
         TABLE.iter().map(|row| row.0)
     }
 
-    /// The name for programs, such as `hidden-pair`. It never changes.
-    pub const fn id(self) -> &'static str {
+    /// The name that users type and programs read, such as `hidden-pair`. It never changes.
+    pub const fn name(self) -> &'static str {
         TABLE[self as usize].1
     }
 
-    /// The name for people, such as `Hidden pair`.
-    pub const fn name(self) -> &'static str {
+    /// What a sentence or a heading calls it, such as `Hidden pair`.
+    pub const fn title(self) -> &'static str {
         TABLE[self as usize].2
     }
 
@@ -138,19 +138,19 @@ impl Technique {
 impl FromStr for Technique {
     type Err = ParseTechniqueError;
 
-    /// Takes the id or the name. Case, spaces and punctuation are ignored.
+    /// Takes the name or the title. Case, spaces and punctuation are ignored.
     fn from_str(text: &str) -> Result<Self, ParseTechniqueError> {
         fn letters(text: &str) -> impl Iterator<Item = char> {
             text.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase())
         }
         let spells = |name: &str| letters(name).eq(letters(text));
-        Self::all().find(|it| spells(it.id()) || spells(it.name())).ok_or(ParseTechniqueError)
+        Self::all().find(|it| spells(it.name()) || spells(it.title())).ok_or(ParseTechniqueError)
     }
 }
 
 impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.id())
+        f.pad(self.name())
     }
 }
 

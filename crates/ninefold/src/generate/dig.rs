@@ -158,7 +158,7 @@ mod tests {
     fn shortcuts_give_the_result_of_the_plain_procedure() {
         let (solver, random) = (Solver::new(), &mut Random::new(1));
         let (mut digs, mut expected) = (Vec::new(), Vec::new());
-        for symmetry in Symmetry::ALL.iter().cycle().take(300) {
+        for symmetry in Symmetry::all().cycle().take(300) {
             let start = Draft::from(full_grid(random));
             let (mut orbits, floor) = (symmetry.orbits(), random.below(40));
             random.shuffle(&mut orbits);

@@ -8,30 +8,23 @@ use super::{
 };
 use crate::{Grid, NotUnique, Outcome, Solver};
 
-/// The puzzle with givens taken out until none can go without letting in a second solution.
-///
-/// This is [`Solver::minimize`] with no symmetry and the seed 0.
-///
-/// ```
-/// use ninefold::{Grid, minimize, solve};
-///
-/// let puzzle: Grid =
-///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
-/// let minimal = minimize(&puzzle)?;
-/// assert!(minimal.filled().len() < puzzle.filled().len());
-/// assert_eq!(solve(&minimal), solve(&puzzle));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn minimize(puzzle: &Grid) -> Result<Grid, NotUnique> {
-    Solver::new().minimize(puzzle, Symmetry::None, 0)
-}
-
 impl Solver {
     /// The puzzle with givens taken out, a whole orbit of the symmetry at a time, until no more can
     /// go without letting in a second solution. A puzzle that has the symmetry keeps it.
     ///
     /// A puzzle usually has many minimal forms, not all of one size. The seed picks among them, and
     /// the result depends on nothing but the arguments.
+    ///
+    /// ```
+    /// use ninefold::{Grid, Solver, Symmetry};
+    ///
+    /// let puzzle: Grid =
+    ///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+    /// let minimal = Solver::new().minimize(&puzzle, Symmetry::None, 0)?;
+    /// assert!(minimal.filled().len() < puzzle.filled().len());
+    /// assert_eq!(ninefold::solve(&minimal), ninefold::solve(&puzzle));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn minimize(
         &self,
         puzzle: &Grid,

@@ -28,8 +28,7 @@ mod spread;
 mod symmetry;
 
 pub use canon::canon;
-pub use minimize::minimize;
-pub use puzzles::{Generated, OutOfEffort, Puzzles, generate};
+pub use puzzles::{Generated, OutOfEffort, Puzzles};
 pub use recipe::{Impossible, Recipe};
 pub use shuffle::{Transformation, shuffle};
 pub use symmetry::{ParseSymmetryError, Symmetry};

@@ -51,26 +51,21 @@ pub struct OutOfEffort {
     pub effort: u64,
 }
 
-/// The puzzles of a recipe that have these indexes, lazily and in order.
-///
-/// A puzzle depends only on the recipe and its index: not on the range that it is asked for in, nor
-/// on threads, CPU or platform. For more than one thread, see [`Solver::generate`].
-///
-/// ```
-/// use ninefold::{Level, Recipe, generate};
-///
-/// let recipe = Recipe::new(42).with_level(Level::Medium);
-/// let week = generate(&recipe, 0..7)?.collect::<Result<Vec<_>, _>>()?;
-/// assert_eq!(ninefold::solve(&week[0].puzzle).unique(), Some(week[0].solution));
-/// assert_eq!(generate(&recipe, 6..7)?.next(), Some(Ok(week[6])));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn generate(recipe: &Recipe, indexes: Range<u64>) -> Result<Puzzles, Impossible> {
-    Solver::new().generate(recipe, indexes)
-}
-
 impl Solver {
-    /// [`generate`] with this solver's instruction set and threads.
+    /// The puzzles of a recipe that have these indexes, lazily and in order.
+    ///
+    /// A puzzle depends only on the recipe and its index: not on the range that it is asked for in, nor
+    /// on threads, CPU or platform.
+    ///
+    /// ```
+    /// use ninefold::{Level, Recipe, Solver};
+    ///
+    /// let (solver, recipe) = (Solver::new(), Recipe::new(42).with_level(Level::Medium));
+    /// let week = solver.generate(&recipe, 0..7)?.collect::<Result<Vec<_>, _>>()?;
+    /// assert_eq!(ninefold::solve(&week[0].puzzle).unique(), Some(week[0].solution));
+    /// assert_eq!(solver.generate(&recipe, 6..7)?.next(), Some(Ok(week[6])));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn generate(&self, recipe: &Recipe, indexes: Range<u64>) -> Result<Puzzles, Impossible> {
         Ok(Puzzles {
             solver: self.clone(),
@@ -84,7 +79,7 @@ impl Solver {
     }
 }
 
-/// The puzzles from [`generate`]. If the effort for one runs out, that is the last item.
+/// The puzzles from [`Solver::generate`]. If the effort for one runs out, that is the last item.
 ///
 /// A rare kind of puzzle can keep `next` busy for long; [`next_with`](Self::next_with) can be
 /// watched and cancelled.
@@ -109,9 +104,9 @@ impl Puzzles {
     ///
     /// ```
     /// use std::ops::ControlFlow::{Break, Continue};
-    /// use ninefold::{Cancelled, Recipe, generate};
+    /// use ninefold::{Cancelled, Recipe, Solver};
     ///
-    /// let mut puzzles = generate(&Recipe::new(1).with_clues(17..=17), 0..1)?;
+    /// let mut puzzles = Solver::new().generate(&Recipe::new(1).with_clues(17..=17), 0..1)?;
     /// let enough = |spent| if spent > 100 { Break(()) } else { Continue(()) };
     /// assert_eq!(puzzles.next_with(enough), Err(Cancelled));
     /// # Ok::<(), ninefold::Impossible>(())

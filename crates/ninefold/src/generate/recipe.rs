@@ -6,7 +6,7 @@ use super::Symmetry;
 use crate::{Level, Rating, Technique, TechniqueSet};
 
 /// A seed and the options that together name an endless series of puzzles, for
-/// [`generate`](crate::generate).
+/// [`generate`](crate::Solver::generate).
 ///
 /// Every puzzle has one solution. It is also minimal, in that no given (or, under a symmetry, no
 /// orbit of givens) can go, except in two cases:
@@ -93,7 +93,7 @@ impl Recipe {
         Self { always_rate, ..self }
     }
 
-    /// Says whether the options rule out every puzzle, as [`generate`](crate::generate) would.
+    /// Says whether the options rule out every puzzle, as [`generate`](crate::Solver::generate) would.
     pub fn check(&self) -> Result<(), Impossible> {
         super::goal::Goal::new(self).map(drop)
     }

@@ -43,24 +43,27 @@ pub enum Symmetry {
 
 /// The text is not the name of a [`Symmetry`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected a symmetry: {}", Symmetry::ALL.iter().map(|symmetry| symmetry.name()).collect::<Vec<_>>().join(", "))]
+#[error("expected a symmetry: {}", Symmetry::all().map(Symmetry::name).collect::<Vec<_>>().join(", "))]
 #[non_exhaustive]
 pub struct ParseSymmetryError;
 
 impl Symmetry {
     /// Every symmetry.
-    pub const ALL: &[Self] = &[
-        Self::None,
-        Self::HalfTurn,
-        Self::QuarterTurn,
-        Self::LeftRight,
-        Self::TopBottom,
-        Self::Mirrors,
-        Self::Diagonal,
-        Self::AntiDiagonal,
-        Self::Diagonals,
-        Self::Full,
-    ];
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
+        [
+            Self::None,
+            Self::HalfTurn,
+            Self::QuarterTurn,
+            Self::LeftRight,
+            Self::TopBottom,
+            Self::Mirrors,
+            Self::Diagonal,
+            Self::AntiDiagonal,
+            Self::Diagonals,
+            Self::Full,
+        ]
+        .into_iter()
+    }
 
     /// The name, such as `half-turn`.
     pub const fn name(self) -> &'static str {
@@ -151,6 +154,6 @@ impl FromStr for Symmetry {
     /// Case is ignored, and a space or `_` may stand for the hyphen.
     fn from_str(text: &str) -> Result<Self, ParseSymmetryError> {
         let name = text.trim().to_ascii_lowercase().replace([' ', '_'], "-");
-        Self::ALL.iter().copied().find(|symmetry| symmetry.name() == name).ok_or(ParseSymmetryError)
+        Self::all().find(|symmetry| symmetry.name() == name).ok_or(ParseSymmetryError)
     }
 }

@@ -15,10 +15,10 @@ pub struct Position {
 
 impl Position {
     /// The givens and the entries together.
-    pub fn board(&self) -> Grid {
-        let mut board = self.entries;
-        self.givens.digits().for_each(|(cell, digit)| board.set(cell, digit));
-        board
+    pub fn grid(&self) -> Grid {
+        let mut grid = self.entries;
+        self.givens.digits().for_each(|(cell, digit)| grid.set(cell, digit));
+        grid
     }
 }
 

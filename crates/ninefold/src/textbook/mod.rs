@@ -57,7 +57,7 @@ pub enum Method {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Work {
-    /// The digits tested against a cell. A step limit counts these.
+    /// The digits tested against a cell. A limit counts these.
     pub tries: u64,
     /// The tries that fitted, and so were written in.
     pub placements: u64,
@@ -65,12 +65,12 @@ pub struct Work {
     pub undos: u64,
 }
 
-/// The search used up its step limit before it had the answer.
+/// The search used up its tries before it had the answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("gave up after {limit} tries")]
 #[non_exhaustive]
-pub struct OutOfSteps {
-    /// The step limit.
+pub struct OutOfTries {
+    /// The tries that it was allowed.
     pub limit: u64,
 }
 
@@ -81,24 +81,24 @@ pub struct OutOfSteps {
 #[derive(Clone, Debug)]
 pub struct Backtracker {
     method: Method,
-    step_limit: u64,
+    try_limit: u64,
     work: Work,
 }
 
 impl Backtracker {
-    /// A solver with no step limit. Some sparse boards would take it years.
+    /// A solver with no limit on tries. Some sparse boards would take it years.
     pub fn new(method: Method) -> Self {
-        Self { method, step_limit: u64::MAX, work: Work::default() }
+        Self { method, try_limit: u64::MAX, work: Work::default() }
     }
 
     /// Makes each search give up rather than make more than this many tries.
     #[must_use]
-    pub fn with_step_limit(self, tries: u64) -> Self {
-        Self { step_limit: tries, ..self }
+    pub fn with_try_limit(self, tries: u64) -> Self {
+        Self { try_limit: tries, ..self }
     }
 
     /// The first solution, which is the least in reading order. The classic algorithm stops here.
-    pub fn solve_any(&mut self, puzzle: &impl Puzzle) -> Result<Option<Grid>, OutOfSteps> {
+    pub fn solve_any(&mut self, puzzle: &impl Puzzle) -> Result<Option<Grid>, OutOfTries> {
         let mut first = None;
         self.for_each_solution(puzzle, |solution| {
             first = Some(*solution);
@@ -108,7 +108,7 @@ impl Backtracker {
     }
 
     /// Goes on past the first solution, to learn whether there is a second.
-    pub fn solve(&mut self, puzzle: &impl Puzzle) -> Result<Outcome, OutOfSteps> {
+    pub fn solve(&mut self, puzzle: &impl Puzzle) -> Result<Outcome, OutOfTries> {
         let mut outcome = Outcome::Unsolvable;
         self.for_each_solution(puzzle, |solution| match outcome.solution() {
             None => {
@@ -124,7 +124,7 @@ impl Backtracker {
     }
 
     /// The number of solutions, or `limit` if there are that many or more.
-    pub fn count(&mut self, puzzle: &impl Puzzle, limit: u64) -> Result<u64, OutOfSteps> {
+    pub fn count(&mut self, puzzle: &impl Puzzle, limit: u64) -> Result<u64, OutOfTries> {
         let mut count = 0;
         if limit > 0 {
             self.for_each_solution(puzzle, |_| {
@@ -140,9 +140,9 @@ impl Backtracker {
         &mut self,
         puzzle: &impl Puzzle,
         visit: impl FnMut(&Grid) -> ControlFlow<()>,
-    ) -> Result<(), OutOfSteps> {
+    ) -> Result<(), OutOfTries> {
         let board = Board::new(puzzle.to_candidates(), self.method);
-        Search::run(board, self.step_limit, &mut self.work, visit)
+        Search::run(board, self.try_limit, &mut self.work, visit)
     }
 
     /// The work of every search that this solver has run. A [`Trace`] keeps its own count.
@@ -152,6 +152,6 @@ impl Backtracker {
 
     /// The search as a lazy iterator of events, to be watched, paused or stepped through.
     pub fn trace(&self, puzzle: &impl Puzzle) -> Trace {
-        Trace::new(Board::new(puzzle.to_candidates(), self.method), self.step_limit)
+        Trace::new(Board::new(puzzle.to_candidates(), self.method), self.try_limit)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::{Board, OutOfSteps, Work};
+use super::{Board, OutOfTries, Work};
 use crate::Grid;
 
 pub(super) struct Search<'a, Visit> {
@@ -15,7 +15,7 @@ pub(super) struct Search<'a, Visit> {
 /// Why a search left part of its tree unexplored.
 enum Stop {
     SeenEnough,
-    OutOfSteps,
+    OutOfTries,
 }
 
 impl<'a, Visit: FnMut(&Grid) -> ControlFlow<()>> Search<'a, Visit> {
@@ -24,13 +24,13 @@ impl<'a, Visit: FnMut(&Grid) -> ControlFlow<()>> Search<'a, Visit> {
         limit: u64,
         work: &'a mut Work,
         visit: Visit,
-    ) -> Result<(), OutOfSteps> {
+    ) -> Result<(), OutOfTries> {
         if board.is_hopeless() {
             return Ok(());
         }
         match (Self { board, tries_left: limit, work, visit }).fill(0) {
             Continue(()) | Break(Stop::SeenEnough) => Ok(()),
-            Break(Stop::OutOfSteps) => Err(OutOfSteps { limit }),
+            Break(Stop::OutOfTries) => Err(OutOfTries { limit }),
         }
     }
 
@@ -61,7 +61,7 @@ impl<'a, Visit: FnMut(&Grid) -> ControlFlow<()>> Search<'a, Visit> {
 
     fn count_try(&mut self) -> ControlFlow<Stop> {
         if self.tries_left == 0 {
-            return Break(Stop::OutOfSteps);
+            return Break(Stop::OutOfTries);
         }
         self.tries_left -= 1;
         self.work.tries += 1;

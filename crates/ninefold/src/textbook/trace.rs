@@ -37,8 +37,8 @@ pub enum Event {
     },
     /// The board is full, and [`Trace::grid`] is a solution. The search goes on to look for more.
     Solved,
-    /// The step limit allows no more tries. This is the last event.
-    OutOfSteps,
+    /// The limit allows no more tries. This is the last event.
+    OutOfTries,
 }
 
 /// A search in progress, made by [`Backtracker::trace`](super::Backtracker::trace).
@@ -65,7 +65,7 @@ pub struct Trace {
     board: Board,
     depth: usize,
     next: Next,
-    step_limit: u64,
+    try_limit: u64,
     work: Work,
 }
 
@@ -81,9 +81,9 @@ enum Next {
 }
 
 impl Trace {
-    pub(super) fn new(board: Board, step_limit: u64) -> Self {
+    pub(super) fn new(board: Board, try_limit: u64) -> Self {
         let next = if board.is_hopeless() { Next::Finished } else { Next::TryAfter(None) };
-        Self { board, depth: 0, next, step_limit, work: Work::default() }
+        Self { board, depth: 0, next, try_limit, work: Work::default() }
     }
 
     /// The board after the last event.
@@ -109,9 +109,9 @@ impl Trace {
         let Some(digit) = self.board.choices[cell].iter().find(|&digit| Some(digit) > last) else {
             return self.backtrack();
         };
-        if self.work.tries == self.step_limit {
+        if self.work.tries == self.try_limit {
             self.next = Next::Finished;
-            return Some(Event::OutOfSteps);
+            return Some(Event::OutOfTries);
         }
         self.work.tries += 1;
         if self.board.fits(cell, digit) {

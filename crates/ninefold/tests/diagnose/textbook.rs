@@ -39,7 +39,7 @@ fn turns_down_a_hopeless_board_without_a_try() {
     let full_clash = with(grid(SOLUTION), cell(1, 1), Digit::new(3));
     for board in [no_candidate, Candidates::from(&clash), Candidates::from(&full_clash)] {
         for method in METHODS {
-            let mut backtracker = Backtracker::new(method).with_step_limit(0);
+            let mut backtracker = Backtracker::new(method).with_try_limit(0);
             assert_eq!(backtracker.solve(&board), Ok(Outcome::Unsolvable));
             assert_eq!(backtracker.trace(&board).next(), None);
         }
@@ -47,18 +47,18 @@ fn turns_down_a_hopeless_board_without_a_try() {
 }
 
 #[test]
-fn the_step_limit_is_exact_and_applies_to_each_search() {
+fn the_try_limit_is_exact_and_applies_to_each_search() {
     let puzzle = grid(PUZZLE);
-    let mut enough = Backtracker::new(Method::Tables).with_step_limit(37_652);
+    let mut enough = Backtracker::new(Method::Tables).with_try_limit(37_652);
     for _ in 0..2 {
         assert_eq!(enough.solve_any(&puzzle), Ok(Some(grid(SOLUTION))));
     }
     assert_eq!(enough.work().tries, 2 * 37_652);
 
-    let mut too_few = Backtracker::new(Method::Tables).with_step_limit(37_651);
+    let mut too_few = Backtracker::new(Method::Tables).with_try_limit(37_651);
     assert_eq!(too_few.solve_any(&puzzle).unwrap_err().to_string(), "gave up after 37651 tries");
     let mut trace = too_few.trace(&puzzle);
-    assert_eq!(trace.by_ref().last(), Some(Event::OutOfSteps));
+    assert_eq!(trace.by_ref().last(), Some(Event::OutOfTries));
     assert_eq!(trace.work(), too_few.work());
 }
 

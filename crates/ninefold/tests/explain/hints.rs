@@ -22,7 +22,7 @@ fn following_hints_solves_a_puzzle_with_no_pencil_marks() {
             let placed = last.placement.unwrap();
             position.entries.set(placed.cell, placed.digit);
         }
-        assert!(position.board().solves(&puzzle));
+        assert!(position.grid().solves(&puzzle));
         assert_eq!(Solver::new().hint(&position), Ok(Hint::Solved));
     }
 }
@@ -75,4 +75,31 @@ fn entries_do_not_make_up_for_givens_with_several_solutions() {
     let mut position = Position::from(Grid::EMPTY);
     position.entries = rated().next().unwrap().0;
     assert_eq!(Solver::new().hint(&position), Err(NotUnique::Multiple));
+}
+
+#[test]
+fn a_sukaku_gets_the_hints_of_the_grid_that_it_spells() {
+    let (puzzle, _) = rated().nth(100).unwrap();
+    let hint = Solver::new().hint_sukaku(&Candidates::from(&puzzle), &Position::default());
+    assert_eq!(hint, Ok(Hint::Steps(steps(&puzzle.into()))));
+}
+
+#[test]
+fn in_a_sukaku_marks_place_nothing_and_entries_must_keep_to_the_clues() {
+    let solution = ninefold::solve(&rated().next().unwrap().0).unique().unwrap();
+    let (truth, cell) = (Candidates::from(&solution), Cell::at(4, 4).unwrap());
+    let mut others = (!truth[cell]).iter();
+    let mut clues = truth;
+    clues[cell].insert(others.next().unwrap());
+
+    let mut position = Position::default();
+    position.marks = Some(truth);
+    let Ok(Hint::Steps(steps)) = Solver::new().hint_sukaku(&clues, &position) else { panic!() };
+    assert_eq!(steps[0].placement.unwrap().cell, cell);
+
+    position.entries.set(cell, others.next());
+    let Ok(Hint::Mistakes(mistakes)) = Solver::new().hint_sukaku(&clues, &position) else {
+        panic!()
+    };
+    assert_eq!((mistakes.entries, mistakes.marks), (cell.into(), CellSet::EMPTY));
 }

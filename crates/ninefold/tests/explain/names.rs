@@ -32,7 +32,7 @@ fn the_levels_cover_the_scale_without_overlap() {
 fn techniques_parse_from_their_ids_and_names() {
     for technique in Technique::all() {
         assert_eq!(technique.to_string().parse(), Ok(technique));
-        assert_eq!(technique.name().parse(), Ok(technique));
+        assert_eq!(technique.title().parse(), Ok(technique));
     }
     assert_eq!("XWing".parse(), Ok(Technique::XWing));
     assert!("skyscraper".parse::<Technique>().unwrap_err().to_string().contains("x-chain"));

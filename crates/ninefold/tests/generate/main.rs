@@ -5,7 +5,7 @@ mod minimize;
 mod recipes;
 mod repeatable;
 
-use ninefold::{Cell, Generated, Grid, Recipe, Symmetry, generate};
+use ninefold::{Cell, Generated, Grid, Recipe, Solver, Symmetry};
 
 const PUZZLE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -17,7 +17,7 @@ fn grid(line: &str) -> Grid {
 }
 
 fn made(recipe: &Recipe, count: u64) -> Vec<Generated> {
-    generate(recipe, 0..count).unwrap().map(Result::unwrap).collect()
+    Solver::new().generate(recipe, 0..count).unwrap().map(Result::unwrap).collect()
 }
 
 /// Asks the textbook solver, which shares nothing with the engine.

@@ -7,7 +7,7 @@ use std::{
 
 use ninefold::{
     Cancelled, Difficulty, Generated, Impossible, Level, Rating, Recipe, Solver, Symmetry,
-    Technique, canon, generate,
+    Technique, canon,
 };
 
 use crate::{assert_symmetric, assert_unique_and_minimal, is_unique, made};
@@ -26,7 +26,7 @@ fn explained(made: &Generated) -> Difficulty {
 
 #[test]
 fn puzzles_are_unique_symmetric_and_minimal() {
-    for &symmetry in Symmetry::ALL {
+    for symmetry in Symmetry::all() {
         for made in made(&Recipe::new(1).with_symmetry(symmetry), 2) {
             assert!(made.solution.solves(&made.puzzle));
             assert_symmetric(&made.puzzle, symmetry);
@@ -68,7 +68,7 @@ fn levels_and_ratings_are_met_by_minimal_puzzles() {
 
 #[test]
 fn easy_puzzles_have_many_givens_and_need_only_scanning() {
-    for &symmetry in Symmetry::ALL {
+    for symmetry in Symmetry::all() {
         for made in made(&Recipe::new(3).with_level(Level::Easy).with_symmetry(symmetry), 10) {
             assert!(made.puzzle.filled().len() >= 36 && is_unique(&made.puzzle));
             assert!(explained(&made).rating <= Rating::from_tenths(12));
@@ -93,7 +93,7 @@ fn clue_ranges_that_minimal_puzzles_reach_get_minimal_puzzles() {
 
 #[test]
 fn every_higher_count_of_clues_is_met_or_refused_by_its_symmetry() {
-    for (&symmetry, count) in Symmetry::ALL.iter().flat_map(|it| (30..=80).map(move |n| (it, n))) {
+    for (symmetry, count) in Symmetry::all().flat_map(|it| (30..=80).map(move |n| (it, n))) {
         let recipe = Recipe::new(5).with_symmetry(symmetry).with_clues(count..=count);
         if matches!(symmetry, Symmetry::QuarterTurn | Symmetry::Full) && count % 4 > 1 {
             assert_eq!(recipe.check(), Err(Impossible::CluesBreakSymmetry(symmetry)));
@@ -158,14 +158,14 @@ fn impossible_recipes_are_refused() {
         (any().with_level(Level::Easy).requiring(Technique::XWing), too_hard(Technique::XWing, 12)),
         (any().requiring(Technique::BruteForce), too_hard(Technique::BruteForce, 119)),
     ] {
-        assert_eq!(generate(&recipe, 0..1).unwrap_err(), why);
+        assert_eq!(Solver::new().generate(&recipe, 0..1).unwrap_err(), why);
     }
 }
 
 #[test]
 fn an_improbable_recipe_stops_at_its_effort() {
     let recipe = Recipe::new(9).with_clues(17..=17).with_effort(500);
-    let mut puzzles = generate(&recipe, 5..1_000_000).unwrap();
+    let mut puzzles = Solver::new().generate(&recipe, 5..1_000_000).unwrap();
     let error = puzzles.next().unwrap().unwrap_err();
     assert_eq!((error.index, error.tries, error.effort), (5, 500, 500));
     assert_eq!(puzzles.next(), None);
@@ -174,17 +174,20 @@ fn an_improbable_recipe_stops_at_its_effort() {
 #[test]
 fn effort_decides_how_many_puzzles_come_but_not_which() {
     let recipe = Recipe::new(10).with_clues(22..=22);
-    let stinted: Vec<_> = generate(&recipe.clone().with_effort(60), 0..200).unwrap().collect();
+    let stinted: Vec<_> =
+        Solver::new().generate(&recipe.clone().with_effort(60), 0..200).unwrap().collect();
     let (last, kept) = stinted.split_last().unwrap();
     assert!(!kept.is_empty());
     assert_eq!(last.unwrap_err().index, kept.len() as u64);
-    assert!(kept.iter().copied().eq(generate(&recipe, 0..kept.len() as u64).unwrap()));
+    assert!(
+        kept.iter().copied().eq(Solver::new().generate(&recipe, 0..kept.len() as u64).unwrap())
+    );
 }
 
 #[test]
 fn a_cancelled_search_can_go_on() {
     let recipe = Recipe::new(11).with_clues(21..=21);
-    let (mut puzzles, mut reports) = (generate(&recipe, 0..1).unwrap(), Vec::new());
+    let (mut puzzles, mut reports) = (Solver::new().generate(&recipe, 0..1).unwrap(), Vec::new());
     let found = loop {
         let result = puzzles.next_with(|spent| {
             reports.push(spent);
@@ -201,7 +204,7 @@ fn a_cancelled_search_can_go_on() {
 
 #[test]
 fn symmetries_parse_from_their_names() {
-    for &symmetry in Symmetry::ALL {
+    for symmetry in Symmetry::all() {
         assert_eq!(symmetry.to_string().to_uppercase().replace('-', " ").parse(), Ok(symmetry));
     }
     assert!("spiral".parse::<Symmetry>().unwrap_err().to_string().contains("none, half-turn"));

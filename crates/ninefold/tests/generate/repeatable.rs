@@ -1,6 +1,6 @@
 //! A puzzle depends on its recipe and its index, and on nothing else.
 
-use ninefold::{InstructionSet, Level, Recipe, Solver, Symmetry, Technique, generate, minimize};
+use ninefold::{InstructionSet, Level, Recipe, Solver, Symmetry, Technique};
 
 use crate::{SOLUTION, grid, made};
 
@@ -21,7 +21,9 @@ fn recipes() -> [Recipe; 7] {
 #[test]
 fn seeds_give_the_same_puzzles_for_ever() {
     let index = (1 << 40) + 7;
-    let puzzle = |recipe| generate(&recipe, index..index + 1).unwrap().next().unwrap().unwrap();
+    let puzzle = |recipe| {
+        Solver::new().generate(&recipe, index..index + 1).unwrap().next().unwrap().unwrap()
+    };
     let puzzles = recipes().map(|recipe| puzzle(recipe).puzzle.to_string());
     assert_eq!(
         puzzles,
@@ -36,7 +38,7 @@ fn seeds_give_the_same_puzzles_for_ever() {
         ]
     );
     assert_eq!(
-        minimize(&grid(SOLUTION)).unwrap().to_string(),
+        Solver::new().minimize(&grid(SOLUTION), Symmetry::None, 0).unwrap().to_string(),
         ".3.6.8....72...34...8.......5..61.2..2.8....1...9.48.6......2.42...1...5.4.....7."
     );
 }
@@ -58,7 +60,10 @@ fn threads_instruction_sets_and_ranges_change_nothing() {
 #[test]
 fn a_range_may_be_empty_or_endless() {
     let recipe = Recipe::new(0);
-    assert_eq!(generate(&recipe, 3..3).unwrap().count(), 0);
-    assert_eq!(generate(&recipe, u64::MAX - 2..u64::MAX).unwrap().count(), 2);
-    assert_eq!(generate(&recipe, 0..u64::MAX).unwrap().next(), Some(Ok(made(&recipe, 1)[0])));
+    assert_eq!(Solver::new().generate(&recipe, 3..3).unwrap().count(), 0);
+    assert_eq!(Solver::new().generate(&recipe, u64::MAX - 2..u64::MAX).unwrap().count(), 2);
+    assert_eq!(
+        Solver::new().generate(&recipe, 0..u64::MAX).unwrap().next(),
+        Some(Ok(made(&recipe, 1)[0]))
+    );
 }

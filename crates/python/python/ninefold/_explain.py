@@ -57,7 +57,7 @@ class Step:
 
     Attributes:
         technique: Its name in programs, such as `x-wing`.
-        name: Its name for people, such as `X-Wing`.
+        title: What a sentence calls it, such as `X-Wing`.
         rating: How hard this step is.
         placement: The digit placed, if any.
         eliminations: The candidates removed.
@@ -70,7 +70,7 @@ class Step:
     """
 
     technique: str
-    name: str = field(repr=False)
+    title: str = field(repr=False)
     rating: float
     placement: Candidate | None
     eliminations: tuple[Candidate, ...]
@@ -84,7 +84,7 @@ class Step:
     __repr__ = brief_repr
 
     def __str__(self) -> str:
-        return "\n".join([f"{self.name}.", *self.sentences])
+        return "\n".join([f"{self.title}.", *self.sentences])
 
     def _repr_html_(self) -> str:
         placed = {self.placement.cell: self.placement.digit} if self.placement else {}
@@ -213,7 +213,7 @@ def _step(step: dict[str, Any]) -> Step:
     marks = zip(CELLS, step["marks"], strict=True)
     return Step(
         technique=step["technique"],
-        name=step["name"],
+        title=step["title"],
         rating=step["rating"],
         placement=next(iter(candidates("placements")), None),
         eliminations=candidates("eliminations"),

@@ -44,7 +44,7 @@ impl Play {
             }
         }
         let grid = match boards.first() {
-            Some(Board::Position(position)) => position.board(),
+            Some(Board::Position(position)) => position.grid(),
             Some(board) => board.givens(),
             None => bail!("{name} holds no grid"),
         };

@@ -89,7 +89,7 @@ impl Iterator for Watch {
             self.solutions += 1;
             self.first_solution.get_or_insert(self.trace.grid());
         }
-        self.gave_up = event == Event::OutOfSteps;
+        self.gave_up = event == Event::OutOfTries;
         Some(event)
     }
 }

@@ -155,7 +155,7 @@ fn inference(outer: &Step, victims: &[&Link], inner: &Step, premises: &[&Link]) 
     if let Reason::Chain { form: ChainForm::Cycle, .. } = inner.reason {
         inner.eliminations = victims.iter().map(|link| link.candidate).collect();
     }
-    let mut lines = vec![format!("{} ({}):", denial(victims), inner.technique.name())];
+    let mut lines = vec![format!("{} ({}):", denial(victims), inner.technique.title())];
     lines.extend(indented(argument(&inner)));
     lines
 }
