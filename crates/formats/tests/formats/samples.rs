@@ -175,5 +175,12 @@ fn workbooks_hold_blocks_and_data_sets() {
     assert_eq!(read("empty-edges.xlsx"), [EDGES, EDGES]);
     let rows = read("data-set.xlsx");
     assert_eq!([&rows[0], &rows[1][..25], &rows[2]], [PUZZLE, "a spreadsheet has rounded", PUZZLE]);
+    // A block, and a note a million rows down and 16,000 columns along.
+    assert_eq!(read("far-apart.ods"), [PUZZLE]);
+    // One digit, repeated over the whole sheet.
+    assert!(read("repeated.ods")[0].contains("the limit of 256 MiB"));
+    let rows = Reader::new(&file("workbooks/data-set.ods")[..]).next().unwrap().unwrap();
+    assert_eq!(rows.record(1).fields().unwrap(), ["A & B\nC", PUZZLE]);
+    assert!(rows.len() == 3 && outline(&rows)[2].starts_with("a spreadsheet has rounded"));
     assert!(Reader::new(&file("workbooks/block.xlsx")[..900]).next().unwrap().is_err());
 }
