@@ -149,6 +149,47 @@ fn a_damaged_grid_spoils_no_neighbour() {
 }
 
 #[test]
+fn a_lost_or_doubled_row_spoils_no_neighbour_with_empty_or_sparse_rows() {
+    // Rows of one digit look like counts, and empty ones like padding.
+    let sparse =
+        "........8......7452..9.56..8...6..9479.2.8.6.......1....7.14..9....39.........4..";
+    let hollow =
+        ".......43.1..8...576......1.........8..25....5....9........62..4..87.59..3.4.....";
+    let styles: [fn(&str) -> String; 3] =
+        [|it| block(it, "", ","), |it| block(it, "-", ""), markdown];
+    for (style, damaged) in styles.iter().flat_map(|it| [sparse, hollow, EDGES].map(|to| (it, to)))
+    {
+        for (at, times) in (0..9).flat_map(|at| [(at, 0), (at, 2)]) {
+            let whole = style(damaged);
+            let mut rows: Vec<&str> = whole.split_inclusive('\n').collect();
+            let row = rows[at];
+            // An empty row too many is padding.
+            if times == 2 && !row.contains(char::is_numeric) {
+                continue;
+            }
+            rows.splice(at..=at, vec![row; times]);
+            let grids = [style(hollow), rows.concat(), style(PUZZLE), style(EDGES)];
+            let texts = ["\n", "Grid 02\n"].map(|between| grids.join(between));
+            check(texts, &[hollow, "the grid has", PUZZLE, EDGES]);
+        }
+    }
+    for style in styles {
+        let (whole, first) = (style(PUZZLE), style(PUZZLE).find('\n').unwrap() + 1);
+        let damaged = [whole[first..].into(), whole[..first].to_owned() + &whole];
+        let touching = damaged.map(|it| style(hollow) + &it + &style(sparse));
+        check(touching, &[hollow, "the grid has", sparse]);
+    }
+}
+
+#[test]
+fn padding_is_neither_a_row_nor_the_empty_puzzle() {
+    let clashing = PUZZLE.replacen('.', "5", 1);
+    check([format!("Sudoku,,,,,,,,\n,,,,,,,,\n{}", block(&clashing, "", ","))], &[&clashing]);
+    let wide = drawn(PUZZLE, "", ",", |_, row| format!("{row},,"));
+    check([format!("{wide}From the paper,,,,,,,,,,\n{}", ",,,,,,,,,,\n".repeat(9))], &[PUZZLE]);
+}
+
+#[test]
 fn fragments_are_not_joined() {
     let (whole, other) = (block(PUZZLE, ".", ""), block(EDGES, ".", ""));
     check([format!("{}\n{other}", &whole[..30])], &["the grid has 3 rows", EDGES]);

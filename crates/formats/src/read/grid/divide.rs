@@ -130,7 +130,13 @@ impl Divider {
         let mut at = 0;
         while at < rows.len() {
             // A grid with one row to spare has ten, and there is no telling which is wrong.
-            let has_spare_row = || at + 10 == rows.len() || !is_start(at + 9) && is_start(at + 10);
+            // A row that the next grid repeats is that grid's.
+            let has_spare_row = || {
+                at + 10 == rows.len()
+                    || !is_start(at + 9)
+                        && is_start(at + 10)
+                        && rows[at + 9].line.text != rows[at + 10].line.text
+            };
             if is_start(at) && !has_spare_row() {
                 self.found.push(self.read(&rows[at..at + 9]));
                 at += 9;

@@ -8,14 +8,19 @@ use super::{
 
 /// The rows that are rows. Each of the others widens the gap that it stood in.
 pub(super) fn settle<'a>(rows: &[Row<'a>]) -> Vec<Row<'a>> {
-    let rows = without_captions(&without_rules(rows));
-    // Where empty lines part whole grids, damage in one must not upset the count in another.
-    let pieces = rows.chunk_by(|_, next| !next.gap.is_blank());
-    let wanted = match pieces.clone().all(|piece| piece.len() >= 7) {
-        true => pieces.flat_map(wanted_empty_rows).collect(),
-        false => wanted_empty_rows(&rows),
-    };
-    keep(&rows, &wanted)
+    let rows = without_captions(rows);
+    keep(&rows, &wanted_empty_rows(&rows))
+}
+
+/// The rows in parts that can be settled alone. Where empty lines part whole grids, damage in one
+/// must not upset the count in another.
+pub(super) fn parts<'a>(rows: &[Row<'a>]) -> Vec<Vec<Row<'a>>> {
+    let rows = without_rules(rows);
+    let parts = rows.chunk_by(|_, next| !next.gap.is_blank());
+    match parts.clone().all(|part| part.len() >= 7) {
+        true => parts.map(Vec::from).collect(),
+        false => vec![rows],
+    }
 }
 
 /// Whether the rows end with a whole grid that no further row would change.
@@ -74,6 +79,7 @@ fn without_captions<'a>(rows: &[Row<'a>]) -> Vec<Row<'a>> {
             _ => false,
         };
         let is_caption = is_doubtful
+            && !(row.width() == 9 && has_repeat(&rows[index.saturating_sub(9)..]))
             && (is_above_grid(below) || is_last(row, below, kept))
             && !rows.get(index..index + 9).is_some_and(is_proper_grid);
         wanted[index] = !is_caption;
@@ -113,32 +119,63 @@ fn wanted_empty_rows(rows: &[Row<'_>]) -> Vec<bool> {
     let solid = wanted.iter().filter(|&&is_solid| is_solid).count();
     let is_exact =
         rows.len().is_multiple_of(9) && wanted.chunks(9).all(|grid| grid.contains(&true));
-    if rows.len() == 9 || is_exact && (solid % 9 != 0 || rows.chunks(9).all(is_proper_grid)) {
+    // Nine empty rows are the empty puzzle, unless they are the margin of a wider sheet.
+    let is_one_grid = rows.len() == 9 && (solid > 0 || rows[0].width() <= 9);
+    if is_one_grid || is_exact && (solid % 9 != 0 || rows.chunks(9).all(is_proper_grid)) {
         return vec![true; rows.len()];
     }
-    if solid.is_multiple_of(9) {
-        // Without its one empty row a grid of ten rows would pass for nine, but it would clash.
-        let is_tenth = rows.len() == solid + 1 && keep(rows, &wanted).chunks(9).any(has_clash);
-        return if is_tenth { vec![true; rows.len()] } else { wanted };
+    if solid.is_multiple_of(9)
+        && (solid == rows.len() || !keep(rows, &wanted).chunks(9).any(has_clash))
+    {
+        return wanted;
     }
-    let mut next = 0;
-    while let Some(first) = (next..rows.len()).find(|&index| wanted[index]) {
-        // A grid with an empty edge lies where it makes a proper puzzle.
-        let fits = |&start: &usize| match rows.get(start..start + 9) {
-            Some(grid) if start == first && !is_empty(&grid[8]) => {
-                rows.get(start + 9).is_none_or(|after| is_empty(after) || after.gap > widest(grid))
-            }
-            Some(grid) => is_proper_grid(grid),
-            None => false,
-        };
-        next = match (next.max(first.saturating_sub(8))..=first).filter(fits).collect::<Vec<_>>()[..]
-        {
-            [start] => {
-                wanted[start..start + 9].fill(true);
-                start + 9
-            }
-            _ => (first..rows.len()).find(|&index| !wanted[index]).unwrap_or(rows.len()),
-        };
+    let mut placed = 0;
+    while let Some(start) = next_grid(rows, placed) {
+        want_remains(&rows[placed..start], &mut wanted[placed..start]);
+        placed = start + 9;
+        wanted[start..placed].fill(true);
     }
+    want_remains(&rows[placed..], &mut wanted[placed..]);
     wanted
+}
+
+/// The start of the next nine rows that stand apart from all others, or else are the only ones
+/// around to make a proper puzzle. So a grid with an empty edge lies where it makes one.
+fn next_grid(rows: &[Row<'_>], from: usize) -> Option<usize> {
+    let stands_apart = |start: usize, grid: &[Row<'_>]| {
+        let is_edge =
+            |outer: Option<&Row<'_>>, gap| outer.is_none_or(is_empty) || gap > widest(grid);
+        let after = rows.get(start + 9);
+        !is_empty(&grid[0])
+            && !is_empty(&grid[8])
+            && is_edge(rows[..start].last(), grid[0].gap)
+            && is_edge(after, after.map_or(Gap::NONE, |row| row.gap))
+            && !has_repeat(grid)
+    };
+    let fits = |&start: &usize| {
+        let grid = rows.get(start..start + 9);
+        grid.is_some_and(|grid| stands_apart(start, grid) || is_proper_grid(grid))
+    };
+    (from..rows.len()).filter(|&first| !is_empty(&rows[first])).find_map(|first| {
+        let padding = rows[from..first].iter().rev().take(8).take_while(|row| is_empty(row));
+        let mut starts = (first - padding.count()..=first).filter(fits);
+        starts.next().filter(|_| starts.next().is_none())
+    })
+}
+
+/// What is left of one damaged grid keeps its empty rows, so that it stays one record and does not
+/// pass for nine rows without them.
+fn want_remains(rows: &[Row<'_>], wanted: &mut [bool]) {
+    let is_solid = |row: &Row<'_>| !is_empty(row);
+    match rows.iter().position(is_solid).zip(rows.iter().rposition(is_solid)) {
+        Some(_) if rows.len() == 10 && has_repeat(rows) => wanted.fill(true),
+        Some((first, last)) if last - first < 13 => wanted[first..=last].fill(true),
+        _ => {}
+    }
+}
+
+/// Whether one of the first twenty rows is written twice running, so that there is one too many.
+fn has_repeat(rows: &[Row<'_>]) -> bool {
+    let repeats = |pair: &[Row<'_>]| !is_empty(&pair[0]) && pair[0].line.text == pair[1].line.text;
+    rows.windows(2).take(20).any(repeats)
 }

@@ -160,7 +160,8 @@ impl Stack {
 
     /// Reads and removes the first rows.
     fn take(&mut self, count: usize) -> Vec<Found> {
-        let grids = divide::grids(&doubts::settle(&self.view()[..count]), self.format);
+        let read = |part: &Vec<_>| divide::grids(&doubts::settle(part), self.format);
+        let grids = doubts::parts(&self.view()[..count]).iter().flat_map(read).collect();
         self.rows.drain(..count);
         self.bytes = self.rows.iter().map(|(line, ..)| line.text.len()).sum();
         grids
