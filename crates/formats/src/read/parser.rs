@@ -159,7 +159,9 @@ impl Parser {
             self.stack.blank();
             self.sukaku.finish(out);
             self.follows_line = false;
-        } else if prose::is_comment(&line.text) && !names_puzzles_in_comment(bytes) {
+        } else if prose::is_comment(&line.text) && !names_puzzles_in_comment(bytes)
+            || prose::numbers_cells(&line.text)
+        {
             self.stack.blank();
         } else if let Some(section) = sdk::section(&line.text) {
             if section == 0 {

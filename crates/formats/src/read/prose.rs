@@ -1,6 +1,6 @@
 //! Lines of words: comments, headings, and words that stand where a puzzle should.
 
-use super::{Line, names, text::tokens};
+use super::{Line, cell, names, text::tokens};
 
 /// The words that this crate's users write in the place of a puzzle.
 const PLACEHOLDERS: [&str; 3] = ["invalid", "unsolvable", "multiple"];
@@ -18,7 +18,7 @@ pub(super) fn is_comment(text: &str) -> bool {
             let after_id = rest.trim_start_matches(|mark: char| mark.is_ascii_digit());
             let is_id = (1..8).contains(&(rest.len() - after_id.len()))
                 && after_id.starts_with([' ', '\t', ':', ',', ';'])
-                && super::cell::count(after_id) > 60;
+                && cell::count(after_id) > 60;
             !is_id && !SHEET_ERRORS.iter().any(|it| rest.starts_with(it))
         }
         None => ["//", "```", "~~~", "% ", "<!--"].iter().any(|mark| text.starts_with(mark)),
@@ -34,6 +34,12 @@ pub(super) fn is_heading(text: &str) -> bool {
         || text.starts_with(['=', '[', '-', '*'])
         || text.ends_with(':')
         || text.contains(": ")
+}
+
+/// Whether this is the header of a table with a column for each cell: 0 to 80, or 1 to 81.
+pub(super) fn numbers_cells(text: &str) -> bool {
+    let numbers = text.split([',', ';', '\t']).map(|name| cell::unquote(name).parse::<u8>().ok());
+    (0..=1).any(|first| numbers.clone().eq((first..first + 81).map(Some)))
 }
 
 /// Whether a line is labelled as a solution, as in `Solution: 534678…`.

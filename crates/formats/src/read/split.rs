@@ -1,9 +1,9 @@
 //! Splits bytes into lines for the parser, and takes plain lines itself.
 
-use memchr::memchr2;
+use memchr::{memchr, memchr2, memchr3};
 use ninefold::Grid;
 
-use super::{Batch, Invalid, LINE_LIMIT, Options, cell, parser::Parser};
+use super::{Batch, Found, Invalid, LINE_LIMIT, Options, cell, parser::Parser};
 
 pub(super) struct Splitter {
     parser: Parser,
@@ -75,32 +75,62 @@ impl Splitter {
         }
     }
 
-    /// The fast path: lines of 81 cells, with at most a short remark. Returns what is left.
+    /// The fast path: lines of 81 cells, with little or nothing around them. Returns what is left.
     fn plain_lines<'a>(&mut self, mut bytes: &'a [u8], out: &mut Batch) -> &'a [u8] {
         while let Some((cells, after)) = bytes.split_first_chunk::<81>() {
-            let length = match after {
-                [b'\n', ..] => 1,
-                [b'\r', b'\n', ..] => 2,
-                // A longer remark might be a solution, or another puzzle.
-                [b' ', remark @ ..] => match memchr2(b'\n', b'\r', &remark[..remark.len().min(60)])
-                {
-                    Some(end) if remark[end] == b'\n' && !has_delimiter(&remark[..end]) => end + 2,
-                    _ => break,
-                },
-                _ => break,
+            bytes = if let [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] = after {
+                // 81 dashes may be a rule.
+                let Some(grid) = cell::plain(cells).filter(|&it| it != Grid::EMPTY) else { break };
+                out.push_grid(self.number, grid);
+                rest
+            } else {
+                let end = memchr2(b'\n', b'\r', bytes).unwrap_or_default();
+                let (line, [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]) = bytes.split_at(end)
+                else {
+                    break;
+                };
+                match annotated(line) {
+                    Some((grid, None)) => out.push_grid(self.number, grid),
+                    Some((grid, solution)) => out.push(Found {
+                        solution: solution.map(Ok),
+                        ..Found::new(self.number, Ok(grid.into()))
+                    }),
+                    None => break,
+                }
+                rest
             };
-            // 81 dashes may be a rule, and a solution may have a damaged puzzle beside it.
-            let is_plain =
-                |grid: &Grid| *grid != Grid::EMPTY && (length <= 2 || !cell::is_full(grid));
-            let Some(grid) = cell::plain(cells).filter(is_plain) else { break };
-            out.push_grid(self.number, grid);
             self.number += 1;
-            bytes = &after[length..];
         }
         bytes
     }
 }
 
-fn has_delimiter(remark: &[u8]) -> bool {
-    memchr::memchr3(b',', b';', b'\t', remark).is_some()
+/// The puzzle and the solution on a line such as `17. 53..7… ED=1.2 534678…`, where only the puzzle
+/// is needed. Whatever the parser might read in another way is left to it.
+fn annotated(line: &[u8]) -> Option<(Grid, Option<Grid>)> {
+    let leading = |bytes: &[u8]| cell::plain(bytes.get(..81)?);
+    let (puzzle, text) = match leading(line) {
+        Some(puzzle) => (puzzle, line),
+        None => after_id(line).and_then(|text| Some((leading(text)?, text)))?,
+    };
+    let (remark, solution) = match text[81..].split_last_chunk::<81>() {
+        Some((remark @ [.., b' ' | b':'], cells)) => {
+            (remark, Some(cell::plain(cells).filter(cell::is_full)?))
+        }
+        _ => (&text[81..], None),
+    };
+    // A longer remark might be another puzzle, and one with a delimiter the rest of a table's row.
+    let is_plain = matches!(remark, [] | [b' ' | b':' | b'#', ..])
+        && remark.len() < 81
+        && memchr3(b',', b';', b'\t', remark).is_none();
+    // A solution may have a damaged puzzle beside it.
+    (is_plain && puzzle != Grid::EMPTY && !cell::is_full(&puzzle)).then_some((puzzle, solution))
+}
+
+/// What follows a first word such as `17`, `17.` or `0000183b305c`.
+fn after_id(line: &[u8]) -> Option<&[u8]> {
+    let (id, rest) = line.split_at(memchr(b' ', line.get(..81)?)?);
+    let is_id = id.iter().all(|byte| byte.is_ascii_alphanumeric() || b"-_.:)".contains(byte));
+    (is_id && !id.starts_with(b":"))
+        .then(|| &rest[rest.iter().take_while(|&&byte| byte == b' ').count()..])
 }

@@ -79,6 +79,9 @@ impl CsvTable {
             return write_fields(out, own.chain(results));
         };
         let is_same = self.columns.as_ref() == Some(columns);
+        if is_same && let Some(own) = fields::bare(row, columns.delimiter, self.width) {
+            return write_fields(out, own.chain(results));
+        }
         let names = if is_same { Vec::new() } else { names(columns) };
         let fields = fields::split(row, columns.delimiter);
         let (mut own, mut spare) = (vec![&b""[..]; self.width], Vec::new());

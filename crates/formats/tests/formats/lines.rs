@@ -108,6 +108,34 @@ fn a_solution_beside_a_puzzle_is_its_claim() {
 }
 
 #[test]
+fn a_line_reads_the_same_alone_and_in_a_list() {
+    let records = |text: &str| -> Vec<_> {
+        let batch = read_str(text).unwrap();
+        let claims = batch.records().map(|it| it.claimed_solution().map(Result::ok));
+        outline(&batch).into_iter().zip(claims).collect()
+    };
+    for before in
+        ["", "17 ", "17.  ", "0000183b305c ", "# ", "#17 ", ":0:x: ", &format!("{EDGES} ")]
+    {
+        for cells in [PUZZLE, SOLUTION, &PUZZLE[1..]] {
+            let (claim, other) = (format!(":1:{SOLUTION}"), format!(" {EDGES}"));
+            for after in ["", "\r", "1", " 1.2\r", "#easy", " (a, b", &claim, &other, &claim[..80]]
+            {
+                let line = format!("{before}{cells}{after}\n");
+                assert_eq!(records(&format!("{EDGES}\n{line}"))[1..], records(&line), "{line}");
+            }
+        }
+    }
+}
+
+#[test]
+fn numbered_columns_are_a_header() {
+    let header = |first: u8| (first..first + 81).map(|it| it.to_string()).collect::<Vec<_>>();
+    let row = rows(PUZZLE, "0", ",").join(",");
+    check([0, 1].map(|first| format!("{}\n{row}\n{row}", header(first).join(","))), &[PUZZLE; 2]);
+}
+
+#[test]
 fn the_empty_puzzle_is_a_puzzle() {
     let empty = ".".repeat(81);
     let forms = [".", "0", "-"].map(|blank| [blank.repeat(81), block(&empty, blank, "")]);

@@ -26,6 +26,12 @@ pub(crate) fn split(row: &[u8], delimiter: u8) -> Vec<Field<'_>> {
     simple.collect::<Option<_>>().unwrap_or_else(|| split_quoted(row, delimiter).0)
 }
 
+/// The fields of a row that has this many and no quotes, with nothing allocated.
+pub(crate) fn bare(row: &[u8], delimiter: u8, width: usize) -> Option<impl Iterator<Item = &[u8]>> {
+    let is_bare = memchr(b'"', row).is_none() && memchr_iter(delimiter, row).count() + 1 == width;
+    is_bare.then(|| spans(row, delimiter).map(|span| &row[span]))
+}
+
 /// One field, quickly, if no quotes in the row hide a delimiter, a quote or a line break.
 #[inline]
 pub(super) fn simple_field(row: &[u8], delimiter: u8, index: usize) -> Option<&[u8]> {
