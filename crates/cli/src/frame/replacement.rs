@@ -47,6 +47,7 @@ impl Replacement {
 
     /// Puts `file`, which came from [`Self::open`], in the target's place.
     pub fn commit(self, file: &mut File) -> io::Result<()> {
+        self.sync(file)?;
         let mut builder = tempfile::Builder::new();
         let named = builder.prefix(".ninefold").make_in(directory_of(&self.target), |name| {
             self.inherit(file).and_then(|()| link(file, name)).or_else(|_| self.copy(file, name))
@@ -58,9 +59,16 @@ impl Replacement {
         let mut copy = File::create_new(name)?;
         let copied = self.inherit(&copy).and_then(|()| {
             file.rewind()?;
-            io::copy(file, &mut copy)
+            io::copy(file, &mut copy)?;
+            self.sync(&copy)
         });
-        copied.map(drop).inspect_err(|_| _ = fs::remove_file(name))
+        copied.inspect_err(|_| _ = fs::remove_file(name))
+    }
+
+    /// Waits for the disk if there is an old file to lose, as a power cut might keep the new name
+    /// and not the new contents.
+    fn sync(&self, file: &File) -> io::Result<()> {
+        if self.old.is_some() { file.sync_data() } else { Ok(()) }
     }
 
     /// Gives `file` the old file's permissions and, as far as this user may, its owner and group.
