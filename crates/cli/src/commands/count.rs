@@ -104,8 +104,8 @@ fn count_large(search: &Search, session: &Session, puzzle: Puzzle, limit: u64) -
         ControlFlow::Continue(())
     };
     let solver = session.solver().with_threads(session.threads());
-    let count =
-        search.ask_engine(&solver, |engine| engine.count_with(&puzzle.candidates(), limit, report));
+    let count = search
+        .ask_engine(&solver, |engine| engine.count_with(&puzzle.board().clues(), limit, report));
     session.progress().note("");
     count.expect("the count is never cancelled")
 }

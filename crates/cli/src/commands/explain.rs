@@ -57,7 +57,7 @@ pub fn run(args: &Args) -> Result<Status> {
         Session::open(&args.output, Layout { columns, paragraphs: true, ..Layout::default() })?;
 
     session.each_puzzle(&args.input, Pace::OneByOne, |puzzle, page| {
-        match session.solver().explain(&puzzle.candidates()) {
+        match session.solver().explain(&puzzle.board().clues()) {
             Ok(mut path) => {
                 let steps = watched(&session, puzzle, |report| {
                     iter::from_fn(|| path.next_with(&mut *report).transpose()).collect()

@@ -52,7 +52,7 @@ pub fn run(args: &Args) -> Result<Status> {
 
     session.each_share(&args.input, Pace::OneByOne, |share, page| {
         share.for_each(page, |puzzle, page| {
-            let (board, clues) = (puzzle.board(), puzzle.candidates());
+            let (board, clues) = (puzzle.board(), puzzle.board().clues());
             match watched(&session, puzzle, |report| {
                 session.solver().rate_with(&clues, up_to, report)
             }) {

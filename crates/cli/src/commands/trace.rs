@@ -115,7 +115,7 @@ pub fn run(args: &Args) -> Result<Status> {
 impl Args {
     fn watch(&self, puzzle: Puzzle) -> Watch {
         let backtracker = Backtracker::new(Method::Tables).with_try_limit(self.limit);
-        Watch::new(puzzle.board(), backtracker.trace(&puzzle.candidates()), self.all)
+        Watch::new(puzzle.board(), backtracker.trace(&puzzle.board().clues()), self.all)
     }
 }
 

@@ -101,14 +101,6 @@ impl<'a> Puzzle<'a> {
         self.record.board().expect("only a readable record is made into a puzzle")
     }
 
-    /// What a solution must keep to: the givens, or a Sukaku's candidates.
-    pub fn candidates(&self) -> Candidates {
-        match self.board() {
-            Board::Sukaku(candidates) => candidates,
-            board => Candidates::from(&board.givens()),
-        }
-    }
-
     /// Its place among the records of all inputs, from 0.
     pub fn index(&self) -> u64 {
         self.index

@@ -50,7 +50,7 @@ fn list(session: &Session, search: &Search, limit: u64, puzzle: Puzzle, page: &m
         }
         if found < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
-    search.for_each_solution(session.solver(), &puzzle.candidates(), visit);
+    search.for_each_solution(session.solver(), &puzzle.board().clues(), visit);
 
     if found >= REPORT_EVERY {
         session.progress().note("");
