@@ -24,10 +24,7 @@ fn a_damaged_record_keeps_its_place_in_every_format() {
     for format in OutputFormat::all() {
         let run =
             run(&["convert", "--format", format.name()], lines(&[PUZZLE, &PUZZLE[1..], PUZZLE]));
-        // CSV has no column of results here, so it keeps the damaged text itself.
-        let stand_in =
-            if format == OutputFormat::Csv { &format!("\n{}", &PUZZLE[1..]) } else { "invalid" };
-        assert_eq!((run.out.matches(stand_in).count(), run.status), (1, 2), "{format}");
+        assert_eq!((run.out.matches("invalid").count(), run.status), (1, 2), "{format}");
     }
 }
 
