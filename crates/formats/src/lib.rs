@@ -1,6 +1,10 @@
-//! Sudoku puzzles in the forms that people have them.
+//! Sudoku as text and pictures: puzzles in the forms that people have them, and the findings of the
+//! [`ninefold`] engine in words.
 //!
-//! [`Reader`] and [`read_str`] work out the format from the content, and [`OutputFormat`] writes.
+//! # Reading and writing
+//!
+//! The format is worked out from the content. [`read_one`] and [`read_str`] take text, and a [`Reader`]
+//! streams a file of any size in [`Batch`]es. Each gives [`Board`]s, which an [`OutputFormat`] writes.
 //!
 //! ```
 //! use ninefold_formats::{OutputFormat, read_one};
@@ -8,12 +12,40 @@
 //! let board = read_one(
 //!     "53..7....\n6..195...\n.98....6.\n8...6...3\n4..8.3..1\n7...2...6\n.6....28.\n...419..5\n....8..79",
 //! )?;
+//! assert!(ninefold::solve(&board.givens()).unique().is_some());
 //! assert_eq!(
 //!     OutputFormat::Sdm.document([board]),
 //!     "530070000600195000098000060800060003400803001700020006060000280000419005000080079\n",
 //! );
 //! # Ok::<(), ninefold_formats::ReadError>(())
 //! ```
+//!
+//! [`CsvTable`] writes results beside a data set's own columns, and [`search_tree_svg`] draws a trace of
+//! the textbook solver.
+//!
+//! # Reports
+//!
+//! | The engine's | In words and JSON |
+//! |---|---|
+//! | [`Diagnosis`](ninefold::Diagnosis) and [`Mistakes`](ninefold::Mistakes) | [`CheckReport`] |
+//! | [`Hint`](ninefold::Hint) | [`HintReport`] |
+//! | [`Step`](ninefold::Step) | [`StepReport`] |
+//! | [`Steps`](ninefold::Steps) | [`PathReport`] |
+//! | [`Difficulty`](ninefold::Difficulty) | [`RatingReport`] |
+//!
+//! Sentences are for people, and their wording may improve. `to_json` is for programs: it gives a
+//! [`serde_json::Value`] whose members stay, and may be joined by others. To keep them in order, this
+//! crate turns on `serde_json`'s `preserve_order` feature.
+//!
+//! # Features
+//!
+//! All are on by default.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `booklet` | `Booklet`, which prints puzzles to PDF and SVG |
+//! | `gzip` | Reading compressed input |
+//! | `spreadsheets` | Reading xlsx and ods workbooks |
 
 mod board;
 #[cfg(feature = "booklet")]
@@ -21,6 +53,7 @@ mod booklet;
 mod check;
 mod explain;
 mod format;
+mod json;
 mod prose;
 mod read;
 mod search_tree;

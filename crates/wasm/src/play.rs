@@ -46,7 +46,7 @@ pub fn pencil_in(game: &str) -> Reply {
 pub fn apply(game: &mut Game, step: &Step) {
     for &Candidate { cell, digit } in &step.eliminations {
         let marks = &mut game.marks_mut()[cell];
-        *marks = if marks.is_empty() { DigitSet::ALL } else { *marks } & step.candidates[cell];
+        *marks = if marks.is_empty() { DigitSet::ALL } else { *marks } & step.marks[cell];
         marks.remove(digit);
     }
     if let Some(placement) = step.placement {

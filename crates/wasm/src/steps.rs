@@ -76,7 +76,7 @@ fn describe(step: &Step) -> Value {
         "idea": technique.trim_start_matches(title).trim_start_matches(": "),
         "sentences": report.sentences(),
         "grid": step.grid.to_string(),
-        "marks": focus.needs_marks.then(|| write_marks(&step.candidates)),
+        "marks": focus.needs_marks.then(|| write_marks(&step.marks)),
         "placement": step.placement.map(candidate),
         "picture": picture::of(step, &focus),
     })

@@ -35,8 +35,9 @@ pub fn symmetries() -> impl TypedValueParser<Value = Symmetry> {
         };
         PossibleValue::new(symmetry.name()).help(help).aliases(aliases)
     };
-    let all = || Symmetry::all();
-    PossibleValuesParser::new(all().map(describe)).map(move |name| {
-        all().find(|&symmetry| describe(symmetry).matches(&name, true)).unwrap_or_default()
+    PossibleValuesParser::new(Symmetry::all().map(describe)).map(move |name| {
+        Symmetry::all()
+            .find(|&symmetry| describe(symmetry).matches(&name, true))
+            .unwrap_or_default()
     })
 }

@@ -46,6 +46,14 @@ pub fn watched<T>(
     result.expect("the reports never cancel")
 }
 
+/// The word that stands in the place of a result.
+pub fn word_for(fault: NotUnique) -> &'static str {
+    match fault {
+        NotUnique::Unsolvable => "unsolvable",
+        NotUnique::Multiple => "multiple",
+    }
+}
+
 /// The diagnosis that stands in for an answer.
 pub struct Unsound<'a> {
     solver: &'a Solver,
@@ -61,10 +69,7 @@ impl<'a> Unsound<'a> {
     }
 
     pub fn word(&self) -> &'static str {
-        match self.fault {
-            NotUnique::Unsolvable => "unsolvable",
-            NotUnique::Multiple => "multiple",
-        }
+        word_for(self.fault)
     }
 
     fn report(&self) -> CheckReport {

@@ -7,6 +7,7 @@ use ninefold::{Grid, NotUnique};
 use ninefold_formats::Board;
 use serde_json::{Value, json};
 
+use super::reasoning::word_for;
 use crate::{
     frame::{Answer, InputArgs, Layout, OutputArgs, Pace, Page, Puzzle, Session, Status, ascii},
     terminal::{Drawing, diagnosis, message::Message, style::BAD},
@@ -66,10 +67,7 @@ struct Rewritten<'a> {
 impl Rewritten<'_> {
     /// The new givens, or the word that stands in their place.
     fn grid(&self) -> Result<Grid, &'static str> {
-        self.result.ok_or("invalid")?.map_err(|error| match error {
-            NotUnique::Unsolvable => "unsolvable",
-            NotUnique::Multiple => "multiple",
-        })
+        self.result.ok_or("invalid")?.map_err(word_for)
     }
 }
 

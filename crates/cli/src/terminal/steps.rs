@@ -68,7 +68,7 @@ impl<'a> StepWriter<'a> {
         }
         let drawing = drawing
             .filled(&step.grid)
-            .candidates(&step.candidates)
+            .candidates(&step.marks)
             .mark(focus.cells & step.grid.filled(), Mark::Notice)
             .mark_candidates(pairs(&focus.candidates), Mark::Notice)
             .mark_candidates(pairs(&step.eliminations), Mark::Wrong)

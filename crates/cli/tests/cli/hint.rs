@@ -64,7 +64,10 @@ fn mistakes_come_first_however_the_entries_are_given() {
         assert_eq!(run.status, 0);
     }
     let marks = hint(&[PUZZLE, "r1c3=12", "r1c4=26", "-f", "json"]).json();
-    assert_eq!(marks[0]["mistakes"], json!({ "entries": [], "marks": ["r1c3"] }));
+    assert_eq!(
+        marks[0]["mistakes"],
+        json!({ "entries": [], "marks": ["r1c3"], "incompatible": [] })
+    );
     assert_eq!(hint(&[PUZZLE, "-e", UNSOLVABLE, "r1c3=."]).out, hint(&[PUZZLE]).out);
     assert!(run(&["hint", "r1c3=1"], PUZZLE).out.starts_with("mistakes "));
 }

@@ -1,9 +1,10 @@
-//! The report as a JSON object. Cells are strings such as `"r4c7"`, and digits are numbers.
+//! The report as a JSON object.
 
-use ninefold::{CellSet, Clash, Diagnosis, Digit, Fix};
+use ninefold::{Clash, Diagnosis, Digit, Fix};
 use serde_json::{Value, json};
 
 use super::CheckReport;
+use crate::json::strings;
 
 impl CheckReport {
     /// The report as a JSON object: `status`, then the fields of that kind of
@@ -22,39 +23,31 @@ impl CheckReport {
                 "status": status,
                 "solutions": solutions,
                 "limit_reached": limit_reached,
-                "undecided": cells(*undecided),
+                "undecided": strings(*undecided),
                 "fixes": fixes,
             }),
             Diagnosis::Unsolvable { suspects, incompatible, .. } => json!({
                 "status": status,
-                "suspects": cells(*suspects),
+                "suspects": strings(*suspects),
                 "fixes": fixes,
-                "incompatible": cells(*incompatible),
+                "incompatible": strings(*incompatible),
             }),
             Diagnosis::Conflict { clashes, suspects, .. } => json!({
                 "status": status,
                 "clashes": clashes.iter().map(clash).collect::<Value>(),
-                "suspects": cells(*suspects),
+                "suspects": strings(*suspects),
                 "fixes": fixes,
             }),
         };
         if let Some(mistakes) = self.mistakes {
-            object["mistakes"] = json!({
-                "entries": cells(mistakes.entries),
-                "marks": cells(mistakes.marks),
-                "incompatible": cells(mistakes.incompatible),
-            });
+            object["mistakes"] = crate::json::mistakes(mistakes);
         }
         if let Some(claim) = self.claim {
             object["claimed_solution"] =
-                json!({ "status": claim.word(), "cells": cells(claim.cells()) });
+                json!({ "status": claim.word(), "cells": strings(claim.cells()) });
         }
         object
     }
-}
-
-fn cells(cells: CellSet) -> Value {
-    cells.iter().map(|cell| cell.to_string()).collect()
 }
 
 fn fix(fix: &Fix) -> Value {
@@ -62,5 +55,5 @@ fn fix(fix: &Fix) -> Value {
 }
 
 fn clash(clash: &Clash) -> Value {
-    json!({ "house": clash.house.to_string(), "digit": clash.digit.get(), "cells": cells(clash.cells) })
+    json!({ "house": clash.house.to_string(), "digit": clash.digit.get(), "cells": strings(clash.cells) })
 }

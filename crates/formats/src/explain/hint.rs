@@ -5,7 +5,7 @@ use std::fmt;
 use ninefold::{Hint, Mistakes, Step};
 use serde_json::{Value, json};
 
-use super::{HintDegree, StepReport, json::strings};
+use super::{HintDegree, StepReport};
 use crate::check::describe_mistakes;
 use crate::prose::{by_count, spelled};
 
@@ -90,7 +90,7 @@ impl<'a> HintReport<'a> {
             "degree": self.degree.name(),
             "sentences": self.sentences(),
             "steps": self.steps().iter().map(step).collect::<Value>(),
-            "mistakes": { "entries": strings(mistakes.entries), "marks": strings(mistakes.marks) },
+            "mistakes": crate::json::mistakes(mistakes),
         })
     }
 }

@@ -1,11 +1,10 @@
-//! A step as a JSON object. Cells are strings such as `"r4c7"`, and digits are numbers.
-
-use std::fmt::Display;
+//! A step as a JSON object.
 
 use ninefold::{Candidate, Cell, ChainForm, Link, LinkCause, Reason, Step};
 use serde_json::{Value, json};
 
 use super::{HintDegree, StepReport};
+use crate::json::strings;
 
 impl StepReport<'_> {
     /// The step as a JSON object with all that it takes to draw it, or as much as `degree` allows.
@@ -29,7 +28,7 @@ impl StepReport<'_> {
         if degree == HintDegree::Step {
             let marks = Cell::all().map(|cell| match step.grid.get(cell) {
                 Some(_) => String::new(),
-                None => step.candidates[cell].iter().map(char::from).collect(),
+                None => step.marks[cell].iter().map(char::from).collect(),
             });
             object["placements"] = step.placement.iter().map(candidate).collect();
             object["eliminations"] = step.eliminations.iter().map(candidate).collect();
@@ -41,10 +40,6 @@ impl StepReport<'_> {
         }
         object
     }
-}
-
-pub fn strings(items: impl IntoIterator<Item: Display>) -> Value {
-    items.into_iter().map(|item| item.to_string()).collect()
 }
 
 fn candidate(candidate: &Candidate) -> Value {

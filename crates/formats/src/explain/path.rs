@@ -61,6 +61,7 @@ impl<'a> PathReport<'a> {
     }
 
     /// Whether a run of singles makes one passage, or one each.
+    #[must_use]
     pub fn with_folding(self, folds: bool) -> Self {
         Self { folds, ..self }
     }

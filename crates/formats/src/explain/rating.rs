@@ -5,7 +5,7 @@ use std::fmt;
 use ninefold::{Difficulty, Level, Rating, Technique};
 use serde_json::{Value, json};
 
-use super::json::strings;
+use crate::json::strings;
 
 /// A puzzle's rating in words. It displays as `ninefold rate` prints it: `7.2/1.2/1.2` or `>6.0`.
 ///

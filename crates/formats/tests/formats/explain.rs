@@ -124,7 +124,10 @@ fn mistakes_are_named_without_digits() {
         report.to_string(),
         "mistakes Your entry in r1c3 is wrong. Rub out that cell, then ask again."
     );
-    assert_eq!(report.to_json()["mistakes"], json!({ "entries": ["r1c3"], "marks": [] }));
+    assert_eq!(
+        report.to_json()["mistakes"],
+        json!({ "entries": ["r1c3"], "marks": [], "incompatible": [] })
+    );
     assert_eq!(report.to_json()["steps"], json!([]));
 }
 

@@ -92,8 +92,8 @@ impl Deduction {
             Effect::Place(candidate) => (Some(candidate), Vec::new()),
             Effect::Remove(candidates) => (None, candidates.iter().collect()),
         };
-        let (grid, candidates) = (board.grid, board.candidates());
-        Step { technique, rating, placement, eliminations, reason, grid, candidates }
+        let (grid, marks) = (board.grid, board.candidates());
+        Step { technique, rating, placement, eliminations, reason, grid, marks }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::board::Board;
-use super::path::{carry_on, uncancelled};
+use super::path::{carry_on, require_unique, uncancelled};
 use super::{NotUnique, PathProgress, Step, Steps};
 use crate::{Cancelled, Candidates, Mistakes, Position, Solver, diagnose::written};
 
@@ -64,7 +64,7 @@ impl Solver {
     ) -> Result<Result<Hint, NotUnique>, Cancelled> {
         let givens = Candidates::from(&position.givens);
         let clues = Candidates::from_fn(|cell| clues[cell] & givens[cell]);
-        if let Err(error) = self.require_unique(&clues) {
+        if let Err(error) = require_unique(self.solve(&clues)) {
             return Ok(Err(error));
         }
         if let Some(mistakes) = self.mistakes_against(&clues, position).filter(|it| !it.is_empty())

@@ -9,7 +9,7 @@
 //!        │
 //!      ladder          the order of the techniques
 //!      ╱    ╲
-//! patterns ← chains    one file a technique; the hardest chains use patterns inside them
+//! patterns ← chains    a file for each kind of pattern; the hardest chains use patterns inside them
 //!      ╲    ╱
 //!   board, view        the candidates as bitboards, and indexed by cell and by house
 //! ```
@@ -31,6 +31,7 @@ mod technique;
 mod view;
 
 pub use hint::Hint;
+pub(crate) use path::require_unique;
 pub use path::{NotUnique, PathProgress, Steps};
 pub use rate::Difficulty;
 pub(crate) use rate::rate_unique;

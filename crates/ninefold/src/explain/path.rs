@@ -7,7 +7,7 @@ use super::ladder::Ladder;
 use super::{Rating, Step};
 use crate::{Cancelled, Candidates, Grid, Outcome, Puzzle, Solver};
 
-/// A puzzle cannot be rated or explained, as it does not have exactly one solution.
+/// A puzzle cannot be rated, explained or minimized, as it does not have exactly one solution.
 /// [`Solver::diagnose`] says why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 pub enum NotUnique {
@@ -17,6 +17,15 @@ pub enum NotUnique {
     /// It has several.
     #[error("the puzzle has more than one solution")]
     Multiple,
+}
+
+/// The one solution, or why there is not one.
+pub(crate) fn require_unique(outcome: Outcome) -> Result<Grid, NotUnique> {
+    match outcome {
+        Outcome::Unique(solution) => Ok(solution),
+        Outcome::Unsolvable => Err(NotUnique::Unsolvable),
+        Outcome::Multiple(_) => Err(NotUnique::Multiple),
+    }
 }
 
 /// How far a rating, an explanation or a hint has got.
@@ -65,16 +74,8 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn explain(&self, puzzle: &impl Puzzle) -> Result<Steps, NotUnique> {
-        self.require_unique(puzzle)?;
+        require_unique(self.solve(puzzle))?;
         Ok(Steps::new(Board::of(puzzle)))
-    }
-
-    pub(super) fn require_unique(&self, puzzle: &impl Puzzle) -> Result<(), NotUnique> {
-        match self.solve(puzzle) {
-            Outcome::Unique(_) => Ok(()),
-            Outcome::Unsolvable => Err(NotUnique::Unsolvable),
-            Outcome::Multiple(_) => Err(NotUnique::Multiple),
-        }
     }
 }
 
@@ -98,8 +99,8 @@ impl Steps {
         *self.ladder.board.grid()
     }
 
-    /// The candidates after the steps so far. A filled cell has its own digit.
-    pub fn candidates(&self) -> Candidates {
+    /// Each cell's candidates after the steps so far. A filled cell has its own digit.
+    pub fn marks(&self) -> Candidates {
         self.ladder.board.candidates()
     }
 

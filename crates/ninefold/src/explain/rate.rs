@@ -4,7 +4,7 @@ use std::{fmt, ops::ControlFlow};
 
 use super::board::{Board, Effect};
 use super::ladder::Ladder;
-use super::path::{carry_on, uncancelled};
+use super::path::{carry_on, require_unique, uncancelled};
 use super::patterns::singles;
 use super::{Level, NotUnique, PathProgress, Rating, Step, Technique, TechniqueSet};
 use crate::{Cancelled, Grid, Puzzle, Solver};
@@ -64,7 +64,8 @@ impl fmt::Display for Difficulty {
 }
 
 impl Solver {
-    /// Rates a puzzle on the Sudoku Explainer 1.2.1 scale. Most take microseconds, and the very hardest seconds.
+    /// Rates a puzzle on the Sudoku Explainer 1.2.1 scale. Most take microseconds, and the very
+    /// hardest seconds.
     ///
     /// ```
     /// use ninefold::{Grid, Level, Solver};
@@ -100,7 +101,7 @@ impl Solver {
         let mut rater = Rater::new(Board::of(puzzle));
         // A puzzle that singles finish is thereby proved to have one solution.
         if !rater.run(up_to.min(singles::IN_LINE), &mut progress)? {
-            if let Err(error) = self.require_unique(&rater.ladder.board.candidates()) {
+            if let Err(error) = require_unique(self.solve(&rater.ladder.board.candidates())) {
                 return Ok(Err(error));
             }
             if !rater.run(up_to, &mut progress)? {

@@ -42,8 +42,8 @@ pub struct Step {
     pub reason: Reason,
     /// The filled cells before the step.
     pub grid: Grid,
-    /// The candidates before the step. A filled cell has its own digit.
-    pub candidates: Candidates,
+    /// Each cell's candidates before the step, as full pencil marks. A filled cell has its own digit.
+    pub marks: Candidates,
 }
 
 /// The cells, houses and links that justify a [`Step`].

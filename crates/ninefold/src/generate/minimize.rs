@@ -6,7 +6,7 @@ use super::{
     random::Random,
     spread::spread,
 };
-use crate::{Grid, NotUnique, Outcome, Solver};
+use crate::{Grid, NotUnique, Outcome, Solver, explain::require_unique};
 
 impl Solver {
     /// The puzzle with givens taken out, a whole orbit of the symmetry at a time, until no more can
@@ -43,11 +43,7 @@ impl Solver {
     ) -> Vec<Result<Grid, NotUnique>> {
         let all_orbits = symmetry.orbits();
         let start = |(puzzle, outcome): (&Grid, Outcome)| {
-            let solution = match outcome {
-                Outcome::Unique(solution) => solution,
-                Outcome::Multiple(_) => return Err(NotUnique::Multiple),
-                Outcome::Unsolvable => return Err(NotUnique::Unsolvable),
-            };
+            let solution = require_unique(outcome)?;
             let givens = puzzle.filled();
             let mut orbits: Vec<_> =
                 all_orbits.iter().filter_map(|orbit| orbit.among(givens)).collect();

@@ -1,4 +1,4 @@
-//! The same search without recursion, so that it can stop after any step and go on later.
+//! The same search without recursion, so that it can stop after any event and go on later.
 //!
 //! It needs no stack of its own. All that a waiting call of the recursive search remembers is the
 //! digit that it is trying, and that digit is written on the board.
@@ -8,7 +8,7 @@ use std::iter::FusedIterator;
 use super::{Board, Work};
 use crate::{Cell, Digit, Grid};
 
-/// One step of the search.
+/// One thing that the search does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Event {

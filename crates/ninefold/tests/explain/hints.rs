@@ -32,7 +32,7 @@ fn a_hint_does_not_repeat_the_eliminations_in_the_marks() {
     for (puzzle, _) in rated().step_by(12) {
         for step in Solver::new().explain(&puzzle).unwrap() {
             let mut position = Position::from(puzzle);
-            (position.entries, position.marks) = (step.grid, Some(step.candidates));
+            (position.entries, position.marks) = (step.grid, Some(step.marks));
             assert_eq!(steps(&position)[0], step);
         }
     }

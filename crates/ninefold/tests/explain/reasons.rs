@@ -13,7 +13,7 @@ type Set = BTreeSet<Candidate>;
 fn among(step: &Step, cells: CellSet, digits: impl Into<DigitSet>) -> Set {
     let digits = digits.into();
     let in_cell =
-        |cell| (step.candidates[cell] & digits).iter().map(move |digit| Candidate { cell, digit });
+        |cell| (step.marks[cell] & digits).iter().map(move |digit| Candidate { cell, digit });
     (cells - step.grid.filled()).iter().flat_map(in_cell).collect()
 }
 
@@ -75,9 +75,8 @@ fn refuted(step: &Step) -> Set {
             among(step, cells, !digits)
         }
         Reason::Wing { pivot, pincers, digit, .. } => {
-            let others =
-                pincers.map(|cell| (step.candidates[cell] - digit.into()).single().unwrap());
-            assert_eq!(step.candidates[pivot] - digit.into(), others.into_iter().collect());
+            let others = pincers.map(|cell| (step.marks[cell] - digit.into()).single().unwrap());
+            assert_eq!(step.marks[pivot] - digit.into(), others.into_iter().collect());
             let pincers: CellSet = pincers.into_iter().collect();
             assert!(pincers.is_subset(pivot.peers()));
             among(step, seeing(cells_of(&among(step, pincers | pivot.into(), digit))), digit)
@@ -164,7 +163,7 @@ fn aligned(step: &Step, cells: CellSet, excluders: CellSet) -> Set {
         !way.iter()
             .any(|a| way.iter().any(|b| a.digit == b.digit && a.cell.peers().contains(b.cell)))
     });
-    let empties = |way: &[Candidate], cell: Cell| step.candidates[cell].is_subset(digits_of(way));
+    let empties = |way: &[Candidate], cell: Cell| step.marks[cell].is_subset(digits_of(way));
     assert!(excluders.iter().all(|cell| ways.iter().any(|way| empties(way, cell))), "{step:?}");
     ways.retain(|way| !excluders.iter().any(|cell| empties(way, cell)));
     &among(step, cells, DigitSet::ALL) - &ways.into_iter().flatten().collect()
@@ -228,8 +227,8 @@ fn check_links(step: &Step, links: &[Link]) {
                 check(inner);
                 assert!(!link.holds && from.iter().all(|link| !link.holds));
                 let mut weakened = Step::clone(inner);
-                weakened.candidates = step.candidates;
-                cited.iter().for_each(|it| weakened.candidates[it.cell].remove(it.digit));
+                weakened.marks = step.marks;
+                cited.iter().for_each(|it| weakened.marks[it.cell].remove(it.digit));
                 assert!(still_refutes(&weakened, link.candidate), "{step:?}");
                 continue;
             }
@@ -249,10 +248,9 @@ fn still_refutes(step: &Step, victim: Candidate) -> bool {
     let mut step = step.clone();
     // A pattern's own cells may have lost candidates that it did not need to.
     if let Reason::Locked { digit, base, ref mut cells, .. } = step.reason {
-        *cells =
-            base.cells().iter().filter(|&cell| step.candidates[cell].contains(digit)).collect();
+        *cells = base.cells().iter().filter(|&cell| step.marks[cell].contains(digit)).collect();
     } else if let Reason::Fish { digit, ref bases, ref mut cells, .. } = step.reason {
-        *cells = span(bases).iter().filter(|&cell| step.candidates[cell].contains(digit)).collect();
+        *cells = span(bases).iter().filter(|&cell| step.marks[cell].contains(digit)).collect();
     }
     refuted(&step).contains(&victim)
 }

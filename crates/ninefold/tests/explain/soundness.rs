@@ -11,10 +11,10 @@ fn check_path(puzzle: &impl Puzzle) -> TechniqueSet {
     let solution = ninefold::solve(puzzle).unique().unwrap();
     let is_true = |it: &Candidate| solution.get(it.cell) == Some(it.digit);
     let mut path = Solver::new().explain(puzzle).unwrap();
-    let (mut grid, mut marks) = (path.grid(), path.candidates());
+    let (mut grid, mut marks) = (path.grid(), path.marks());
     let mut techniques = TechniqueSet::EMPTY;
     for step in path.by_ref() {
-        assert_eq!((step.grid, step.candidates), (grid, marks));
+        assert_eq!((step.grid, step.marks), (grid, marks));
         assert!(
             step.placement.iter().all(is_true) && !step.eliminations.iter().any(is_true),
             "{step:?}"

@@ -34,11 +34,11 @@ fn failures(step: &Step, chosen: &[Candidate], left: CellSet, excluders: CellSet
         let way = [chosen, &[option]].concat();
         let digits = way.iter().map(|it| it.digit).collect();
         let clashes = |it: &&Candidate| it.digit == option.digit && it.cell.peers().contains(next);
-        let is_emptied = |&cell: &Cell| step.candidates[cell].is_subset(digits);
+        let is_emptied = |&cell: &Cell| step.marks[cell].is_subset(digits);
         let fault = if let Some(twin) = chosen.iter().find(clashes) {
             format!("it sees the {} in {}", twin.digit, twin.cell)
         } else if let Some(cell) = excluders.iter().find(is_emptied) {
-            format!("that leaves nothing for {cell}, which is {}", any_of(step.candidates[cell]))
+            format!("that leaves nothing for {cell}, which is {}", any_of(step.marks[cell]))
         } else {
             let rest = left - next.into();
             sentences.push(format!(

@@ -27,7 +27,7 @@ pub fn chain(step: &Step, form: ChainForm, branches: &[Vec<Link>]) -> Vec<String
             refutation(step, branches, format!("{cell} is both {digit} and not {digit}"))
         }
         ChainForm::Cell(cell) => {
-            cases(step, branches, format!("Cell {cell} is {}.", any_of(step.candidates[cell])))
+            cases(step, branches, format!("Cell {cell} is {}.", any_of(step.marks[cell])))
         }
         ChainForm::House(house, digit) => cases(
             step,
@@ -150,8 +150,8 @@ fn tell(step: &Step, links: &[Link], alike: &[&Link]) -> Vec<String> {
 /// Links that take a whole step, worded for a reader who has struck out only its premises.
 fn inference(outer: &Step, victims: &[&Link], inner: &Step, premises: &[&Link]) -> Vec<String> {
     let mut inner = inner.clone();
-    (inner.grid, inner.candidates) = (outer.grid, outer.candidates);
-    premises.iter().for_each(|it| inner.candidates[it.candidate.cell].remove(it.candidate.digit));
+    (inner.grid, inner.marks) = (outer.grid, outer.marks);
+    premises.iter().for_each(|it| inner.marks[it.candidate.cell].remove(it.candidate.digit));
     if let Reason::Chain { form: ChainForm::Cycle, .. } = inner.reason {
         inner.eliminations = victims.iter().map(|link| link.candidate).collect();
     }

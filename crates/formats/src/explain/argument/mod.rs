@@ -89,14 +89,13 @@ pub fn is_detail(sentence: &str) -> bool {
 /// The empty cells of a house that have a digit as a candidate.
 pub fn places(step: &Step, house: House, digit: Digit) -> CellSet {
     let empty = house.cells() - step.grid.filled();
-    empty.iter().filter(|&cell| step.candidates[cell].contains(digit)).collect()
+    empty.iter().filter(|&cell| step.marks[cell].contains(digit)).collect()
 }
 
 /// The candidates that are among these cells and these digits.
 pub fn among(step: &Step, cells: CellSet, digits: DigitSet) -> Vec<Candidate> {
-    let in_cell = |cell: Cell| {
-        (step.candidates[cell] & digits).iter().map(move |digit| Candidate { cell, digit })
-    };
+    let in_cell =
+        |cell: Cell| (step.marks[cell] & digits).iter().map(move |digit| Candidate { cell, digit });
     cells.iter().flat_map(in_cell).collect()
 }
 

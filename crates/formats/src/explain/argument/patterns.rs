@@ -72,11 +72,11 @@ pub fn fish(digit: Digit, bases: &[House], covers: &[House]) -> Vec<String> {
 }
 
 pub fn wing(step: &Step, pivot: Cell, pincers: [Cell; 2], digit: Digit) -> Vec<String> {
-    let (options, pincers) = (step.candidates[pivot], CellSet::from_iter(pincers));
+    let (options, pincers) = (step.marks[pivot], CellSet::from_iter(pincers));
     let mut sentences =
         vec![format!("Cell {pivot} is {}, and sees {}.", any_of(options), all_of(pincers))];
     for pincer in pincers {
-        let own = step.candidates[pincer];
+        let own = step.marks[pincer];
         let (option, own) = (any_of(own - digit.into()), any_of(own));
         sentences.push(format!("If it is {option}, then {pincer} ({own}) must be {digit}."));
     }

@@ -21,9 +21,7 @@ struct Reader<'a> {
 pub fn read(step: &Step, sentences: &[String]) {
     let is_empty = |cell| step.grid.get(cell).is_none();
     let marks =
-        Candidates::from_fn(
-            |cell| if is_empty(cell) { step.candidates[cell] } else { DigitSet::EMPTY },
-        );
+        Candidates::from_fn(|cell| if is_empty(cell) { step.marks[cell] } else { DigitSet::EMPTY });
     let (last, argument) = sentences.split_last().unwrap();
     Reader { step, marks, pencilled: vec![], pattern: Default::default() }.read(argument);
 
@@ -78,7 +76,7 @@ impl Reader<'_> {
 
     fn supposing(&self, it: Candidate, holds: bool, details: &[String]) -> Self {
         let mut reader = self.clone();
-        assert!(self.step.candidates[it.cell].contains(it.digit));
+        assert!(self.step.marks[it.cell].contains(it.digit));
         if holds {
             reader.pencilled.push(it)
         } else {
@@ -178,7 +176,7 @@ impl Reader<'_> {
                 let why = Sentence::new(reasons);
                 let written = self.pencilled.iter().copied().chain([it.candidate(0)]);
                 let seen = written.filter(|it| it.cell.peers().contains(why.cell(0)));
-                self.step.candidates[why.cell(0)] == why.digits[0]
+                self.step.marks[why.cell(0)] == why.digits[0]
                     && why.digits[0].is_subset(seen.map(|it| it.digit).collect())
                     && self.strike(it.candidates())
             }
