@@ -191,7 +191,10 @@ impl Parser {
         if is_literal {
             self.end_record(out);
             self.has_data = true;
-            return self.literal.push(&line, true, out);
+            self.literal.push(&line, true, out)?;
+            // JSON Lines is a list, where other literals may have code after them.
+            self.follows_line = line.text.starts_with("{\"") && !self.literal.is_open();
+            return Ok(());
         }
         if self.options.format == Some(InputFormat::Sukaku) && sukaku::is_part(&line.text) {
             self.sukaku.push(line, out);
@@ -209,6 +212,9 @@ impl Parser {
             return self.one_line(&line, found, out);
         }
         match row::shape(&line.text) {
+            Shape::Rule if self.follows_line && prose::is_empty_value(&line.text) => {
+                out.push(line.invalid(Cause::Missing));
+            }
             Shape::Rule => self.stack.rule(&line.text),
             Shape::Row(Kind::Cells) if row::is_too_long(&line.text) => {
                 return self.one_line(&line, vec![line::line_damage(&line).into()], out);

@@ -52,6 +52,11 @@ pub(super) fn is_placeholder(text: &str) -> bool {
     PLACEHOLDERS.contains(&text.trim())
 }
 
+/// Whether this is what a program writes in a list for a record that it lacks.
+pub(super) fn is_empty_value(text: &str) -> bool {
+    ["\"\"", "{}", "[]"].contains(&text.trim())
+}
+
 /// Whether words in the middle of a grid have the outline of the row above, and so are a row.
 pub(super) fn is_shaped_like(line: &Line, row: &Line) -> bool {
     let delimiters = |line: &Line| line.text.matches([',', ';', '\t', '|']).count();

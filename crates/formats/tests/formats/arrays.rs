@@ -118,3 +118,10 @@ fn a_damaged_member_keeps_its_place() {
     check(cut, &[PUZZLE, "this bracket is never closed", PUZZLE]);
     check([format!("[{good}, {good},")], &[PUZZLE, PUZZLE, "this bracket is never closed"]);
 }
+
+#[test]
+fn anything_in_the_place_of_a_json_line_is_a_damaged_record() {
+    let [first, last] = [PUZZLE, EDGES].map(|puzzle| format!("{{\"puzzle\": \"{puzzle}\"}}"));
+    let texts = ["not json", "null", "{}", "[]"].map(|line| format!("{first}\n{line}\n{last}"));
+    check(texts, &[PUZZLE, "th", EDGES]);
+}

@@ -83,3 +83,17 @@ fn the_user_settles_which_column_it_is() {
     check([&text], &["stopped: line 1, column 1: columns \"morning\" and \"evening\" both hold"]);
     check([fill("id,solution\n1,{S}")], &["stopped: line 1, column 1: no column holds puzzles"]);
 }
+
+#[test]
+fn a_first_row_with_no_puzzle_does_not_make_puzzles_of_the_later_solutions() {
+    for header in ["", "a,b\n"] {
+        let found = read(&format!("{header},{SOLUTION}\n{PUZZLE},{SOLUTION}\n{EDGES},\n"));
+        assert_eq!(found[1..], [PUZZLE, EDGES]);
+    }
+}
+
+#[test]
+fn a_missing_value_in_a_lone_column_keeps_its_place() {
+    let texts = ["", "puzzle\n"].map(|header| format!("{header}{PUZZLE}\n\"\"\n{EDGES}"));
+    check(texts, &[PUZZLE, "the puzzle is missing", EDGES]);
+}

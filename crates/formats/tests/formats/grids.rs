@@ -48,6 +48,7 @@ fn styles(puzzle: &str) -> Vec<String> {
         ",0,1,2,3,4,5,6,7,8\n".to_owned()
             + &drawn(puzzle, "0", ",", |at, row| format!("{at},{row}")),
         "0,1,2,3,4,5,6,7,8\n".to_owned() + &block(puzzle, "0", ","),
+        "No. 12345\n".to_owned() + &block(puzzle, ".", ""),
         "c1,c2,c3,c4,c5,c6,c7,c8,c9\n".to_owned() + &block(puzzle, "", ","),
         format!("Sudoku,,,,,,,,\n,,,,,,,,\n{},,,,,,,,\n,,,,,,,,\n", block(puzzle, "", ",")),
         format!("puzzle = \"\"\"\n{}\"\"\"\n", block(puzzle, ".", "")),

@@ -20,6 +20,8 @@ pub(crate) struct Columns {
     pub width: usize,
     pub puzzle: usize,
     solution: Option<usize>,
+    /// Whether the puzzle column was chosen only for a full grid in the first row.
+    is_doubtful: bool,
 }
 
 /// What a field of the first row holds, the likeliest puzzle last.
@@ -150,7 +152,18 @@ impl Columns {
         let names = header.map(|header| {
             fields::split(header, delimiter).into_iter().map(|it| it.text().trim().into()).collect()
         });
-        Ok(Self { delimiter, header: header.map(Vec::from), names, width, puzzle, solution })
+        let is_doubtful =
+            wanted.is_none() && is_full(&puzzle) && names::puzzle_rank(name(puzzle)) <= 1;
+        let header = header.map(Vec::from);
+        Ok(Self { delimiter, header, names, width, puzzle, solution, is_doubtful })
+    }
+
+    /// Whether a row shows that the column holds solutions, and the first row had lost its puzzle.
+    pub(super) fn is_belied_by(&self, texts: &[String]) -> bool {
+        let has_puzzle = |(column, text): (usize, &String)| {
+            column != self.puzzle && Content::of(text) == Content::Puzzle
+        };
+        self.is_doubtful && texts.iter().enumerate().any(has_puzzle)
     }
 
     /// The solution that a row claims.

@@ -71,6 +71,11 @@ impl DataSet {
         let puzzle = texts.get(puzzle).map_or("", |text| text.trim());
         let is_other_width = texts.len() != width;
         let has_puzzle = line::is_meant_as_puzzle(puzzle);
+        // pandas writes a missing value so where it is the whole row.
+        if width == 1 && row == b"\"\"" {
+            self.push(number, row, out);
+            return true;
+        }
         if !has_puzzle && (is_filler(&texts, puzzle, is_other_width) || self.is_header(&texts)) {
             self.gap = (follows_gap || row.trim_ascii().is_empty()).then_some(number);
             return true;
@@ -81,7 +86,7 @@ impl DataSet {
             // A header of one word may have been the title of a list.
             _ if width == 1 => is_other_width || line::field(puzzle).is_none(),
             [text] if is_other_width => !has_header || follows_gap || is_puzzle_of_its_own(text),
-            _ if has_puzzle => false,
+            _ if has_puzzle => self.columns.is_belied_by(&texts),
             _ => is_other_width && (!has_header || follows_gap) || is_other_header(row, &texts),
         };
         if !has_ended {

@@ -203,6 +203,7 @@ fn starts_with_word(text: &str) -> bool {
         tokens(text, |mark| !mark.is_alphanumeric() && mark != '&').next().unwrap_or_default();
     let letters = first.chars().take_while(|&mark| mark.is_alphabetic());
     letters.filter(|&mark| !cell::is_cell(mark)).count() >= 3 && !cell::is_null(first)
+        || ["No", "Nr"].contains(&first)
 }
 
 /// Whether this is a row of a larger grid, which has letters for digits.
