@@ -1,6 +1,6 @@
 //! Splits bytes into lines for the parser, and takes plain lines itself.
 
-use memchr::{memchr, memchr2, memchr3};
+use memchr::{memchr, memchr2};
 use ninefold::Grid;
 
 use super::{Batch, Found, Invalid, LINE_LIMIT, Options, cell, parser::Parser};
@@ -119,10 +119,10 @@ fn annotated(line: &[u8]) -> Option<(Grid, Option<Grid>)> {
         }
         _ => (&text[81..], None),
     };
-    // A longer remark might be another puzzle, and one with a delimiter the rest of a table's row.
+    // A longer remark might be another puzzle, and a delimiter would make this a table's row.
     let is_plain = matches!(remark, [] | [b' ' | b':' | b'#', ..])
         && remark.len() < 81
-        && memchr3(b',', b';', b'\t', remark).is_none();
+        && !matches!(after_spaces(remark), [b',' | b';' | b'\t' | b'|', ..]);
     // A solution may have a damaged puzzle beside it.
     (is_plain && puzzle != Grid::EMPTY && !cell::is_full(&puzzle)).then_some((puzzle, solution))
 }
@@ -131,6 +131,9 @@ fn annotated(line: &[u8]) -> Option<(Grid, Option<Grid>)> {
 fn after_id(line: &[u8]) -> Option<&[u8]> {
     let (id, rest) = line.split_at(memchr(b' ', line.get(..81)?)?);
     let is_id = id.iter().all(|byte| byte.is_ascii_alphanumeric() || b"-_.:)".contains(byte));
-    (is_id && !id.starts_with(b":"))
-        .then(|| &rest[rest.iter().take_while(|&&byte| byte == b' ').count()..])
+    (is_id && !id.starts_with(b":")).then(|| after_spaces(rest))
+}
+
+fn after_spaces(bytes: &[u8]) -> &[u8] {
+    &bytes[bytes.iter().take_while(|&&byte| byte == b' ').count()..]
 }
