@@ -151,3 +151,8 @@ pub use solve::{
     Cancelled, InstructionSet, InstructionSetError, Outcome, Puzzle, Solutions, Solver, Stats,
     count, solutions, solve, solve_many,
 };
+
+/// Runs the README's example as a test. Cargo gives its path, which is another in the packaged crate.
+#[cfg(doctest)]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
+struct Readme;

@@ -44,7 +44,7 @@ pub struct Args {
     output: OutputArgs,
 }
 
-const COLUMNS: &[&str] = &["er", "ep", "ed", "level", "hardest", "status"];
+const COLUMNS: &[&str] = &["rating", "pearl", "diamond", "level", "hardest", "status"];
 
 pub fn run(args: &Args) -> Result<Status> {
     let session = Session::open(&args.output, Layout { columns: COLUMNS, ..Layout::default() })?;
@@ -102,7 +102,7 @@ impl Answer for Rated {
     }
 
     fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
-        let hardest = self.difficulty().and_then(|it| Some((it.level(), it.hardest?.name())));
+        let hardest = self.difficulty().and_then(|it| Some((it.level(), it.hardest?.title())));
         if !self.is_alone {
             writeln!(out, "{FAINT}{}{FAINT:#}", spell(&self.board))?;
             write!(out, "{BOLD}{}{BOLD:#}", self.report)?;
@@ -133,9 +133,9 @@ impl Answer for Rated {
         let Some(difficulty) = self.difficulty() else {
             return write(&[&self.report.to_string(), "", "", "", "", status]);
         };
-        let [er, ep, ed] =
+        let [rating, pearl, diamond] =
             [difficulty.rating, difficulty.pearl, difficulty.diamond].map(|it| it.to_string());
         let hardest = difficulty.hardest.map_or("", Technique::name);
-        write(&[&er, &ep, &ed, difficulty.level().name(), hardest, status])
+        write(&[&rating, &pearl, &diamond, difficulty.level().name(), hardest, status])
     }
 }

@@ -37,7 +37,10 @@ fn up_to_stops_above_the_bound_and_not_at_it() {
 fn other_forms() {
     let text = run(&["rate", X_WING, "-f", "text"], "").out;
     assert!(text.contains("Rated 3.2: hard.\nHardest technique: X-Wing.\n"), "{text}");
+    let list = run(&["rate", "-f", "text"], lines(&[X_WING, X_WING])).out;
+    assert!(list.contains("3.2/1.2/1.2  hard  X-Wing\n"), "{list}");
     let csv = run(&["rate", "-f", "csv"], lines(&[X_WING, TWO_WAYS]));
+    assert_eq!(csv.lines()[0], "puzzle,rating,pearl,diamond,level,hardest,status");
     assert!(csv.lines()[1].ends_with(",3.2,1.2,1.2,hard,x-wing,rated"), "{csv:?}");
     assert!(csv.lines()[2].ends_with(",,,,,,multiple"), "{csv:?}");
     let json = &run(&["rate", X_WING, "-f", "json"], "").json()[0];

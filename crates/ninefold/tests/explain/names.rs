@@ -29,7 +29,7 @@ fn the_levels_cover_the_scale_without_overlap() {
 }
 
 #[test]
-fn techniques_parse_from_their_ids_and_names() {
+fn techniques_parse_from_their_names_and_titles() {
     for technique in Technique::all() {
         assert_eq!(technique.to_string().parse(), Ok(technique));
         assert_eq!(technique.title().parse(), Ok(technique));
