@@ -1,12 +1,16 @@
 //! `ninefold check`
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    sync::OnceLock,
+};
 
 use anyhow::Result;
 use ninefold::Diagnosis;
 use ninefold_formats::{CheckReport, Claim};
 use serde_json::Value;
 
+use super::play::PlayArgs;
 use crate::{
     frame::{self, Answer, InputArgs, Layout, OutputArgs, Pace, Session, Status},
     terminal::diagnosis,
@@ -16,18 +20,22 @@ const EXAMPLES: &str = "\
 Examples:
   ninefold check puzzle.txt
   ninefold check 51..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
-  ninefold check game.sdx                               # also your entries and pencil marks
+  ninefold check puzzle.txt r1c3=4 r5c5=5               # also your own digits
+  ninefold check puzzle.txt --entries mine.txt          # also your whole grid
+  ninefold check game.sdx                               # a saved game
   ninefold check data.csv --format csv -o checked.csv   # also the solution column";
 
 /// Say whether puzzles are sound, and find the mistyped clue when they are not
 ///
 /// It names the clues that clash, the clues that could be wrong when nothing clashes, and the
 /// cells in which several solutions differ, each with the one-cell changes that would mend the
-/// puzzle. A player's wrong entries and pencil marks are named without the right digits. A data
-/// set's solution column is verified, and a wrong solution gives exit status 1.
+/// puzzle. A data set's solution column is verified, and a wrong solution gives exit status 1.
+///
+/// After the puzzle, list what you have written: r4c7=5 is a 5 in row 4, column 7, and r4c7=25 is
+/// the pencil marks 2 and 5. Wrong entries and marks are named without the right digits.
 ///
 /// In a pipe or a file, each puzzle gives one line: `unique`, `multiple`, `unsolvable` or
-/// `conflict`, then the details. The cell in row 4 and column 7 is written r4c7.
+/// `conflict`, then the details.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -37,18 +45,27 @@ pub struct Args {
     limit: u64,
 
     #[command(flatten)]
+    play: PlayArgs,
+    #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
     output: OutputArgs,
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let layout = Layout { columns: &["status", "details"], ..Layout::default() };
+    let (play, input) = args.play.sort(&args.input)?;
+    let layout =
+        Layout { columns: &["status", "details", "claimed_solution"], ..Layout::default() };
     let session = Session::open(&args.output, layout)?;
-    let solver = session.solver();
+    let (solver, misfit) = (session.solver(), OnceLock::new());
 
-    session.each_share(&args.input, Pace::Adaptive, |share, page| {
-        let mut reports = CheckReport::many(solver, &share.boards(), args.limit).into_iter();
+    session.each_share(&input, Pace::Adaptive, |share, page| {
+        let played = share.boards().into_iter().map(|board| play.onto_board(board));
+        let boards: Vec<_> = match played.collect() {
+            Ok(boards) => boards,
+            Err(error) => return drop(misfit.set(error)),
+        };
+        let mut reports = CheckReport::many(solver, &boards, args.limit).into_iter();
         share.for_each(page, |puzzle, page| {
             let mut report = reports.next().expect("each puzzle has a report");
             if let Some(claimed) = puzzle.record().claimed_solution() {
@@ -57,7 +74,7 @@ pub fn run(args: &Args) -> Result<Status> {
             page.emit(puzzle, &report);
         });
     })?;
-    session.finish()
+    misfit.into_inner().map_or_else(|| session.finish(), Err)
 }
 
 impl Answer for CheckReport {
@@ -74,7 +91,7 @@ impl Answer for CheckReport {
     }
 
     fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
-        write(&[CheckReport::status(self), &self.details()])
+        write(&[CheckReport::status(self), &self.details(), self.claim.map_or("", Claim::name)])
     }
 
     fn status(&self) -> Status {

@@ -1,24 +1,20 @@
 //! `ninefold hint`
 
-mod play;
-
 use std::{
-    ffi::OsString,
     io::{self, Write},
-    path::Path,
     sync::OnceLock,
 };
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::{CellSet, Hint, NotUnique, Position};
 use ninefold_formats::{Board, HintDegree, HintReport, StepReport};
 use serde_json::Value;
 
-use self::play::Play;
+use super::play::PlayArgs;
 use super::reasoning::{Unsound, watched};
 use crate::{
-    frame::{Answer, Format, Input, InputArgs, Layout, OutputArgs, Pace, Session, Status},
+    frame::{Answer, Format, InputArgs, Layout, OutputArgs, Pace, Session, Status},
     terminal::{
         Drawing, Mark, prose,
         steps::{StepWriter, write_pointer},
@@ -52,9 +48,8 @@ pub struct Args {
     #[arg(ignore_case = true)]
     show: HintDegree,
 
-    /// What you have written: your grid, typed out or in a file, or a list such as r1c6=8,r5c5=5
-    #[arg(short, long, value_name = "GRID")]
-    entries: Vec<OsString>,
+    #[command(flatten)]
+    play: PlayArgs,
 
     /// Leave out the grids and the moves inside chains
     #[arg(long)]
@@ -72,7 +67,7 @@ fn degrees() -> impl TypedValueParser<Value = HintDegree> {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let (play, input) = args.play_and_input()?;
+    let (play, input) = args.play.sort(&args.input)?;
     let layout = Layout { columns: &["hint", "status"], ..Layout::default() };
     let session = Session::open(&args.output, layout)?;
     let (solver, misfit) = (session.solver(), OnceLock::new());
@@ -102,26 +97,6 @@ pub fn run(args: &Args) -> Result<Status> {
         }
     })?;
     misfit.into_inner().map_or_else(|| session.finish(), Err)
-}
-
-impl Args {
-    /// Sorts the arguments into what the player has written and where the puzzle is.
-    fn play_and_input(&self) -> Result<(Play, InputArgs)> {
-        fn as_list(argument: &OsString) -> Option<&str> {
-            argument.to_str().filter(|text| Play::is_list(text) && !Path::new(text).exists())
-        }
-        let mut play = Play::default();
-        for argument in &self.entries {
-            match as_list(argument) {
-                Some(list) => play.add_list(list),
-                None => play.add_grid(&Input::from_argument(argument)),
-            }
-            .context("--entries")?;
-        }
-        self.input.inputs.iter().filter_map(as_list).try_for_each(|list| play.add_list(list))?;
-        let inputs = self.input.inputs.iter().filter(|it| as_list(it).is_none()).cloned().collect();
-        Ok((play, InputArgs { inputs, ..self.input.clone() }))
-    }
 }
 
 struct Hinted<'a> {

@@ -11,6 +11,7 @@ mod hint;
 mod man;
 mod minimize;
 mod options;
+mod play;
 mod print;
 mod rate;
 mod reasoning;

@@ -22,7 +22,9 @@ pub fn symmetries() -> impl TypedValueParser<Value = Symmetry> {
     let describe = |symmetry: Symmetry| {
         let (help, aliases): (&str, &[&str]) = match symmetry {
             Symmetry::None => ("Any pattern", &[]),
-            Symmetry::HalfTurn => ("The same upside down, as in newspapers", &["rotate180", "180"]),
+            Symmetry::HalfTurn => {
+                ("The same upside down, as in newspapers", &["rotational", "rotate180", "180"])
+            }
             Symmetry::QuarterTurn => ("The same after a quarter turn", &["rotate90", "90"]),
             Symmetry::LeftRight => ("The right half mirrors the left", &["mirror"]),
             Symmetry::TopBottom => ("The bottom half mirrors the top", &["flip"]),

@@ -45,7 +45,13 @@ impl OutputArgs {
     /// A file's extension does not choose the format, which may come as a surprise.
     pub(super) fn advice(&self) -> Option<String> {
         let path = self.destination.output.as_ref().filter(|_| self.format.is_none())?;
-        let format: OutputFormat = path.extension()?.to_str()?.parse().ok()?;
+        let extension = path.extension()?.to_str()?;
+        if extension.eq_ignore_ascii_case("pdf") {
+            return Some(
+                "writing one line for each puzzle; for a PDF, use `ninefold print`".into(),
+            );
+        }
+        let format: OutputFormat = extension.parse().ok()?;
         Some(format!("writing one line for each puzzle; for {format}, add --format {format}"))
     }
 }

@@ -32,8 +32,13 @@ impl Input {
         }
     }
 
-    /// Every argument's input. A grid typed without quotes arrives as nine rows, and is one input.
+    /// Every argument's input. A grid typed without quotes arrives as nine rows or as groups of
+    /// three, and is one input.
     pub fn from_arguments(arguments: &[OsString]) -> Vec<Self> {
+        let groups: Option<Vec<_>> = arguments.iter().map(|argument| as_group(argument)).collect();
+        if let Some(groups) = groups.filter(|groups| groups.len() > 9) {
+            return vec![Self::Typed(groups.concat())];
+        }
         let inputs: Vec<_> =
             arguments.iter().map(|argument| Self::from_argument(argument)).collect();
         let rows = inputs.iter().map(|input| match input {
@@ -73,6 +78,12 @@ impl Input {
             Self::Typed(text) => Box::new(Cursor::new(text.clone())),
         })
     }
+}
+
+/// A few cells of a puzzle, unless they name a file.
+fn as_group(argument: &OsStr) -> Option<&str> {
+    let is_cells = |text: &&str| text.bytes().all(|byte| matches!(byte, b'.' | b'0'..=b'9'));
+    argument.to_str().filter(|text| text.len() < 5 && !Path::new(text).is_file()).filter(is_cells)
 }
 
 /// Whether an argument was meant as a puzzle, even a mistyped one, and not as a file's name.

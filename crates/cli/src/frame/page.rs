@@ -99,17 +99,29 @@ impl<'a> Page<'a> {
     fn lay_out<'r>(&mut self, record: impl FnOnce() -> Record<'r>, answer: &impl Answer) {
         let session = self.session;
         self.raise(answer.status());
+        let mut ragged_line = None;
         self.write(|out| match session.format() {
             Format::Line => answer.line(out).map(|()| out.push(b'\n')),
             Format::Text => answer.text(out),
             Format::Json => write_json(out, record(), answer.json()),
-            Format::Csv => answer.fields(|fields| session.table().write_row(out, record(), fields)),
+            Format::Csv => answer.fields(|fields| {
+                let record = record();
+                if session.table().write_row(out, record, fields)? > 0 {
+                    ragged_line = Some(record.line());
+                }
+                Ok(())
+            }),
             Format::Board(format) => match answer.board() {
                 Ok(board) => write!(out, "{}", format.display(&board)),
                 Err(word) => write!(out, "{}", format.note(word)),
             },
             Format::Raw => Ok(()),
         });
+        if let Some(line) = ragged_line {
+            self.tell(Message::warning(format!(
+                "line {line} has more fields than there are columns; the extra ones follow the results"
+            )));
+        }
     }
 }
 

@@ -85,6 +85,7 @@ pub fn write_pointer(
     mark: Mark,
 ) -> io::Result<()> {
     write!(out, "{}", drawing.labelled().mark(cells, mark))?;
+    write_key(out, if matches!(mark, Mark::Wrong) { "[ ] wrong" } else { "( ) look here" })?;
     write_key(out, NAMES)
 }
 

@@ -54,7 +54,10 @@ fn json_and_csv_hold_the_same_findings() {
     assert_eq!((&objects[1]["solutions"], &objects[1]["limit_reached"]), (&7.into(), &true.into()));
     assert_eq!(
         run(&["check", "--format", "csv", PUZZLE], "").lines(),
-        ["puzzle,status,details", &format!("{PUZZLE},unique,30 clues; not minimal")]
+        [
+            "puzzle,status,details,claimed_solution",
+            &format!("{PUZZLE},unique,30 clues; not minimal,")
+        ]
     );
 }
 
@@ -96,6 +99,28 @@ fn a_solution_column_is_verified() {
         ]
     );
     assert_eq!([0, 2, 3].map(|row| check(&rows[row..=row]).status), [0, 1, 1]);
+
+    let table = run(&["check", "-f", "csv"], format!("quizzes,solutions\n{}", rows.concat())).out;
+    let claims: Vec<_> = table.lines().filter_map(|line| line.rsplit(',').next()).collect();
+    assert_eq!(claims, ["claimed_solution", "right", "right", "wrong", "unreadable"]);
+    assert_eq!(run(&["check"], &table).out, checked.out);
+}
+
+#[test]
+fn its_own_table_has_no_solution_to_verify() {
+    let table = run(&["check", "-f", "csv", PUZZLE], "").out;
+    assert_eq!(run(&["check"], &table).out, "unique 30 clues; not minimal\n");
+}
+
+#[test]
+fn entries_are_typed_as_for_a_hint() {
+    let check = |play: &[&str]| run(&[&["check", PUZZLE], play].concat(), "");
+    let verdict = |play| check(play).out.replace("unique 30 clues; not minimal; ", "");
+    assert_eq!(verdict(&["r1c3=4"]), "no mistakes\n");
+    assert_eq!(verdict(&["r1c3=1", "r1c4=27"]), "wrong entries r1c3; wrong marks r1c4\n");
+    assert_eq!(verdict(&["--entries", UNSOLVABLE]), "wrong entries r1c3\n");
+    let changed = check(&["r1c1=4"]);
+    assert!(changed.status == 2 && changed.err.contains("r1c1 is given as 5"), "{changed:?}");
 }
 
 #[test]

@@ -88,3 +88,12 @@ fn a_named_format_is_held_to() {
     assert_eq!(run(&["solve", "--input-format", "LINE"], PUZZLE).status, 0);
     assert_eq!(run(&["solve", "--input-format", "opensudoku"], PUZZLE).status, 2);
 }
+
+#[test]
+fn a_puzzle_typed_in_groups_of_three_is_one_puzzle() {
+    let mut args = vec!["solve"];
+    args.extend((0..27).map(|group| &PUZZLE[group * 3..][..3]));
+    assert_eq!(run(&args, "").lines(), [SOLUTION]);
+    let short = run(&args[..27], "");
+    assert!(short.status == 2 && short.err.contains("78"), "{short:?}");
+}

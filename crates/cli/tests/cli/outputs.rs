@@ -119,3 +119,10 @@ fn a_full_disk_is_an_error() {
         assert_eq!(run.status, 2);
     }
 }
+
+#[test]
+fn a_row_with_a_stray_comma_keeps_its_fields_and_brings_a_warning() {
+    let run = run(&["solve", "-f", "csv"], format!("puzzle,by\n{PUZZLE},Ann\n{PUZZLE},Lee,Bo\n"));
+    assert_eq!(run.lines()[2], format!("{PUZZLE},Lee,{SOLUTION},unique,Bo"));
+    assert!(run.err.contains("line 3 has more fields") && !run.err.contains("line 2"), "{run:?}");
+}

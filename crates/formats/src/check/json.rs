@@ -44,7 +44,7 @@ impl CheckReport {
         }
         if let Some(claim) = self.claim {
             object["claimed_solution"] =
-                json!({ "status": claim.word(), "cells": strings(claim.cells()) });
+                json!({ "status": claim.name(), "cells": strings(claim.cells()) });
         }
         object
     }

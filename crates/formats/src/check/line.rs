@@ -43,7 +43,7 @@ impl CheckReport {
             line.list("incompatible entries", mistakes.incompatible);
         }
         if let Some(claim) = self.claim {
-            line.add(format_args!("solution {}", claim.word()));
+            line.add(format_args!("solution {}", claim.name()));
             line.extend(claim.cells());
         }
         line.0

@@ -130,7 +130,8 @@ impl CheckReport {
 }
 
 impl Claim {
-    fn word(self) -> &'static str {
+    /// `right`, `wrong` or `unreadable`.
+    pub const fn name(self) -> &'static str {
         match self {
             Self::Right => "right",
             Self::Wrong(_) => "wrong",

@@ -195,7 +195,7 @@ fn describe_claim(claim: Claim) -> String {
         Claim::Wrong(cells) => {
             format!("The solution given with it is wrong in {}.", join(shortened(cells), "and"))
         }
-        _ => format!("The solution given with it is {}.", claim.word()),
+        _ => format!("The solution given with it is {}.", claim.name()),
     }
 }
 

@@ -60,12 +60,15 @@ impl CsvTable {
     ///
     /// The fields of another data set go under the columns of the same name. Those that have no
     /// column come last, so that nothing is lost and the results stay under their names.
+    ///
+    /// It gives the number of fields that came last although the row is of this table's own data
+    /// set. Any such field is a sign of a stray comma, and worth a warning.
     pub fn write_row(
         &self,
         out: &mut impl Write,
         record: Record<'_>,
         results: &[&str],
-    ) -> io::Result<()> {
+    ) -> io::Result<usize> {
         let results = results.iter().map(|result| result.as_bytes());
         let puzzle = self.columns.as_ref().map_or(0, |columns| columns.puzzle);
         let Some((row, columns)) = record.row() else {
@@ -76,11 +79,11 @@ impl CsvTable {
                 Err(invalid) => invalid.text().into(),
             };
             let own = (0..self.width).map(|at| if at == puzzle { text.as_bytes() } else { b"" });
-            return write_fields(out, own.chain(results));
+            return write_fields(out, own.chain(results)).map(|()| 0);
         };
         let is_same = self.columns.as_ref() == Some(columns);
         if is_same && let Some(own) = fields::bare(row, columns.delimiter, self.width) {
-            return write_fields(out, own.chain(results));
+            return write_fields(out, own.chain(results)).map(|()| 0);
         }
         let names = if is_same { Vec::new() } else { names(columns) };
         let fields = fields::split(row, columns.delimiter);
@@ -96,7 +99,8 @@ impl CsvTable {
                 None => spare.push(&*field.bytes),
             }
         }
-        write_fields(out, own.into_iter().chain(results).chain(spare))
+        let stray = if is_same { spare.len() } else { 0 };
+        write_fields(out, own.into_iter().chain(results).chain(spare)).map(|()| stray)
     }
 }
 

@@ -1,10 +1,39 @@
 //! What a player has written on a paper puzzle, as they type it on the command line.
 
+use std::{ffi::OsString, path::Path};
+
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use ninefold::{Candidates, Cell, Digit, DigitSet, Position};
 use ninefold_formats::{Board, Reader};
 
-use crate::frame::Input;
+use crate::frame::{Input, InputArgs};
+
+#[derive(clap::Args)]
+pub struct PlayArgs {
+    /// What you have written: your grid, typed out or in a file, or a list such as r1c6=8,r5c5=5
+    #[arg(short, long, value_name = "GRID")]
+    entries: Vec<OsString>,
+}
+
+impl PlayArgs {
+    /// Sorts the arguments into what the player has written and where the puzzle is.
+    pub fn sort(&self, input: &InputArgs) -> Result<(Play, InputArgs)> {
+        fn as_list(argument: &OsString) -> Option<&str> {
+            argument.to_str().filter(|text| Play::is_list(text) && !Path::new(text).exists())
+        }
+        let mut play = Play::default();
+        for argument in &self.entries {
+            match as_list(argument) {
+                Some(list) => play.add_list(list),
+                None => play.add_grid(&Input::from_argument(argument)),
+            }
+            .context("--entries")?;
+        }
+        input.inputs.iter().filter_map(as_list).try_for_each(|list| play.add_list(list))?;
+        let inputs = input.inputs.iter().filter(|it| as_list(it).is_none()).cloned().collect();
+        Ok((play, InputArgs { inputs, ..input.clone() }))
+    }
+}
 
 /// What is written in some cells: one digit is an entry, several are pencil marks, and none rubs out.
 #[derive(Debug, Default)]
@@ -12,13 +41,13 @@ pub struct Play(Vec<(Cell, DigitSet)>);
 
 impl Play {
     /// Whether some text starts by naming a cell, as `r4c7=5` does.
-    pub fn is_list(text: &str) -> bool {
+    fn is_list(text: &str) -> bool {
         let start = text.trim_start().to_ascii_lowercase();
         matches!(start.as_bytes(), [b'r', b'0'..=b'9', ..]) && start.contains(['c', '='])
     }
 
     /// Adds a list such as `r1c3=4, r5c5=25`.
-    pub fn add_list(&mut self, text: &str) -> Result<()> {
+    fn add_list(&mut self, text: &str) -> Result<()> {
         for item in text.split([',', ';', ' ', '\t', '\r', '\n']).filter(|item| !item.is_empty()) {
             self.0.push(parse_item(item).with_context(|| {
                 format!(
@@ -31,7 +60,7 @@ impl Play {
     }
 
     /// Adds every filled cell of a grid, typed or in a file.
-    pub fn add_grid(&mut self, input: &Input) -> Result<()> {
+    fn add_grid(&mut self, input: &Input) -> Result<()> {
         let name = input.name();
         let mut boards = Vec::new();
         for batch in Reader::new(input.open().with_context(|| format!("cannot read {name}"))?) {
@@ -50,6 +79,15 @@ impl Play {
         };
         self.0.extend(grid.digits().map(|(cell, digit)| (cell, digit.into())));
         Ok(())
+    }
+
+    /// Writes it all on a board. A Sukaku has no room for it.
+    pub fn onto_board(&self, board: Board) -> Result<Board> {
+        match board {
+            _ if self.0.is_empty() => Ok(board),
+            Board::Position(position) => self.onto(position).map(Board::from),
+            _ => bail!("this puzzle is set in pencil marks; `ninefold hint` checks entries on it"),
+        }
     }
 
     /// Writes it all on a position. A given may be repeated, but not changed.
