@@ -1,6 +1,10 @@
 //! One large count, in rounds. Between rounds it reports progress and evens out the threads' work.
 
-use std::{ops::ControlFlow, thread};
+use std::{
+    ops::ControlFlow,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+    thread,
+};
 
 use super::{
     Cancelled, Stats,
@@ -8,10 +12,11 @@ use super::{
     tally::{Goal, Tally},
 };
 
-/// Guesses in the first round, on the calling thread alone: most counts end within it.
-const FIRST_ROUND: u64 = 1 << 12;
-/// Guesses for each thread in a later round: some milliseconds, far more than starting it costs.
-const ROUND: u64 = 1 << 16;
+/// Guesses that a thread makes before it looks up: a few milliseconds. The first round is one slice
+/// on the calling thread alone, and most counts end within it.
+const SLICE: u64 = 1 << 14;
+/// Slices for each thread in a later round. They share them, so a slow thread holds up no other.
+const SLICES_A_ROUND: u64 = 16;
 
 pub fn count_in_rounds(
     search: Search,
@@ -20,9 +25,9 @@ pub fn count_in_rounds(
     progress: &mut dyn FnMut(u64) -> ControlFlow<()>,
     stats: &mut Stats,
 ) -> Result<u64, Cancelled> {
-    let (mut searches, mut found, mut guesses) = (vec![search], 0u64, FIRST_ROUND);
+    let (mut searches, mut found, mut slices) = (vec![search], 0u64, 1);
     let result = loop {
-        found = found.saturating_add(round(&mut searches, limit - found, guesses)).min(limit);
+        found = found.saturating_add(round(&mut searches, limit - found, slices)).min(limit);
         for done in searches.extract_if(.., |search| search.is_done()) {
             *stats += done.stats();
         }
@@ -41,27 +46,27 @@ pub fn count_in_rounds(
                 _ => break,
             }
         }
-        guesses = ROUND;
+        slices = SLICES_A_ROUND * searches.len() as u64;
     };
     searches.iter().for_each(|search| *stats += search.stats());
     result
 }
 
-/// Runs each search on a thread of its own for some guesses. Returns the solutions found.
-fn round(searches: &mut [Search], limit: u64, guesses: u64) -> u64 {
-    let advance = move |search: &mut Search| {
-        let mut tally = Tally::default();
-        search.count(&mut tally, Goal::count(limit), guesses);
-        tally.count
+/// Runs each search on a thread of its own until the slices are spent. Returns the solutions found.
+fn round(searches: &mut [Search], limit: u64, slices: u64) -> u64 {
+    let (found, spent) = (AtomicU64::new(0), AtomicU64::new(0));
+    let advance = &|search: &mut Search| {
+        while !search.is_done() && spent.fetch_add(1, Relaxed) < slices {
+            let mut tally = Tally::default();
+            search.count(&mut tally, Goal::count(limit.saturating_sub(found.load(Relaxed))), SLICE);
+            found.fetch_add(tally.count, Relaxed);
+        }
     };
-    let Some((own, others)) = searches.split_first_mut() else { return 0 };
-    thread::scope(|scope| {
-        let others: Vec<_> =
-            others.iter_mut().map(|search| scope.spawn(move || advance(search))).collect();
-        let own = advance(own);
-        own + others
-            .into_iter()
-            .map(|thread| thread.join().expect("a search panicked"))
-            .sum::<u64>()
-    })
+    if let Some((own, others)) = searches.split_first_mut() {
+        thread::scope(|scope| {
+            others.iter_mut().for_each(|search| drop(scope.spawn(move || advance(search))));
+            advance(own);
+        });
+    }
+    found.into_inner()
 }

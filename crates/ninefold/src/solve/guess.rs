@@ -20,7 +20,7 @@ use fearless_simd::{SimdInto, prelude::*};
 
 use super::{
     deduce::row_triads,
-    vector::{BOX, Seen, Vector, flip, seen_across, seen_in, seen_in_threes},
+    vector::{ALL_DIGITS, BOX, Seen, Vector, flip, seen_across, seen_in, seen_in_threes},
 };
 
 /// The bits of a rank that say which cell it is.
@@ -56,6 +56,16 @@ pub fn pair<S: Simd, V: Vector<S>>(cell: V) -> V {
         + minus_one_if_equal(beyond_two, 0)
         + minus_one_if_equal(beyond_three, 0);
     (cell & minus_one_if_equal(beyond_two, 0)) + CLASS - tests * CLASS
+}
+
+/// The lanes in which none of these has three candidates or more, given [`pair`] of each.
+#[inline(always)]
+pub fn only_pairs<S: Simd, V: Vector<S>>(pairs: &[V; 81]) -> u64 {
+    let mut least = pairs[0] & ALL_DIGITS;
+    for &pair in pairs {
+        least = least.min(pair & ALL_DIGITS);
+    }
+    least.simd_ne(0).to_bitmask()
 }
 
 /// Nine cells in threes: those of a line, or the rows of a box.

@@ -117,7 +117,7 @@ impl Solver {
         self.answers(P::batch(puzzles), Goal::count(limit), 0, |_, tally, _| tally.count)
     }
 
-    /// [`count`](Self::count) that can be watched and cancelled. Every few milliseconds the calling
+    /// [`count`](Self::count) that can be watched and cancelled. Many times a second the calling
     /// thread gives `progress` the number found so far, and stops if it breaks.
     ///
     /// ```

@@ -30,6 +30,11 @@ pub struct Tally {
 }
 
 impl Tally {
+    #[inline(always)]
+    pub fn add(&mut self, solutions: u64, goal: Goal) {
+        self.count = self.count.saturating_add(solutions).min(goal.limit);
+    }
+
     pub fn solution(&self) -> Option<Grid> {
         (self.count > 0).then_some(self.first)
     }

@@ -3,11 +3,11 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use ninefold::{
-    Cancelled, Grid, Solver,
+    Cancelled, Candidates, Grid, Solver,
     textbook::{Backtracker, Method},
 };
 
-use crate::solvers;
+use crate::{boards::Boards, solvers};
 
 /// Enough solutions for several rounds on several threads.
 const MANY: &str =
@@ -49,5 +49,28 @@ fn an_endless_count_reports_progress_and_can_be_cancelled() {
         let solver = Solver::new().with_threads(threads);
         assert_eq!(solver.count_with(&Grid::EMPTY, u64::MAX, stop_at_three), Err(Cancelled));
         assert!(reports.len() == 3 && reports.is_sorted_by(|a, b| a < b), "{reports:?}");
+    }
+}
+
+/// Pencil marks from two solutions have twins at the root, some with several independent choices.
+#[test]
+fn solutions_that_come_in_twins_are_all_counted() {
+    let mut random = Boards::new(1);
+    let mut board = |index: usize| {
+        let grid = random.solvable(28);
+        let two: Vec<_> = ninefold::solutions(&grid)
+            .take(2 + 9 * index)
+            .map(|it| Candidates::from(&it))
+            .collect();
+        let either = Candidates::from_fn(|cell| two[0][cell] | two[two.len() - 1][cell]);
+        [Candidates::from(&grid), either]
+    };
+    let boards: Vec<Candidates> = (0..30).flat_map(&mut board).collect();
+    let count = |board| Backtracker::new(Method::Tables).count(board, u64::MAX).unwrap();
+    let expected: Vec<u64> = boards.iter().map(count).collect();
+    for solver in solvers() {
+        assert_eq!(solver.count_many(&boards, u64::MAX), expected, "{solver:?}");
+        assert!(boards.iter().map(|board| solver.count(board, u64::MAX)).eq(expected.clone()));
+        assert!(solver.count_many(&boards, 3).into_iter().eq(expected.iter().map(|&n| n.min(3))));
     }
 }

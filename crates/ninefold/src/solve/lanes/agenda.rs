@@ -15,7 +15,23 @@ const SEATS_PER_LANE: usize = 3;
 /// With fewer nodes than this, a lone puzzle goes faster one node at a time.
 pub const FEWEST_NODES: usize = 6;
 
-/// A puzzle in play. A node's owner is the index of its puzzle's seat.
+/// A node's owner has its puzzle's seat in the low byte. The high byte says how often its solutions
+/// are doubled, for the [twins](super::twins) that were left out on the way to it: at most 40 times,
+/// since each such guess closes two cells or more.
+const DOUBLING: u16 = 1 << 8;
+
+#[inline(always)]
+fn seat_of(owner: u16) -> usize {
+    usize::from(owner % DOUBLING)
+}
+
+/// How many solutions each of a node's stands for.
+#[inline(always)]
+fn weight_of(owner: u16) -> u64 {
+    1 << (owner / DOUBLING)
+}
+
+/// A puzzle in play.
 #[derive(Clone, Copy, Default)]
 struct Seat {
     puzzle: usize,
@@ -85,10 +101,15 @@ impl<'a> Agenda<'a> {
         agenda
     }
 
-    /// The nodes that a lone puzzle still has open, newest first. None if it has reached the limit.
-    pub fn open_nodes(&mut self) -> impl Iterator<Item = Cells> {
+    /// The nodes that a lone puzzle still has open, newest first, each with its weight. None if it
+    /// has reached the limit.
+    pub fn open_nodes(&mut self) -> impl Iterator<Item = (Cells, u64)> {
         let unfinished = self.wants_nodes_back();
-        let next = || self.stacks.pop(&mut self.seats[0].waiting).map(|slot| self.stacks[slot]);
+        let next = || {
+            self.stacks
+                .pop(&mut self.seats[0].waiting)
+                .map(|slot| (self.stacks[slot], weight_of(self.stacks.owner(slot))))
+        };
         std::iter::from_fn(next).take_while(move |_| unfinished)
     }
 
@@ -115,7 +136,7 @@ impl<'a> Agenda<'a> {
     }
 
     pub(super) fn put_back(&mut self, owner: u16, node: Cells) {
-        let slot = self.stacks.push(&mut self.seats[usize::from(owner)].waiting);
+        let slot = self.stacks.push(&mut self.seats[seat_of(owner)].waiting, owner);
         self.stacks[slot] = node;
     }
 
@@ -134,13 +155,13 @@ impl<'a> Agenda<'a> {
             }
         }
         // Only now: a new puzzle could have taken the slot of a node popped before it.
-        for (&owner, slot) in owners[..dealt].iter().zip(&mut *slots) {
-            *slot = self.play(owner);
+        for (owner, slot) in owners[..dealt].iter_mut().zip(&mut *slots) {
+            (*owner, *slot) = self.play(*owner);
         }
         if dealt < needed {
             for owner in 0..self.seats.len() as u16 {
                 while dealt < owners.len() && self.has_waiting(owner) {
-                    (owners[dealt], slots[dealt]) = (owner, self.play(owner));
+                    (owners[dealt], slots[dealt]) = self.play(owner);
                     dealt += 1;
                 }
             }
@@ -150,15 +171,16 @@ impl<'a> Agenda<'a> {
 
     #[inline(always)]
     fn has_waiting(&self, owner: u16) -> bool {
-        let seat = &self.seats[usize::from(owner)];
+        let seat = &self.seats[seat_of(owner)];
         seat.patience > 0 && seat.waiting != Slot::NONE
     }
 
     #[inline(always)]
-    fn play(&mut self, owner: u16) -> Slot {
-        let seat = &mut self.seats[usize::from(owner)];
+    fn play(&mut self, owner: u16) -> (u16, Slot) {
+        let seat = &mut self.seats[seat_of(owner)];
         seat.in_play += 1;
-        self.stacks.pop(&mut seat.waiting).expect("a node is waiting")
+        let slot = self.stacks.pop(&mut seat.waiting).expect("a node is waiting");
+        (self.stacks.owner(slot), slot)
     }
 
     /// Returns whether there was another puzzle.
@@ -167,47 +189,59 @@ impl<'a> Agenda<'a> {
         if self.next_puzzle == self.puzzles.len() {
             return false;
         }
-        let seat = &mut self.seats[usize::from(owner)];
+        let seat = &mut self.seats[seat_of(owner)];
         while self.stacks.pop(&mut seat.waiting).is_some() {}
         (seat.puzzle, seat.patience) = (self.next_puzzle, self.patience);
         self.next_puzzle += 1;
-        let root = self.stacks.push(&mut seat.waiting);
+        let root = self.stacks.push(&mut seat.waiting, owner);
         self.puzzles.write_cells(seat.puzzle, &mut self.stacks[root]);
         true
     }
 
-    /// Notes a guess, and returns the place for its other branch.
+    /// Whether looking for twins can pay.
     #[inline(always)]
-    pub(super) fn guess(&mut self, owner: u16) -> Slot {
-        let seat = &mut self.seats[usize::from(owner)];
+    pub(super) fn counts_many(&self) -> bool {
+        self.goal.limit > 2
+    }
+
+    /// Notes a guess, and returns the place for its other branch. If the two are `twins`, the guess
+    /// counts double instead.
+    #[inline(always)]
+    pub(super) fn guess(&mut self, owner: &mut u16, twins: bool) -> Slot {
+        let seat = &mut self.seats[seat_of(*owner)];
         if seat.patience == 1 {
             self.stalled.push(seat.puzzle);
         }
         seat.patience = seat.patience.saturating_sub(1);
         self.guesses += 1;
-        self.stacks.push(&mut seat.waiting)
+        if twins {
+            *owner += DOUBLING;
+            return Slot::NONE;
+        }
+        self.stacks.push(&mut seat.waiting, *owner)
     }
 
     /// Counts a solution. Returns the place for its digits, if they are wanted.
     #[inline(always)]
     pub(super) fn count_solution(&mut self, owner: u16) -> Option<&mut Grid> {
-        let seat = &mut self.seats[usize::from(owner)];
+        let seat = &mut self.seats[seat_of(owner)];
         if seat.patience == 0 {
             return None;
         }
         let tally = &mut self.tallies[seat.puzzle];
-        tally.count += 1;
+        let is_first = tally.count == 0;
+        tally.add(weight_of(owner), self.goal);
         seat.patience = if tally.count < self.goal.limit { self.patience } else { 0 };
-        (tally.count == 1 && self.goal.wants_solution).then_some(&mut tally.first)
+        (is_first && self.goal.wants_solution).then_some(&mut tally.first)
     }
 
     /// Takes a dead or solved node out of play.
     #[inline(always)]
     pub(super) fn retire(&mut self, owner: u16) {
-        let seat = &mut self.seats[usize::from(owner)];
+        let seat = &mut self.seats[seat_of(owner)];
         seat.in_play -= 1;
         if seat.in_play == 0 {
-            self.idle.push(owner);
+            self.idle.push(owner % DOUBLING);
         }
     }
 }

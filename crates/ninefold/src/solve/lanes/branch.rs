@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::{Agenda, Lanes, MAX_LANES, OWNERS, Ready, Slot, Stuck, transpose};
+use super::{Agenda, Lanes, MAX_LANES, OWNERS, Ready, Slot, Stuck, transpose, twins};
 use crate::solve::{
     guess::{self, House},
     vector::{BOX, COLUMN, ROW, corner, gather},
@@ -35,21 +35,30 @@ impl<S: Simd> Brancher<S> {
             ready.store(index, to, cell);
             (self.cells[index], self.pairs[index]) = (cell, guess::pair(cell));
         }
-        let owners = stuck.load(OWNERS, from);
-        ready.store(OWNERS, to, owners);
-
+        let mut owners = stuck.load(OWNERS, from);
+        let twins = if agenda.counts_many() { self.twins() } else { 0 };
         let mut slots = [Slot::NONE; MAX_LANES];
         for (lane, slot) in slots[..taken].iter_mut().enumerate() {
-            *slot = agenda.guess(owners[lane]);
+            *slot = agenda.guess(&mut owners[lane], twins >> lane & 1 == 1);
         }
+        ready.store(OWNERS, to, owners);
         transpose::to_slots::<S>(&self.cells, &mut agenda.stacks, &slots);
 
         // Both branches are copies so far. They differ in one cell, which is cheaper set singly.
         let chosen = self.choose();
         for (lane, &slot) in slots[..taken].iter().enumerate() {
             let cell = usize::from(chosen[lane]);
-            let rest = &mut agenda.stacks[slot][cell];
-            (*ready.at(cell, to + lane), *rest) = guess::split(*rest);
+            (*ready.at(cell, to + lane), agenda.stacks[slot][cell]) =
+                guess::split(self.cells[cell][lane]);
+        }
+    }
+
+    /// The lanes whose solutions come in twins.
+    #[inline(always)]
+    fn twins(&self) -> u64 {
+        match guess::only_pairs(&self.pairs) {
+            0 => 0,
+            lanes => lanes & twins::lanes(&self.cells),
         }
     }
 

@@ -31,6 +31,7 @@ mod pile;
 mod stacks;
 mod sweep;
 mod transpose;
+mod twins;
 
 use std::array::from_fn;
 

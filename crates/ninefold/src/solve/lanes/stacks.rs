@@ -17,6 +17,7 @@ impl Slot {
 #[repr(align(64))]
 struct Entry {
     cells: Cells,
+    owner: u16,
     below: Slot,
 }
 
@@ -31,7 +32,7 @@ pub struct Stacks {
 }
 
 impl Stacks {
-    const BLANK: Entry = Entry { cells: [0; 81], below: Slot::NONE };
+    const BLANK: Entry = Entry { cells: [0; 81], owner: 0, below: Slot::NONE };
     /// Enough for most hard puzzles.
     const INITIAL_CAPACITY: usize = 128;
 
@@ -43,9 +44,10 @@ impl Stacks {
 
     /// Makes room on a stack. The caller fills in the cells.
     #[inline(always)]
-    pub fn push(&mut self, top: &mut Slot) -> Slot {
+    pub fn push(&mut self, top: &mut Slot, owner: u16) -> Slot {
         let slot = self.free.pop().unwrap_or_else(|| self.grow());
-        self.entries[slot.0 as usize].below = std::mem::replace(top, slot);
+        let entry = &mut self.entries[slot.0 as usize];
+        (entry.owner, entry.below) = (owner, std::mem::replace(top, slot));
         slot
     }
 
@@ -58,6 +60,11 @@ impl Stacks {
         let slot = std::mem::replace(top, self.entries[top.0 as usize].below);
         self.free.push(slot);
         Some(slot)
+    }
+
+    #[inline(always)]
+    pub fn owner(&self, slot: Slot) -> u16 {
+        self.entries[slot.0 as usize].owner
     }
 
     #[cold]

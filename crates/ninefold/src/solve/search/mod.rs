@@ -172,11 +172,38 @@ impl Search {
             budget,
         );
         lanes::run(self.level, &mut agenda);
-        self.open.extend(agenda.open_nodes().map(Node::from_cells));
+        // A node that stands for its twins too is nearly solved. It is finished here, so that every
+        // open node stands for itself alone.
+        let mut doubled = 0;
+        for (cells, weight) in agenda.open_nodes() {
+            if weight == 1 {
+                self.open.push(Node::from_cells(cells));
+            } else {
+                doubled += weight * count_pairs(self.level, Node::from_cells(cells));
+            }
+        }
         self.open.reverse();
         self.stats.guesses += agenda.guesses;
-        if agenda.stalled.is_empty() && tally.count > found {
+        let stalled = !agenda.stalled.is_empty();
+        tally.add(doubled, goal);
+        if !stalled && tally.count > found {
             self.last_progress = self.stats.guesses;
+        }
+    }
+}
+
+/// The solutions of a node that has no more than two candidates in any cell.
+fn count_pairs(level: Level, mut node: Node) -> u64 {
+    match settle(level, &mut node) {
+        Settled::Dead => 0,
+        Settled::Solved => 1,
+        Settled::Open(cell) => {
+            let (digit, rest) = guess::split(node.get(cell));
+            let count = |candidates| {
+                node.set(cell, candidates);
+                count_pairs(level, node)
+            };
+            [digit, rest].map(count).iter().sum()
         }
     }
 }
