@@ -1,3 +1,5 @@
+//! A board of digits and blanks, and its 81-character form.
+
 use std::{fmt, str::FromStr};
 
 use super::{Cell, CellSet, Digit, DigitSet};

@@ -1,3 +1,5 @@
+//! A board of pencil marks.
+
 use std::{
     fmt,
     ops::{Index, IndexMut},

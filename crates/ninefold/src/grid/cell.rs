@@ -1,3 +1,5 @@
+//! The 81 cells, and which see each other.
+
 use std::fmt;
 
 use super::{CellSet, House, HouseKind};

@@ -1,3 +1,5 @@
+//! The nine digits.
+
 use std::{fmt, num::NonZeroU8};
 
 /// One of the digits 1 to 9.

@@ -1,3 +1,5 @@
+//! Rows, columns and boxes.
+
 use std::fmt;
 
 use super::{Cell, CellSet};
@@ -30,10 +32,14 @@ static CELLS: [CellSet; 27] = {
 };
 
 impl House {
-    /// The house of this kind and number, if the number is 0 to 8.
+    /// The house with this place among those of its kind, if that is 0 to 8.
     #[inline]
-    pub const fn new(kind: HouseKind, number: usize) -> Option<Self> {
-        if number < 9 { Some(Self::from_index(kind as usize * 9 + number)) } else { None }
+    pub const fn new(kind: HouseKind, index_in_kind: usize) -> Option<Self> {
+        if index_in_kind < 9 {
+            Some(Self::from_index(kind as usize * 9 + index_in_kind))
+        } else {
+            None
+        }
     }
 
     /// The 27 houses: rows, then columns, then boxes.
@@ -54,7 +60,7 @@ impl House {
 
     /// The place among the houses of its kind, 0 to 8.
     #[inline]
-    pub const fn number(self) -> usize {
+    pub const fn index_in_kind(self) -> usize {
         self.index() % 9
     }
 
@@ -89,7 +95,7 @@ impl fmt::Display for HouseKind {
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind(), self.number() + 1)
+        write!(f, "{} {}", self.kind(), self.index_in_kind() + 1)
     }
 }
 

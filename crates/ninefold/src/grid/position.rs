@@ -1,3 +1,5 @@
+//! A game in progress.
+
 use super::{Candidates, Grid};
 
 /// A puzzle in play: its givens, the player's entries and the player's pencil marks, kept apart.

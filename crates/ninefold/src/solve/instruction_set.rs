@@ -1,8 +1,10 @@
+//! Naming the instruction sets, and finding which of them this CPU has.
+
 use std::{fmt, str::FromStr};
 
 use fearless_simd::Level;
 
-/// The vector instructions that the engine runs on. Answers never depend on the choice.
+/// The vector instructions that the engine runs on.
 ///
 /// It parses from and displays as `avx512`, `avx2`, `sse4.2`, `sse2`, `neon`, `wasm` or `scalar`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,7 +56,8 @@ impl InstructionSet {
         Self::FASTEST_FIRST.into_iter().filter(|set| set.level().is_some())
     }
 
-    const fn name(self) -> &'static str {
+    /// The name that it parses from and displays as.
+    pub const fn name(self) -> &'static str {
         match self {
             Self::Avx512 => "avx512",
             Self::Avx2 => "avx2",

@@ -1,3 +1,5 @@
+//! How solving can end.
+
 use crate::Grid;
 
 /// What a puzzle turned out to be. None of these is an error.

@@ -1,3 +1,5 @@
+//! The two kinds of puzzle, and how the engine takes them in.
+
 use super::{
     node::Node,
     vector::{Cells, candidates_of},

@@ -22,7 +22,7 @@ use super::{
 use crate::Grid;
 
 /// The engine with its settings: an instruction set and a number of threads. Answers depend on
-/// neither.
+/// neither, but for which of several solutions `solve_any` and `solutions` give first.
 ///
 /// It keeps nothing between calls, so it costs nothing to make and can be shared between threads.
 /// For more than a few puzzles use the `_many` calls, which are several times as fast.

@@ -1,3 +1,5 @@
+//! Counts of the work done.
+
 use std::ops::AddAssign;
 
 /// The work that the engine did, from [`Solver::measure`](super::Solver::measure).

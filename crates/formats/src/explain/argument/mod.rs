@@ -104,7 +104,7 @@ pub fn name_houses(houses: &[House]) -> String {
     match houses {
         [first, _, ..] if houses.iter().all(|house| house.kind() == first.kind()) => {
             let ending = if first.kind() == ninefold::HouseKind::Box { "es" } else { "s" };
-            let numbers = houses.iter().map(|house| house.number() + 1);
+            let numbers = houses.iter().map(|house| house.index_in_kind() + 1);
             format!("{}{ending} {}", first.kind(), all_of(numbers))
         }
         _ => all_of(houses),
