@@ -13,13 +13,28 @@ pub struct Clauses {
     variables: [[Option<Lit>; 9]; 81],
 }
 
+/// Where the solver starts guessing. A board may hide an easy contradiction and a hard one, and it
+/// stays with the one that it meets first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Order {
+    /// With the digits that have the fewest places in their houses. This is nearly always right.
+    TightestFirst,
+    LoosestFirst,
+}
+
+impl Order {
+    pub fn other(self) -> Self {
+        if self == Self::TightestFirst { Self::LoosestFirst } else { Self::TightestFirst }
+    }
+}
+
 pub enum Answer {
     Solution(Grid),
     Unsolvable,
     OutOfBudget,
 }
 
-/// The total length of the clauses that the solver may still learn. Long ones cost the most and
+/// The clauses that the solver may still learn, as a sum of squared lengths. Long ones cost the most and
 /// teach the least, so it gives up soonest where it does worst.
 #[derive(Default)]
 struct Budget(u64);
@@ -27,7 +42,7 @@ struct Budget(u64);
 impl Callbacks for Budget {
     fn on_new_clause(&mut self, clause: &[Lit], kind: ClauseKind) {
         if kind == ClauseKind::Learnt {
-            self.0 = self.0.saturating_sub(clause.len() as u64);
+            self.0 = self.0.saturating_sub((clause.len() as u64).pow(2));
         }
     }
 
@@ -37,15 +52,13 @@ impl Callbacks for Budget {
 }
 
 impl Clauses {
-    pub fn new(puzzle: &Candidates) -> Self {
+    pub fn new(puzzle: &Candidates, order: Order) -> Self {
         let mut solver = Solver::default();
         let mut variables = [[None; 9]; 81];
-        for cell in Cell::all() {
-            for digit in puzzle[cell] {
-                // Its guesses place a digit, which says far more than striking one out.
-                variables[cell.index()][digit.index()] =
-                    Some(Lit::new(solver.new_var(lbool::TRUE, true), true));
-            }
+        for (cell, digit) in ordered(puzzle, order) {
+            // Its guesses place a digit, which says far more than striking one out.
+            let variable = solver.new_var(lbool::TRUE, true);
+            variables[cell.index()][digit.index()] = Some(Lit::new(variable, true));
         }
         let mut clauses = Self { solver, variables };
         for options in variables {
@@ -107,4 +120,20 @@ impl Clauses {
     pub fn conflicts(&self) -> u64 {
         self.solver.num_conflicts()
     }
+}
+
+/// The puzzle's candidates. Until it has learned better, the solver favours those that come last.
+fn ordered(puzzle: &Candidates, order: Order) -> Vec<(Cell, Digit)> {
+    let of_cell = |cell: Cell| puzzle[cell].iter().map(move |digit| (cell, digit));
+    let mut candidates: Vec<_> = Cell::all().flat_map(of_cell).collect();
+    let mut places = [[0; 9]; 27];
+    for &(cell, digit) in &candidates {
+        cell.houses().iter().for_each(|house| places[house.index()][digit.index()] += 1);
+    }
+    candidates.sort_by_cached_key(|&(cell, digit)| {
+        let room: i32 =
+            cell.houses().iter().map(|house| places[house.index()][digit.index()]).sum();
+        if order == Order::TightestFirst { -room } else { room }
+    });
+    candidates
 }

@@ -19,7 +19,7 @@ use super::{
     tally::{Goal, Tally},
 };
 use crate::Grid;
-use clauses::Clauses;
+use clauses::{Clauses, Order};
 
 /// Guesses without a solution before clause learning is asked: about what asking it costs.
 pub const PATIENCE: u64 = 2048;
@@ -33,6 +33,7 @@ pub struct Search {
     root: Node,
     open: Vec<Node>,
     clauses: Option<Box<Clauses>>,
+    order: Order,
     /// The guesses allowed between solutions. It grows while clause learning does no better.
     patience: u64,
     /// The value of `stats.guesses` at the last solution or rescue.
@@ -52,6 +53,7 @@ impl Search {
             root,
             open,
             clauses: None,
+            order: Order::TightestFirst,
             patience: PATIENCE,
             last_progress: 0,
             began: 0,

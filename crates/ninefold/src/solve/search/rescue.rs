@@ -3,6 +3,7 @@
 //! Some boards are traps, which guessing would take minutes over and learning refutes at once.
 //! Others are just hard, and there guessing is by far the faster. So the two take turns of about
 //! equal cost, each twice as long as the last, and the time is a small multiple of the better one's.
+//! Learning starts each turn afresh, from the other end of the board's candidates.
 
 use super::{
     Search,
@@ -17,8 +18,8 @@ use crate::{
     },
 };
 
-/// Learning one literal of a clause costs about as much as this many guesses.
-const GUESSES_PER_LITERAL: u64 = 4;
+/// So much of clause learning's budget takes about as long as a guess.
+const BUDGET_PER_GUESS: u64 = 6;
 
 impl Search {
     /// Finds the next solution by clause learning, and drops the nodes that prove to have none.
@@ -39,6 +40,7 @@ impl Search {
                     }
                     Answer::OutOfBudget => {
                         self.patience = self.patience.saturating_mul(2);
+                        (self.clauses, self.order) = (None, self.order.other());
                         return None;
                     }
                 };
@@ -57,15 +59,16 @@ impl Search {
         self.clauses.get_or_insert_with(|| {
             // Deduction first leaves fewer variables.
             settle(self.level, &mut self.root);
-            Box::new(Clauses::new(&self.root.candidates()))
+            Box::new(Clauses::new(&self.root.candidates(), self.order))
         })
     }
 
     fn ask(&mut self, within: Node) -> Answer {
-        let budget = self.patience / GUESSES_PER_LITERAL;
+        let (budget, before) =
+            (self.patience.saturating_mul(BUDGET_PER_GUESS), self.clauses().conflicts());
         let answer = self.clauses().solve_within(&within.candidates(), budget);
         self.stats.fallbacks += 1;
-        self.stats.conflicts = self.clauses().conflicts();
+        self.stats.conflicts += self.clauses().conflicts() - before;
         answer
     }
 
