@@ -149,6 +149,15 @@ impl Batch {
     }
 }
 
+/// Boards that were made and not read. Each counts as a line.
+impl FromIterator<Board> for Batch {
+    fn from_iter<I: IntoIterator<Item = Board>>(boards: I) -> Self {
+        let mut batch = Self::default();
+        (1..).zip(boards).for_each(|(line, board)| batch.push(Found::new(line, Ok(board))));
+        batch
+    }
+}
+
 /// One puzzle of the input, or the damage in its place.
 #[derive(Clone, Copy)]
 pub struct Record<'a> {
