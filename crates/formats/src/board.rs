@@ -1,8 +1,12 @@
 //! What a record holds once it is read, and what a writer takes.
 
-use ninefold::{Candidates, Grid, Position};
+use std::fmt;
+
+use ninefold::{Candidates, Cell, Digit, Grid, Position};
 
 /// A puzzle as a file holds it.
+///
+/// It displays on one line, without a player's work: 81 characters, or 729 for a Sukaku.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Board {
@@ -28,6 +32,18 @@ impl Board {
             Self::Position(position) => Candidates::from(&position.givens),
             Self::Sukaku(candidates) => *candidates,
         }
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let marks = match self {
+            Self::Position(position) => return position.givens.fmt(f),
+            Self::Sukaku(candidates) => candidates,
+        };
+        let place = |cell, digit| if marks[cell].contains(digit) { char::from(digit) } else { '.' };
+        let places = Cell::all().flat_map(|cell| Digit::all().map(move |digit| place(cell, digit)));
+        f.pad(&places.collect::<String>())
     }
 }
 

@@ -2,6 +2,9 @@
 
 use std::{fmt, str::FromStr};
 
+/// The border of a Simple Sudoku saved game. Moves may follow a grid that has it.
+pub(crate) const SS_BORDER: &str = "*-----------*";
+
 /// Some text is not the name of an [`InputFormat`] or an [`OutputFormat`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("unknown format {name:?}; expected one of {}", known.join(", "))]

@@ -48,18 +48,21 @@
 //! | `spreadsheets` | Reading xlsx and ods workbooks |
 
 mod board;
+mod boards;
 #[cfg(feature = "booklet")]
 mod booklet;
 mod check;
 mod explain;
 mod format;
 mod json;
+mod marks;
 mod prose;
 mod read;
 mod search_tree;
 mod write;
 
 pub use board::Board;
+pub use boards::Boards;
 #[cfg(feature = "booklet")]
 pub use booklet::{Booklet, Paper, PerPage, TitleError};
 pub use check::{CheckReport, Claim};

@@ -37,8 +37,6 @@ pub use batch::{Batch, Record};
 pub(crate) use data_set::{Columns, fields};
 use error::Cause;
 pub use error::{Invalid, ReadError};
-pub(crate) use marks::tidy;
-pub(crate) use ss::BORDER;
 pub use stream::Reader;
 use text::Line;
 

@@ -5,7 +5,6 @@ use std::{
     sync::Arc,
 };
 
-use super::marks::one_line;
 use crate::{
     Batch, Record,
     read::{Columns, fields},
@@ -73,7 +72,7 @@ impl CsvTable {
         let puzzle = self.columns.as_ref().map_or(0, |columns| columns.puzzle);
         let Some((row, columns)) = record.row() else {
             let text = match record.board() {
-                Ok(board) => one_line(&board),
+                Ok(board) => board.to_string(),
                 // With no result to say that it is damaged, it might pass for a puzzle.
                 Err(_) if results.len() == 0 => "invalid".into(),
                 Err(invalid) => invalid.text().into(),

@@ -2,10 +2,13 @@
 
 use std::fmt::{self, Write};
 
-use ninefold::{Candidates, Cell, Grid, Position};
+use ninefold::{Candidates, Cell, DigitSet, Grid, Position};
 
-use super::marks::digits;
-use crate::read::BORDER;
+use crate::format::SS_BORDER;
+
+pub(super) fn digits(marks: DigitSet) -> String {
+    marks.iter().map(char::from).collect()
+}
 
 /// Writes nine rows with a rule between the bands. `row` is given the row's three boxes.
 pub(super) fn bands(
@@ -61,9 +64,9 @@ pub(super) fn ss(out: &mut impl Write, position: &Position) -> fmt::Result {
     if *position == position.givens.into() {
         return bands(out, &givens, Some("-----------"), row);
     }
-    writeln!(out, " {BORDER}")?;
+    writeln!(out, " {SS_BORDER}")?;
     bands(out, &givens, Some(" |---+---+---|"), |boxes| format!(" |{}|", row(boxes)))?;
-    writeln!(out, " {BORDER}\n")?;
+    writeln!(out, " {SS_BORDER}\n")?;
     for (cell, digit) in position.entries.digits() {
         writeln!(out, "I{:02}{digit}", cell.index())?;
     }

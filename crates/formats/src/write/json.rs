@@ -5,11 +5,11 @@ use std::fmt::{self, Write};
 use ninefold::{Cell, Grid};
 use serde_json::json;
 
-use super::marks::{digits, one_line};
-use crate::{Board, read::tidy};
+use super::grid::digits;
+use crate::{Board, marks::tidy};
 
 pub(super) fn object(out: &mut impl Write, board: &Board) -> fmt::Result {
-    let mut object = json!({ "puzzle": one_line(board) });
+    let mut object = json!({ "puzzle": board.to_string() });
     if let Board::Position(position) = *board {
         let position = tidy(position);
         if position.entries != Grid::EMPTY {

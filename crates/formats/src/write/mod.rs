@@ -3,18 +3,15 @@
 mod csv;
 mod grid;
 mod json;
-mod marks;
 mod opensudoku;
+mod pencil_marks;
 
 use std::fmt::{self, Write};
 
 pub use csv::CsvTable;
 use ninefold::{Candidates, Grid, Position};
 
-use crate::{
-    Board, OutputFormat,
-    read::{read_one, tidy},
-};
+use crate::{Board, OutputFormat, marks::tidy, read::read_one};
 
 /// A file is its [`header`](Self::header), its records with a [`separator`](Self::separator)
 /// between them, and its [`footer`](Self::footer).
@@ -65,15 +62,16 @@ impl OutputFormat {
         fmt::from_fn(move |out| match self {
             Self::Line => writeln!(out, "{}", board.givens()),
             Self::Sdm => writeln!(out, "{}", with_zeros(&board.givens())),
-            Self::Csv => writeln!(out, "{}", marks::one_line(board)),
+            Self::Csv => writeln!(out, "{board}"),
             Self::Grid => grid::boxed(out, &board.givens()),
             Self::Sdk => grid::sdk(out, &position(board)),
             Self::Ss => grid::ss(out, &position(board)),
             Self::Json => json::object(out, board),
             Self::Leetcode => json::leetcode(out, &board.givens()),
             Self::OpenSudoku => opensudoku::game(out, &position(board)),
-            Self::PencilMarks => marks::pencil_marks(out, board),
-            Self::Sukaku => writeln!(out, "{}", marks::sukaku(board)),
+            Self::PencilMarks => pencil_marks::write(out, board),
+            // An ordinary puzzle has all nine candidates in its blanks, so only givens stand alone.
+            Self::Sukaku => writeln!(out, "{}", Board::Sukaku(board.clues())),
         })
     }
 

@@ -1,0 +1,113 @@
+//! What a grid of candidates means: which digits are givens, and whether the rest are clues or a
+//! player's notes. Reading and writing both follow these rules.
+
+use ninefold::{Candidates, Cell, Digit, DigitSet, Grid, Position};
+
+use crate::Board;
+
+/// One cell of a grid of candidates.
+#[derive(Clone, Copy, Debug)]
+pub enum Written {
+    /// `5` is placed, `124` are candidates, and `-` is none.
+    Bare(DigitSet),
+    /// `{4}` and `{124}` are a player's candidates, even if there is only one.
+    Braced(DigitSet),
+    /// `+5` is a player's entry.
+    Entry(Digit),
+    /// `.` allows any digit.
+    #[expect(dead_code, reason = "the reader still has its own")]
+    Unmarked,
+}
+
+/// The board that these cells stand for. With `are_notes`, the format says that they are a player's.
+pub fn to_board(cells: &[Written; 81], are_notes: bool) -> Board {
+    let (mut marks, mut position) = (Candidates::ALL, Position::default());
+    let mut has_braces = false;
+    for (cell, &written) in Cell::all().zip(cells) {
+        match written {
+            Written::Bare(digits) => {
+                marks[cell] = digits;
+                position.givens.set(cell, digits.single());
+            }
+            Written::Braced(digits) => (marks[cell], has_braces) = (digits, true),
+            Written::Entry(digit) => {
+                marks[cell] = digit.into();
+                position.entries.set(cell, digit);
+            }
+            Written::Unmarked => {}
+        }
+    }
+    // A grid that tells entries or notes apart is a player's, so its marks may be wrong.
+    if !are_notes && !has_braces && position.entries == Grid::EMPTY {
+        return as_clues(marks);
+    }
+    if !has_braces {
+        // A lone digit may be a given or a player's last candidate. Take the fewest as givens, if
+        // they make a proper puzzle.
+        let mut fewest = unlisted(&marks, &position.entries);
+        position.entries.digits().for_each(|(cell, _)| fewest.set(cell, None));
+        let is_proper = ninefold::count(&fewest, 2) == 1;
+        position.givens = if is_proper { fewest } else { placed(&marks, &position.entries) };
+    }
+    position.marks = Some(marks);
+    tidy(position).into()
+}
+
+/// The puzzle whose solutions keep to these candidates: an ordinary one if they say no more than
+/// their placed digits do, and a Sukaku otherwise.
+pub fn as_clues(marks: Candidates) -> Board {
+    let singles = marks.singles();
+    if marks == Candidates::from(&singles) {
+        return singles.into();
+    }
+    let keeps_all = |givens: &Grid| {
+        let allowed = Candidates::allowed_by(givens);
+        Cell::all().all(|cell| allowed[cell].is_subset(marks[cell]))
+    };
+    let mut givens = [placed(&marks, &Grid::EMPTY), singles].into_iter();
+    givens.find(keeps_all).map_or(Board::Sukaku(marks), Board::from)
+}
+
+/// The entries, and the lone digits that no peer still lists among its candidates.
+fn unlisted(marks: &Candidates, entries: &Grid) -> Grid {
+    let mut unlisted = marks.singles();
+    for (cell, digit) in unlisted.digits().filter(|&(cell, _)| entries.get(cell).is_none()) {
+        if cell.peers().iter().any(|peer| marks[peer].contains(digit) && marks[peer].len() > 1) {
+            unlisted.set(cell, None);
+        }
+    }
+    unlisted
+}
+
+/// The lone digits that are givens. One that its peers still list, and that the others force, is a
+/// last candidate that nobody has placed yet.
+fn placed(marks: &Candidates, entries: &Grid) -> Grid {
+    let (singles, sure) = (marks.singles(), unlisted(marks, entries));
+    let allowed = Candidates::allowed_by(&sure);
+    let mut givens = singles;
+    for (cell, digit) in singles.digits() {
+        if entries.get(cell).is_some() || sure.get(cell).is_none() && allowed[cell] == digit.into()
+        {
+            givens.set(cell, None);
+        }
+    }
+    givens
+}
+
+/// Removes a candidate, for formats that list what was removed from the full pencil marks.
+#[expect(dead_code, reason = "the reader still has its own")]
+pub fn strike(position: &mut Position, cell: Cell, digit: Digit) {
+    let board = position.grid();
+    position.marks.get_or_insert_with(|| Candidates::allowed_by(&board))[cell].remove(digit);
+}
+
+/// The position without what it would ignore: entries under givens, and marks under digits.
+pub fn tidy(mut position: Position) -> Position {
+    position.givens.digits().for_each(|(cell, _)| position.entries.set(cell, None));
+    let board = position.grid();
+    let open = |marks: Candidates| {
+        Candidates::from_fn(|cell| board.get(cell).map_or(marks[cell], |_| DigitSet::EMPTY))
+    };
+    position.marks = position.marks.map(open).filter(|marks| *marks != Candidates::EMPTY);
+    position
+}
