@@ -131,6 +131,7 @@ mod grid;
 mod interview;
 mod solve;
 pub mod textbook;
+mod threads;
 
 pub use diagnose::{Clash, Diagnosis, Fix, Mistakes};
 pub use explain::{
@@ -143,7 +144,7 @@ pub use generate::{
     Transformation, canon, shuffle,
 };
 pub use grid::{
-    Candidates, Cell, CellSet, Cells, Digit, DigitSet, Digits, Grid, House, HouseKind,
+    Candidates, Cell, CellSet, Cells, Digit, DigitSet, Digits, GivenError, Grid, House, HouseKind,
     ParseGridError, Position,
 };
 pub use interview::{BoardError, is_valid_sudoku, solve_sudoku};
@@ -151,6 +152,7 @@ pub use solve::{
     Cancelled, InstructionSet, InstructionSetError, Outcome, Puzzle, Solutions, Solver, Stats,
     count, solutions, solve, solve_many,
 };
+pub use threads::for_each_on_threads;
 
 /// Runs the README's example as a test. Cargo gives its path, which is another in the packaged crate.
 #[cfg(doctest)]

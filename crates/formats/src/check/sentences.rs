@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use ninefold::{Cell, CellSet, Clash, Diagnosis, Fix, Mistakes};
+use ninefold::{Cell, CellSet, Clash, Diagnosis, Fix, Grid, Mistakes};
 
 use super::{CheckReport, Claim};
 use crate::{
@@ -119,9 +119,10 @@ impl CheckReport {
             let additions = by_cell(fixes, |fix, digits| format!("{digits} in {}", fix.cell));
             let additions = shortened(additions).join("; ");
             format!("Adding any one of these clues gives exactly one solution: {additions}.")
-        } else if clues < 17 && matches!(self.board, Board::Position(_)) {
+        } else if clues < Grid::FEWEST_CLUES && matches!(self.board, Board::Position(_)) {
             format!(
-                "It takes at least 17 clues to leave just one solution, and this board has {clues}."
+                "It takes at least {} clues to leave just one solution, and this board has {clues}.",
+                Grid::FEWEST_CLUES
             )
         } else {
             "No single added clue would leave just one solution.".into()

@@ -1,10 +1,7 @@
 //! Boards that differ from a puzzle in one cell, and the questions that are asked of them.
 
 use super::Fix;
-use crate::{Candidates, Cell, CellSet, DigitSet, Solver};
-
-/// No grid with fewer clues has a unique solution (McGuire, Tugemann and Civario, 2012).
-const FEWEST_CLUES: usize = 17;
+use crate::{Candidates, Cell, CellSet, DigitSet, Grid, Solver};
 
 /// The cells that say anything: the givens of a grid, or the cells that lack some pencil mark.
 pub(super) fn clues(puzzle: &Candidates) -> CellSet {
@@ -55,7 +52,7 @@ fn may_be_unique(board: &Candidates) -> bool {
         givens += 1;
         used |= marks;
     }
-    givens >= FEWEST_CLUES && used.len() >= 8
+    givens >= Grid::FEWEST_CLUES && used.len() >= 8
 }
 
 /// A minimal subset of `cells` that keeps an unsolvable board unsolvable.

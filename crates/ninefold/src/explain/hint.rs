@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::board::Board;
 use super::path::{carry_on, require_unique, uncancelled};
-use super::{NotUnique, PathProgress, Step, Steps};
+use super::{Candidate, NotUnique, PathProgress, Step, Steps};
 use crate::{Cancelled, Candidates, Mistakes, Position, Solver, diagnose::written};
 
 /// What a player should know next.
@@ -18,6 +18,19 @@ pub enum Hint {
     Solved,
 }
 
+impl Position {
+    /// Takes a step of a hint. Its eliminations are kept as pencil marks, for later hints to build on.
+    pub fn apply(&mut self, step: &Step) {
+        for &Candidate { cell, digit } in &step.eliminations {
+            let left = written(self)[cell] & step.marks[cell];
+            self.marks_mut()[cell] = left - digit.into();
+        }
+        if let Some(Candidate { cell, digit }) = step.placement {
+            self.enter(cell, digit);
+        }
+    }
+}
+
 impl Solver {
     /// A hint for a player. It builds on their entries and on the candidates that their pencil marks
     /// rule out, once it has checked both.
@@ -29,8 +42,7 @@ impl Solver {
     ///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
     /// let mut position = Position::from(puzzle);
     /// while let Hint::Steps(steps) = Solver::new().hint(&position)? {
-    ///     let placed = steps.last().and_then(|step| step.placement).unwrap();
-    ///     position.entries.set(placed.cell, placed.digit);
+    ///     steps.iter().for_each(|step| position.apply(step));
     /// }
     /// assert!(position.grid().solves(&puzzle));
     /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -90,6 +90,13 @@ impl Solver {
         uncancelled(self.rate_with(puzzle, up_to, carry_on))
     }
 
+    /// A puzzle's level, which is quick to find, and its difficulty unless it is
+    /// [extreme](Level::Extreme). The exact rating of an extreme puzzle can take seconds.
+    pub fn grade(&self, puzzle: &impl Puzzle) -> Result<(Level, Option<Difficulty>), NotUnique> {
+        let difficulty = self.rate_up_to(puzzle, *Level::Expert.ratings().end())?;
+        Ok((difficulty.map_or(Level::Extreme, |it| it.level()), difficulty))
+    }
+
     /// [`rate_up_to`](Self::rate_up_to) with reports of progress, any of which can cancel it.
     /// [`Rating::MAX`] sets no bound.
     pub fn rate_with(

@@ -13,10 +13,10 @@ use super::{
     givens::{Givens, Sight},
     symmetry::Orbit,
 };
-use crate::{Candidates, Cell, DigitSet, Grid, Solver};
+use crate::{Candidates, Cell, DigitSet, Grid, Solver, for_each_on_threads};
 
 /// Enough digs that the idle lanes at the end of each batch of questions are no loss.
-pub(super) const SIDE_BY_SIDE: usize = 2048;
+const SIDE_BY_SIDE: usize = 2048;
 
 /// A puzzle with one solution.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,6 +54,24 @@ struct Turn {
     cell: Cell,
     before: u8,
     after: u8,
+}
+
+/// Splits `items` into batches to be dug side by side, spreads those over the solver's threads, and
+/// joins the results in order. `work` is given a solver of one thread.
+pub(super) fn in_batches<T: Sync, R: Send>(
+    solver: &Solver,
+    items: &[T],
+    work: impl Fn(&Solver, &[T]) -> Vec<R> + Sync,
+) -> Vec<R> {
+    let (threads, solver) = (solver.threads(), solver.with_threads(1));
+    // Several batches for each thread, so that they finish at about the same time.
+    let batches_wanted = if threads == 1 { 1 } else { threads.saturating_mul(2) };
+    let batches = items.chunks(items.len().div_ceil(batches_wanted).clamp(1, SIDE_BY_SIDE));
+    let mut results: Vec<_> = batches.clone().map(|_| Vec::new()).collect();
+    for_each_on_threads(threads, batches.zip(&mut results), |(batch, result)| {
+        *result = work(&solver, batch);
+    });
+    results.into_iter().flatten().collect()
 }
 
 /// Runs the digs to their ends.

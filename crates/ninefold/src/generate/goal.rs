@@ -9,10 +9,8 @@ use super::{
     random::Random,
     symmetry::Orbit,
 };
-use crate::{Difficulty, Level, Rating, Technique, TechniqueSet, explain::rate_unique};
+use crate::{Difficulty, Grid, Level, Rating, Technique, TechniqueSet, explain::rate_unique};
 
-/// Proved by McGuire, Tugemann and Civario in 2012.
-const FEWEST_CLUES: usize = 17;
 /// A puzzle for a beginner needs more than simple steps: there must be plenty of them in sight.
 const EASY_CLUES: usize = 36;
 /// Each step rated 1.0 completes a house, and only 21 of the 27 houses are independent.
@@ -134,10 +132,10 @@ fn clue_counts(recipe: &Recipe, orbits: &[Orbit]) -> Result<Vec<usize>, Impossib
     // Bit n is set if some of the orbits have n cells together.
     let sums = orbits.iter().fold(1u128, |sums, orbit| sums | sums << orbit.cells().len());
     let possible = |count: &usize| recipe.clues.contains(count) && sums >> count & 1 == 1;
-    match (FEWEST_CLUES..81).filter(possible).collect::<Vec<_>>() {
+    match (Grid::FEWEST_CLUES..81).filter(possible).collect::<Vec<_>>() {
         counts if !counts.is_empty() => Ok(counts),
         _ if recipe.clues.is_empty() => Err(Impossible::BackwardRange),
-        _ if *recipe.clues.end() < FEWEST_CLUES => Err(Impossible::TooFewClues),
+        _ if *recipe.clues.end() < Grid::FEWEST_CLUES => Err(Impossible::TooFewClues),
         _ if *recipe.clues.start() > 80 => Err(Impossible::TooManyClues),
         _ => Err(Impossible::CluesBreakSymmetry(recipe.symmetry)),
     }

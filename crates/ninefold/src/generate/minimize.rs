@@ -2,9 +2,8 @@
 
 use super::{
     Symmetry,
-    dig::{Dig, Draft, dig_all},
+    dig::{Dig, Draft, dig_all, in_batches},
     random::Random,
-    spread::spread,
 };
 use crate::{Grid, NotUnique, Outcome, Solver, explain::require_unique};
 
@@ -50,7 +49,7 @@ impl Solver {
             Random::new(seed).branch_on(puzzle).shuffle(&mut orbits);
             Ok(Dig::new(&Draft { puzzle: *puzzle, solution }, &orbits, 0))
         };
-        spread(self, puzzles, |solver, puzzles| {
+        in_batches(self, puzzles, |solver, puzzles| {
             let mut digs: Vec<_> =
                 puzzles.iter().zip(solver.solve_many(puzzles)).map(start).collect();
             dig_all(solver, digs.iter_mut().flatten());

@@ -24,7 +24,6 @@ mod quest;
 mod random;
 mod recipe;
 mod shuffle;
-mod spread;
 mod symmetry;
 
 pub use canon::canon;

@@ -11,10 +11,9 @@ use std::{
 
 use super::{
     Impossible, Recipe,
-    dig::{Dig, Draft, dig_all},
+    dig::{Dig, Draft, dig_all, in_batches},
     goal::{Goal, Verdict},
     quest::Quest,
-    spread::spread,
 };
 use crate::{Cancelled, Difficulty, Grid, Solver};
 
@@ -141,7 +140,7 @@ impl Puzzles {
         let worthwhile = tries.len() as u64 * self.effort_per_try / LEAST_THREAD_EFFORT;
         let solver =
             self.solver.with_threads(worthwhile.min(self.solver.threads() as u64) as usize);
-        let outcomes = spread(&solver, &tries, |solver, tries| self.make(solver, tries));
+        let outcomes = in_batches(&solver, &tries, |solver, tries| self.make(solver, tries));
         let (mut judged, mut spent) = (0, 0);
         for (&(place, _), outcome) in tries.iter().zip(outcomes) {
             if let Some((draft, verdict)) = outcome {

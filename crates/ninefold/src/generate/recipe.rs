@@ -107,7 +107,10 @@ pub enum Impossible {
     #[error("a range must go from its least value to its greatest")]
     BackwardRange,
     /// The range of clues ends below 17.
-    #[error("no puzzle with fewer than 17 clues has exactly one solution")]
+    #[error(
+        "no puzzle with fewer than {} clues has exactly one solution",
+        crate::Grid::FEWEST_CLUES
+    )]
     TooFewClues,
     /// The range of clues starts above 80.
     #[error("a puzzle has at most 80 clues")]

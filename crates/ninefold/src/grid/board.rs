@@ -54,6 +54,9 @@ impl Grid {
     /// The grid with every cell blank.
     pub const EMPTY: Self = Self([0; 81]);
 
+    /// No grid with fewer clues has exactly one solution (McGuire, Tugemann and Civario, 2012).
+    pub const FEWEST_CLUES: usize = 17;
+
     /// The grid with these values in reading order: 1 to 9, or 0 for a blank.
     #[inline]
     pub fn from_values(values: [u8; 81]) -> Result<Self, ParseGridError> {

@@ -16,5 +16,5 @@ pub use candidates::Candidates;
 pub use cell::Cell;
 pub use digit::Digit;
 pub use house::{House, HouseKind};
-pub use position::Position;
+pub use position::{GivenError, Position};
 pub use set::{CellSet, Cells, DigitSet, Digits};

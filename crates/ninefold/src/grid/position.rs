@@ -1,6 +1,6 @@
-//! A game in progress.
+//! A game in progress, and the rules of play.
 
-use super::{Candidates, Grid};
+use super::{Candidates, Cell, Digit, DigitSet, Grid};
 
 /// A puzzle in play: its givens, the player's entries and the player's pencil marks, kept apart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -15,12 +15,91 @@ pub struct Position {
     pub marks: Option<Candidates>,
 }
 
+/// A player tried to write over a given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{cell} is given as {given}, so it cannot be changed")]
+#[non_exhaustive]
+pub struct GivenError {
+    /// Where.
+    pub cell: Cell,
+    /// The digit given there.
+    pub given: Digit,
+}
+
 impl Position {
     /// The givens and the entries together.
     pub fn grid(&self) -> Grid {
         let mut grid = self.entries;
         self.givens.digits().for_each(|(cell, digit)| grid.set(cell, digit));
         grid
+    }
+
+    /// Copies what a player wrote in one cell, and changes no other: one digit is an entry, several
+    /// are pencil marks, and none rubs the cell out. A given may be repeated, but not changed.
+    pub fn write(&mut self, cell: Cell, digits: DigitSet) -> Result<(), GivenError> {
+        if let Some(given) = self.givens.get(cell) {
+            return if digits == given.into() { Ok(()) } else { Err(GivenError { cell, given }) };
+        }
+        self.entries.set(cell, digits.single());
+        if digits.single().is_none() {
+            self.marks_mut()[cell] = digits;
+        }
+        Ok(())
+    }
+
+    /// Enters a digit, and rubs out the pencil marks that it rules out in its cell and its peers.
+    pub fn place(&mut self, cell: Cell, digit: Digit) {
+        self.entries.set(cell, digit);
+        if let Some(marks) = &mut self.marks {
+            marks[cell] = DigitSet::EMPTY;
+            cell.peers().iter().for_each(|peer| marks[peer].remove(digit));
+        }
+    }
+
+    /// [`place`](Self::place) for live play. A digit that clashes with a peer is likely a slip, so
+    /// it is entered but rubs out no marks.
+    pub fn enter(&mut self, cell: Cell, digit: Digit) {
+        let grid = self.grid();
+        if cell.peers().iter().any(|peer| grid.get(peer) == Some(digit)) {
+            self.entries.set(cell, digit);
+        } else {
+            self.place(cell, digit);
+        }
+    }
+
+    /// Marks each blank cell that has no marks with every digit that none of its peers holds.
+    pub fn pencil_in(&mut self) {
+        let grid = self.grid();
+        let (allowed, marks) = (Candidates::allowed_by(&grid), self.marks_mut());
+        for cell in !grid.filled() {
+            if marks[cell].is_empty() {
+                marks[cell] = allowed[cell];
+            }
+        }
+    }
+
+    /// Removes a pencil mark. If no marks were kept, all are [pencilled in](Self::pencil_in) first.
+    pub fn strike(&mut self, cell: Cell, digit: Digit) {
+        if self.marks.is_none() {
+            self.pencil_in();
+        }
+        self.marks_mut()[cell].remove(digit);
+    }
+
+    /// This position without what it ignores: entries under givens, and marks under digits. If no
+    /// mark is left, `marks` is `None`.
+    #[must_use]
+    pub fn tidied(mut self) -> Self {
+        self.givens.digits().for_each(|(cell, _)| self.entries.set(cell, None));
+        for cell in self.grid().filled() {
+            self.marks_mut()[cell] = DigitSet::EMPTY;
+        }
+        self.marks.take_if(|marks| *marks == Candidates::EMPTY);
+        self
+    }
+
+    pub(crate) fn marks_mut(&mut self) -> &mut Candidates {
+        self.marks.get_or_insert(Candidates::EMPTY)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Many puzzles at once: through the lanes, in chunks, over threads.
 
-use std::{sync::Mutex, thread};
+use std::sync::Mutex;
 
 use fearless_simd::Level;
 
@@ -12,6 +12,7 @@ use super::{
     search::{PATIENCE, Search},
     tally::{Goal, Tally},
 };
+use crate::for_each_on_threads;
 
 /// Puzzles in a chunk: enough that the idle lanes at its end are no loss, few enough for the cache.
 const CHUNK: usize = 4096;
@@ -53,24 +54,15 @@ pub fn answer_all<T: Send>(
     // Several chunks for each thread, so that none is left alone with the hard ones.
     let chunks_wanted = if threads == 1 { 1 } else { threads.saturating_mul(8) };
     let size = puzzles.len().div_ceil(chunks_wanted).clamp(1, CHUNK);
-    let threads = threads.min(puzzles.len().div_ceil(size));
-    let chunks = Mutex::new(answers.chunks_mut(size).zip((0..).step_by(size)));
-    let next_chunk = || chunks.lock().expect("no thread panics with the lock").next();
-    let work = || {
-        let mut stats = Stats::default();
-        while let Some((answers, first)) = next_chunk() {
-            let chunk = puzzles.slice(first..first + answers.len());
-            let tallies = tally_chunk(level, chunk, goal, &mut stats);
-            for (index, (slot, tally)) in answers.iter_mut().zip(&tallies).enumerate() {
-                *slot = answer(first + index, tally, &mut stats);
-            }
+    let total = Mutex::new(Stats::default());
+    for_each_on_threads(threads, answers.chunks_mut(size).enumerate(), |(number, answers)| {
+        let (first, mut stats) = (number * size, Stats::default());
+        let chunk = puzzles.slice(first..first + answers.len());
+        let tallies = tally_chunk(level, chunk, goal, &mut stats);
+        for (index, (slot, tally)) in answers.iter_mut().zip(&tallies).enumerate() {
+            *slot = answer(first + index, tally, &mut stats);
         }
-        stats
-    };
-    thread::scope(|scope| {
-        let others: Vec<_> = (1..threads).map(|_| scope.spawn(work)).collect();
-        let mut stats = work();
-        others.into_iter().for_each(|thread| stats += thread.join().expect("a search panicked"));
-        stats
-    })
+        *total.lock().expect("no thread panics with the lock") += stats;
+    });
+    total.into_inner().expect("no thread panics with the lock")
 }

@@ -3,7 +3,6 @@
 use std::{
     ops::ControlFlow,
     sync::atomic::{AtomicU64, Ordering::Relaxed},
-    thread,
 };
 
 use super::{
@@ -11,6 +10,7 @@ use super::{
     search::Search,
     tally::{Goal, Tally},
 };
+use crate::for_each_on_threads;
 
 /// Guesses that a thread makes before it looks up: a few milliseconds. The first round is one slice
 /// on the calling thread alone, and most counts end within it.
@@ -55,18 +55,12 @@ pub fn count_in_rounds(
 /// Runs each search on a thread of its own until the slices are spent. Returns the solutions found.
 fn round(searches: &mut [Search], limit: u64, slices: u64) -> u64 {
     let (found, spent) = (AtomicU64::new(0), AtomicU64::new(0));
-    let advance = &|search: &mut Search| {
+    for_each_on_threads(searches.len(), searches.iter_mut(), |search| {
         while !search.is_done() && spent.fetch_add(1, Relaxed) < slices {
             let mut tally = Tally::default();
             search.count(&mut tally, Goal::count(limit.saturating_sub(found.load(Relaxed))), SLICE);
             found.fetch_add(tally.count, Relaxed);
         }
-    };
-    if let Some((own, others)) = searches.split_first_mut() {
-        thread::scope(|scope| {
-            others.iter_mut().for_each(|search| drop(scope.spawn(move || advance(search))));
-            advance(own);
-        });
-    }
+    });
     found.into_inner()
 }

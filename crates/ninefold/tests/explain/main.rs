@@ -2,6 +2,7 @@
 
 mod hints;
 mod names;
+mod play;
 mod ratings;
 mod reasons;
 mod soundness;

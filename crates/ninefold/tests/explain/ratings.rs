@@ -28,6 +28,16 @@ fn a_bound_stops_exactly_the_puzzles_above_it() {
 }
 
 #[test]
+fn a_grade_has_a_rating_unless_it_is_extreme() {
+    for (puzzle, expected) in rated().step_by(3) {
+        let (level, difficulty) = Solver::new().grade(&puzzle).unwrap();
+        assert_eq!(level, rating(expected).level());
+        let expected = (level != Level::Extreme).then_some(expected);
+        assert_eq!(difficulty.map(|it| it.to_string()).as_deref(), expected);
+    }
+}
+
+#[test]
 fn a_rating_is_that_of_the_explained_path() {
     let solver = Solver::new();
     for (puzzle, _) in rated() {
