@@ -21,7 +21,7 @@
 //! ```
 //!
 //! [`CsvTable`] writes results beside a data set's own columns, and [`search_tree_svg`] draws a trace of
-//! the textbook solver.
+//! the textbook solver. A [`picture`] describes a drawing of a board.
 //!
 //! # Reports
 //!
@@ -56,6 +56,7 @@ mod explain;
 mod format;
 mod json;
 mod marks;
+pub mod picture;
 mod prose;
 mod read;
 mod search_tree;

@@ -70,7 +70,7 @@ impl Answer for Converted {
     }
 
     fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
-        write!(out, "{}", Drawing::of_board(&self.0))
+        write!(out, "{}", Drawing::new(&self.0))
     }
 
     fn json(&self) -> Value {

@@ -8,7 +8,10 @@ use std::{
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::{CellSet, Hint, NotUnique, Position};
-use ninefold_formats::{Board, HintDegree, HintReport, StepReport};
+use ninefold_formats::{
+    Board, HintDegree, HintReport, StepReport,
+    picture::{Highlight, Picture},
+};
 use serde_json::Value;
 
 use super::play::PlayArgs;
@@ -16,7 +19,7 @@ use super::reasoning::{Unsound, watched};
 use crate::{
     frame::{Answer, Format, InputArgs, Layout, OutputArgs, Pace, Session, Status},
     terminal::{
-        Drawing, Mark, prose,
+        Drawing, prose,
         steps::{StepWriter, write_pointer},
         style::FAINT,
     },
@@ -132,18 +135,20 @@ impl Hinted<'_> {
 
     /// The player's own grid with the cells to look at marked, then sentences.
     fn write_pointer(&self, out: &mut Vec<u8>) -> io::Result<()> {
-        let drawing = match self.board {
-            Board::Sukaku(_) => Drawing::of_board(&self.board).filled(&self.position.entries),
-            _ => Drawing::of_board(&self.position.into()),
+        let picture = match self.board {
+            Board::Sukaku(_) => Picture::from(&self.board).with_entries(&self.position.entries),
+            _ => Picture::from(&Board::from(self.position)),
         };
         match &self.hint {
             _ if self.args.brief => {}
-            Hint::Solved => write!(out, "{drawing}")?,
-            Hint::Mistakes(it) => write_pointer(out, drawing, it.entries | it.marks, Mark::Wrong)?,
+            Hint::Solved => write!(out, "{}", Drawing::new(picture))?,
+            Hint::Mistakes(it) => {
+                write_pointer(out, picture, it.entries | it.marks, Highlight::Wrong)?
+            }
             Hint::Steps(steps) => {
                 let focus = StepReport::new(&steps[0]).focus(self.args.show);
                 let houses: CellSet = focus.houses.iter().flat_map(|house| house.cells()).collect();
-                write_pointer(out, drawing, houses | focus.cells, Mark::Notice)?;
+                write_pointer(out, picture, houses | focus.cells, Highlight::Notice)?;
             }
         }
         prose::write_verdict(out, &self.report().sentences())

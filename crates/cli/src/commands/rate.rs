@@ -112,7 +112,7 @@ impl Answer for Rated {
             };
         }
         let drawing = match self.board {
-            Board::Sukaku(_) => Drawing::of_board(&self.board),
+            Board::Sukaku(_) => Drawing::new(&self.board),
             _ => Drawing::new(&self.board.givens()),
         };
         write!(out, "{drawing}")?;

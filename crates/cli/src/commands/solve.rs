@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use ninefold::{Outcome, Solver};
-use ninefold_formats::Board;
+use ninefold_formats::{Board, picture::Picture};
 use serde_json::{Value, json};
 
 use super::search::{Search, SearchArgs};
@@ -123,7 +123,7 @@ impl Answer for Solved<'_> {
         let Some(solution) = self.outcome.unique() else {
             return diagnosis::write_summary(out, self.solver, board, self.outcome.solution());
         };
-        let drawing = Drawing::new(&board.givens()).filled(&solution);
+        let drawing = Drawing::new(Picture::from(&board.givens()).with_entries(&solution));
         let remark = if self.is_proved {
             "This is the only solution."
         } else {

@@ -3,13 +3,16 @@
 use std::io::{self, Write};
 
 use ninefold::{Diagnosis, Grid, Solver};
-use ninefold_formats::{Board, CheckReport};
+use ninefold_formats::{
+    Board, CheckReport,
+    picture::{Highlight, Picture},
+};
 
-use super::{Drawing, Mark, prose, style::FAINT};
+use super::{Drawing, prose, style::FAINT};
 
 /// The whole of a report, as `check` shows it.
 pub fn write_report(out: &mut Vec<u8>, report: &CheckReport) -> io::Result<()> {
-    write_marked(out, Drawing::of_board(&report.board), report, &report.sentences())
+    write_marked(out, Picture::from(&report.board), report, &report.sentences())
 }
 
 /// Why a puzzle lacks the one solution that a command needed. The grid shows `least`, the least of
@@ -25,8 +28,8 @@ pub fn write_summary(
     let report = CheckReport::new(solver, board, CheckReport::DEFAULT_LIMIT);
     let mut sentences = report.summary();
     sentences.extend(least.map(|_| "The one shown is the first in reading order.".into()));
-    let drawing = Drawing::of_board(&board).filled(&least.unwrap_or_default());
-    write_marked(out, drawing, &report, &sentences)?;
+    let picture = Picture::from(&board).with_entries(&least.unwrap_or_default());
+    write_marked(out, picture, &report, &sentences)?;
     if !report.diagnosis.fixes().is_empty() {
         writeln!(out, "{FAINT}`ninefold check` lists the changes that would mend it.{FAINT:#}")?;
     }
@@ -35,12 +38,13 @@ pub fn write_summary(
 
 fn write_marked(
     out: &mut Vec<u8>,
-    drawing: Drawing,
+    picture: Picture,
     report: &CheckReport,
     sentences: &[String],
 ) -> io::Result<()> {
     let (faulty, doubtful) = (report.faulty_cells(), report.doubtful_cells());
-    write!(out, "{}", drawing.labelled().mark(doubtful, Mark::Notice).mark(faulty, Mark::Wrong))?;
+    let picture = picture.with_highlight(doubtful, Highlight::Notice);
+    write!(out, "{}", Drawing::labelled(picture.with_highlight(faulty, Highlight::Wrong)))?;
 
     let doubt = match report.diagnosis {
         Diagnosis::Multiple { .. } => "( ) undecided",

@@ -1,4 +1,5 @@
-//! A boxed grid: givens plain, filled-in digits red, and marks that also show without colour.
+//! A picture as a boxed grid: givens plain, filled-in digits red, and highlights that also show
+//! without colour.
 //!
 //! ```text
 //!     1  2  3   4  5  6   7  8  9
@@ -7,199 +8,133 @@
 //! 2 │ 6  ·  · │ 1  9  5 │ · <4> · │
 //! ```
 //!
-//! With candidates, each blank lists its digits, and the columns widen to fit.
+//! Pencil marks are listed in their cells, and the columns widen to fit. Only the borders of regions
+//! are drawn, and only rows and columns that have one are set apart.
 
-use std::fmt::{self, Write};
+use std::{
+    collections::BTreeMap,
+    fmt::{self, Write},
+};
 
 use anstyle::Style;
-use ninefold::{Candidates, Cell, Digit, DigitSet, Grid};
-use ninefold_formats::Board;
+use ninefold_formats::picture::{Content, Highlight, LineKind, Picture, Square};
 
 use super::style::{BAD, FAINT, FILLED, GOOD, NOTICE};
 
-/// Why a cell or a candidate stands out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    /// At fault, or ruled out: a cell `[5]`, a candidate `-5`.
-    Wrong,
-    /// Worth a look, or part of the reason: a cell `(5)`, a candidate `*5`.
-    Notice,
-    /// Just placed, or to be placed: a cell `<5>`, a candidate `+5`.
-    Placed,
-}
+/// Where borders meet. The index adds 1 for an arm that goes up, 2 down, 4 left and 8 right.
+const JOINTS: [char; 16] =
+    [' ', '╵', '╷', '│', '╴', '┘', '┐', '┤', '╶', '└', '┌', '├', '─', '┴', '┬', '┼'];
 
-impl Mark {
-    fn style(self) -> Style {
-        match self {
-            Self::Wrong => BAD,
-            Self::Notice => NOTICE,
-            Self::Placed => GOOD,
-        }
-    }
-
-    fn brackets(self) -> [char; 2] {
-        match self {
-            Self::Wrong => ['[', ']'],
-            Self::Notice => ['(', ')'],
-            Self::Placed => ['<', '>'],
-        }
-    }
-
-    fn sign(self) -> char {
-        match self {
-            Self::Wrong => '-',
-            Self::Notice => '*',
-            Self::Placed => '+',
-        }
-    }
-}
-
-/// A grid to display. Every line of it ends with a newline.
-#[derive(Clone)]
+/// A picture to display. Every line of it ends with a newline.
 pub struct Drawing {
-    givens: Grid,
-    filled: Grid,
-    candidates: Option<Candidates>,
-    cell_marks: [Option<Mark>; 81],
-    candidate_marks: [[Option<Mark>; 9]; 81],
-    labelled: bool,
+    picture: Picture,
+    is_labelled: bool,
 }
 
 impl Drawing {
-    /// The givens alone.
-    pub fn new(givens: &Grid) -> Self {
-        Self {
-            givens: *givens,
-            filled: Grid::EMPTY,
-            candidates: None,
-            cell_marks: [None; 81],
-            candidate_marks: [[None; 9]; 81],
-            labelled: false,
-        }
+    pub fn new(picture: impl Into<Picture>) -> Self {
+        Self { picture: picture.into(), is_labelled: false }
     }
 
-    /// All that a board holds: givens, a player's entries, and pencil marks.
-    pub fn of_board(board: &Board) -> Self {
-        let drawing = Self::new(&board.givens());
-        match *board {
-            Board::Position(position) => {
-                Self { filled: position.entries, candidates: position.marks, ..drawing }
-            }
-            Board::Sukaku(candidates) => drawing.candidates(&candidates),
-            _ => drawing,
-        }
-    }
-
-    /// Fills the blanks, in red, from a solution or a player's entries.
-    pub fn filled(mut self, digits: &Grid) -> Self {
-        self.filled = *digits;
-        self
-    }
-
-    /// Lists candidates in the cells that are still blank.
-    pub fn candidates(mut self, candidates: &Candidates) -> Self {
-        self.candidates = Some(*candidates);
-        self
-    }
-
-    /// Numbers the rows and columns, for text that names cells.
-    pub fn labelled(mut self) -> Self {
-        self.labelled = true;
-        self
-    }
-
-    /// Marks cells. A later mark replaces an earlier one.
-    pub fn mark(mut self, cells: impl IntoIterator<Item = Cell>, mark: Mark) -> Self {
-        cells.into_iter().for_each(|cell| self.cell_marks[cell.index()] = Some(mark));
-        self
-    }
-
-    /// Marks single candidates, which show only among those given to [`Self::candidates`].
-    pub fn mark_candidates(
-        mut self,
-        candidates: impl IntoIterator<Item = (Cell, Digit)>,
-        mark: Mark,
-    ) -> Self {
-        for (cell, digit) in candidates {
-            self.candidate_marks[cell.index()][digit.index()] = Some(mark);
-        }
-        self
-    }
-
-    fn cell(&self, cell: Cell) -> Ink {
-        let mark = self.cell_marks[cell.index()];
-        let [open, close] = mark.map_or([' '; 2], Mark::brackets);
-        let bracket_style = mark.map_or(Style::new(), Mark::style);
-        let candidates = self.candidates.map_or(DigitSet::EMPTY, |candidates| candidates[cell]);
-
-        let mut ink = Ink::default();
-        ink.push(open, bracket_style);
-        match (self.givens.get(cell), self.filled.get(cell)) {
-            (Some(given), _) => ink.push(given.into(), Style::new()),
-            (None, Some(digit)) => ink.push(digit.into(), FILLED),
-            (None, None) if candidates.is_empty() => ink.push('·', FAINT),
-            (None, None) => self.list(cell, candidates, &mut ink),
-        }
-        ink.push(close, bracket_style);
-        ink
-    }
-
-    /// Plain candidates come first, so that a sign never seems to cover the digits after its own.
-    fn list(&self, cell: Cell, candidates: DigitSet, ink: &mut Ink) {
-        let mark = |digit: Digit| self.candidate_marks[cell.index()][digit.index()];
-        if let Some(lone) = candidates.single().filter(|&digit| mark(digit).is_none()) {
-            // Without colour, a bare digit would pass for a given.
-            return ['{', lone.into(), '}'].into_iter().for_each(|part| ink.push(part, FAINT));
-        }
-        for digit in candidates.iter().filter(|&digit| mark(digit).is_none()) {
-            ink.push(digit.into(), FAINT);
-        }
-        for (digit, mark) in candidates.iter().filter_map(|digit| Some((digit, mark(digit)?))) {
-            ink.push(mark.sign(), mark.style());
-            ink.push(digit.into(), mark.style());
-        }
-    }
-
-    fn rule(&self, f: &mut fmt::Formatter<'_>, widths: &[usize], joints: [char; 3]) -> fmt::Result {
-        let [left, middle, right] = joints;
-        let margin = if self.labelled { "  " } else { "" };
-        let [a, b, c] = [0, 3, 6].map(|first| widths[first..first + 3].iter().sum::<usize>());
-        writeln!(f, "{margin}{left}{0:─<a$}{middle}{0:─<b$}{middle}{0:─<c$}{right}", "")
+    /// With the rows and columns numbered, for text that names cells.
+    pub fn labelled(picture: Picture) -> Self {
+        Self { picture, is_labelled: true }
     }
 }
 
 impl fmt::Display for Drawing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cells: Vec<Ink> = Cell::all().map(|cell| self.cell(cell)).collect();
-        let mut widths = [0; 9];
-        for (index, ink) in cells.iter().enumerate() {
-            widths[index % 9] = ink.width.max(widths[index % 9]);
-        }
+        let (side, mut borders) = (self.picture.side, self.picture.lines());
+        borders.retain(|line| line.kind != LineKind::Cell);
+        let is_border = |[x1, y1]: [usize; 2], [x2, y2]: [usize; 2]| {
+            let mut ends = borders.iter().map(|line| (line.from, line.to));
+            ends.any(|([left, top], [right, foot])| {
+                left <= x1 && x2 <= right && top <= y1 && y2 <= foot
+            })
+        };
+        let goes_down = |x, y| is_border([x, y], [x, y + 1]);
+        let goes_right = |x, y| is_border([x, y], [x + 1, y]);
+        let has_wall: Vec<_> = (0..=side).map(|x| (0..side).any(|y| goes_down(x, y))).collect();
 
-        if self.labelled {
-            let mut labels = String::new();
-            for (column, width) in widths.into_iter().enumerate() {
-                let gap = if column % 3 == 0 { " " } else { "" };
-                write!(labels, "{gap} {:<1$}", column + 1, width - 1)?;
+        let cells: Vec<Ink> = self.picture.squares.iter().map(cell).collect();
+        let widest = |x| cells.iter().skip(x).step_by(side).map(|ink| ink.width).max();
+        let widths: Vec<usize> = (0..side).filter_map(widest).collect();
+        let margin = if self.is_labelled { side.to_string().len() + 1 } else { 0 };
+
+        // A line of text: what stands at each wall, and what fills each column.
+        let line = |wall: &dyn Fn(usize) -> char, column: &dyn Fn(usize) -> String| {
+            let mut line = String::new();
+            for (x, &has_wall) in has_wall.iter().enumerate() {
+                line.extend(has_wall.then(|| wall(x)));
+                line.extend((x < side).then(|| column(x)));
             }
-            writeln!(f, "  {FAINT}{}{FAINT:#}", labels.trim_end())?;
+            line
+        };
+        if self.is_labelled {
+            let labels = line(&|_| ' ', &|x| format!(" {:<1$}", x + 1, widths[x] - 1));
+            writeln!(f, "{:margin$}{FAINT}{}{FAINT:#}", "", labels.trim_end())?;
         }
-        for (row, inks) in cells.chunks(9).enumerate() {
-            match row {
-                0 => self.rule(f, &widths, ['┌', '┬', '┐'])?,
-                3 | 6 => self.rule(f, &widths, ['├', '┼', '┤'])?,
-                _ => {}
+        for y in 0..=side {
+            if (0..side).any(|x| goes_right(x, y)) {
+                let joint = |x| {
+                    let (up, left) = (y > 0 && goes_down(x, y - 1), x > 0 && goes_right(x - 1, y));
+                    let arms = [(up, 1), (goes_down(x, y), 2), (left, 4), (goes_right(x, y), 8)];
+                    JOINTS[arms
+                        .map(|(is_there, bit)| bit * usize::from(is_there))
+                        .iter()
+                        .sum::<usize>()]
+                };
+                let rule = |x| if goes_right(x, y) { "─" } else { " " }.repeat(widths[x]);
+                writeln!(f, "{:margin$}{}", "", line(&joint, &rule))?;
             }
-            if self.labelled {
-                write!(f, "{FAINT}{}{FAINT:#} ", row + 1)?;
+            let Some(row) = cells.chunks(side).nth(y) else { break };
+            if self.is_labelled {
+                write!(f, "{FAINT}{:1$}{FAINT:#} ", y + 1, margin - 1)?;
             }
-            for (column, ink) in inks.iter().enumerate() {
-                let wall = if column % 3 == 0 { "│" } else { "" };
-                write!(f, "{wall}{}{:2$}", ink.text, "", widths[column] - ink.width)?;
-            }
-            writeln!(f, "│")?;
+            let padded = |x: usize| format!("{}{:2$}", row[x].text, "", widths[x] - row[x].width);
+            writeln!(f, "{}", line(&|x| if goes_down(x, y) { '│' } else { ' ' }, &padded))?;
         }
-        self.rule(f, &widths, ['└', '┴', '┘'])
+        Ok(())
+    }
+}
+
+fn cell(square: &Square) -> Ink {
+    let has_marks = matches!(&square.content, Content::Marks(marks) if !marks.is_empty());
+    let brackets = square.highlights.iter().rev().find_map(|highlight| match highlight {
+        Highlight::Wrong => Some(('[', ']', BAD)),
+        Highlight::Placed => Some(('<', '>', GOOD)),
+        Highlight::Notice => Some(('(', ')', NOTICE)),
+        // Among pencil marks, their signs show the pattern.
+        Highlight::Pattern if !has_marks => Some(('(', ')', NOTICE)),
+        _ => None,
+    });
+    let (open, close, style) = brackets.unwrap_or((' ', ' ', Style::new()));
+
+    let mut ink = Ink::default();
+    ink.push(open, style);
+    match &square.content {
+        Content::Given(digit) => ink.push(digit, Style::new()),
+        Content::Entry(digit) => ink.push(digit, FILLED),
+        Content::Marks(marks) if has_marks => list(marks, &mut ink),
+        Content::Marks(_) => ink.push('·', FAINT),
+    }
+    ink.push(close, style);
+    ink
+}
+
+/// Plain marks come first, so that a sign never seems to cover the digits after its own.
+fn list(marks: &BTreeMap<u8, Option<Highlight>>, ink: &mut Ink) {
+    for (digit, _) in marks.iter().filter(|(_, highlight)| highlight.is_none()) {
+        // Without colour, a lone digit would pass for a given.
+        ink.push(if marks.len() == 1 { format!("{{{digit}}}") } else { digit.to_string() }, FAINT);
+    }
+    for (digit, highlight) in marks {
+        match highlight {
+            None => {}
+            Some(Highlight::Removed) => ink.push(format!("-{digit}"), BAD),
+            Some(Highlight::Placed) => ink.push(format!("+{digit}"), GOOD),
+            Some(_) => ink.push(format!("*{digit}"), NOTICE),
+        }
     }
 }
 
@@ -211,49 +146,83 @@ struct Ink {
 }
 
 impl Ink {
-    fn push(&mut self, character: char, style: Style) {
-        _ = write!(self.text, "{style}{character}{style:#}");
-        self.width += 1;
+    fn push(&mut self, text: impl ToString, style: Style) {
+        let text = text.to_string();
+        _ = write!(self.text, "{style}{text}{style:#}");
+        self.width += text.chars().count();
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use ninefold::{Cell, Grid};
+
     use super::*;
 
     const PUZZLE: &str =
         "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
-    fn plain(drawing: Drawing) -> Vec<String> {
-        let text = anstream::adapter::strip_str(&drawing.to_string()).to_string();
-        text.lines().map(String::from).collect()
+    fn plain(picture: Picture) -> Vec<String> {
+        let text = Drawing::labelled(picture).to_string();
+        anstream::adapter::strip_str(&text).to_string().lines().map(String::from).collect()
+    }
+
+    /// From a letter for each cell's region.
+    fn blank(rows: &str) -> Picture {
+        Picture::new(&rows.replace(' ', "").bytes().map(usize::from).collect::<Vec<_>>())
     }
 
     #[test]
-    fn marks_show_without_colour() {
-        let drawing = Drawing::new(&PUZZLE.parse().unwrap())
-            .labelled()
-            .mark(Cell::at(0, 0), Mark::Wrong)
-            .mark(Cell::at(0, 2), Mark::Notice)
-            .mark(Cell::at(0, 4), Mark::Placed);
+    fn highlights_show_without_colour() {
+        let picture = Picture::from(&PUZZLE.parse::<Grid>().unwrap())
+            .with_highlight(Cell::at(0, 0), Highlight::Wrong)
+            .with_highlight(Cell::at(0, 2), Highlight::Notice)
+            .with_highlight(Cell::at(0, 4), Highlight::Placed);
         let top = [
             "    1  2  3   4  5  6   7  8  9",
             "  ┌─────────┬─────────┬─────────┐",
             "1 │[5] 3 (·)│ · <7> · │ ·  ·  · │",
         ];
-        assert_eq!(plain(drawing)[..3], top);
+        assert_eq!(plain(picture)[..3], top);
     }
 
     #[test]
-    fn candidates_widen_their_columns() {
-        let givens = PUZZLE.parse().unwrap();
-        let removed = (Cell::at(0, 2).unwrap(), Digit::new(2).unwrap());
-        let drawing = Drawing::new(&givens)
-            .candidates(&Candidates::allowed_by(&givens))
-            .mark_candidates([removed], Mark::Wrong);
-        let lines = plain(drawing);
-        assert!(lines[1].contains(" 14-2 "), "{}", lines[1]);
-        assert!(lines[6].contains("{5}"), "{}", lines[6]);
-        assert!(lines.iter().all(|line| line.chars().count() == lines[0].chars().count()));
+    fn boxes_may_be_oblong_and_marks_widen_their_columns() {
+        let mut picture = blank("aaabbb aaabbb cccddd cccddd eeefff eeefff");
+        picture.squares[0].content = Content::Given(6);
+        picture.squares[2].content =
+            Content::Marks([(1, None), (2, Some(Highlight::Removed)), (4, None)].into());
+        picture.squares[35].content = Content::Marks([(5, None)].into());
+        let expected = [
+            "    1  2  3      4  5  6",
+            "  ┌────────────┬───────────┐",
+            "1 │ 6  ·  14-2 │ ·  ·  ·   │",
+            "2 │ ·  ·  ·    │ ·  ·  ·   │",
+            "  ├────────────┼───────────┤",
+            "3 │ ·  ·  ·    │ ·  ·  ·   │",
+            "4 │ ·  ·  ·    │ ·  ·  ·   │",
+            "  ├────────────┼───────────┤",
+            "5 │ ·  ·  ·    │ ·  ·  ·   │",
+            "6 │ ·  ·  ·    │ ·  ·  {5} │",
+            "  └────────────┴───────────┘",
+        ];
+        assert_eq!(plain(picture), expected);
+    }
+
+    #[test]
+    fn borders_follow_a_jigsaw() {
+        let expected = [
+            "    1   2   3   4",
+            "  ┌───────────┬───┐",
+            "1 │ ·   ·   · │ · │",
+            "  ├───┐   ┌───┘   │",
+            "2 │ · │ · │ ·   · │",
+            "  │   └───┼───┐   │",
+            "3 │ ·   · │ · │ · │",
+            "  │   ┌───┘   └───┤",
+            "4 │ · │ ·   ·   · │",
+            "  └───┴───────────┘",
+        ];
+        assert_eq!(plain(blank("aaab cabb ccdb cddd")), expected);
     }
 }

@@ -2,11 +2,14 @@
 
 use std::io::{self, Write};
 
-use ninefold::{Candidate, Cell, Digit, Grid, Step};
-use ninefold_formats::{HintDegree, StepReport};
+use ninefold::{Cell, Grid, Step};
+use ninefold_formats::{
+    HintDegree, StepReport,
+    picture::{Highlight, Picture},
+};
 
 use super::{
-    Drawing, Mark, prose,
+    Drawing, prose,
     style::{BOLD, FAINT},
 };
 
@@ -34,8 +37,8 @@ impl<'a> StepWriter<'a> {
     pub fn write(&mut self, title: &str, steps: &[Step], sentences: &[String]) -> io::Result<()> {
         writeln!(self.out, "{BOLD}{title}{BOLD:#}")?;
         if !self.is_brief {
-            let (drawing, key) = self.draw(steps);
-            write!(self.out, "{drawing}")?;
+            let (picture, key) = self.draw(steps);
+            write!(self.out, "{}", Drawing::labelled(picture))?;
             for key in [key, NAMES] {
                 if !self.keys_shown.contains(&key) {
                     self.keys_shown.push(key);
@@ -52,47 +55,32 @@ impl<'a> StepWriter<'a> {
         writeln!(self.out)
     }
 
-    fn draw(&self, steps: &[Step]) -> (Drawing, &'static str) {
-        let drawing = Drawing::new(&self.givens).labelled();
-        let placements = || steps.iter().filter_map(|step| step.placement);
-        let with_placements = |drawing: Drawing| {
-            let mut grid = steps[0].grid;
-            placements().for_each(|placed| grid.set(placed.cell, placed.digit));
-            drawing.filled(&grid).mark(placements().map(|placed| placed.cell), Mark::Placed)
-        };
-        let [step] = steps else { return (with_placements(drawing), RUN_KEY) };
-
-        let focus = StepReport::new(step).focus(HintDegree::Step);
-        if !focus.needs_marks {
-            return (with_placements(drawing.mark(focus.cells, Mark::Notice)), CELL_KEY);
+    /// The picture, and the key to it.
+    fn draw(&self, steps: &[Step]) -> (Picture, &'static str) {
+        let picture = Picture::from(&self.givens);
+        if let [step] = steps {
+            let needs_marks = StepReport::new(step).focus(HintDegree::Step).needs_marks;
+            return (picture.with_step(step), if needs_marks { CANDIDATE_KEY } else { CELL_KEY });
         }
-        let drawing = drawing
-            .filled(&step.grid)
-            .candidates(&step.marks)
-            .mark(focus.cells & step.grid.filled(), Mark::Notice)
-            .mark_candidates(pairs(&focus.candidates), Mark::Notice)
-            .mark_candidates(pairs(&step.eliminations), Mark::Wrong)
-            .mark_candidates(pairs(step.placement.as_slice()), Mark::Placed);
-        (drawing, CANDIDATE_KEY)
+        let (mut grid, placements) = (steps[0].grid, steps.iter().filter_map(|it| it.placement));
+        placements.clone().for_each(|placed| grid.set(placed.cell, placed.digit));
+        let cells = placements.map(|placed| placed.cell);
+        (picture.with_entries(&grid).with_highlight(cells, Highlight::Placed), RUN_KEY)
     }
 }
 
 /// A grid with some cells picked out, and the key to it.
 pub fn write_pointer(
     out: &mut Vec<u8>,
-    drawing: Drawing,
+    picture: Picture,
     cells: impl IntoIterator<Item = Cell>,
-    mark: Mark,
+    how: Highlight,
 ) -> io::Result<()> {
-    write!(out, "{}", drawing.labelled().mark(cells, mark))?;
-    write_key(out, if matches!(mark, Mark::Wrong) { "[ ] wrong" } else { "( ) look here" })?;
+    write!(out, "{}", Drawing::labelled(picture.with_highlight(cells, how)))?;
+    write_key(out, if how == Highlight::Wrong { "[ ] wrong" } else { "( ) look here" })?;
     write_key(out, NAMES)
 }
 
 fn write_key(out: &mut Vec<u8>, key: &str) -> io::Result<()> {
     writeln!(out, "  {FAINT}{key}{FAINT:#}")
-}
-
-fn pairs(candidates: &[Candidate]) -> impl Iterator<Item = (Cell, Digit)> {
-    candidates.iter().map(|candidate| (candidate.cell, candidate.digit))
 }

@@ -11,9 +11,8 @@
 
 use std::borrow::Cow;
 
-use ninefold::Cell;
-
 use super::{Booklet, Entry, Paper, PerPage, TitleError};
+use crate::picture::{Content, Line, LineKind, Picture};
 
 /// Wide enough for any printer, and for punched holes.
 const MARGIN: f32 = 48.0;
@@ -34,7 +33,7 @@ const LIGHT_GREY: Colour = [128, 128, 128];
 const RED: Colour = [204, 0, 0];
 
 /// Something drawn on a page.
-pub(super) enum Mark<'a> {
+pub(super) enum Shape<'a> {
     /// Straight strokes with square ends, each from one point to another.
     Lines { strokes: Vec<[[f32; 2]; 2]>, width: f32, colour: Colour },
     /// Pieces of text in one style, each with the point of its baseline that `align` names.
@@ -66,8 +65,8 @@ impl Style {
         Self { colour: GREY, align: Align::Right, ..Self::bold(size) }
     }
 
-    fn write<'a>(self, at: [f32; 2], text: impl Into<Cow<'a, str>>) -> Mark<'a> {
-        Mark::Text { pieces: vec![(at, text.into())], style: self }
+    fn write<'a>(self, at: [f32; 2], text: impl Into<Cow<'a, str>>) -> Shape<'a> {
+        Shape::Text { pieces: vec![(at, text.into())], style: self }
     }
 }
 
@@ -113,29 +112,29 @@ pub(super) fn sheets(booklet: &Booklet) -> impl Iterator<Item = Sheet<'_>> {
         .chain(booklet.entries.is_empty().then_some(blank))
 }
 
-/// The marks of each page.
-pub(super) fn pages(booklet: &Booklet) -> Result<impl Iterator<Item = Vec<Mark<'_>>>, TitleError> {
+/// The shapes of each page.
+pub(super) fn pages(booklet: &Booklet) -> Result<impl Iterator<Item = Vec<Shape<'_>>>, TitleError> {
     let title = Style::bold(title_size(booklet)?);
     let [width, height] = booklet.paper.size();
     let (left, right) = (MARGIN, width - MARGIN);
     let (head, foot) = (MARGIN + 14.0, height - MARGIN + 10.0);
     Ok(sheets(booklet).enumerate().map(move |(page, sheet)| {
         let underline = vec![[[left, head + 9.0], [right, head + 9.0]]];
-        let mut marks = vec![
+        let mut shapes = vec![
             title.write([left, head], &booklet.title),
-            Mark::Lines { strokes: underline, width: 0.5, colour: GREY },
+            Shape::Lines { strokes: underline, width: 0.5, colour: GREY },
         ];
         if sheet.answers {
-            marks.push(Style::aside(ANSWERS_SIZE).write([right, head], ANSWERS));
+            shapes.push(Style::aside(ANSWERS_SIZE).write([right, head], ANSWERS));
         }
         let room = [right - left, height - 2.0 * MARGIN - HEAD - FOOT];
-        sheet.draw([left, MARGIN + HEAD], room, &mut marks);
+        sheet.draw([left, MARGIN + HEAD], room, &mut shapes);
         if !sheet.answers {
             let small = Style { bold: false, colour: GREY, ..Style::bold(9.0) };
-            marks.push(small.write([left, foot], RULE));
+            shapes.push(small.write([left, foot], RULE));
         }
-        marks.push(Style::aside(9.0).write([right, foot], (page + 1).to_string()));
-        marks
+        shapes.push(Style::aside(9.0).write([right, foot], (page + 1).to_string()));
+        shapes
     }))
 }
 
@@ -160,7 +159,7 @@ fn title_size(booklet: &Booklet) -> Result<f32, TitleError> {
 
 impl Sheet<'_> {
     /// Spreads the grids over an area, as large as they can be.
-    fn draw(&self, [left, top]: [f32; 2], [width, height]: [f32; 2], marks: &mut Vec<Mark<'_>>) {
+    fn draw(&self, [left, top]: [f32; 2], [width, height]: [f32; 2], shapes: &mut Vec<Shape<'_>>) {
         let (columns, rows) = (self.columns as f32, self.rows as f32);
         let label_size = match self.columns * self.rows {
             1 => 16.0,
@@ -181,41 +180,44 @@ impl Sheet<'_> {
             let name = format!("Puzzle {}", self.first_number + place);
             let mut level = entry.level.to_string();
             level[..1].make_ascii_uppercase();
-            marks.push(Style::bold(label_size).write([x, baseline], name));
-            marks.push(Style::aside(label_size).write([x + side, baseline], level));
-            draw_grid(entry, self.answers, [x, y], side / 9.0, marks);
+            shapes.push(Style::bold(label_size).write([x, baseline], name));
+            shapes.push(Style::aside(label_size).write([x + side, baseline], level));
+            let filled = if self.answers { &entry.solution } else { &entry.puzzle };
+            draw(&Picture::from(&entry.puzzle).with_entries(filled), [x, y], side, shapes);
         }
     }
 }
 
-fn draw_grid(entry: &Entry, solved: bool, [x, y]: [f32; 2], cell: f32, marks: &mut Vec<Mark<'_>>) {
-    let lines = |steps: &[u8]| {
-        let (right, bottom) = (x + 9.0 * cell, y + 9.0 * cell);
-        let pair = |at: f32| [[[x + at, y], [x + at, bottom]], [[x, y + at], [right, y + at]]];
-        steps.iter().flat_map(|&step| pair(f32::from(step) * cell)).collect()
-    };
-    let (thin, thick) = (0.25 + cell / 100.0, 0.9 + cell / 22.0);
-    marks.push(Mark::Lines {
-        strokes: lines(&[1, 2, 4, 5, 7, 8]),
-        width: thin,
-        colour: LIGHT_GREY,
-    });
-    marks.push(Mark::Lines { strokes: lines(&[0, 3, 6, 9]), width: thick, colour: BLACK });
+/// Adds a picture's lines and digits, in a square of this width.
+pub(super) fn draw(picture: &Picture, [x, y]: [f32; 2], width: f32, shapes: &mut Vec<Shape<'_>>) {
+    let cell = width / picture.side as f32;
+    let point = |[across, down]: [f32; 2]| [x + across * cell, y + down * cell];
+    let stroke = |line: Line| [line.from, line.to].map(|end| point(end.map(|at| at as f32)));
+    let (thin, thick) = picture.lines().into_iter().partition(|line| line.kind == LineKind::Cell);
+    let weights: [(Vec<_>, _, _); 2] =
+        [(thin, 0.25 + cell / 100.0, LIGHT_GREY), (thick, 0.9 + cell / 22.0, BLACK)];
+    for (lines, width, colour) in weights {
+        let strokes = lines.into_iter().map(stroke).collect();
+        shapes.push(Shape::Lines { strokes, width, colour });
+    }
 
-    let given = Style { align: Align::Centre, ..Style::bold(0.62 * cell) };
-    // A digit stands about 0.7 of the font's size above its baseline.
-    let at = |place: Cell| {
-        let (across, down) = (place.column() as f32 + 0.5, place.row() as f32 + 0.5);
-        [x + across * cell, y + down * cell + 0.35 * given.size]
-    };
-    let piece = |(place, digit): (Cell, ninefold::Digit)| (at(place), digit.to_string().into());
-    marks.push(Mark::Text { pieces: entry.puzzle.digits().map(piece).collect(), style: given });
-    if solved {
+    let style = Style { align: Align::Centre, ..Style::bold(0.62 * cell) };
+    let (mut givens, mut entries) = (Vec::new(), Vec::new());
+    for (index, square) in picture.squares.iter().enumerate() {
+        let [x, y] = point([index % picture.side, index / picture.side].map(|at| at as f32 + 0.5));
+        // A digit stands about 0.7 of the font's size above its baseline.
+        let piece = |digit: u8| ([x, y + 0.35 * style.size], digit.to_string().into());
+        match square.content {
+            Content::Given(digit) => givens.push(piece(digit)),
+            Content::Entry(digit) => entries.push(piece(digit)),
+            Content::Marks(_) => {}
+        }
+    }
+    shapes.push(Shape::Text { pieces: givens, style });
+    if !entries.is_empty() {
         // Lighter as well as red, so that a black-and-white copy still tells them apart.
-        let style = Style { bold: false, colour: RED, ..given };
-        let filled =
-            entry.solution.digits().filter(|&(place, _)| entry.puzzle.get(place).is_none());
-        marks.push(Mark::Text { pieces: filled.map(piece).collect(), style });
+        let style = Style { bold: false, colour: RED, ..style };
+        shapes.push(Shape::Text { pieces: entries, style });
     }
 }
 

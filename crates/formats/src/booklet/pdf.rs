@@ -4,7 +4,7 @@ use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr, types::Lin
 
 use super::{
     Booklet, TitleError,
-    layout::{self, Align, Colour, Mark},
+    layout::{self, Align, Colour, Shape},
 };
 
 /// Regular, then bold.
@@ -23,28 +23,28 @@ pub(super) fn write(booklet: &Booklet) -> Result<Vec<u8>, TitleError> {
         pdf.type1_font(id).base_font(font).encoding_predefined(Name(b"WinAnsiEncoding"));
     }
     let mut kids = Vec::new();
-    for marks in pages {
+    for shapes in pages {
         let (id, content) = (ids.bump(), ids.bump());
         let mut page = pdf.page(id);
         page.parent(tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(content);
         page.resources().fonts().pairs(FONTS.into_iter().zip([regular, bold]));
         page.finish();
-        pdf.stream(content, &draw(&marks, height)?.finish());
+        pdf.stream(content, &draw(&shapes, height)?.finish());
         kids.push(id);
     }
     pdf.pages(tree).count(kids.len() as i32).kids(kids);
     Ok(pdf.finish())
 }
 
-fn draw(marks: &[Mark<'_>], height: f32) -> Result<Content, TitleError> {
+pub(super) fn draw(shapes: &[Shape<'_>], height: f32) -> Result<Content, TitleError> {
     // PDF measures upwards from the foot of the page.
     let point = |[x, y]: [f32; 2]| [x, height - y].map(round);
     let shares = |colour: Colour| colour.map(|part| round(f32::from(part) / 255.0));
     let mut content = Content::new();
     content.set_line_cap(LineCapStyle::ProjectingSquareCap);
-    for mark in marks {
-        match mark {
-            Mark::Lines { strokes, width, colour } => {
+    for shape in shapes {
+        match shape {
+            Shape::Lines { strokes, width, colour } => {
                 let [red, green, blue] = shares(*colour);
                 content.set_stroke_rgb(red, green, blue).set_line_width(round(*width));
                 for [[x1, y1], [x2, y2]] in strokes.iter().map(|stroke| stroke.map(point)) {
@@ -52,7 +52,7 @@ fn draw(marks: &[Mark<'_>], height: f32) -> Result<Content, TitleError> {
                 }
                 content.stroke();
             }
-            Mark::Text { pieces, style } => {
+            Shape::Text { pieces, style } => {
                 let [red, green, blue] = shares(style.colour);
                 content.set_fill_rgb(red, green, blue).begin_text();
                 content.set_font(FONTS[usize::from(style.bold)], round(style.size));

@@ -6,7 +6,7 @@ use quick_xml::escape::escape;
 
 use super::{
     Booklet, TitleError,
-    layout::{self, Align, Colour, Mark},
+    layout::{self, Align, Colour, Shape},
 };
 
 pub(super) fn write(booklet: &Booklet) -> Result<String, TitleError> {
@@ -18,7 +18,7 @@ pub(super) fn write(booklet: &Booklet) -> Result<String, TitleError> {
 fn write_pages<'a>(
     svg: &mut String,
     booklet: &Booklet,
-    pages: impl Iterator<Item = Vec<Mark<'a>>>,
+    pages: impl Iterator<Item = Vec<Shape<'a>>>,
 ) -> fmt::Result {
     let [width, height] = booklet.paper.size();
     let top_of = |page: usize| page as f64 * f64::from(height);
@@ -28,28 +28,28 @@ fn write_pages<'a>(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{length:.2}pt" viewBox="0 0 {width} {length:.2}" font-family="Helvetica, Arial, 'Liberation Sans', sans-serif" stroke-linecap="square">"#
     )?;
     writeln!(svg, "<title>{}</title>", escape(&booklet.title))?;
-    for (page, marks) in pages.enumerate() {
+    for (page, shapes) in pages.enumerate() {
         let (number, top) = (page + 1, top_of(page));
         writeln!(svg, r#"<view id="page-{number}" viewBox="0 {top:.2} {width} {height}"/>"#)?;
         writeln!(svg, r#"<g transform="translate(0 {top:.2})">"#)?;
         writeln!(svg, r#"<rect width="{width}" height="{height}" fill="white"/>"#)?;
-        marks.iter().try_for_each(|mark| write_mark(svg, mark))?;
+        shapes.iter().try_for_each(|shape| write_shape(svg, shape))?;
         writeln!(svg, "</g>")?;
     }
     writeln!(svg, "</svg>")
 }
 
-fn write_mark(svg: &mut String, mark: &Mark<'_>) -> fmt::Result {
+pub(super) fn write_shape(svg: &mut String, shape: &Shape<'_>) -> fmt::Result {
     let hex = |[red, green, blue]: Colour| format!("#{red:02x}{green:02x}{blue:02x}");
-    match mark {
-        Mark::Lines { strokes, width, colour } => {
+    match shape {
+        Shape::Lines { strokes, width, colour } => {
             write!(svg, r#"<path stroke="{}" stroke-width="{width:.2}" d=""#, hex(*colour))?;
             for [[x1, y1], [x2, y2]] in strokes {
                 write!(svg, "M{x1:.2} {y1:.2}L{x2:.2} {y2:.2}")?;
             }
             writeln!(svg, r#""/>"#)
         }
-        Mark::Text { pieces, style } => {
+        Shape::Text { pieces, style } => {
             let (fill, size) = (hex(style.colour), style.size);
             let weight = if style.bold { "bold" } else { "normal" };
             let anchor = match style.align {

@@ -1,7 +1,7 @@
 use quick_xml::{Reader, events::Event};
 
 use super::{
-    layout::{Mark, pages, text_width},
+    layout::{Shape, pages, text_width},
     *,
 };
 
@@ -21,13 +21,13 @@ fn booklet(count: u64) -> Booklet {
 /// belongs to the cell of the thick frame in which its baseline lies.
 fn grids_drawn(booklet: &Booklet) -> Vec<[Grid; 2]> {
     let (mut grids, mut frame) = (Vec::new(), None);
-    for mark in pages(booklet).unwrap().flatten() {
-        match mark {
-            Mark::Lines { strokes, .. } if strokes.len() == 8 => {
+    for shape in pages(booklet).unwrap().flatten() {
+        match shape {
+            Shape::Lines { strokes, .. } if strokes.len() == 8 => {
                 frame = Some((strokes[0][0], (strokes[0][1][1] - strokes[0][0][1]) / 9.0));
                 grids.push([Grid::EMPTY; 2]);
             }
-            Mark::Text { pieces, style } if pieces.len() > 1 => {
+            Shape::Text { pieces, style } if pieces.len() > 1 => {
                 let ([left, top], size) = frame.unwrap();
                 let is_red = style.colour[0] > 150 && style.colour[1..] == [0, 0];
                 for ([x, y], text) in pieces {
@@ -63,14 +63,14 @@ fn grids_keep_clear_of_each_other_and_of_the_margins() {
     {
         let (booklet, [width, height]) =
             (booklet(12).with_paper(paper).with_per_page(per_page), paper.size());
-        for marks in pages(&booklet).unwrap() {
-            let frame = |mark: &Mark| match mark {
-                Mark::Lines { strokes, .. } if strokes.len() == 8 => {
+        for shapes in pages(&booklet).unwrap() {
+            let frame = |shape: &Shape| match shape {
+                Shape::Lines { strokes, .. } if strokes.len() == 8 => {
                     Some([strokes[0][0], strokes[7][1]])
                 }
                 _ => None,
             };
-            let frames: Vec<_> = marks.iter().filter_map(frame).collect();
+            let frames: Vec<_> = shapes.iter().filter_map(frame).collect();
             assert!(!frames.is_empty());
             for (index, &[[left, top], [right, bottom]]) in frames.iter().enumerate() {
                 assert!(
@@ -126,7 +126,32 @@ fn a_title_that_cannot_be_printed_is_refused() {
     assert!(titled(&"W".repeat(fitting + 1)).to_pdf().is_err());
 
     let longest = titled(&"W".repeat(fitting));
-    let Mark::Text { style, .. } = pages(&longest).unwrap().next().unwrap()[0] else { panic!() };
+    let Shape::Text { style, .. } = pages(&longest).unwrap().next().unwrap()[0] else { panic!() };
     assert!((380.0..430.0).contains(&(text_width(&longest.title) * style.size)));
     assert!(titled("").to_pdf().is_ok());
+}
+
+#[test]
+fn any_size_and_regions_reach_the_pdf_and_the_svg() {
+    use crate::picture::tests::{JIGSAW_BORDERS, SIX_BORDERS, jigsaw, six};
+
+    for (picture, borders) in [(six(), &SIX_BORDERS[..]), (jigsaw(), &JIGSAW_BORDERS)] {
+        // Each cell is 100 points wide.
+        let (mut shapes, width) = (Vec::new(), 100 * picture.side);
+        layout::draw(&picture, [0.0; 2], width as f32, &mut shapes);
+        let (mut svg, pdf) = (String::new(), pdf::draw(&shapes, width as f32).unwrap().finish());
+        shapes.iter().for_each(|shape| svg::write_shape(&mut svg, shape).unwrap());
+
+        let black_svg = svg.lines().find(|line| line.contains(r##"stroke="#000000""##)).unwrap();
+        let pdf = String::from_utf8_lossy(&pdf);
+        let black_pdf = pdf.split_once("0 0 0 RG").unwrap().1.split_once("\nS\n").unwrap().0;
+        assert_eq!(black_svg.matches('M').count(), borders.len() + 4);
+        assert_eq!(black_pdf.matches(" m\n").count(), borders.len() + 4);
+        for [x1, y1, x2, y2] in borders.iter().map(|ends| ends.map(|at| 100 * at)) {
+            assert!(black_svg.contains(&format!("M{x1}.00 {y1}.00L{x2}.00 {y2}.00")));
+            assert!(black_pdf.contains(&format!("\n{x1} {} m\n{x2} {} l", width - y1, width - y2)));
+        }
+        assert!(svg.contains(r#"<text x="150.00" y="71.70">2</text>"#), "{svg}");
+        assert_eq!(pdf.matches(" Tj").count(), 2);
+    }
 }

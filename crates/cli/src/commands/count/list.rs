@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::Result;
 use ninefold::Grid;
-use ninefold_formats::Board;
+use ninefold_formats::{Board, picture::Picture};
 use serde_json::{Value, json};
 
 use super::{Args, Search, show_running_total, write_total};
@@ -75,8 +75,8 @@ impl Answer for Listed<'_> {
     }
 
     fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
-        let drawing = Drawing::new(&self.puzzle.board().givens());
-        write!(out, "{}", drawing.filled(&self.solution.unwrap_or_default()))
+        let picture = Picture::from(&self.puzzle.board().givens());
+        write!(out, "{}", Drawing::new(picture.with_entries(&self.solution.unwrap_or_default())))
     }
 
     fn json(&self) -> Value {

@@ -13,12 +13,13 @@ use crossterm::{
 };
 use indicatif::HumanCount;
 use ninefold::textbook::Event;
+use ninefold_formats::picture::{Highlight, Picture};
 
 use super::Watch;
 use crate::{
     frame::{Page, Session},
     terminal::{
-        Drawing, Mark, diagnosis,
+        Drawing, diagnosis,
         style::{BOLD, FAINT},
     },
 };
@@ -49,7 +50,8 @@ pub fn show(session: &Session, page: &mut Page, watch: &mut Watch, speed: Option
             diagnosis::write_summary(out, session.solver(), watch.board, None)?;
         } else {
             let grid = watch.first_solution().unwrap_or(watch.grid());
-            write!(out, "{}", Drawing::new(&watch.board.givens()).filled(&grid).labelled())?;
+            let picture = Picture::from(&watch.board.givens()).with_entries(&grid);
+            write!(out, "{}", Drawing::labelled(picture))?;
         }
         writeln!(out, "{BOLD}{}{BOLD:#}", watch.conclusion())
     });
@@ -157,22 +159,23 @@ impl<'a> Animation<'a> {
                 grid.set(cell, digit);
                 let verdict =
                     blocker.map_or("it fits".into(), |cell| format!("{cell} already has one"));
-                let marks = [(Some(cell), Mark::Notice), (blocker, Mark::Wrong)];
+                let marks = [(Some(cell), Highlight::Notice), (blocker, Highlight::Wrong)];
                 (marks.to_vec(), format!("Try {digit} in {cell}: {verdict}."))
             }
             Event::Place { cell, digit } => {
-                (vec![(Some(cell), Mark::Placed)], format!("Place {digit} in {cell}."))
+                (vec![(Some(cell), Highlight::Placed)], format!("Place {digit} in {cell}."))
             }
             Event::Undo { cell, digit } => (
-                vec![(Some(cell), Mark::Wrong)],
+                vec![(Some(cell), Highlight::Wrong)],
                 format!("Nothing more follows: undo {digit} in {cell}."),
             ),
             Event::Solved => (Vec::new(), "The board is full: a solution.".into()),
             _ => (Vec::new(), String::new()),
         };
-        let drawing = Drawing::new(&watch.board.givens()).filled(&grid).labelled();
-        let drawing =
-            marks.into_iter().fold(drawing, |drawing, (cell, mark)| drawing.mark(cell, mark));
+        let picture = Picture::from(&watch.board.givens()).with_entries(&grid);
+        let picture =
+            marks.into_iter().fold(picture, |it, (cell, how)| it.with_highlight(cell, how));
+        let drawing = Drawing::labelled(picture);
         let (tries, undos) = (HumanCount(watch.work().tries), HumanCount(watch.work().undos));
         let keys = if self.has_keys { KEYS } else { "" };
         format!("{drawing}{caption}\nTries: {tries}   Undos: {undos}\n{FAINT}{keys}{FAINT:#}\n")

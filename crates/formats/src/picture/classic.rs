@@ -1,0 +1,116 @@
+//! Pictures of the classic 9×9 board, and of the steps that solve it.
+
+use std::collections::BTreeSet;
+
+use ninefold::{Candidate, Candidates, Cell, Grid, Link, Reason, Step};
+
+use super::{Content, Decoration, Highlight, Picture};
+use crate::{Board, HintDegree, StepReport};
+
+/// The givens alone.
+impl From<&Grid> for Picture {
+    fn from(givens: &Grid) -> Self {
+        let mut picture = Self::new(&Cell::all().map(Cell::box_index).collect::<Vec<_>>());
+        for (cell, digit) in givens.digits() {
+            picture.squares[cell.index()].content = Content::Given(digit.get());
+        }
+        picture
+    }
+}
+
+/// All that a board holds: givens, a player's entries, and pencil marks.
+impl From<&Board> for Picture {
+    fn from(board: &Board) -> Self {
+        let picture = Self::from(&board.givens());
+        match board {
+            Board::Position(position) => picture
+                .with_entries(&position.entries)
+                .with_marks(&position.marks.unwrap_or(Candidates::EMPTY)),
+            Board::Sukaku(candidates) => picture.with_marks(candidates),
+        }
+    }
+}
+
+/// These are for a 9×9 picture.
+impl Picture {
+    /// Fills in digits, such as those of a solution, wherever there is no given.
+    #[must_use]
+    pub fn with_entries(mut self, digits: &Grid) -> Self {
+        for (cell, digit) in digits.digits() {
+            let content = &mut self.squares[cell.index()].content;
+            if !matches!(content, Content::Given(_)) {
+                *content = Content::Entry(digit.get());
+            }
+        }
+        self
+    }
+
+    /// Makes cells stand out.
+    #[must_use]
+    pub fn with_highlight(mut self, cells: impl IntoIterator<Item = Cell>, how: Highlight) -> Self {
+        cells.into_iter().for_each(|cell| self.squares[cell.index()].highlights.push(how));
+        self
+    }
+
+    /// Shows a step on the board that it starts from. If it takes pencil marks to follow, its own
+    /// replace the picture's. Otherwise the digit that it places is written in.
+    #[must_use]
+    pub fn with_step(self, step: &Step) -> Self {
+        let focus = StepReport::new(step).focus(HintDegree::Step);
+        let area = focus.houses.iter().flat_map(|house| house.cells());
+        let mut picture = self.with_entries(&step.grid).with_highlight(area, Highlight::Area);
+        if focus.needs_marks {
+            picture = picture.with_marks(&step.marks);
+            picture.highlight_marks(&focus.candidates, Highlight::Pattern);
+        }
+        match &step.reason {
+            // The arrows already lead the eye to a chain's cells.
+            Reason::Chain { branches, .. } => picture.draw_chain(branches),
+            _ => picture = picture.with_highlight(focus.cells, Highlight::Pattern),
+        }
+        picture.highlight_marks(&step.eliminations, Highlight::Removed);
+        match step.placement {
+            Some(Candidate { cell, digit }) if !focus.needs_marks => {
+                picture.squares[cell.index()].content = Content::Entry(digit.get());
+                picture.squares[cell.index()].highlights.push(Highlight::Placed);
+            }
+            placement => picture.highlight_marks(placement.as_slice(), Highlight::Placed),
+        }
+        picture
+    }
+
+    fn with_marks(mut self, candidates: &Candidates) -> Self {
+        for (cell, square) in Cell::all().zip(&mut self.squares) {
+            if let Content::Marks(marks) = &mut square.content {
+                *marks = candidates[cell].iter().map(|digit| (digit.get(), None)).collect();
+            }
+        }
+        self
+    }
+
+    fn highlight_marks(&mut self, candidates: &[Candidate], how: Highlight) {
+        for Candidate { cell, digit } in candidates {
+            if let Content::Marks(marks) = &mut self.squares[cell.index()].content {
+                marks.entry(digit.get()).and_modify(|mark| *mark = Some(how));
+            }
+        }
+    }
+
+    /// An arrow to each link from those that it follows from. Branches share some, which count once.
+    fn draw_chain(&mut self, branches: &[Vec<Link>]) {
+        let end = |link: &Link| (link.candidate.cell.index(), link.candidate.digit.get());
+        let mut arrows = BTreeSet::new();
+        // Backwards, so that a mark shows the first claim that is made of it.
+        for branch in branches.iter().rev() {
+            for link in branch.iter().rev() {
+                let claim = if link.holds { Highlight::True } else { Highlight::False };
+                self.highlight_marks(&[link.candidate], claim);
+                let sources = link.from.iter().map(|&index| end(&branch[index]));
+                arrows.extend(sources.map(|from| (from, end(link), link.holds)));
+            }
+        }
+        arrows.retain(|(from, to, _)| from != to);
+        let link = |(from, to, strong)| Decoration::Link { from, to, strong };
+        self.decorations.extend(arrows.into_iter().map(link));
+    }
+}
