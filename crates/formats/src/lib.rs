@@ -69,7 +69,7 @@ pub use booklet::{Booklet, Paper, PerPage, TitleError};
 pub use check::{CheckReport, Claim};
 pub use explain::{
     Focus, HintDegree, HintReport, ParseHintDegreeError, Passage, PathReport, RatingReport,
-    StepReport, Tally,
+    Sentence, StepReport, Tally,
 };
 pub use format::{InputFormat, OutputFormat, ParseFormatError};
 pub use read::{Batch, Invalid, ReadError, Reader, Record, read_one, read_str};

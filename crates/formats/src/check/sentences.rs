@@ -44,7 +44,7 @@ impl CheckReport {
     }
 
     /// The whole report in sentences: the [`summary`](Self::summary), how to mend the puzzle, and
-    /// the player's mistakes. Of a sound puzzle it never says which digit belongs in a cell.
+    /// the player's mistakes. If the puzzle has one solution, it never says which digit goes where.
     pub fn sentences(&self) -> Vec<String> {
         let mut sentences = self.summary();
         match &self.diagnosis {
@@ -65,9 +65,14 @@ impl CheckReport {
                 "In this pencil-mark puzzle, each cell that lacks a candidate is a clue.".into(),
             );
         }
-        sentences.extend(self.mistakes.iter().flat_map(describe_mistakes));
+        sentences.extend(self.mistake_sentences());
         sentences.extend(self.claim.map(describe_claim));
         sentences
+    }
+
+    /// Only the sentences about the player's [`mistakes`](Self::mistakes).
+    pub fn mistake_sentences(&self) -> Vec<String> {
+        self.mistakes.iter().flat_map(describe_mistakes).collect()
     }
 
     fn blame(&self, suspects: CellSet, incompatible: CellSet) -> String {

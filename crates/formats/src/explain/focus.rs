@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use ninefold::{Candidate, Candidates, CellSet, ChainForm, DigitSet, Escape, House, Reason, Step};
 
-use super::argument::{among, blockers, places};
+use super::evidence::{among, blockers, cells_of, places};
 
 /// The parts of the grid that a step is about, for a drawing to mark.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -76,13 +76,13 @@ impl Focus {
             }
             _ => vec![],
         };
-        let (filled, needs_marks) = visible_grounds(step);
+        let (filled, needs_marks) = filled_evidence(step);
         Self { houses, cells: region | filled | cells_of(&candidates), candidates, needs_marks }
     }
 }
 
 /// The filled cells that a placement rests on, and whether it rests on more than filled cells.
-fn visible_grounds(step: &Step) -> (CellSet, bool) {
+fn filled_evidence(step: &Step) -> (CellSet, bool) {
     let Some(Candidate { cell, digit }) = step.placement else { return (CellSet::EMPTY, true) };
     let searches = match step.reason {
         Reason::FullHouse { .. } | Reason::BruteForce => vec![],
@@ -126,8 +126,4 @@ fn escape_set(step: &Step, escape: Escape, houses: &mut Vec<House>) -> Vec<Candi
         }
         _ => vec![],
     }
-}
-
-pub fn cells_of<'a>(candidates: impl IntoIterator<Item = &'a Candidate>) -> CellSet {
-    candidates.into_iter().map(|candidate| candidate.cell).collect()
 }

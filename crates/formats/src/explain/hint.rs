@@ -9,7 +9,7 @@ use super::{HintDegree, StepReport};
 use crate::check::describe_mistakes;
 use crate::prose::{by_count, spelled};
 
-/// A hint in words, to some degree. It displays as the line that `ninefold hint` prints.
+/// A hint in words, giving away as much as was asked for. It displays as the line that `ninefold hint` prints.
 ///
 /// ```
 /// use ninefold::{Grid, Solver};
@@ -25,13 +25,13 @@ use crate::prose::{by_count, spelled};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HintReport<'a> {
     hint: &'a Hint,
-    degree: HintDegree,
+    reveal: HintDegree,
 }
 
 impl<'a> HintReport<'a> {
-    /// The report on a hint. Mistakes are told alike at every degree: by cell, with no digit.
-    pub fn new(hint: &'a Hint, degree: HintDegree) -> Self {
-        Self { hint, degree }
+    /// The report on a hint. Mistakes are always told by cell, with no digit.
+    pub fn new(hint: &'a Hint, reveal: HintDegree) -> Self {
+        Self { hint, reveal }
     }
 
     /// `steps`, `mistakes` or `solved`.
@@ -52,7 +52,7 @@ impl<'a> HintReport<'a> {
     /// than one step to place a digit.
     pub fn opening(&self) -> Vec<String> {
         match self.hint {
-            Hint::Mistakes(mistakes) => mend(mistakes),
+            Hint::Mistakes(mistakes) => ask_to_correct(mistakes),
             Hint::Solved => vec!["The puzzle is solved: every cell is filled and right.".into()],
             Hint::Steps(steps) if steps.len() == 1 => vec![],
             Hint::Steps(steps) => vec![format!(
@@ -68,14 +68,14 @@ impl<'a> HintReport<'a> {
     pub fn sentences(&self) -> Vec<String> {
         let mut sentences = self.opening();
         for (index, step) in self.steps().iter().enumerate() {
-            let mut told = StepReport::new(step).told(self.degree);
-            if self.degree == HintDegree::Step {
-                told.insert(0, format!("{}.", step.technique.title()));
+            let mut lines = StepReport::new(step).sentences_for(self.reveal);
+            if self.reveal == HintDegree::Step {
+                lines.insert(0, format!("{}.", step.technique.title()));
             }
             if self.steps().len() > 1 {
-                told[0].insert_str(0, &format!("Step {}: ", index + 1));
+                lines[0].insert_str(0, &format!("Step {}: ", index + 1));
             }
-            sentences.extend(told);
+            sentences.extend(lines);
         }
         sentences
     }
@@ -83,11 +83,11 @@ impl<'a> HintReport<'a> {
     /// The hint as a JSON object: `status`, `degree`, `sentences`, then `steps` (see
     /// [`StepReport::to_json`]) and `mistakes`, either of which may be empty.
     pub fn to_json(&self) -> Value {
-        let step = |step| StepReport::new(step).to_json(self.degree);
+        let step = |step| StepReport::new(step).to_json(self.reveal);
         let mistakes = if let Hint::Mistakes(it) = self.hint { *it } else { Mistakes::default() };
         json!({
             "status": self.status(),
-            "degree": self.degree.name(),
+            "degree": self.reveal.name(),
             "sentences": self.sentences(),
             "steps": self.steps().iter().map(step).collect::<Value>(),
             "mistakes": crate::json::mistakes(mistakes),
@@ -98,17 +98,17 @@ impl<'a> HintReport<'a> {
 impl fmt::Display for HintReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.steps().last().and_then(|step| step.placement) {
-            Some(placed) if self.degree == HintDegree::Step => {
+            Some(placed) if self.reveal == HintDegree::Step => {
                 write!(f, "{placed}")?;
                 self.steps().iter().try_for_each(|step| write!(f, " {}", StepReport::new(step)))
             }
-            Some(_) => write!(f, "{} {}", self.degree, self.sentences().join(" ")),
+            Some(_) => write!(f, "{} {}", self.reveal, self.sentences().join(" ")),
             None => write!(f, "{} {}", self.status(), self.sentences().join(" ")),
         }
     }
 }
 
-fn mend(mistakes: &Mistakes) -> Vec<String> {
+fn ask_to_correct(mistakes: &Mistakes) -> Vec<String> {
     let mut sentences = describe_mistakes(mistakes);
     let cells = by_count((mistakes.entries | mistakes.marks).len(), "that cell", "those cells");
     sentences.push(format!("Rub out {cells}, then ask again."));

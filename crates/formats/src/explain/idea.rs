@@ -55,6 +55,8 @@ pub fn idea(technique: Technique) -> &'static str {
             "make a supposition there, and follow it with singles, pointing, claiming, pairs and X-Wings"
         }
         NestedChains => "make a supposition there, and follow it with further chains inside it",
-        _ => "no known technique helps, so it takes trial and error",
+        BruteForce => "no known technique helps, so it takes trial and error",
+        // `Technique` may grow, so the compiler cannot see a missing arm. A test does.
+        _ => "",
     }
 }

@@ -7,25 +7,25 @@ use super::{HintDegree, StepReport};
 use crate::json::strings;
 
 impl StepReport<'_> {
-    /// The step as a JSON object with all that it takes to draw it, or as much as `degree` allows.
+    /// The step as a JSON object with all that it takes to draw it, or as much as `reveal` allows.
     ///
-    /// | From the degree | Members |
+    /// | From this [`HintDegree`] on | Members |
     /// |---|---|
     /// | where | `sentences`, `houses`, `cells` |
     /// | technique | `technique`, `title`, `rating` |
     /// | step | `placements`, `eliminations`, `candidates`, `chain`, `needs_marks`, `grid`, `marks` |
-    pub fn to_json(&self, degree: HintDegree) -> Value {
-        let (step, focus) = (self.step, self.focus(degree));
+    pub fn to_json(&self, reveal: HintDegree) -> Value {
+        let (step, focus) = (self.step, self.focus(reveal));
         let mut object = json!({});
-        if degree >= HintDegree::Technique {
+        if reveal >= HintDegree::Technique {
             object["technique"] = step.technique.name().into();
             object["title"] = step.technique.title().into();
             object["rating"] = f64::from(step.rating).into();
         }
-        object["sentences"] = self.told(degree).into();
+        object["sentences"] = self.sentences_for(reveal).into();
         object["houses"] = strings(focus.houses);
         object["cells"] = strings(focus.cells);
-        if degree == HintDegree::Step {
+        if reveal == HintDegree::Step {
             let marks = Cell::all().map(|cell| match step.grid.get(cell) {
                 Some(_) => String::new(),
                 None => step.marks[cell].iter().map(char::from).collect(),

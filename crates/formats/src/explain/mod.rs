@@ -7,21 +7,26 @@
 //!       StepReport       where to look, the technique, the whole step
 //!       ╱    │     ╲
 //!  focus  argument  json
+//!       ╲    │
+//!       evidence         what the step's position shows
 //! ```
 
 mod argument;
-mod degree;
+mod evidence;
 mod focus;
 mod hint;
+mod hint_degree;
 mod idea;
 mod json;
+mod outline;
 mod path;
 mod rating;
 mod step;
 
-pub use degree::{HintDegree, ParseHintDegreeError};
 pub use focus::Focus;
 pub use hint::HintReport;
+pub use hint_degree::{HintDegree, ParseHintDegreeError};
+pub use outline::Sentence;
 pub use path::{Passage, PathReport, Tally};
 pub use rating::RatingReport;
 pub use step::StepReport;

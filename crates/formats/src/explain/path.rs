@@ -5,9 +5,10 @@ use std::ops::Range;
 use ninefold::{Rating, Reason, Step, Technique};
 use serde_json::{Value, json};
 
+use super::outline::{Outline, Sentence, indented};
 use super::{HintDegree, RatingReport, StepReport};
 
-/// So many singles fit a line of 79 columns.
+/// This many singles fit a line of 79 columns.
 const SINGLES_PER_LINE: usize = 4;
 
 /// The steps that solve a puzzle, in words.
@@ -40,6 +41,8 @@ pub struct Passage {
     pub title: String,
     /// The text, laid out as [`StepReport::sentences`] are.
     pub sentences: Vec<String>,
+    /// The same text as data. The placements of a run of singles are its details.
+    pub outline: Vec<Sentence>,
 }
 
 /// How much a path uses one technique.
@@ -66,23 +69,23 @@ impl<'a> PathReport<'a> {
         Self { folds, ..self }
     }
 
-    /// The path as it is read.
+    /// The path in passages, in order.
     pub fn passages(&self) -> Vec<Passage> {
         let mut done = 0;
         let passage = |run: &[Step]| {
             let steps = done..done + run.len();
             done = steps.end;
             let rating = run.iter().map(|step| step.rating).max().unwrap_or_default();
-            let (title, sentences) = match run {
+            let (title, outline) = match run {
                 [step] => (
                     format!("Step {done}: {} ({rating})", step.technique.title()),
-                    StepReport::new(step).sentences(),
+                    StepReport::new(step).outline(),
                 ),
                 _ => {
                     (format!("Steps {} to {done}: Singles ({rating})", steps.start + 1), list(run))
                 }
             };
-            Passage { steps, title, sentences }
+            Passage { steps, title, sentences: indented(&outline), outline }
         };
         let together = |a: &Step, b: &Step| self.folds && is_single(a) && is_single(b);
         self.steps.chunk_by(together).map(passage).collect()
@@ -110,7 +113,7 @@ impl<'a> PathReport<'a> {
             let (name, title, rating) = (technique.name(), technique.title(), f64::from(rating));
             json!({ "technique": name, "title": title, "steps": steps, "rating": rating })
         };
-        let passage = |Passage { steps, title, sentences }| json!({ "start": steps.start, "end": steps.end, "title": title, "sentences": sentences });
+        let passage = |Passage { steps: Range { start, end }, title, sentences, .. }| json!({ "start": start, "end": end, "title": title, "sentences": sentences });
         let step = |step| StepReport::new(step).to_json(HintDegree::Step);
         let mut object = self.rating().to_json();
         object["summary"] = self.summary().into_iter().map(tally).collect();
@@ -127,7 +130,7 @@ fn is_single(step: &Step) -> bool {
     )
 }
 
-fn list(singles: &[Step]) -> Vec<String> {
+fn list(singles: &[Step]) -> Vec<Sentence> {
     let entry = |step: &Step| {
         let place = match step.reason {
             Reason::FullHouse { house, .. } | Reason::HiddenSingle { house, .. } => {
@@ -145,8 +148,10 @@ fn list(singles: &[Step]) -> Vec<String> {
         opening += ", or is the last candidate of its cell";
     }
     let lines = entries.chunks(SINGLES_PER_LINE).map(|line| {
-        let padded: String = line.iter().map(|entry| format!("  {entry:17}")).collect();
+        let padded: String = line.iter().map(|entry| format!("{entry:19}")).collect();
         padded.trim_end().to_owned()
     });
-    [opening + "."].into_iter().chain(lines).collect()
+    let mut outline = Outline::new([opening + "."]);
+    outline.nest(Outline::new(lines));
+    outline.0
 }

@@ -1,10 +1,11 @@
-//! One step, to each degree of a hint.
+//! One step in words: where to look, the technique, or all of it.
 
 use std::fmt;
 
 use ninefold::Step;
 
-use super::argument::{argument, conclusion, is_detail, name_houses};
+use super::argument::{argument, conclusion, name_houses};
+use super::outline::{Sentence, indented};
 use super::{Focus, HintDegree, idea::idea};
 use crate::prose::all_of;
 
@@ -43,30 +44,37 @@ impl<'a> StepReport<'a> {
 
     /// A sentence to follow [`look`](Self::look): the technique and what to search for, but no digit.
     pub fn technique(&self) -> String {
-        format!("{}: {}.", self.step.technique.title(), idea(self.step.technique))
+        format!("{}: {}.", self.step.technique.title(), self.idea())
+    }
+
+    /// What to search for, as a clause with no capital or full stop.
+    pub fn idea(&self) -> &'static str {
+        idea(self.step.technique)
     }
 
     /// The whole step: the reasoning, then a last sentence with the conclusion.
-    ///
-    /// Each belongs on a line of its own. Details, such as the moves of a chain, are indented by two
-    /// spaces a level, and the other sentences make sense without them.
+    pub fn outline(&self) -> Vec<Sentence> {
+        let mut outline = argument(self.step);
+        outline.push(conclusion(self.step));
+        outline.0
+    }
+
+    /// The [`outline`](Self::outline) as lines of text, with details indented by two spaces a level.
     pub fn sentences(&self) -> Vec<String> {
-        let mut sentences = argument(self.step);
-        sentences.push(conclusion(self.step));
-        sentences
+        indented(&self.outline())
     }
 
     /// What a drawing should mark. Below the whole step, that is only where to look.
-    pub fn focus(&self, degree: HintDegree) -> Focus {
-        match degree {
+    pub fn focus(&self, reveal: HintDegree) -> Focus {
+        match reveal {
             HintDegree::Where | HintDegree::Technique => Focus::region(self.step),
             HintDegree::Step => Focus::whole(self.step),
         }
     }
 
-    /// The sentences of a hint of this degree.
-    pub(super) fn told(&self, degree: HintDegree) -> Vec<String> {
-        match degree {
+    /// The sentences of a hint that gives this much away.
+    pub(super) fn sentences_for(&self, reveal: HintDegree) -> Vec<String> {
+        match reveal {
             HintDegree::Where => vec![self.look()],
             HintDegree::Technique => vec![self.look(), self.technique()],
             HintDegree::Step => self.sentences(),
@@ -77,7 +85,6 @@ impl<'a> StepReport<'a> {
 impl fmt::Display for StepReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:", self.step.technique.title())?;
-        let sentences = self.sentences();
-        sentences.iter().filter(|it| !is_detail(it)).try_for_each(|it| write!(f, " {it}"))
+        self.outline().iter().filter(|it| it.depth == 0).try_for_each(|it| write!(f, " {it}"))
     }
 }

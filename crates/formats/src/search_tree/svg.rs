@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{Ending, Node, Tree};
+use super::tree::{Ending, Node, Tree};
 
 /// The distances between neighbouring leaves and between levels.
 const ACROSS: f32 = 44.0;

@@ -3,7 +3,9 @@
 mod reader;
 mod sentence;
 
-use ninefold::{Candidates, Cell, Digit, Grid, Hint, Position, Rating, Solver, Step, Technique};
+use ninefold::{
+    Candidates, Cell, Digit, Grid, Hint, Position, Rating, Reason, Solver, Step, Technique,
+};
 use ninefold_formats::{HintDegree, HintReport, PathReport, RatingReport, StepReport};
 use serde_json::json;
 
@@ -35,6 +37,40 @@ fn read(step: &Step) {
 #[test]
 fn every_sentence_is_true_of_its_position() {
     steps_of(RATED).chain(path(ESCARGOT)).for_each(|step| read(&step));
+}
+
+/// A random puzzle with a hidden quad, which none of the rated ones has.
+const HIDDEN_QUAD: &str =
+    "6..4.....2....9......25....32.9..6....7....4..8.31......4..3.51.36...2.......1...";
+
+#[test]
+fn every_technique_has_an_idea_and_an_argument() {
+    let mut steps: Vec<_> = RATED.lines().chain([HIDDEN_QUAD, ESCARGOT]).flat_map(path).collect();
+    // No known puzzle needs brute force.
+    let mut guess = steps[0].clone();
+    (guess.technique, guess.reason) = (Technique::BruteForce, Reason::BruteForce);
+    steps.push(guess);
+
+    for technique in Technique::all() {
+        assert!(steps.iter().any(|it| it.technique == technique), "no puzzle shows {technique}");
+    }
+    for step in &steps {
+        let report = StepReport::new(step);
+        assert!(!report.idea().is_empty(), "{} has no idea", step.technique);
+        assert!(report.outline().len() > 1, "{} has only a conclusion", step.technique);
+    }
+}
+
+#[test]
+fn the_moves_of_a_chain_are_details() {
+    let chain = steps_of(RATED).find(|step| step.technique == Technique::XChain).unwrap();
+    let report = StepReport::new(&chain);
+    let outline = report.outline();
+    let [suppose, moves @ .., wrong, so] = &outline[..] else { panic!("{outline:?}") };
+    assert_eq!([suppose.depth, wrong.depth, so.depth], [0; 3]);
+    assert!(!moves.is_empty() && moves.iter().all(|it| it.depth == 1 && it.text.starts_with('r')));
+    assert_eq!(report.sentences()[1], format!("  {}", moves[0].text));
+    assert_eq!(report.to_string(), format!("X-Chain: {suppose} {wrong} {so}"));
 }
 
 #[test]

@@ -2,17 +2,18 @@
 
 use ninefold::{Candidate, Cell, CellSet, DigitSet, Step};
 
-use super::{among, each_of, indented};
+use super::phrases::each_of;
+use crate::explain::{evidence::among, outline::Outline};
 use crate::prose::{all_of, any_of, by_count};
 
-pub fn exclusion(step: &Step, cells: CellSet, excluders: CellSet) -> Vec<String> {
-    let mut sentences = vec![format!(
+pub fn exclusion(step: &Step, cells: CellSet, excluders: CellSet) -> Outline {
+    let mut sentences = Outline::new([format!(
         "Try the ways to fill {}, bearing in mind that {} {} {}.",
         all_of(cells),
         all_of(excluders),
         by_count(excluders.len(), "sees", "each see"),
         each_of(cells.len()),
-    )];
+    )]);
     for &removed in &step.eliminations {
         let others = cells - removed.cell.into();
         sentences.push(format!(
@@ -21,15 +22,15 @@ pub fn exclusion(step: &Step, cells: CellSet, excluders: CellSet) -> Vec<String>
             removed.digit,
             all_of(others),
         ));
-        sentences.extend(indented(failures(step, &[removed], others, excluders)));
+        sentences.nest(failures(step, &[removed], others, excluders));
     }
     sentences
 }
 
 /// A sentence for each way to go on from `chosen`, cut short as soon as it fails.
-fn failures(step: &Step, chosen: &[Candidate], left: CellSet, excluders: CellSet) -> Vec<String> {
-    let Some(next) = left.first() else { return Vec::new() };
-    let mut sentences = Vec::new();
+fn failures(step: &Step, chosen: &[Candidate], left: CellSet, excluders: CellSet) -> Outline {
+    let Some(next) = left.first() else { return Outline::default() };
+    let mut sentences = Outline::default();
     for option in among(step, next.into(), DigitSet::ALL) {
         let way = [chosen, &[option]].concat();
         let digits = way.iter().map(|it| it.digit).collect();
@@ -46,7 +47,7 @@ fn failures(step: &Step, chosen: &[Candidate], left: CellSet, excluders: CellSet
                 option.digit,
                 all_of(rest)
             ));
-            sentences.extend(indented(failures(step, &way, rest, excluders)));
+            sentences.nest(failures(step, &way, rest, excluders));
             continue;
         };
         sentences.push(format!("{next} is not {}: {fault}.", option.digit));

@@ -6,18 +6,24 @@
 //!   r5c8 is 7, its last candidate: it sees the 5 in r3c8.
 //! ```
 //!
-//! Each digit pencilled in gets a line that opens with it, so the left edge alone tells the story.
+//! Each digit pencilled in gets a line that opens with it, so a reader can skim the left edge.
 //! The candidates that it strikes out are named only as reasons, where they are needed. A reason
-//! repeats the fact that it rests on, which spares the reader from looking up numbered lines.
+//! repeats the fact that it rests on, so that the reader need not look up numbered lines.
 
 use std::collections::HashSet;
 
 use ninefold::{Candidate, Cell, CellSet, ChainForm, Digit, Link, LinkCause, Reason, Step};
 
-use super::{argument, by_digits, confined, grouped, indented, places};
+use super::patterns;
+use super::phrases::{by_digits, confined, grouped};
+use crate::explain::{evidence::places, outline::Outline};
 use crate::prose::{all_of, any_of, by_count, clauses};
 
-pub fn chain(step: &Step, form: ChainForm, branches: &[Vec<Link>]) -> Vec<String> {
+/// The reasoning of any step, up to but without the conclusion.
+pub fn argument(step: &Step) -> Outline {
+    let Reason::Chain { form, ref branches, .. } = step.reason else {
+        return patterns::argument(step);
+    };
     let end = &branches[0][branches[0].len() - 1];
     let Candidate { cell, digit } = end.candidate;
     match form {
@@ -39,20 +45,20 @@ pub fn chain(step: &Step, form: ChainForm, branches: &[Vec<Link>]) -> Vec<String
 }
 
 /// One supposition, which leads to an `absurdity`.
-fn refutation(step: &Step, branches: &[Vec<Link>], absurdity: String) -> Vec<String> {
-    let mut sentences = vec![format!("Suppose {}.", fact(&branches[0][0]))];
-    sentences.extend(indented(moves(step, branches.iter().map(Vec::as_slice))));
+fn refutation(step: &Step, branches: &[Vec<Link>], absurdity: String) -> Outline {
+    let mut sentences = Outline::new([format!("Suppose {}.", fact(&branches[0][0]))]);
+    sentences.nest(moves(step, branches.iter().map(Vec::as_slice)));
     sentences.push(format!("It follows that {absurdity}, so the supposition is wrong."));
     sentences
 }
 
 /// Some suppositions, of which the `opening` says that one is right, and which all end alike.
-fn cases(step: &Step, branches: &[Vec<Link>], opening: String) -> Vec<String> {
-    let mut sentences = vec![opening];
+fn cases(step: &Step, branches: &[Vec<Link>], opening: String) -> Outline {
+    let mut sentences = Outline::new([opening]);
     for branch in branches {
         if let [start, .., end] = branch.as_slice() {
             sentences.push(format!("If {}, then {}.", fact(start), fact(end)));
-            sentences.extend(indented(moves(step, [branch.as_slice()])));
+            sentences.nest(moves(step, [branch.as_slice()]));
         }
     }
     sentences.push("The result is the same in every case.".into());
@@ -60,7 +66,7 @@ fn cases(step: &Step, branches: &[Vec<Link>], opening: String) -> Vec<String> {
 }
 
 /// A loop is told once in each direction, which gives the two ways to fill it.
-fn cycle(step: &Step, links: &[Link]) -> Vec<String> {
+fn cycle(step: &Step, links: &[Link]) -> Outline {
     let mut backwards: Vec<Link> = links.iter().rev().cloned().collect();
     for (index, link) in backwards.iter_mut().enumerate() {
         link.holds = !link.holds;
@@ -69,11 +75,11 @@ fn cycle(step: &Step, links: &[Link]) -> Vec<String> {
             links.get(links.len() - index).map_or(LinkCause::Assumed, |it| it.cause.clone());
     }
 
-    let mut sentences = Vec::new();
+    let mut sentences = Outline::default();
     for branch in [&links[..links.len() - 2], &backwards[..links.len() - 1]] {
         let placed = branch[1..].iter().filter(|link| link.holds).map(fact);
         sentences.push(format!("If {}, then {}.", fact(&branch[0]), all_of(placed)));
-        sentences.extend(indented(moves(step, [branch])));
+        sentences.nest(moves(step, [branch]));
     }
 
     let witnesses = |victim: &Candidate| {
@@ -95,8 +101,8 @@ fn cycle(step: &Step, links: &[Link]) -> Vec<String> {
 }
 
 /// The lines for some branches from one supposition. What they share is said once.
-fn moves<'a>(step: &Step, branches: impl IntoIterator<Item = &'a [Link]>) -> Vec<String> {
-    let (mut lines, mut said) = (Vec::new(), HashSet::new());
+fn moves<'a>(step: &Step, branches: impl IntoIterator<Item = &'a [Link]>) -> Outline {
+    let (mut lines, mut said) = (Outline::default(), HashSet::new());
     for links in branches {
         let is_inference = |link: &Link| matches!(link.cause, LinkCause::Step(_));
         let premises: HashSet<_> =
@@ -109,7 +115,7 @@ fn moves<'a>(step: &Step, branches: impl IntoIterator<Item = &'a [Link]>) -> Vec
         };
         let spoken = links.iter().enumerate().skip(1).filter(is_spoken).map(|(_, link)| link);
         let new = spoken.filter(|link| said.insert((link.candidate, link.holds)));
-        // Candidates that fall for one reason share a line.
+        // Candidates that are false for one reason share a line.
         let reason = |link: &'a Link| {
             let rule = match &link.cause {
                 LinkCause::Step(inner) => Some(&inner.reason),
@@ -119,19 +125,19 @@ fn moves<'a>(step: &Step, branches: impl IntoIterator<Item = &'a [Link]>) -> Vec
             ((own, &link.from, rule, link.cause == LinkCause::Cell), link)
         };
         for (_, alike) in grouped(new.map(reason)) {
-            lines.extend(tell(step, links, &alike));
+            lines.append(tell(step, links, &alike));
         }
     }
     lines
 }
 
 /// One link that is true, or some that are false for one reason.
-fn tell(step: &Step, links: &[Link], alike: &[&Link]) -> Vec<String> {
+fn tell(step: &Step, links: &[Link], alike: &[&Link]) -> Outline {
     let link = alike[0];
     let Candidate { cell, digit } = link.candidate;
     let premises: Vec<_> = link.from.iter().map(|&index| &links[index]).collect();
     let because = || reasons(links, &premises, cell);
-    vec![match &link.cause {
+    Outline::new([match &link.cause {
         LinkCause::Step(inner) => return inference(step, alike, inner, &premises),
         LinkCause::Cell if link.holds => {
             format!("{}, its last candidate: {}.", fact(link), because())
@@ -144,19 +150,20 @@ fn tell(step: &Step, links: &[Link], alike: &[&Link]) -> Vec<String> {
             let sees = by_count(alike.len(), "it sees", "they see");
             format!("{}: {sees} the {digit} in {}.", denial(alike), premises[0].candidate.cell)
         }
-    }]
+    }])
 }
 
-/// Links that take a whole step, worded for a reader who has struck out only its premises.
-fn inference(outer: &Step, victims: &[&Link], inner: &Step, premises: &[&Link]) -> Vec<String> {
+/// Links that follow from an inner step. It is worded in the outer position less its premises, as the
+/// reader has struck out nothing else.
+fn inference(outer: &Step, victims: &[&Link], inner: &Step, premises: &[&Link]) -> Outline {
     let mut inner = inner.clone();
     (inner.grid, inner.marks) = (outer.grid, outer.marks);
     premises.iter().for_each(|it| inner.marks[it.candidate.cell].remove(it.candidate.digit));
     if let Reason::Chain { form: ChainForm::Cycle, .. } = inner.reason {
         inner.eliminations = victims.iter().map(|link| link.candidate).collect();
     }
-    let mut lines = vec![format!("{} ({}):", denial(victims), inner.technique.title())];
-    lines.extend(indented(argument(&inner)));
+    let mut lines = Outline::new([format!("{} ({}):", denial(victims), inner.technique.title())]);
+    lines.nest(argument(&inner));
     lines
 }
 

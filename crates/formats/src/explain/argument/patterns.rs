@@ -1,80 +1,117 @@
-//! Locked candidates, sets, fish and wings.
+//! The argument for each step that is not a chain. Locked candidates, sets, fish and wings are here.
 
-use ninefold::{Candidate, Cell, CellSet, Digit, DigitSet, House, Step};
+use ninefold::{Candidate, Cell, CellSet, Digit, DigitSet, House, Reason, Step};
 
-use super::{confined, each_of, indented, name_houses, places, restricted, singles::why_not};
+use super::phrases::{confined, each_of, name_houses, restricted};
+use super::singles::{self, why_not};
+use super::{aligned, uniqueness};
+use crate::explain::{evidence::places, outline::Outline};
 use crate::prose::{all_of, any_of, spelled};
 
-pub fn locked(
+pub fn argument(step: &Step) -> Outline {
+    match (&step.reason, step.placement) {
+        (&Reason::FullHouse { house, .. }, Some(placed)) => singles::full_house(house, placed),
+        (&Reason::HiddenSingle { house, .. }, Some(placed)) => singles::hidden(step, house, placed),
+        (Reason::NakedSingle, Some(placed)) => singles::naked(step, placed),
+        (&Reason::Locked { digit, base, cover, single_in, .. }, _) => {
+            locked(step, digit, base, cover, single_in)
+        }
+        (&Reason::NakedSet { house, cells, digits, .. }, _) => naked_set(house, cells, digits),
+        (&Reason::HiddenSet { house, cells, digits, .. }, _) => {
+            hidden_set(step, house, cells, digits)
+        }
+        (Reason::Fish { digit, bases, covers, .. }, _) => fish(*digit, bases, covers),
+        (&Reason::Wing { pivot, pincers, digit, .. }, _) => wing(step, pivot, pincers, digit),
+        (Reason::UniqueLoop { ring, digits, extras, escape, .. }, _) => {
+            uniqueness::ring(ring, *digits, extras, *escape)
+        }
+        (Reason::Bug { extras, escape, .. }, _) => uniqueness::bug(extras, *escape),
+        (&Reason::AlignedExclusion { cells, excluders, .. }, _) => {
+            aligned::exclusion(step, cells, excluders)
+        }
+        (Reason::BruteForce, _) => Outline::new([
+            "No known technique helps here, so this is taken from the solution.".into(),
+        ]),
+        // `Reason` may grow, so the compiler cannot see a missing arm. A test does.
+        _ => Outline::default(),
+    }
+}
+
+fn locked(
     step: &Step,
     digit: Digit,
     base: House,
     cover: House,
     single_in: Option<House>,
-) -> Vec<String> {
+) -> Outline {
     let cells = places(step, base, digit);
     // A direct step is for someone without pencil marks.
     let why = single_in.map(|_| why_not(step, base.cells() - cells, digit)).unwrap_or_default();
-    let mut sentences = vec![
+    let mut sentences = Outline::new([
         format!("{}{why}.", confined(digit, base, cells)),
         format!("Those cells are also in {cover}, so no other cell of {cover} can be {digit}."),
-    ];
+    ]);
     if let Some((house, placed)) = single_in.zip(step.placement) {
-        sentences.extend(last_place(step, house, placed));
+        sentences.append(last_place(step, house, placed));
     }
     sentences
 }
 
-pub fn naked_set(house: House, cells: CellSet, digits: DigitSet) -> Vec<String> {
+fn naked_set(house: House, cells: CellSet, digits: DigitSet) -> Outline {
     let count = spelled(cells.len());
-    vec![
+    Outline::new([
         restricted(house, cells, digits),
         format!(
             "Those {count} cells use up the {count} digits, leaving none for the rest of {house}."
         ),
-    ]
+    ])
 }
 
-pub fn hidden_set(step: &Step, house: House, cells: CellSet, digits: DigitSet) -> Vec<String> {
+fn hidden_set(step: &Step, house: House, cells: CellSet, digits: DigitSet) -> Outline {
     let count = spelled(cells.len());
-    let mut sentences = vec![format!("{}.", confined(digits, house, cells))];
+    let mut sentences = Outline::new([format!("{}.", confined(digits, house, cells))]);
     if step.placement.is_some() {
         let elsewhere = |digit| {
             format!("The {digit} fits nowhere else{}.", why_not(step, house.cells() - cells, digit))
         };
-        sentences.extend(indented(digits.iter().map(elsewhere)));
+        sentences.nest(Outline::new(digits.iter().map(elsewhere)));
     }
     sentences
         .push(format!("Those {count} digits fill the {count} cells, leaving room for no other."));
-    sentences.extend(step.placement.into_iter().flat_map(|placed| last_place(step, house, placed)));
+    if let Some(placed) = step.placement {
+        sentences.append(last_place(step, house, placed));
+    }
     sentences
 }
 
 /// The single that ends a direct step, whose pattern has ruled out the digit's other places.
-fn last_place(step: &Step, house: House, Candidate { cell, digit }: Candidate) -> [String; 2] {
+fn last_place(step: &Step, house: House, Candidate { cell, digit }: Candidate) -> Outline {
     let cells = places(step, house, digit);
     let why = why_not(step, house.cells() - cells, digit);
-    [
+    Outline::new([
         format!("{}{why}.", confined(digit, house, cells)),
         format!("But {} cannot be {digit}, as just shown.", all_of(cells - cell.into())),
-    ]
+    ])
 }
 
-pub fn fish(digit: Digit, bases: &[House], covers: &[House]) -> Vec<String> {
+fn fish(digit: Digit, bases: &[House], covers: &[House]) -> Outline {
     let (count, base, cover) = (spelled(bases.len()), bases[0].kind(), covers[0].kind());
-    vec![
+    Outline::new([
         format!("The {digit}s of {} can go only in {}.", name_houses(bases), name_houses(covers)),
         format!(
             "Those {count} {base}s use up the {digit}s of the {count} {cover}s, leaving none for \
              any other {base}."
         ),
-    ]
+    ])
 }
 
-pub fn wing(step: &Step, pivot: Cell, pincers: [Cell; 2], digit: Digit) -> Vec<String> {
+fn wing(step: &Step, pivot: Cell, pincers: [Cell; 2], digit: Digit) -> Outline {
     let (options, pincers) = (step.marks[pivot], CellSet::from_iter(pincers));
-    let mut sentences =
-        vec![format!("Cell {pivot} is {}, and sees {}.", any_of(options), all_of(pincers))];
+    let mut sentences = Outline::new([format!(
+        "Cell {pivot} is {}, and sees {}.",
+        any_of(options),
+        all_of(pincers)
+    )]);
     for pincer in pincers {
         let own = step.marks[pincer];
         let (option, own) = (any_of(own - digit.into()), any_of(own));

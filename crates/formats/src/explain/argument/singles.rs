@@ -2,21 +2,22 @@
 
 use ninefold::{Candidate, CellSet, Digit, DigitSet, House, Step};
 
-use super::confined;
+use super::phrases::confined;
+use crate::explain::{evidence::blockers, outline::Outline};
 use crate::prose::{all_of, by_count, clauses};
 
-pub fn full_house(house: House, Candidate { cell, digit }: Candidate) -> Vec<String> {
-    vec![format!(
+pub fn full_house(house: House, Candidate { cell, digit }: Candidate) -> Outline {
+    Outline::new([format!(
         "The only empty cell of {house} is {cell}, and the only digit missing is {digit}."
-    )]
+    )])
 }
 
-pub fn hidden(step: &Step, house: House, Candidate { cell, digit }: Candidate) -> Vec<String> {
+pub fn hidden(step: &Step, house: House, Candidate { cell, digit }: Candidate) -> Outline {
     let why = why_not(step, house.cells() - cell.into(), digit);
-    vec![format!("{}{why}.", confined(digit, house, cell.into()))]
+    Outline::new([format!("{}{why}.", confined(digit, house, cell.into()))])
 }
 
-pub fn naked(step: &Step, Candidate { cell, digit }: Candidate) -> Vec<String> {
+pub fn naked(step: &Step, Candidate { cell, digit }: Candidate) -> Outline {
     let mut others = !DigitSet::from(digit);
     let mut reasons = Vec::new();
     for house in cell.houses() {
@@ -29,7 +30,7 @@ pub fn naked(step: &Step, Candidate { cell, digit }: Candidate) -> Vec<String> {
     if !others.is_empty() {
         reasons.push(lost(cell.into(), others));
     }
-    vec![format!("Only {digit} fits in {cell}: {}.", clauses(reasons))]
+    Outline::new([format!("Only {digit} fits in {cell}: {}.", clauses(reasons))])
 }
 
 /// Why the empty ones among some cells cannot hold a digit, to end a sentence: a colon and the
@@ -58,21 +59,4 @@ fn lost(cells: CellSet, digits: DigitSet) -> String {
     let has = by_count(cells.len(), "has", "have");
     let candidate = by_count(digits.len(), "candidate", "candidates");
     format!("{} {has} already lost the {candidate} {}", all_of(cells), all_of(digits))
-}
-
-/// A few cells filled with a digit that keep it out of the empty ones among `cells`, and the empty
-/// cells that none of them sees.
-pub fn blockers(step: &Step, cells: CellSet, digit: Digit) -> (CellSet, CellSet) {
-    let holders = step.grid.digits().filter(|&(_, held)| held == digit).map(|(cell, _)| cell);
-    let unseen = |by: CellSet| {
-        by.iter().fold(cells - step.grid.filled(), |left, holder| left - holder.peers())
-    };
-    let mut needed: CellSet = holders.collect();
-    let unexplained = unseen(needed);
-    for holder in needed {
-        if unseen(needed - holder.into()) == unexplained {
-            needed.remove(holder);
-        }
-    }
-    (needed, unexplained)
 }

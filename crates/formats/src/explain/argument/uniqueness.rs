@@ -3,78 +3,79 @@
 
 use ninefold::{Candidate, Cell, DigitSet, Escape};
 
-use super::{by_digits, confined, each_of, restricted};
-use crate::explain::focus::cells_of;
+use super::phrases::{by_digits, confined, each_of, restricted};
+use crate::explain::{evidence::cells_of, outline::Outline};
 use crate::prose::{all_of, any_of, by_count, clauses, spelled};
 
-pub fn ring(ring: &[Cell], digits: DigitSet, extras: &[Candidate], escape: Escape) -> Vec<String> {
+pub fn ring(ring: &[Cell], digits: DigitSet, extras: &[Candidate], escape: Escape) -> Outline {
     let shape = match ring.len() {
         4 => "They lie in just two rows, two columns and two boxes.",
         _ => "Every row, column and box has two of them or none.",
     };
-    let mut sentences = vec![
+    let mut sentences = Outline::new([
         format!("Cells {} all have the candidates {}.", all_of(ring), all_of(digits)),
         shape.into(),
         "If they held only those two digits, swapping the two would give a second solution.".into(),
-    ];
-    sentences.extend(way_out(extras, escape));
+    ]);
+    sentences.append(consequence(extras, escape));
     sentences
 }
 
-pub fn grave(extras: &[Candidate], escape: Escape) -> Vec<String> {
+pub fn bug(extras: &[Candidate], escape: Escape) -> Outline {
     let extra = |(digits, cells)| format!("{} in {}", all_of(digits), all_of(cells));
-    let mut sentences = vec![
+    let mut sentences = Outline::new([
         format!(
             "But for {}, every empty cell would have two candidates, each with two places in its \
              row, its column and its box.",
             clauses(by_digits(extras).map(extra).collect()),
         ),
         "A grid like that has several solutions or none.".into(),
-    ];
-    sentences.extend(way_out(extras, escape));
+    ]);
+    sentences.append(consequence(extras, escape));
     sentences
 }
 
-fn way_out(extras: &[Candidate], escape: Escape) -> Vec<String> {
-    let roof = cells_of(extras);
+/// What follows from one of the extras being true.
+fn consequence(extras: &[Candidate], escape: Escape) -> Outline {
+    let extra_cells = cells_of(extras);
     let option = |(digits, cells)| format!("{} is {}", any_of(cells), any_of(digits));
     let options = by_digits(extras).map(option).collect::<Vec<_>>().join(", or ");
-    let mut sentences = vec![format!("The puzzle has just one solution, so {options}.")];
+    let mut sentences = Outline::new([format!("The puzzle has just one solution, so {options}.")]);
     match escape {
         Escape::OneDigit => sentences.push(format!(
             "No cell that sees {} can be {}.",
-            if roof.len() == 1 { "it" } else { each_of(roof.len()) },
+            if extra_cells.len() == 1 { "it" } else { each_of(extra_cells.len()) },
             extras[0].digit,
         )),
-        Escape::NakedSet { house, cells, digits, .. } => sentences.extend([
+        Escape::NakedSet { house, cells, digits, .. } => sentences.append(Outline::new([
             restricted(house, cells, digits),
             format!(
                 "Counting one of {}, {} cells use up the {1} digits, leaving none for the rest of {house}.",
-                all_of(roof),
+                all_of(extra_cells),
                 spelled(digits.len()),
             ),
-        ]),
-        Escape::HiddenSet { house, cells, digits, .. } => sentences.extend([
-            format!("{}.", confined(digits, house, cells | roof)),
+        ])),
+        Escape::HiddenSet { house, cells, digits, .. } => sentences.append(Outline::new([
+            format!("{}.", confined(digits, house, cells | extra_cells)),
             format!(
                 "As {} can take only one of those digits between them, the {} {}.",
-                all_of(roof),
+                all_of(extra_cells),
                 by_count(cells.len(), "other fills", "others fill"),
                 all_of(cells),
             ),
-        ]),
+        ])),
         Escape::LockedDigit { house, digit, .. } => {
             let choice = |cell| {
                 let own = extras.iter().filter(|extra| extra.cell == cell).map(|extra| extra.digit);
                 format!("{cell} is {}", any_of(own.chain([digit]).collect::<DigitSet>()))
             };
-            sentences.extend([
-                format!("{}.", confined(digit, house, roof)),
+            sentences.append(Outline::new([
+                format!("{}.", confined(digit, house, extra_cells)),
                 format!(
                     "One of the two is {digit} and the other takes its extra digit, so {}.",
-                    clauses(roof.iter().map(choice).collect()),
+                    clauses(extra_cells.iter().map(choice).collect()),
                 ),
-            ]);
+            ]));
         }
         _ => {}
     }

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-/// How much a hint gives away. Each degree includes those before it, and only the last names a digit.
+/// How much a hint gives away. Each value includes those before it, and only the last names a digit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum HintDegree {
@@ -22,7 +22,7 @@ pub enum HintDegree {
 pub struct ParseHintDegreeError;
 
 impl HintDegree {
-    /// Every degree, from the least.
+    /// Every value, from the least.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
         [Self::Where, Self::Technique, Self::Step].into_iter()
     }
@@ -41,7 +41,7 @@ impl FromStr for HintDegree {
     type Err = ParseHintDegreeError;
 
     fn from_str(text: &str) -> Result<Self, ParseHintDegreeError> {
-        let is_named = |degree: &Self| degree.name().eq_ignore_ascii_case(text);
+        let is_named = |it: &Self| it.name().eq_ignore_ascii_case(text);
         Self::all().find(is_named).ok_or(ParseHintDegreeError)
     }
 }
