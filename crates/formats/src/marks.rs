@@ -50,7 +50,7 @@ pub fn to_board(cells: &[Written; 81], are_notes: bool) -> Board {
         position.givens = if is_proper { fewest } else { placed(&marks, &position.entries) };
     }
     position.marks = Some(marks);
-    tidy(position).into()
+    position.tidied().into()
 }
 
 /// The puzzle whose solutions keep to these candidates: an ordinary one if they say no more than
@@ -92,22 +92,4 @@ fn placed(marks: &Candidates, entries: &Grid) -> Grid {
         }
     }
     givens
-}
-
-/// Removes a candidate, for formats that list what was removed from the full pencil marks.
-#[expect(dead_code, reason = "the reader still has its own")]
-pub fn strike(position: &mut Position, cell: Cell, digit: Digit) {
-    let board = position.grid();
-    position.marks.get_or_insert_with(|| Candidates::allowed_by(&board))[cell].remove(digit);
-}
-
-/// The position without what it would ignore: entries under givens, and marks under digits.
-pub fn tidy(mut position: Position) -> Position {
-    position.givens.digits().for_each(|(cell, _)| position.entries.set(cell, None));
-    let board = position.grid();
-    let open = |marks: Candidates| {
-        Candidates::from_fn(|cell| board.get(cell).map_or(marks[cell], |_| DigitSet::EMPTY))
-    };
-    position.marks = position.marks.map(open).filter(|marks| *marks != Candidates::EMPTY);
-    position
 }

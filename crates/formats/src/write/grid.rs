@@ -10,6 +10,10 @@ pub(super) fn digits(marks: DigitSet) -> String {
     marks.iter().map(char::from).collect()
 }
 
+pub(super) fn with_zeros(grid: &Grid) -> String {
+    grid.values().iter().map(|value| char::from(b'0' + value)).collect()
+}
+
 /// Writes nine rows with a rule between the bands. `row` is given the row's three boxes.
 pub(super) fn bands(
     out: &mut impl Write,
@@ -78,4 +82,14 @@ pub(super) fn ss(out: &mut impl Write, position: &Position) -> fmt::Result {
         }
     }
     Ok(())
+}
+
+/// Whether [`ss`] keeps a position's marks. It can only remove some from those that the digits
+/// allow, and it leaves a cell with no marks alone.
+pub(super) fn ss_holds(position: &Position) -> bool {
+    let Some(marks) = position.marks else { return true };
+    let allowed = Candidates::allowed_by(&position.grid());
+    (!position.grid().filled()).iter().all(|cell| {
+        marks[cell].is_subset(allowed[cell]) && marks[cell].is_empty() == allowed[cell].is_empty()
+    })
 }

@@ -9,9 +9,10 @@ mod pencil_marks;
 use std::fmt::{self, Write};
 
 pub use csv::CsvTable;
-use ninefold::{Candidates, Grid, Position};
+use ninefold::{Candidates, Cell, Position};
+use serde_json::json;
 
-use crate::{Board, OutputFormat, marks::tidy, read::read_one};
+use crate::{Board, OutputFormat, marks};
 
 /// A file is its [`header`](Self::header), its records with a [`separator`](Self::separator)
 /// between them, and its [`footer`](Self::footer).
@@ -52,21 +53,37 @@ impl OutputFormat {
     /// Whether [`display`](Self::display) keeps all of this board. Every format keeps the givens,
     /// but only some keep entries, pencil marks or the candidates of a Sukaku.
     pub fn holds(self, board: &Board) -> bool {
-        let board = essence(board);
-        board == board.givens().into()
-            || read_one(&self.document([board])).is_ok_and(|read| essence(&read) == board)
+        let board = without_full_marks(board);
+        match (self, board) {
+            _ if board == board.givens().into() => true,
+            // Lone digits and dashes look like an ordinary grid, with dashes for blanks.
+            (Self::PencilMarks, Board::Sukaku(marks))
+                if Cell::all().all(|it| marks[it].len() < 2) =>
+            {
+                false
+            }
+            (Self::PencilMarks, _) => {
+                without_full_marks(&marks::to_board(&pencil_marks::cells(&board), false)) == board
+            }
+            (Self::Json | Self::Csv | Self::Sukaku, Board::Sukaku(candidates)) => {
+                marks::as_clues(candidates) == board
+            }
+            (Self::Json | Self::Sdk | Self::OpenSudoku, Board::Position(_)) => true,
+            (Self::Ss, Board::Position(position)) => grid::ss_holds(&position),
+            _ => false,
+        }
     }
 
     /// One record, with its final newline.
     pub fn display(self, board: &Board) -> impl fmt::Display {
         fmt::from_fn(move |out| match self {
             Self::Line => writeln!(out, "{}", board.givens()),
-            Self::Sdm => writeln!(out, "{}", with_zeros(&board.givens())),
+            Self::Sdm => writeln!(out, "{}", grid::with_zeros(&board.givens())),
             Self::Csv => writeln!(out, "{board}"),
             Self::Grid => grid::boxed(out, &board.givens()),
             Self::Sdk => grid::sdk(out, &position(board)),
             Self::Ss => grid::ss(out, &position(board)),
-            Self::Json => json::object(out, board),
+            Self::Json => writeln!(out, "{}", board.to_json()),
             Self::Leetcode => json::leetcode(out, &board.givens()),
             Self::OpenSudoku => opensudoku::game(out, &position(board)),
             Self::PencilMarks => pencil_marks::write(out, board),
@@ -79,7 +96,7 @@ impl OutputFormat {
     /// file well-formed: in XML it is a comment, and in JSON an object with a `status`.
     pub fn note(self, text: &str) -> impl fmt::Display {
         fmt::from_fn(move |out| match self {
-            Self::Json | Self::Leetcode => json::note(out, text),
+            Self::Json | Self::Leetcode => writeln!(out, "{}", json!({ "status": text })),
             Self::OpenSudoku => opensudoku::note(out, text),
             Self::Csv => writeln!(out, "{}", csv::escaped(text)),
             _ => writeln!(out, "{}", text.replace(char::is_control, " ")),
@@ -99,27 +116,24 @@ impl OutputFormat {
 
 /// The board for a format that has no Sukaku: its candidates become a player's marks.
 fn position(board: &Board) -> Position {
-    tidy(match *board {
+    let position = match *board {
         Board::Position(position) => position,
         Board::Sukaku(candidates) => {
             let mut position = Position::from(candidates.singles());
             position.marks = Some(candidates);
             position
         }
-    })
+    };
+    position.tidied()
 }
 
-/// The board without marks that say nothing, being all that its digits allow.
-fn essence(board: &Board) -> Board {
+/// The board without its marks if they say nothing, being all that its digits allow.
+fn without_full_marks(board: &Board) -> Board {
     let Board::Position(position) = *board else { return *board };
-    let (mut position, mut full) = (tidy(position), position);
+    let (mut position, mut full) = (position.tidied(), position);
     if position.marks.is_some() {
         full.marks = Some(Candidates::allowed_by(&position.grid()));
-        position.marks.take_if(|marks| Some(*marks) == tidy(full).marks);
+        position.marks.take_if(|marks| Some(*marks) == full.tidied().marks);
     }
     position.into()
-}
-
-fn with_zeros(grid: &Grid) -> String {
-    grid.values().iter().map(|value| char::from(b'0' + value)).collect()
 }

@@ -12,7 +12,7 @@ pub(super) const FOOTER: &str = "</opensudoku>\n";
 pub(super) fn game(out: &mut impl Write, position: &Position) -> fmt::Result {
     write!(out, "  <game data=\"")?;
     if *position == position.givens.into() {
-        write!(out, "{}", super::with_zeros(&position.givens))?;
+        write!(out, "{}", super::grid::with_zeros(&position.givens))?;
     } else {
         write!(out, "version: 3&#10;")?;
         let board = position.grid();

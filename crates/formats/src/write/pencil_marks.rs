@@ -7,37 +7,31 @@ use ninefold::{Candidates, Cell, DigitSet, Position};
 use super::grid::{bands, boxed_row, digits};
 use crate::{
     Board,
-    marks::{Written, tidy, to_board},
+    marks::{Written, to_board},
 };
 
 /// The cells that are written for a board.
 pub(super) fn cells(board: &Board) -> [Written; 81] {
     let position = match *board {
-        Board::Position(position) => tidy(position),
+        Board::Position(position) => position.tidied(),
         Board::Sukaku(candidates) => return each_cell(|cell| Written::Bare(candidates[cell])),
     };
     // Bare digits are the custom. Braces go round as few candidates as keep them from being taken
     // for givens, or a player's marks for a Sukaku.
     let keeps_givens = |cells: &_| matches!(to_board(cells, false), Board::Position(meant) if meant.givens == position.givens);
-    let mut choices = [0, 1].into_iter().map(|most| braced_up_to(most, &position));
-    choices.find(keeps_givens).unwrap_or_else(|| braced_up_to(9, &position))
+    let mut choices = [0, 1].into_iter().map(|most| braced_up_to(most, position));
+    choices.find(keeps_givens).unwrap_or_else(|| braced_up_to(9, position))
 }
 
 /// The cells of a position, with braces round those that have at most so many candidates.
-fn braced_up_to(most: usize, position: &Position) -> [Written; 81] {
-    let allowed = Candidates::allowed_by(&position.grid());
-    each_cell(|cell| {
-        let noted = position.marks.map(|marks| marks[cell]).filter(|marks| !marks.is_empty());
-        match (
-            position.givens.get(cell),
-            position.entries.get(cell),
-            noted.unwrap_or(allowed[cell]),
-        ) {
-            (Some(given), ..) => Written::Bare(given.into()),
-            (_, Some(entry), _) => Written::Entry(entry),
-            (.., marks) if marks.len() <= most => Written::Braced(marks),
-            (.., marks) => Written::Bare(marks),
-        }
+fn braced_up_to(most: usize, mut position: Position) -> [Written; 81] {
+    position.pencil_in();
+    let marks = position.marks.unwrap_or(Candidates::EMPTY);
+    each_cell(|cell| match (position.givens.get(cell), position.entries.get(cell)) {
+        (Some(given), _) => Written::Bare(given.into()),
+        (_, Some(entry)) => Written::Entry(entry),
+        _ if marks[cell].len() <= most => Written::Braced(marks[cell]),
+        _ => Written::Bare(marks[cell]),
     })
 }
 

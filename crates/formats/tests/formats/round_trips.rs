@@ -48,6 +48,39 @@ fn games() -> impl Strategy<Value = Board> {
     })
 }
 
+/// Games and Sukakus whose candidates are nearly all that their digits allow, as real ones are.
+/// Such boards are the ones that a format may or may not keep.
+fn nearly_full_marks() -> impl Strategy<Value = Board> {
+    let changes = vec((0..81_usize, 0..512_u16, 0..4), 0..4);
+    (grids(), vec(0..81_usize, 0..3), changes, any::<bool>()).prop_map(
+        |(givens, entered, changes, is_sukaku)| {
+            let cell = |index| Cell::all().nth(index).unwrap();
+            let mut game = ninefold::Position::from(givens);
+            for cell in entered.into_iter().map(cell) {
+                game.entries.set(cell, grid(SOLUTION).get(cell));
+            }
+            let mut marks = Candidates::allowed_by(&game.grid());
+            for (index, bits, kind) in changes {
+                let (marks, digits) = (&mut marks[cell(index)], DigitSet::from_bits(bits));
+                *marks = if kind == 0 { *marks | digits } else { *marks & digits };
+            }
+            game.marks = Some(marks);
+            if is_sukaku { Board::Sukaku(marks) } else { game.into() }
+        },
+    )
+}
+
+/// Whether two boards say the same. To have no marks is to have all that the digits allow.
+fn say_the_same(boards: [Board; 2]) -> bool {
+    let [first, second] = boards.map(|board| {
+        let Board::Position(game) = board else { return board };
+        let mut game = game.tidied();
+        game.marks.get_or_insert(Candidates::allowed_by(&game.grid()));
+        game.tidied().into()
+    });
+    first == second
+}
+
 fn read_back(format: OutputFormat, boards: &[Board]) -> Vec<Board> {
     let text = format.document(boards.iter().copied());
     let batch = read_str(&text).unwrap();
@@ -80,6 +113,16 @@ proptest! {
         let entries = |board: &Board| if let Board::Position(game) = board { Some(game.entries) } else { None };
         for format in [Ss, PencilMarks] {
             prop_assert!(read_back(format, &games).iter().map(entries).eq(games.iter().map(entries)), "{}", format);
+        }
+    }
+
+    #[test]
+    fn holds_agrees_with_a_round_trip(boards in vec(prop_oneof![1 => games(), 4 => nearly_full_marks()], 5)) {
+        for board in boards {
+            for format in OutputFormat::all() {
+                let is_kept = say_the_same([read_back(format, &[board])[0], board]);
+                prop_assert_eq!(format.holds(&board), is_kept, "{}", format.display(&board));
+            }
         }
     }
 
