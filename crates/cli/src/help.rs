@@ -1,16 +1,13 @@
 //! What the program says about itself: examples, usage and version.
 
-use std::{
-    io::{self, IsTerminal},
-    path::Path,
-};
+use std::path::Path;
 
 use anyhow::Result;
 use clap::error::{ContextKind, ContextValue};
 
 use crate::{
-    frame::{self, Sink, Status},
-    terminal::{Progress, message::Message, style},
+    runner::{self, Sink, Status},
+    terminal::message::Message,
 };
 
 /// The end of `ninefold -h`.
@@ -38,9 +35,11 @@ pub const STATUSES: [(&str, &str); 3] = [
 ];
 
 /// Each environment variable and its effect.
-pub const ENVIRONMENT: [(&str, &str); 2] = [
-    ("NINEFOLD_SIMD", "Use this instruction set: avx512, avx2, sse4.2 or neon"),
+pub const ENVIRONMENT: [(&str, &str); 4] = [
+    ("NINEFOLD_SIMD", "Use this instruction set: avx512, avx2, sse4.2, sse2 or neon"),
     ("NO_COLOR", "Write no colour"),
+    ("CLICOLOR", "If 0, write no colour unless it is forced"),
+    ("CLICOLOR_FORCE", "Unless 0, write colour in a pipe too"),
 ];
 
 /// The end of `ninefold --help`.
@@ -54,7 +53,7 @@ pub fn long() -> String {
 
 /// Prints the version and the instruction set in use.
 pub fn version() -> Result<Status> {
-    let set = frame::solver_from_environment()?.instruction_set();
+    let set = runner::solver_from_environment()?.instruction_set();
     print(format!("ninefold {} ({set})\n", env!("CARGO_PKG_VERSION")).as_bytes())
 }
 
@@ -62,22 +61,21 @@ pub fn version() -> Result<Status> {
 pub fn usage(error: &clap::Error) -> Result<Status> {
     let text = error.render();
     if !error.use_stderr() {
-        let has_colour = style::wants_colour(io::stdout().is_terminal());
-        return print(
-            if has_colour { text.ansi().to_string() } else { text.to_string() }.as_bytes(),
-        );
+        return print(text.ansi().to_string().as_bytes());
     }
     Message::plain(text.ansi().to_string().trim_end()).print();
     if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand)
-        && (frame::looks_like_puzzle(word) || Path::new(word).is_file())
+        && (runner::looks_like_puzzle(word) || Path::new(word).is_file())
     {
         Message::note("a command comes first, as in `ninefold solve INPUT`").print();
     }
     Ok(Status::Failed)
 }
 
-/// Writes a finished document to standard output.
-pub fn print(document: &[u8]) -> Result<Status> {
-    Sink::open(None, Progress::start())?.write_bytes(document);
+/// Writes text of our own to standard output.
+pub fn print(text: &[u8]) -> Result<Status> {
+    let mut sink = Sink::open(None)?;
+    sink.is_styled = true;
+    sink.write(text);
     Ok(Status::Done)
 }

@@ -1,19 +1,20 @@
-//! The `ninefold` command: one file for each command in [`commands`], on the shared [`frame`].
+//! The `ninefold` command: one file for each command in [`commands`], all on the one [`runner`].
 
 mod commands;
-mod frame;
 mod help;
+mod runner;
+mod shared;
 mod terminal;
 
-use std::{env, ffi::OsString, process::ExitCode};
+use std::{ffi::OsString, process::ExitCode};
 
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, error::ErrorKind};
 
 use crate::{
     commands::Command,
-    frame::{NoInput, Status},
-    terminal::message::Message,
+    runner::{NoInput, Status},
+    terminal::message::{Message, escape_controls},
 };
 
 /// Solve, count, check, explain, rate, generate and print Sudoku puzzles
@@ -26,7 +27,8 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    let arguments: Vec<_> = env::args_os().map(frame::shield_from_options).collect();
+    // On Windows the shell leaves `*.txt` for the program to expand.
+    let arguments: Vec<_> = wild::args_os().map(runner::shield_from_options).collect();
     let status = run(&arguments).unwrap_or_else(|error| {
         Message::error(format!("{error:#}")).print();
         Status::Failed
@@ -39,15 +41,18 @@ fn run(arguments: &[OsString]) -> Result<Status> {
     let matches = match definition.try_get_matches_from_mut(arguments) {
         Ok(matches) => matches,
         Err(error) if error.kind() == ErrorKind::DisplayVersion => return help::version(),
-        Err(error) => return help::usage(&error),
+        Err(error) => {
+            // clap quotes arguments as they are, so it is asked again about escaped ones.
+            let escaped = arguments.iter().map(|it| escape_controls(&it.to_string_lossy()));
+            return help::usage(&Cli::try_parse_from(escaped).err().unwrap_or(error));
+        }
     };
-    let result = Cli::from_arg_matches(&matches)?.command.run();
-    if result.as_ref().is_err_and(|error| error.is::<NoInput>()) {
-        let command =
-            matches.subcommand_name().and_then(|name| definition.find_subcommand_mut(name));
-        command
-            .into_iter()
-            .for_each(|command| Message::plain(command.render_help().ansi()).print());
+    let result = Cli::from_arg_matches(&matches)?.command.run(Cli::command);
+    if result.as_ref().is_err_and(|error| error.is::<NoInput>())
+        && let Some(name) = matches.subcommand_name()
+        && let Some(command) = definition.find_subcommand_mut(name)
+    {
+        Message::plain(command.render_help().ansi()).print();
     }
     result
 }

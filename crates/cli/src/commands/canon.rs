@@ -10,9 +10,9 @@ use indicatif::HumanCount;
 use ninefold::{Grid, canon};
 use parking_lot::Mutex;
 
-use super::rewrite;
 use crate::{
-    frame::{InputArgs, OutputArgs, Status},
+    runner::{InputArgs, OutputArgs, Status},
+    shared::rewrite,
     terminal::message::Message,
 };
 

@@ -10,9 +10,9 @@ use ninefold::Diagnosis;
 use ninefold_formats::{CheckReport, Claim};
 use serde_json::Value;
 
-use super::play::PlayArgs;
 use crate::{
-    frame::{self, Answer, InputArgs, Layout, OutputArgs, Pace, Session, Status},
+    runner::{self, Answer, InputArgs, JobSize, Layout, OutputArgs, Session, Status},
+    shared::entries::EntriesArgs,
     terminal::diagnosis,
 };
 
@@ -25,7 +25,7 @@ Examples:
   ninefold check game.sdx                               # a saved game
   ninefold check data.csv --format csv -o checked.csv   # also the solution column";
 
-/// Say whether puzzles are sound, and find the mistyped clue when they are not
+/// Say whether puzzles have one solution, and find the mistyped clue when they do not
 ///
 /// It names the clues that clash, the clues that could be wrong when nothing clashes, and the
 /// cells in which several solutions differ, each with the one-cell changes that would mend the
@@ -41,11 +41,11 @@ Examples:
 pub struct Args {
     /// Stop counting a puzzle's solutions at this many
     #[arg(long, value_name = "N", default_value_t = CheckReport::DEFAULT_LIMIT)]
-    #[arg(value_parser = frame::limit)]
+    #[arg(value_parser = runner::limit)]
     limit: u64,
 
     #[command(flatten)]
-    play: PlayArgs,
+    entries: EntriesArgs,
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
@@ -53,28 +53,28 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let (play, input) = args.play.sort(&args.input)?;
+    let (entries, input) = args.entries.split(&args.input)?;
     let layout =
         Layout { columns: &["status", "details", "claimed_solution"], ..Layout::default() };
     let session = Session::open(&args.output, layout)?;
-    let (solver, misfit) = (session.solver(), OnceLock::new());
+    let (solver, entries_error) = (&session.solver, OnceLock::new());
 
-    session.each_share(&input, Pace::Adaptive, |share, page| {
-        let played = share.boards().into_iter().map(|board| play.onto_board(board));
+    session.each_chunk(&input, JobSize::Adaptive, |chunk, writer| {
+        let played = chunk.boards().into_iter().map(|board| entries.onto_board(board));
         let boards: Vec<_> = match played.collect() {
             Ok(boards) => boards,
-            Err(error) => return drop(misfit.set(error)),
+            Err(error) => return drop(entries_error.set(error)),
         };
         let mut reports = CheckReport::many(solver, &boards, args.limit).into_iter();
-        share.for_each(page, |puzzle, page| {
+        chunk.for_each(writer, |puzzle, writer| {
             let mut report = reports.next().expect("each puzzle has a report");
-            if let Some(claimed) = puzzle.record().claimed_solution() {
+            if let Some(claimed) = puzzle.record.claimed_solution() {
                 report.verify(solver, claimed);
             }
-            page.emit(puzzle, &report);
+            writer.emit(puzzle.record, &report);
         });
     })?;
-    misfit.into_inner().map_or_else(|| session.finish(), Err)
+    entries_error.into_inner().map_or_else(|| session.finish(), Err)
 }
 
 impl Answer for CheckReport {

@@ -1,10 +1,9 @@
 //! `ninefold completions`
 
 use anyhow::Result;
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use crate::{Cli, frame::Status, help};
+use crate::{help, runner::Status};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -21,8 +20,8 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn run(args: &Args) -> Result<Status> {
+pub fn run(args: &Args, mut definition: clap::Command) -> Result<Status> {
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "ninefold", &mut script);
+    clap_complete::generate(args.shell, &mut definition, "ninefold", &mut script);
     help::print(&script)
 }

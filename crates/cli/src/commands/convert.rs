@@ -10,7 +10,7 @@ use ninefold_formats::{Board, OutputFormat};
 use serde_json::Value;
 
 use crate::{
-    frame::{Answer, Format, InputArgs, Layout, OutputArgs, Pace, Session, Status},
+    runner::{Answer, Format, InputArgs, JobSize, Layout, OutputArgs, Session, Status},
     terminal::{Drawing, message::Message},
 };
 
@@ -43,16 +43,16 @@ pub fn run(args: &Args) -> Result<Status> {
         Format::Csv => Some(OutputFormat::Csv),
         Format::Text | Format::Raw => None,
     };
-    let cut_down = AtomicU64::new(0);
-    session.each_puzzle(&args.input, Pace::Adaptive, |puzzle, page| {
+    let not_held = AtomicU64::new(0);
+    session.each_puzzle(&args.input, JobSize::Adaptive, |puzzle, writer| {
         let board = puzzle.board();
         if format.is_some_and(|format| !format.holds(&board)) {
-            cut_down.fetch_add(1, Relaxed);
+            not_held.fetch_add(1, Relaxed);
         }
-        page.emit(puzzle, &Converted(board));
+        writer.emit(puzzle.record, &Converted(board));
     })?;
 
-    if let (Some(format), count @ 1..) = (format, cut_down.into_inner()) {
+    if let (Some(format), count @ 1..) = (format, not_held.into_inner()) {
         let puzzles = if count == 1 { "1 puzzle".into() } else { format!("{count} puzzles") };
         session.tell(&Message::warning(format!(
             "the {format} format cannot hold all the entries or pencil marks of {puzzles}; \
@@ -74,7 +74,7 @@ impl Answer for Converted {
     }
 
     fn json(&self) -> Value {
-        serde_json::from_str(&OutputFormat::Json.display(&self.0).to_string()).unwrap_or_default()
+        self.0.to_json()
     }
 
     fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {

@@ -1,6 +1,7 @@
 //! `ninefold count`
 
 mod list;
+mod total;
 
 use std::{
     io::{self, Write},
@@ -8,15 +9,14 @@ use std::{
 };
 
 use anyhow::Result;
-use indicatif::HumanCount;
-use ninefold::Solver;
 use serde_json::{Value, json};
 
-use super::search::{Search, SearchArgs};
 use crate::{
-    frame::{self, Answer, InputArgs, Layout, OutputArgs, Puzzle, Session, Status},
-    terminal::{Drawing, style::BOLD},
+    runner::{self, Answer, InputArgs, InputPuzzle, Layout, OutputArgs, Session, Status},
+    shared::method::{ChosenSolver, MethodArgs},
+    terminal::Drawing,
 };
+use total::{show_running_total, write_total};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -39,7 +39,7 @@ const LARGE_ALONE: u64 = 1 << 10;
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// Stop at this many solutions for each puzzle
-    #[arg(long, value_name = "N", default_value = "1000000", value_parser = frame::limit)]
+    #[arg(long, value_name = "N", default_value = "1000000", value_parser = runner::limit)]
     limit: u64,
 
     /// Write the solutions themselves, a line each, with an empty line between puzzles
@@ -47,7 +47,7 @@ pub struct Args {
     list: bool,
 
     #[command(flatten)]
-    search: SearchArgs,
+    method: MethodArgs,
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
@@ -56,66 +56,59 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status> {
     if args.list {
-        return list::run(args);
+        return list::run(args.limit, &args.method, &args.input, &args.output);
     }
     let session = Session::open(&args.output, Layout { columns: &["count"], ..Layout::default() })?;
-    let search = Search::new(&args.search);
+    let chosen = ChosenSolver::new(&args.method, &session);
 
-    session.each_share(&args.input, search.pace(), |share, page| {
-        let first_limit = match share.is_alone() {
-            _ if search.is_textbook() => args.limit,
+    session.each_chunk(&args.input, chosen.job_size(), |chunk, writer| {
+        let first_limit = match chunk.is_alone() {
+            _ if chosen.is_textbook() => args.limit,
             true => args.limit.min(LARGE_ALONE),
             false => args.limit.min(LARGE),
         };
-        share.ask(
-            page,
-            |grids| count(&search, session.solver(), grids, first_limit),
-            |sukakus| count(&search, session.solver(), sukakus, first_limit),
-            |puzzle, &(mut count), page| {
+        chunk.ask(
+            writer,
+            |grids| count(&chosen, grids, first_limit),
+            |sukakus| count(&chosen, sukakus, first_limit),
+            |puzzle, &(mut count), writer| {
                 if count == first_limit && count < args.limit {
                     // Large counts take turns, and each shows the answers before it first.
-                    page.flush();
-                    count = count_large(&search, &session, puzzle, args.limit);
+                    writer.flush();
+                    count = count_large(&chosen, &session, puzzle, args.limit);
                 }
-                page.emit(puzzle, &Counted { puzzle, count, reached_limit: count == args.limit });
+                writer.emit(
+                    puzzle.record,
+                    &Counted { puzzle, count, reached_limit: count == args.limit },
+                );
             },
         );
     })?;
-    search.report(&session);
+    chosen.report_stats();
     session.finish()
 }
 
-fn count<P: ninefold::Puzzle>(
-    search: &Search,
-    solver: &Solver,
-    puzzles: &[P],
-    limit: u64,
-) -> Vec<u64> {
-    search.ask(
-        solver,
+fn count<P: ninefold::Puzzle>(chosen: &ChosenSolver, puzzles: &[P], limit: u64) -> Vec<u64> {
+    chosen.ask(
         |engine| engine.count_many(puzzles, limit),
         |textbook| puzzles.iter().map(|puzzle| textbook.count(puzzle, limit)).collect(),
     )
 }
 
-fn count_large(search: &Search, session: &Session, puzzle: Puzzle, limit: u64) -> u64 {
+fn count_large(chosen: &ChosenSolver, session: &Session, puzzle: InputPuzzle, limit: u64) -> u64 {
     let report = |found| {
         show_running_total(session, found);
         ControlFlow::Continue(())
     };
-    let solver = session.solver().with_threads(session.threads());
-    let count = search
+    let solver = session.solver.with_threads(session.threads);
+    let count = chosen
         .ask_engine(&solver, |engine| engine.count_with(&puzzle.board().clues(), limit, report));
     session.progress().note("");
     count.expect("the count is never cancelled")
 }
 
-fn show_running_total(session: &Session, found: u64) {
-    session.progress().note(format!("{} solutions so far", HumanCount(found)));
-}
-
 struct Counted<'a> {
-    puzzle: Puzzle<'a>,
+    puzzle: InputPuzzle<'a>,
     count: u64,
     reached_limit: bool,
 }
@@ -141,16 +134,5 @@ impl Answer for Counted<'_> {
             true => write(&[&format!("{}+", self.count)]),
             false => write(&[itoa::Buffer::new().format(self.count)]),
         }
-    }
-}
-
-fn write_total(out: &mut Vec<u8>, count: u64, reached_limit: bool) -> io::Result<()> {
-    let total = format!("{} solution{}", HumanCount(count), if count == 1 { "" } else { "s" });
-    match count {
-        0 => writeln!(out, "{BOLD}No solution.{BOLD:#}"),
-        _ if reached_limit => {
-            writeln!(out, "{BOLD}At least {total}.{BOLD:#} Raise --limit to count further.")
-        }
-        _ => writeln!(out, "{BOLD}Exactly {total}.{BOLD:#}"),
     }
 }

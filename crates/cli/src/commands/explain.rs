@@ -10,9 +10,9 @@ use ninefold::{Grid, Step};
 use ninefold_formats::{PathReport, Tally};
 use serde_json::Value;
 
-use super::reasoning::{Unsound, watched};
 use crate::{
-    frame::{Answer, InputArgs, Layout, OutputArgs, Pace, Session, Status},
+    runner::{Answer, InputArgs, JobSize, Layout, OutputArgs, Session, Status},
+    shared::reasoning::{NotUniqueAnswer, with_progress},
     terminal::{
         prose,
         steps::StepWriter,
@@ -56,15 +56,20 @@ pub fn run(args: &Args) -> Result<Status> {
     let session =
         Session::open(&args.output, Layout { columns, paragraphs: true, ..Layout::default() })?;
 
-    session.each_puzzle(&args.input, Pace::OneByOne, |puzzle, page| {
-        match session.solver().explain(&puzzle.board().clues()) {
+    session.each_puzzle(&args.input, JobSize::One, |puzzle, writer| {
+        match session.solver.explain(&puzzle.board().clues()) {
             Ok(mut path) => {
-                let steps = watched(&session, puzzle, |report| {
+                let steps = with_progress(&session, puzzle, |report| {
                     iter::from_fn(|| path.next_with(&mut *report).transpose()).collect()
                 });
-                page.emit(puzzle, &Explained { args, givens: puzzle.board().givens(), steps });
+                writer.emit(
+                    puzzle.record,
+                    &Explained { args, givens: puzzle.board().givens(), steps },
+                );
             }
-            Err(fault) => page.emit(puzzle, &Unsound::new(&session, puzzle, fault)),
+            Err(fault) => {
+                writer.emit(puzzle.record, &NotUniqueAnswer::new(&session, puzzle, fault))
+            }
         }
     })?;
     session.finish()

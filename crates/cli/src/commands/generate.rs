@@ -11,13 +11,12 @@ use anyhow::{Context, Result};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use indicatif::HumanCount;
 use ninefold::{Generated, Level, OutOfEffort, Puzzles, Rating, Recipe, Symmetry, Technique};
-use ninefold_formats::Board;
-use parking_lot::Mutex;
+use ninefold_formats::{Batch, Board};
 use serde_json::{Value, json};
 
-use super::options;
 use crate::{
-    frame::{self, Answer, Format, Layout, OutputArgs, Pace, Page, Session, Status, ascii},
+    runner::{self, Answer, Format, Layout, OutputArgs, Session, Status, Writer, ascii},
+    shared::options,
     terminal::{Drawing, message::Message, style::BOLD},
 };
 
@@ -39,7 +38,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// How many puzzles to make
-    #[arg(short = 'n', long, value_name = "N", default_value = "1", value_parser = frame::limit)]
+    #[arg(short = 'n', long, value_name = "N", default_value = "1", value_parser = runner::limit)]
     count: u64,
 
     /// The number that decides which puzzles come [default: a new one, which is shown]
@@ -78,7 +77,7 @@ pub struct Args {
 
     /// Give up on a puzzle after the work of making this many unrated ones
     #[arg(long, value_name = "N", default_value_t = Recipe::DEFAULT_EFFORT)]
-    #[arg(value_parser = frame::limit)]
+    #[arg(value_parser = runner::limit)]
     effort: u64,
 
     #[command(flatten)]
@@ -93,35 +92,29 @@ pub fn run(args: &Args) -> Result<Status> {
     let shows_rating = matches!(session.format(), Format::Text | Format::Json | Format::Csv);
     let end = args.skip.checked_add(args.count).context("--skip and -n add up to too many")?;
     let puzzles = session
-        .solver()
-        .with_threads(session.threads())
+        .solver
+        .with_threads(session.threads)
         .generate(&args.recipe(seed).with_always_rate(shows_rating), args.skip..end)?;
     if args.seed.is_none() {
         options::tell_seed(&session, seed);
     }
 
     // The generator has its own threads, which also share the search for one rare puzzle.
-    let (mut job, failure) = (Some(puzzles), Mutex::new(None));
     session.progress().expect(args.count);
-    session.each_job(
-        Pace::OneByOne,
-        |_| job.take(),
-        |puzzles, page| {
-            *failure.lock() = write_all(args, &session, puzzles, page).err();
-        },
-    );
+    let result = session.without_input(|writer| write_all(args, &session, puzzles, writer));
 
-    if let Some(OutOfEffort { index, tries, effort, .. }) = failure.into_inner() {
+    if let Err(OutOfEffort { index, tries, effort, .. }) = result {
         let made = index - args.skip;
         session.tell(&Message::error(format!(
-            "gave up on puzzle {} after {} tries, an effort of {}; made {} of {}\n\
-             Such puzzles are rare or do not exist. Ask for less, or raise --effort.",
+            "gave up on puzzle {} after {} tries, an effort of {}; made {} of {}",
             index + 1,
             HumanCount(tries),
             HumanCount(effort),
             HumanCount(made),
             HumanCount(args.count),
         )));
+        let advice = "such puzzles are rare or do not exist; ask for less, or raise --effort";
+        session.tell(&Message::note(advice));
         if made == 0 {
             // Without `finish`, an old file is not replaced by an empty one.
             return Ok(Status::Unsolved);
@@ -148,7 +141,7 @@ fn write_all(
     args: &Args,
     session: &Session,
     mut puzzles: Puzzles,
-    page: &mut Page,
+    writer: &mut Writer,
 ) -> Result<(), OutOfEffort> {
     let (progress, effort) = (session.progress(), HumanCount(args.effort));
     let mut has_warned = false;
@@ -160,16 +153,16 @@ fn write_all(
                 _ => format!("puzzle {number} has taken {percent}% of the effort allowed"),
             });
             if percent >= 10 && !std::mem::replace(&mut has_warned, true) {
-                page.tell(Message::note(format!(
+                writer.tell(Message::note(format!(
                     "still looking for puzzle {number}; the search stops at an effort of {effort}"
                 )));
             }
-            page.flush();
+            writer.flush();
             ControlFlow::Continue(())
         };
         let Ok(Some(made)) = puzzles.next_with(report) else { break };
         let made = made?;
-        page.emit_made(&made.puzzle, &Made { number, made });
+        writer.emit(Batch::from_iter([made.puzzle.into()]).record(0), &Made { number, made });
         progress.advance(1);
     }
     Ok(())

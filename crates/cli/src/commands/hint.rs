@@ -14,10 +14,12 @@ use ninefold_formats::{
 };
 use serde_json::Value;
 
-use super::play::PlayArgs;
-use super::reasoning::{Unsound, watched};
 use crate::{
-    frame::{Answer, Format, InputArgs, Layout, OutputArgs, Pace, Session, Status},
+    runner::{Answer, Format, InputArgs, JobSize, Layout, OutputArgs, Session, Status},
+    shared::{
+        entries::EntriesArgs,
+        reasoning::{NotUniqueAnswer, with_progress},
+    },
     terminal::{
         Drawing, prose,
         steps::{StepWriter, write_pointer},
@@ -52,7 +54,7 @@ pub struct Args {
     show: HintDegree,
 
     #[command(flatten)]
-    play: PlayArgs,
+    entries: EntriesArgs,
 
     /// Leave out the grids and the moves inside chains
     #[arg(long)]
@@ -70,36 +72,38 @@ fn degrees() -> impl TypedValueParser<Value = HintDegree> {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let (play, input) = args.play.sort(&args.input)?;
+    let (entries, input) = args.entries.split(&args.input)?;
     let layout = Layout { columns: &["hint", "status"], ..Layout::default() };
     let session = Session::open(&args.output, layout)?;
-    let (solver, misfit) = (session.solver(), OnceLock::new());
+    let (solver, entries_error) = (&session.solver, OnceLock::new());
 
-    session.each_puzzle(&input, Pace::OneByOne, |puzzle, page| {
+    session.each_puzzle(&input, JobSize::One, |puzzle, writer| {
         let board = puzzle.board();
         let start = if let Board::Position(it) = board { it } else { board.givens().into() };
-        let position = match play.onto(start) {
+        let position = match entries.onto(start) {
             Ok(position) => position,
-            Err(error) => return drop(misfit.set(error)),
+            Err(error) => return drop(entries_error.set(error)),
         };
-        let hint = watched(&session, puzzle, |report| {
+        let hint = with_progress(&session, puzzle, |report| {
             solver.hint_sukaku_with(&board.clues(), &position, report)
         });
         match hint {
-            Ok(hint) => page.emit(puzzle, &Hinted { args, board, position, hint }),
+            Ok(hint) => writer.emit(puzzle.record, &Hinted { args, board, position, hint }),
             Err(fault) => {
-                page.emit(puzzle, &Unsound::new(&session, puzzle, fault));
-                let has_no_play = position == position.givens.into();
-                if fault == NotUnique::Unsolvable && has_no_play && session.format() == Format::Text
+                writer.emit(puzzle.record, &NotUniqueAnswer::new(&session, puzzle, fault));
+                let is_untouched = position == position.givens.into();
+                if fault == NotUnique::Unsolvable
+                    && is_untouched
+                    && session.format() == Format::Text
                 {
                     let advice = "If some of these digits are your own, give only the printed ones \
                                   as the puzzle, and this grid with --entries.";
-                    page.write(|out| prose::write_styled(out, advice, FAINT));
+                    writer.write(|out| prose::write_styled(out, advice, FAINT));
                 }
             }
         }
     })?;
-    misfit.into_inner().map_or_else(|| session.finish(), Err)
+    entries_error.into_inner().map_or_else(|| session.finish(), Err)
 }
 
 struct Hinted<'a> {

@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use clap::{Command, CommandFactory};
+use clap::Command;
 use clap_mangen::{
     Man,
     roff::{Roff, bold, roman},
 };
 
-use crate::{Cli, frame::Status, help};
+use crate::{help, runner::Status};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -22,8 +22,8 @@ Examples:
 pub struct Args {}
 
 /// One page holds every command, so that one file installs it.
-pub fn run(_: &Args) -> Result<Status> {
-    let mut definition = Cli::command().disable_help_subcommand(true).propagate_version(false);
+pub fn run(definition: Command) -> Result<Status> {
+    let mut definition = definition.disable_help_subcommand(true).propagate_version(false);
     definition.build();
     let mut page = Vec::new();
     let man = Man::new(definition.clone());

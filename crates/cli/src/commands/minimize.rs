@@ -3,8 +3,10 @@
 use anyhow::Result;
 use ninefold::{Grid, Symmetry};
 
-use super::{options, rewrite};
-use crate::frame::{InputArgs, OutputArgs, Status};
+use crate::{
+    runner::{InputArgs, OutputArgs, Status},
+    shared::{options, rewrite},
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,7 +36,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status> {
     let session = rewrite::open(&args.output, &["minimal", "status"])?;
-    let minimize = |grids: &[Grid]| session.solver().minimize_many(grids, args.symmetry, args.seed);
+    let minimize = |grids: &[Grid]| session.solver.minimize_many(grids, args.symmetry, args.seed);
     rewrite::each(&session, &args.input, minimize, None)?;
     session.finish()
 }

@@ -10,20 +10,15 @@ mod generate;
 mod hint;
 mod man;
 mod minimize;
-mod options;
-mod play;
 mod print;
 mod rate;
-mod reasoning;
-mod rewrite;
-mod search;
 mod shuffle;
 mod solve;
 mod trace;
 
 use anyhow::Result;
 
-use crate::frame::Status;
+use crate::runner::Status;
 
 /// In the order that the help lists them.
 #[derive(clap::Subcommand)]
@@ -46,7 +41,8 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self) -> Result<Status> {
+    /// `definition` gives the whole command line, for the commands that describe it.
+    pub fn run(self, definition: fn() -> clap::Command) -> Result<Status> {
         match self {
             Self::Solve(args) => solve::run(&args),
             Self::Count(args) => count::run(&args),
@@ -61,8 +57,8 @@ impl Command {
             Self::Shuffle(args) => shuffle::run(&args),
             Self::Canon(args) => canon::run(&args),
             Self::Convert(args) => convert::run(&args),
-            Self::Completions(args) => completions::run(&args),
-            Self::Man(args) => man::run(&args),
+            Self::Completions(args) => completions::run(&args, definition()),
+            Self::Man(_) => man::run(definition()),
         }
     }
 }

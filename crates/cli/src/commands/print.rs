@@ -8,9 +8,9 @@ use ninefold::{Grid, Level, NotUnique, Solver};
 use ninefold_formats::{Board, Booklet, Paper, PerPage, TitleError};
 use parking_lot::Mutex;
 
-use super::rewrite;
 use crate::{
-    frame::{DestinationArgs, InputArgs, Pace, Session, Status},
+    runner::{DestinationArgs, InputArgs, JobSize, Session, Status},
+    shared::rewrite,
     terminal::message::Message,
 };
 
@@ -48,7 +48,7 @@ pub struct Args {
 
     /// What to write [default: svg for a file named .svg, and otherwise pdf]
     #[arg(short, long, ignore_case = true, help_heading = "Output")]
-    format: Option<Form>,
+    format: Option<PrintFormat>,
 
     #[command(flatten)]
     destination: DestinationArgs,
@@ -73,7 +73,7 @@ enum Count {
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Form {
+enum PrintFormat {
     /// A booklet to print
     Pdf,
     /// One image, with the pages one below another
@@ -81,27 +81,27 @@ enum Form {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let (form, mut booklet) = (args.form()?, args.booklet());
+    let (format, mut booklet) = (args.format()?, args.booklet());
     // A title that cannot be printed is better refused before the work.
-    form.render(&booklet)?;
+    format.render(&booklet)?;
     let session = Session::open_raw(&args.destination)?;
-    if form == Form::Pdf && session.is_terminal() {
+    if format == PrintFormat::Pdf && session.sink.is_terminal() {
         bail!("a terminal cannot show a PDF; name a file, as in -o book.pdf");
     }
 
     let entries = Mutex::new(Vec::new());
-    session.each_puzzle(&args.input, Pace::Adaptive, |puzzle, page| {
+    session.each_puzzle(&args.input, JobSize::Adaptive, |puzzle, writer| {
         let Board::Position(position) = puzzle.board() else {
-            return rewrite::refuse_sukaku(puzzle, page);
+            return rewrite::refuse_sukaku(puzzle, writer);
         };
-        match solve_and_grade(session.solver(), &position.givens) {
-            Ok(graded) => entries.lock().push((puzzle.index(), position.givens, graded)),
+        match solve_and_grade(&session.solver, &position.givens) {
+            Ok(graded) => entries.lock().push((puzzle.number, position.givens, graded)),
             Err(error) => {
-                let (number, line) = (puzzle.index() + 1, puzzle.record().line());
-                page.tell(Message::error(format!(
+                let (number, line) = (puzzle.number, puzzle.record.line());
+                writer.tell(Message::error(format!(
                     "puzzle {number} (line {line}) is left out: {error}; `ninefold check` says why"
                 )));
-                page.raise(Status::Unsolved);
+                writer.raise(Status::Unsolved);
             }
         }
     })?;
@@ -112,29 +112,27 @@ pub fn run(args: &Args) -> Result<Status> {
         // Without `finish`, an old booklet is not replaced by an empty one.
         return Ok(session.status().max(Status::Unsolved));
     }
-    entries.sort_unstable_by_key(|&(index, ..)| index);
+    entries.sort_unstable_by_key(|&(number, ..)| number);
     for (_, puzzle, (solution, level)) in entries {
         booklet.push(puzzle, solution, level);
     }
-    session.write(&form.render(&booklet)?);
+    session.sink.write(&format.render(&booklet)?);
     session.finish()
 }
 
-/// The solution and the level. The last level is known without the slow end of the rating.
 fn solve_and_grade(solver: &Solver, puzzle: &Grid) -> Result<(Grid, Level), NotUnique> {
-    let difficulty = solver.rate_up_to(puzzle, *Level::Expert.ratings().end())?;
-    let solution = solver.solve_any(puzzle).ok_or(NotUnique::Unsolvable)?;
-    Ok((solution, difficulty.map_or(Level::Extreme, |difficulty| difficulty.level())))
+    let (level, _) = solver.grade(puzzle)?;
+    Ok((solver.solve_any(puzzle).ok_or(NotUnique::Unsolvable)?, level))
 }
 
 impl Args {
-    fn form(&self) -> Result<Form> {
+    fn format(&self) -> Result<PrintFormat> {
         match (self.format, self.destination.output.as_deref().and_then(Path::extension)) {
-            (Some(form), _) => Ok(form),
-            (None, None) => Ok(Form::Pdf),
+            (Some(format), _) => Ok(format),
+            (None, None) => Ok(PrintFormat::Pdf),
             (None, Some(extension)) => {
                 let extension = extension.to_string_lossy();
-                Form::from_str(&extension, true).or_else(|_| {
+                PrintFormat::from_str(&extension, true).or_else(|_| {
                     bail!("print cannot write .{extension}; name the file .pdf or .svg, or add --format")
                 })
             }
@@ -157,7 +155,7 @@ impl Args {
     }
 }
 
-impl Form {
+impl PrintFormat {
     fn render(self, booklet: &Booklet) -> Result<Vec<u8>, TitleError> {
         match self {
             Self::Pdf => booklet.to_pdf(),

@@ -4,12 +4,12 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use ninefold::{Difficulty, Rating, Technique};
-use ninefold_formats::{Board, OutputFormat, RatingReport};
+use ninefold_formats::{Board, RatingReport};
 use serde_json::Value;
 
-use super::reasoning::{Unsound, watched};
 use crate::{
-    frame::{Answer, Format, InputArgs, Layout, OutputArgs, Pace, Session, Status},
+    runner::{Answer, Format, InputArgs, JobSize, Layout, OutputArgs, Session, Status},
+    shared::reasoning::{NotUniqueAnswer, with_progress},
     terminal::{
         Drawing, prose,
         style::{BOLD, FAINT},
@@ -50,23 +50,24 @@ pub fn run(args: &Args) -> Result<Status> {
     let session = Session::open(&args.output, Layout { columns: COLUMNS, ..Layout::default() })?;
     let up_to = args.up_to.unwrap_or(Rating::MAX);
 
-    session.each_share(&args.input, Pace::OneByOne, |share, page| {
-        share.for_each(page, |puzzle, page| {
+    session.each_chunk(&args.input, JobSize::One, |chunk, writer| {
+        chunk.for_each(writer, |puzzle, writer| {
             let (board, clues) = (puzzle.board(), puzzle.board().clues());
-            match watched(&session, puzzle, |report| {
-                session.solver().rate_with(&clues, up_to, report)
+            match with_progress(&session, puzzle, |report| {
+                session.solver.rate_with(&clues, up_to, report)
             }) {
                 Ok(found) => {
                     let report = found.map_or(RatingReport::Above(up_to), RatingReport::Rated);
-                    page.emit(puzzle, &Rated { board, report, is_alone: share.is_alone() });
+                    writer
+                        .emit(puzzle.record, &Rated { board, report, is_alone: chunk.is_alone() });
                 }
                 Err(fault) => {
-                    let unsound = Unsound::new(&session, puzzle, fault);
+                    let answer = NotUniqueAnswer::new(&session, puzzle, fault);
                     if session.format() == Format::Line {
-                        page.write(|out| writeln!(out, "{} {}", spell(&board), unsound.word()));
-                        page.raise(unsound.status());
+                        writer.write(|out| writeln!(out, "{board} {}", answer.word()));
+                        writer.raise(answer.status());
                     } else {
-                        page.emit(puzzle, &unsound);
+                        writer.emit(puzzle.record, &answer);
                     }
                 }
             }
@@ -75,18 +76,10 @@ pub fn run(args: &Args) -> Result<Status> {
     session.finish()
 }
 
-/// The puzzle on one line, without the player's work.
-fn spell(board: &Board) -> String {
-    match board {
-        Board::Sukaku(_) => OutputFormat::Sukaku.display(board).to_string().trim_end().into(),
-        _ => board.givens().to_string(),
-    }
-}
-
 struct Rated {
     board: Board,
     report: RatingReport,
-    /// One of many takes two lines on a terminal, where one alone is drawn.
+    /// On a terminal a lone puzzle is drawn, and each of many takes two lines.
     is_alone: bool,
 }
 
@@ -98,13 +91,13 @@ impl Rated {
 
 impl Answer for Rated {
     fn line(&self, out: &mut Vec<u8>) -> io::Result<()> {
-        write!(out, "{} {}", spell(&self.board), self.report)
+        write!(out, "{} {}", self.board, self.report)
     }
 
     fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
         let hardest = self.difficulty().and_then(|it| Some((it.level(), it.hardest?.title())));
         if !self.is_alone {
-            writeln!(out, "{FAINT}{}{FAINT:#}", spell(&self.board))?;
+            writeln!(out, "{FAINT}{}{FAINT:#}", self.board)?;
             write!(out, "{BOLD}{}{BOLD:#}", self.report)?;
             return match hardest {
                 Some((level, technique)) => writeln!(out, "  {level}  {technique}"),

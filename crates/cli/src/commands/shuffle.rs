@@ -3,8 +3,10 @@
 use anyhow::Result;
 use ninefold::{Grid, shuffle};
 
-use super::{options, rewrite};
-use crate::frame::{InputArgs, OutputArgs, Status};
+use crate::{
+    runner::{InputArgs, OutputArgs, Status},
+    shared::{options, rewrite},
+};
 
 const EXAMPLES: &str = "\
 Examples:

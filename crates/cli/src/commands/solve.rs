@@ -7,9 +7,9 @@ use ninefold::{Outcome, Solver};
 use ninefold_formats::{Board, picture::Picture};
 use serde_json::{Value, json};
 
-use super::search::{Search, SearchArgs};
 use crate::{
-    frame::{Answer, Format, InputArgs, Layout, OutputArgs, Puzzle, Session, Status, ascii},
+    runner::{Answer, Format, InputArgs, InputPuzzle, Layout, OutputArgs, Session, Status, ascii},
+    shared::method::{ChosenSolver, MethodArgs},
     terminal::{Drawing, diagnosis, message::Message, style::BOLD},
 };
 
@@ -34,7 +34,7 @@ pub struct Args {
     any: bool,
 
     #[command(flatten)]
-    search: SearchArgs,
+    method: MethodArgs,
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
@@ -44,43 +44,37 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Status> {
     let layout = Layout { columns: &["solution", "status"], boards: true, ..Layout::default() };
     let session = Session::open(&args.output, layout)?;
-    let (search, solver) = (Search::new(&args.search), session.solver());
+    let (chosen, solver) = (ChosenSolver::new(&args.method, &session), &session.solver);
     let hides_verdict = matches!(session.format(), Format::Board(_));
 
-    session.each_share(&args.input, search.pace(), |share, page| {
-        share.ask(
-            page,
-            |grids| solve(&search, solver, args.any, grids),
-            |sukakus| solve(&search, solver, args.any, sukakus),
-            |puzzle, outcome, page| {
+    session.each_chunk(&args.input, chosen.job_size(), |chunk, writer| {
+        chunk.ask(
+            writer,
+            |grids| solve(&chosen, args.any, grids),
+            |sukakus| solve(&chosen, args.any, sukakus),
+            |puzzle, outcome, writer| {
                 if hides_verdict && matches!(outcome, Outcome::Multiple(_)) {
-                    let number = puzzle.index() + 1;
-                    page.tell(Message::warning(format!("puzzle {number} has several solutions")));
+                    let number = puzzle.number;
+                    writer.tell(Message::warning(format!("puzzle {number} has several solutions")));
                 }
-                page.emit(puzzle, &Solved { puzzle, outcome, is_proved: !args.any, solver });
+                writer
+                    .emit(puzzle.record, &Solved { puzzle, outcome, is_proved: !args.any, solver });
             },
         );
     })?;
-    search.report(&session);
+    chosen.report_stats();
     session.finish()
 }
 
 /// With `any`, a solution is reported as unique without the proof.
-fn solve<P: ninefold::Puzzle>(
-    search: &Search,
-    solver: &Solver,
-    any: bool,
-    puzzles: &[P],
-) -> Vec<Outcome> {
+fn solve<P: ninefold::Puzzle>(chosen: &ChosenSolver, any: bool, puzzles: &[P]) -> Vec<Outcome> {
     if !any {
-        return search.ask(
-            solver,
+        return chosen.ask(
             |engine| engine.solve_many(puzzles),
             |textbook| puzzles.iter().map(|puzzle| textbook.solve(puzzle)).collect(),
         );
     }
-    let solutions = search.ask(
-        solver,
+    let solutions = chosen.ask(
         |engine| engine.solve_any_many(puzzles),
         |textbook| puzzles.iter().map(|puzzle| textbook.solve_any(puzzle)).collect(),
     );
@@ -88,7 +82,7 @@ fn solve<P: ninefold::Puzzle>(
 }
 
 struct Solved<'a> {
-    puzzle: Puzzle<'a>,
+    puzzle: InputPuzzle<'a>,
     outcome: &'a Outcome,
     is_proved: bool,
     solver: &'a Solver,

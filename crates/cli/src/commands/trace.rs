@@ -1,7 +1,7 @@
 //! `ninefold trace`
 
 mod animation;
-mod watch;
+mod events;
 
 use std::{
     io::{self, Write},
@@ -15,13 +15,13 @@ use ninefold_formats::search_tree_svg;
 use serde_json::{Value, json};
 
 use crate::{
-    frame::{
-        self, DestinationArgs, Format, InputArgs, Layout, OutputArgs, Pace, Page, Puzzle, Session,
-        Status,
+    runner::{
+        self, DestinationArgs, Format, InputArgs, InputPuzzle, JobSize, Layout, OutputArgs,
+        Session, Status, Writer,
     },
     terminal::message::Message,
 };
-use watch::Watch;
+use events::Events;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -49,11 +49,11 @@ pub struct Args {
     all: bool,
 
     /// Give up after this many tries
-    #[arg(long, value_name = "N", default_value = "10000000", value_parser = frame::limit)]
+    #[arg(long, value_name = "N", default_value = "10000000", value_parser = runner::limit)]
     limit: u64,
 
     /// Animate this many events a second [default: slowly at first, then ever faster]
-    #[arg(long, value_name = "N", value_parser = frame::limit)]
+    #[arg(long, value_name = "N", value_parser = runner::limit)]
     speed: Option<u64>,
 
     /// Draw this many levels of the tree, up to 500 branches across [default: what fits a screen]
@@ -65,13 +65,13 @@ pub struct Args {
 
     /// How to show the search
     #[arg(short, long, value_enum, ignore_case = true, help_heading = "Output")]
-    format: Option<Form>,
+    format: Option<TraceFormat>,
     #[command(flatten)]
     destination: DestinationArgs,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Form {
+enum TraceFormat {
     /// The animation, or in a pipe its last frame; the default on a terminal
     Text,
     /// One line for each event; the default in a pipe or a file
@@ -89,48 +89,48 @@ pub fn run(args: &Args) -> Result<Status> {
     let extension = destination.output.as_ref().and_then(|path| path.extension());
     let wants_svg =
         args.depth.is_some() || extension.is_some_and(|end| end.eq_ignore_ascii_case("svg"));
-    let format = match args.format.or(wants_svg.then_some(Form::Svg)) {
-        Some(Form::Svg) => return draw(args, Session::open_raw(&destination)?),
-        Some(Form::Text) => Some(Format::Text),
-        Some(Form::Line) => Some(Format::Line),
-        Some(Form::Json) => Some(Format::Json),
+    let format = match args.format.or(wants_svg.then_some(TraceFormat::Svg)) {
+        Some(TraceFormat::Svg) => return draw(args, Session::open_raw(&destination)?),
+        Some(TraceFormat::Text) => Some(Format::Text),
+        Some(TraceFormat::Line) => Some(Format::Line),
+        Some(TraceFormat::Json) => Some(Format::Json),
         None => None,
     };
     let layout = Layout { paragraphs: true, ..Layout::default() };
     let session = Session::open(&OutputArgs { format, destination }, layout)?;
 
-    session.each_puzzle(&args.input, Pace::OneByOne, |puzzle, page| {
-        let mut watch = args.watch(puzzle);
-        page.separate();
+    session.each_puzzle(&args.input, JobSize::One, |puzzle, writer| {
+        let mut events = args.events(puzzle);
+        writer.separate();
         match session.format() {
-            Format::Text => animation::show(&session, page, &mut watch, args.speed),
-            Format::Json => list_json(page, &mut watch),
-            _ => list(page, &mut watch),
+            Format::Text => animation::show(&session, writer, &mut events, args.speed),
+            Format::Json => list_json(writer, &mut events),
+            _ => list(writer, &mut events),
         }
-        page.raise(watch.status());
+        writer.raise(events.status());
     })?;
     session.finish()
 }
 
 impl Args {
-    fn watch(&self, puzzle: Puzzle) -> Watch {
+    fn events(&self, puzzle: InputPuzzle) -> Events {
         let backtracker = Backtracker::new(Method::Tables).with_try_limit(self.limit);
-        Watch::new(puzzle.board(), backtracker.trace(&puzzle.board().clues()), self.all)
+        Events::new(puzzle.board(), backtracker.trace(&puzzle.board().clues()), self.all)
     }
 }
 
-fn list(page: &mut Page, watch: &mut Watch) {
-    while let Some(event) = watch.next() {
-        page.write(|out| write_event(out, event, watch));
+fn list(writer: &mut Writer, events: &mut Events) {
+    while let Some(event) = events.next() {
+        writer.write(|out| write_event(out, event, events));
     }
-    if watch.verdict() != "solved" {
-        page.write(|out| writeln!(out, "{}", watch.verdict()));
+    if events.verdict() != "solved" {
+        writer.write(|out| writeln!(out, "{}", events.verdict()));
     }
-    let work = watch.work();
-    page.write(|out| writeln!(out, "{} tries, {} undos", work.tries, work.undos));
+    let work = events.work();
+    writer.write(|out| writeln!(out, "{} tries, {} undos", work.tries, work.undos));
 }
 
-fn write_event(out: &mut Vec<u8>, event: Event, watch: &Watch) -> io::Result<()> {
+fn write_event(out: &mut Vec<u8>, event: Event, events: &Events) -> io::Result<()> {
     match event {
         Event::Try { cell, digit, blocker: None } => writeln!(out, "try {cell} {digit}"),
         Event::Try { cell, digit, blocker: Some(blocker) } => {
@@ -138,20 +138,20 @@ fn write_event(out: &mut Vec<u8>, event: Event, watch: &Watch) -> io::Result<()>
         }
         Event::Place { cell, digit } => writeln!(out, "place {cell} {digit}"),
         Event::Undo { cell, digit } => writeln!(out, "undo {cell} {digit}"),
-        Event::Solved => writeln!(out, "solved {}", watch.grid()),
+        Event::Solved => writeln!(out, "solved {}", events.grid()),
         _ => Ok(()),
     }
 }
 
-fn list_json(page: &mut Page, watch: &mut Watch) {
-    let mut write = |object: Value| page.write(|out| writeln!(out, "{object}"));
-    while let Some(event) = watch.next() {
+fn list_json(writer: &mut Writer, events: &mut Events) {
+    let mut write = |object: Value| writer.write(|out| writeln!(out, "{object}"));
+    while let Some(event) = events.next() {
         let (name, cell, digit, blocker) = match event {
             Event::Try { cell, digit, blocker } => ("try", cell, digit, Some(blocker)),
             Event::Place { cell, digit } => ("place", cell, digit, None),
             Event::Undo { cell, digit } => ("undo", cell, digit, None),
             Event::Solved => {
-                write(json!({ "event": "solved", "solution": watch.grid().to_string() }));
+                write(json!({ "event": "solved", "solution": events.grid().to_string() }));
                 continue;
             }
             _ => continue,
@@ -162,11 +162,11 @@ fn list_json(page: &mut Page, watch: &mut Watch) {
         }
         write(object);
     }
-    let work = watch.work();
+    let work = events.work();
     write(json!({
         "event": "end",
-        "status": watch.verdict(),
-        "solutions": watch.solutions(),
+        "status": events.verdict(),
+        "solutions": events.solutions(),
         "tries": work.tries,
         "placements": work.placements,
         "undos": work.undos,
@@ -177,16 +177,17 @@ fn draw(args: &Args, session: Session) -> Result<Status> {
     let (levels, branches) =
         args.depth.map_or((LEVELS, SCREEN_BRANCHES), |depth| (depth.into(), MOST_BRANCHES));
     let (has_drawn, has_warned) = (AtomicBool::new(false), AtomicBool::new(false));
-    session.each_puzzle(&args.input, Pace::OneByOne, |puzzle, page| {
+    session.each_puzzle(&args.input, JobSize::One, |puzzle, writer| {
         if !has_drawn.swap(true, Relaxed) {
-            let mut watch = args.watch(puzzle);
-            page.write(|out| {
-                out.write_all(search_tree_svg(&mut watch, levels, branches).as_bytes())
+            let mut events = args.events(puzzle);
+            writer.write(|out| {
+                out.write_all(search_tree_svg(&mut events, levels, branches).as_bytes())
             });
-            page.tell(Message::plain(watch.conclusion()));
-            page.raise(watch.status());
+            writer.tell(Message::plain(events.conclusion()));
+            writer.raise(events.status());
         } else if !has_warned.swap(true, Relaxed) {
-            page.tell(Message::warning("an SVG holds one tree, so only the first puzzle is drawn"));
+            writer
+                .tell(Message::warning("an SVG holds one tree, so only the first puzzle is drawn"));
         }
     })?;
     // Without `finish`, an old picture is not replaced by an empty file.

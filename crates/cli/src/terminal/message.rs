@@ -2,8 +2,9 @@
 //!
 //! ```text
 //! error: puzzle.txt:4:9: row 4 has 8 cells
-//!  4 | 8...6..3
-//!    |         ^
+//!   |
+//! 4 | 8...6..3
+//!   |         ^
 //! ```
 
 use std::{
@@ -12,56 +13,46 @@ use std::{
     sync::LazyLock,
 };
 
-use anstyle::{AnsiColor, Style};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use ninefold_formats::Invalid;
-use unicode_width::UnicodeWidthStr;
 
-use super::style::{self, BAD, BOLD, NOTICE};
+use super::style;
 
-const WARNING: Style = AnsiColor::Yellow.on_default().bold();
-const GUTTER: Style = AnsiColor::Blue.on_default().bold();
-
-/// Styled text, ready to print.
+/// Styled text, ready to print. What follows a label may hold a user's text, and is escaped.
 pub struct Message(String);
 
 impl Message {
     /// Something failed.
     pub fn error(text: impl Display) -> Self {
-        Self(format!("{BAD}error:{BAD:#} {text}\n"))
+        Self::render(title(Level::ERROR, text))
     }
 
     /// Something worked, but perhaps not as meant.
     pub fn warning(text: impl Display) -> Self {
-        Self(format!("{WARNING}warning:{WARNING:#} {text}\n"))
+        Self::render(title(Level::WARNING, text))
     }
 
     /// Something worth knowing.
     pub fn note(text: impl Display) -> Self {
-        Self(format!("{NOTICE}note:{NOTICE:#} {text}\n"))
+        Self::render(title(Level::NOTE, text))
     }
 
-    /// A line with no label.
+    /// Our own text with no label, styles and all.
     pub fn plain(text: impl Display) -> Self {
         Self(format!("{text}\n"))
     }
 
     /// Damaged input: its place and cause on one line, then the line itself with the spot marked.
     pub fn invalid(file: &str, invalid: &Invalid) -> Self {
-        let (line, column, text, span) =
-            (invalid.line(), invalid.column(), invalid.text(), invalid.span());
-        let Self(title) = Self::error(format!("{file}:{line}:{column}: {BOLD}{invalid}{BOLD:#}"));
-        if text.trim().is_empty() {
-            return Self(title);
-        }
-        // A tab's width depends on the terminal, and would put the marks astray.
-        let width = |part: Option<&str>| part.unwrap_or_default().replace('\t', " ").width();
-        let indent = " ".repeat(width(text.get(..span.start)));
-        let marks = "^".repeat(width(text.get(span)).max(1));
-        let (text, margin) = (text.replace('\t', " "), " ".repeat(line.to_string().len()));
-        Self(format!(
-            "{title} {GUTTER}{line} |{GUTTER:#} {text}\n \
-             {GUTTER}{margin} |{GUTTER:#} {indent}{BAD}{marks}{BAD:#}\n"
-        ))
+        let (line, column, text) = (invalid.line(), invalid.column(), invalid.text());
+        let title = title(Level::ERROR, format!("{file}:{line}:{column}: {invalid}"));
+        let spot = AnnotationKind::Primary.span(invalid.span());
+        let snippet = Snippet::source(text).line_start(line as usize).annotation(spot);
+        Self::render(if text.trim().is_empty() { title } else { title.element(snippet) })
+    }
+
+    fn render(group: Group) -> Self {
+        Self::plain(Renderer::styled().render(&[group]))
     }
 
     /// Its length in bytes.
@@ -76,6 +67,22 @@ impl Message {
         let plain = (!*COLOUR).then(|| anstream::adapter::strip_str(&self.0).to_string());
         _ = io::stderr().write_all(plain.as_ref().unwrap_or(&self.0).as_bytes());
     }
+}
+
+fn title(level: Level<'_>, text: impl Display) -> Group<'_> {
+    Group::with_title(level.primary_title(escape_controls(&text.to_string())))
+}
+
+/// The text with each control character written as in JSON, so that a terminal does not obey it.
+pub fn escape_controls(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for character in text.chars() {
+        match character.is_control() {
+            true => escaped += &format!("\\u{:04x}", u32::from(character)),
+            false => escaped.push(character),
+        }
+    }
+    escaped
 }
 
 /// A system error in words, without its number.

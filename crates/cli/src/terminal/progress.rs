@@ -21,16 +21,15 @@ const TICK: Duration = Duration::from_millis(100);
 
 /// How far the run has come.
 pub struct Progress {
-    start: Instant,
-    done: AtomicU64,
-    /// The expected number of puzzles, or 0 when it is not known.
-    total: AtomicU64,
+    /// It counts and estimates, and is never drawn.
+    counter: ProgressBar,
     busy: AtomicU64,
     note: Mutex<String>,
     screen: Mutex<Screen>,
 }
 
 struct Screen {
+    /// Erasing a bar ends it, so a new one is made each time that it comes back.
     bar: Option<ProgressBar>,
     hidden_until: Instant,
 }
@@ -38,14 +37,11 @@ struct Screen {
 impl Progress {
     /// Starts the clock.
     pub fn start() -> Arc<Self> {
-        let start = Instant::now();
         let progress = Arc::new(Self {
-            start,
-            done: 0.into(),
-            total: 0.into(),
+            counter: ProgressBar::hidden(),
             busy: 0.into(),
             note: Mutex::default(),
-            screen: Mutex::new(Screen { bar: None, hidden_until: start + DELAY }),
+            screen: Mutex::new(Screen { bar: None, hidden_until: Instant::now() + DELAY }),
         });
         if io::stderr().is_terminal() {
             let progress = Arc::downgrade(&progress);
@@ -57,22 +53,22 @@ impl Progress {
 
     /// The time since the run began.
     pub fn elapsed(&self) -> Duration {
-        self.start.elapsed()
+        self.counter.elapsed()
     }
 
     /// The puzzles finished so far.
     pub fn done(&self) -> u64 {
-        self.done.load(Relaxed)
+        self.counter.position()
     }
 
     /// Counts finished puzzles.
     pub fn advance(&self, puzzles: u64) {
-        self.done.fetch_add(puzzles, Relaxed);
+        self.counter.inc(puzzles);
     }
 
     /// Says how many puzzles there will be in all. An estimate will do, and may be revised.
     pub fn expect(&self, puzzles: u64) {
-        self.total.store(puzzles, Relaxed);
+        self.counter.set_length(puzzles);
     }
 
     /// Sets a few words to show beside the bar, about one long piece of work.
@@ -104,11 +100,11 @@ impl Progress {
         if self.busy.load(Relaxed) == 0 || Instant::now() < screen.hidden_until {
             return;
         }
-        let (done, total) = (self.done(), self.total.load(Relaxed));
-        let measured = total > done.max(1);
+        let (done, total) = (self.done(), self.counter.length().unwrap_or(0));
+        let has_total = total > done.max(1);
         let note = Some(self.note.lock().clone()).filter(|note| !note.is_empty());
         // A note must show in full on 80 columns, so it shortens the bar and precedes the estimate.
-        let template = match (measured, &note) {
+        let template = match (has_total, &note) {
             (true, None) => "{bar:24} {percent:>2}% {wide_msg}",
             (true, Some(_)) => "{bar:8} {percent:>2}% {wide_msg}",
             (false, _) => "{wide_msg}",
@@ -118,10 +114,8 @@ impl Progress {
         let mut parts = vec![FormattedDuration(self.elapsed()).to_string()];
         parts.extend((done > 0).then(|| format!("{} done", HumanCount(done))));
         parts.extend(note);
-        if measured && done > 0 {
-            let left = self.elapsed().as_secs_f64() * (total - done) as f64 / done as f64;
-            let left = Duration::try_from_secs_f64(left).ok();
-            parts.extend(left.map(|left| format!("about {} left", HumanDuration(left))));
+        if has_total && done > 0 {
+            parts.push(format!("about {} left", HumanDuration(self.counter.eta())));
         }
 
         let bar = screen.bar.get_or_insert_with(|| ProgressBar::new(total));

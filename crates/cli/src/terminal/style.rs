@@ -20,10 +20,15 @@ pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 /// Something to look at.
 pub const NOTICE: Style = AnsiColor::Cyan.on_default().bold();
 
-/// Whether to colour a stream, by the conventions of `NO_COLOR` and `CLICOLOR_FORCE`.
+/// Whether to colour a stream, by the conventions of `NO_COLOR`, `CLICOLOR` and `CLICOLOR_FORCE`.
+///
+/// The libraries' own choices each break one: `anstream` takes `CLICOLOR_FORCE=0` for yes, and
+/// `console` lets `CLICOLOR_FORCE` override `NO_COLOR`.
 pub fn wants_colour(is_terminal: bool) -> bool {
     static ENABLE: Once = Once::new();
     ENABLE.call_once(|| _ = anstyle_query::windows::enable_ansi_colors());
-    let capable = is_terminal && env::var_os("TERM").is_none_or(|term| term != "dumb");
-    !anstyle_query::no_color() && (capable || anstyle_query::clicolor_force())
+    let is = |name, value| env::var_os(name).is_some_and(|it| it == value);
+    let is_forced = anstyle_query::clicolor_force() && !is("CLICOLOR_FORCE", "0");
+    let is_usual = is_terminal && !is("TERM", "dumb") && !is("CLICOLOR", "0");
+    !anstyle_query::no_color() && (is_forced || is_usual)
 }

@@ -23,6 +23,14 @@ fn the_version_names_the_instruction_set_in_use() {
 }
 
 #[test]
+fn the_help_names_each_instruction_set() {
+    let help = run(&["--help"], "").out;
+    for set in InstructionSet::available() {
+        assert!(help.contains(&set.to_string()), "{set}");
+    }
+}
+
+#[test]
 fn an_instruction_set_that_cannot_be_used_is_an_error() {
     let foreign = if cfg!(target_arch = "aarch64") { "avx2" } else { "neon" };
     for name in [foreign, "mmx"] {

@@ -37,7 +37,7 @@ fn a_damaged_record_is_shown_and_the_run_goes_on() {
 
     let message: Vec<_> = run.err.lines().collect();
     assert!(message[0].starts_with(&format!("error: {file}:2:5: ")), "{}", run.err);
-    assert_eq!(message[1..], [&format!(" 2 | {damaged}"), "   |     ^"]);
+    assert_eq!(message[1..], ["  |", &format!("2 | {damaged}"), "  |     ^"]);
 }
 
 #[test]
@@ -57,6 +57,21 @@ fn a_puzzle_may_start_with_dashes() {
         assert_eq!(run(&["solve", &puzzle, "--threads", "1"], "").lines(), [SOLUTION]);
     }
     assert_eq!(run(&["count", "--limit", "5", &EMPTY.replace('.', "-")], "").lines(), ["5+"]);
+}
+
+#[test]
+fn a_puzzle_may_have_stars_for_blanks() {
+    assert_eq!(run(&["solve", &PUZZLE.replace('.', "*")], "").lines(), [SOLUTION]);
+}
+
+#[test]
+#[cfg(windows)]
+fn a_wildcard_is_expanded() {
+    let folder = Folder::new();
+    folder.file("a.txt", PUZZLE);
+    folder.file("b.txt", TWO_WAYS);
+    let run = feed(command(&["convert", "*.txt"]).current_dir(folder.path("")), "");
+    assert_eq!(run.lines(), [PUZZLE, TWO_WAYS]);
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod convert;
 mod count;
 mod explain;
 mod generate;
+mod guards;
 mod help;
 mod hint;
 mod inputs;

@@ -28,6 +28,84 @@ fn no_color_leaves_the_same_text_as_a_pipe_gets() {
 }
 
 #[test]
+fn colour_follows_the_conventions() {
+    for (variables, on_a_terminal, in_a_pipe) in [
+        (&[("CLICOLOR", "0")][..], false, false),
+        (&[("CLICOLOR", "1")], true, false),
+        (&[("CLICOLOR_FORCE", "0")], true, false),
+        (&[("CLICOLOR_FORCE", "")], true, false),
+        (&[("CLICOLOR_FORCE", "1"), ("CLICOLOR", "0")], true, true),
+        (&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")], false, false),
+        (&[("NO_COLOR", "")], true, false),
+        (&[("TERM", "dumb")], false, false),
+    ] {
+        for args in [&["solve", "-f", "text", PUZZLE][..], &["solve", "absent.txt"], &["--help"]] {
+            let shown = on_terminal(args, |command| _ = command.envs(variables.to_vec())).1;
+            let piped = feed(command(args).envs(variables.to_vec()), "");
+            let has_colour = [shown, piped.out + &piped.err].map(|text| text.contains('\x1b'));
+            assert_eq!(has_colour, [on_a_terminal, in_a_pipe], "{variables:?} {args:?}");
+        }
+    }
+}
+
+/// An escape sequence of 7 bits and one of 8, a bell, a backspace and a delete.
+const CONTROLS: &str = "\x1b[5m\u{9b}5m\x07\x08\x7f";
+
+#[test]
+fn a_users_control_characters_are_escaped_on_a_terminal_alone() {
+    let folder = Folder::new();
+    let table = folder.file("t.csv", format!("puzzle,a{CONTROLS}\n{PUZZLE},b{CONTROLS}\n"));
+    let args = ["convert", &table, "--format", "csv"];
+    let expected = |text| format!("puzzle,a{text}\n{PUZZLE},b{text}\n");
+    assert_eq!(on_terminal(&args, |_| {}).1, expected(r"\u001b[5m\u009b5m\u0007\u0008\u007f"));
+    assert_eq!(run(&args, "").out, expected(CONTROLS));
+
+    let out = folder.path("out");
+    on_terminal(&[&args[..], &["-o", &out]].concat(), |_| {});
+    assert_eq!(std::fs::read_to_string(out).unwrap(), expected(CONTROLS));
+
+    // A byte that is not UTF-8 is a control to some terminals. `on_terminal` would fail on it.
+    let latin = folder.file("l.csv", [b"a,puzzle\n\x9b5m,", PUZZLE.as_bytes()].concat());
+    assert!(on_terminal(&["convert", &latin, "-f", "csv"], |_| {}).1.contains("\u{fffd}5m,"));
+}
+
+#[test]
+fn no_control_character_of_a_user_reaches_a_terminal() {
+    let folder = Folder::new();
+    let (word, damaged) = (format!("a{CONTROLS}"), PUZZLE.replacen('.', CONTROLS, 1));
+    let named = folder.file(&word, lines(&[PUZZLE, &damaged]));
+    let table = folder.file("t.csv", format!("{word},solution\n{PUZZLE},{damaged}\n{damaged},\n"));
+    let tie = folder.file("tie.csv", format!("{word},b{word}\n{PUZZLE},{UNSOLVABLE}\n"));
+    let object = serde_json::json!({ "puzzle": PUZZLE, "solution": damaged, &word: word });
+    let object = folder.file("o.json", object.to_string());
+    let (absent, option) = (format!("{named}.absent/{word}"), format!("--{word}"));
+
+    let mut cases = vec![
+        vec![&*word],
+        vec!["solve", &option],
+        vec!["solve", "--format", &word],
+        vec!["solve", &absent],
+        vec!["solve", &damaged],
+        vec!["solve", PUZZLE, "-o", &absent],
+        vec!["solve", &table, "--column", &absent],
+        vec!["hint", PUZZLE, "--entries", &absent],
+        vec!["generate", "--requires", &word],
+        vec!["print", PUZZLE, "--format", "svg", "--title", &word],
+    ];
+    for file in [&named, &table, &tie, &object] {
+        cases.extend(
+            ["text", "line", "json", "csv"].map(|format| vec!["check", file, "-f", format]),
+        );
+    }
+    for args in cases {
+        let shown = on_terminal(&args, |_| {}).1;
+        let is_raw =
+            shown.contains("\x1b[5m") || shown.contains(['\u{9b}', '\x07', '\x08', '\x7f']);
+        assert!(!shown.is_empty() && !is_raw, "{args:?}: {shown:?}");
+    }
+}
+
+#[test]
 fn a_terminal_can_have_lines_and_a_file_has_them_anyway() {
     assert_eq!(on_terminal(&["solve", "--format", "line", PUZZLE], |_| {}).1, lines(&[SOLUTION]));
     let folder = Folder::new();

@@ -10,39 +10,53 @@ use ninefold::Grid;
 use ninefold_formats::{Board, picture::Picture};
 use serde_json::{Value, json};
 
-use super::{Args, Search, show_running_total, write_total};
+use super::total::{show_running_total, write_total};
 use crate::{
-    frame::{Answer, Format, Layout, Page, Puzzle, Session, Status, ascii},
+    runner::{
+        Answer, Format, InputArgs, InputPuzzle, Layout, OutputArgs, Session, Status, Writer, ascii,
+    },
+    shared::method::{ChosenSolver, MethodArgs},
     terminal::Drawing,
 };
 
 /// How many solutions go by between updates of the progress bar.
 const REPORT_EVERY: u64 = 1 << 14;
 
-pub fn run(args: &Args) -> Result<Status> {
+pub fn run(
+    limit: u64,
+    method: &MethodArgs,
+    input: &InputArgs,
+    output: &OutputArgs,
+) -> Result<Status> {
     let layout = Layout { columns: &["solution"], boards: true, paragraphs: true };
-    let session = Session::open(&args.output, layout)?;
-    let search = Search::new(&args.search);
-    session.each_puzzle(&args.input, search.pace(), |puzzle, page| {
-        list(&session, &search, args.limit, puzzle, page);
+    let session = Session::open(output, layout)?;
+    let chosen = ChosenSolver::new(method, &session);
+    session.each_puzzle(input, chosen.job_size(), |puzzle, writer| {
+        list(&session, &chosen, limit, puzzle, writer);
     })?;
-    search.report(&session);
+    chosen.report_stats();
     session.finish()
 }
 
 /// In lines and in text, a puzzle's solutions make one paragraph. Elsewhere each is a record.
-fn list(session: &Session, search: &Search, limit: u64, puzzle: Puzzle, page: &mut Page) {
+fn list(
+    session: &Session,
+    chosen: &ChosenSolver,
+    limit: u64,
+    puzzle: InputPuzzle,
+    writer: &mut Writer,
+) {
     let format = session.format();
     if matches!(format, Format::Line | Format::Text) {
-        page.separate();
+        writer.separate();
     }
     let mut found = 0;
     let visit = |&solution: &Grid| {
         let listed = Listed { puzzle, solution: Some(solution) };
         match format {
-            Format::Line => page.write(|out| listed.line(out).map(|()| out.push(b'\n'))),
-            Format::Text => page.write(|out| listed.text(out)),
-            _ => page.emit(puzzle, &listed),
+            Format::Line => writer.write(|out| listed.line(out).map(|()| out.push(b'\n'))),
+            Format::Text => writer.write(|out| listed.text(out)),
+            _ => writer.emit(puzzle.record, &listed),
         }
         found += 1;
         if found % REPORT_EVERY == 0 {
@@ -50,22 +64,22 @@ fn list(session: &Session, search: &Search, limit: u64, puzzle: Puzzle, page: &m
         }
         if found < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
-    search.for_each_solution(session.solver(), &puzzle.board().clues(), visit);
+    chosen.for_each_solution(&puzzle.board().clues(), visit);
 
     if found >= REPORT_EVERY {
         session.progress().note("");
     }
     match format {
         Format::Line => {}
-        Format::Text => page.write(|out| write_total(out, found, found == limit)),
-        _ if found == 0 => page.emit(puzzle, &Listed { puzzle, solution: None }),
+        Format::Text => writer.write(|out| write_total(out, found, found == limit)),
+        _ if found == 0 => writer.emit(puzzle.record, &Listed { puzzle, solution: None }),
         _ => {}
     }
 }
 
 /// One solution, or the record that shows a puzzle to have none.
 struct Listed<'a> {
-    puzzle: Puzzle<'a>,
+    puzzle: InputPuzzle<'a>,
     solution: Option<Grid>,
 }
 

@@ -15,9 +15,9 @@ use indicatif::HumanCount;
 use ninefold::textbook::Event;
 use ninefold_formats::picture::{Highlight, Picture};
 
-use super::Watch;
+use super::Events;
 use crate::{
-    frame::{Page, Session},
+    runner::{Session, Writer},
     terminal::{
         Drawing, diagnosis,
         style::{BOLD, FAINT},
@@ -38,22 +38,22 @@ const COLUMNS: u16 = 48;
 const ROWS: u16 = 17;
 
 /// Animates the search where that is possible, then writes how it ended.
-pub fn show(session: &Session, page: &mut Page, watch: &mut Watch, speed: Option<u64>) {
-    if session.is_terminal() && can_redraw() {
-        page.flush();
-        Animation::new(session, speed).play(watch);
+pub fn show(session: &Session, writer: &mut Writer, events: &mut Events, speed: Option<u64>) {
+    if session.sink.is_terminal() && can_redraw() {
+        writer.flush();
+        Animation::new(session, speed).play(events);
     }
-    watch.for_each(drop);
+    events.for_each(drop);
 
-    page.write(|out| {
-        if watch.is_unsolvable() {
-            diagnosis::write_summary(out, session.solver(), watch.board, None)?;
+    writer.write(|out| {
+        if events.is_unsolvable() {
+            diagnosis::write_summary(out, &session.solver, events.board, None)?;
         } else {
-            let grid = watch.first_solution().unwrap_or(watch.grid());
-            let picture = Picture::from(&watch.board.givens()).with_entries(&grid);
+            let grid = events.first_solution().unwrap_or(events.grid());
+            let picture = Picture::from(&events.board.givens()).with_entries(&grid);
             write!(out, "{}", Drawing::labelled(picture))?;
         }
-        writeln!(out, "{BOLD}{}{BOLD:#}", watch.conclusion())
+        writeln!(out, "{BOLD}{}{BOLD:#}", events.conclusion())
     });
 }
 
@@ -93,13 +93,13 @@ impl<'a> Animation<'a> {
     }
 
     /// Plays until the search ends or the user has seen enough.
-    fn play(mut self, watch: &mut Watch) {
+    fn play(mut self, events: &mut Events) {
         let mut clock = Instant::now();
         loop {
             if let Some(skipped) = (self.due as usize).checked_sub(1) {
-                let Some(event) = watch.nth(skipped) else { return };
+                let Some(event) = events.nth(skipped) else { return };
                 self.due = self.due.fract();
-                self.draw(self.frame(watch, event));
+                self.draw(self.frame(events, event));
             }
             // The animation is its own sign of progress.
             self.session.progress().hidden(Duration::from_secs(1), || ());
@@ -152,8 +152,8 @@ impl<'a> Animation<'a> {
         true
     }
 
-    fn frame(&self, watch: &Watch, event: Event) -> String {
-        let mut grid = watch.grid();
+    fn frame(&self, events: &Events, event: Event) -> String {
+        let mut grid = events.grid();
         let (marks, caption) = match event {
             Event::Try { cell, digit, blocker } => {
                 grid.set(cell, digit);
@@ -172,11 +172,11 @@ impl<'a> Animation<'a> {
             Event::Solved => (Vec::new(), "The board is full: a solution.".into()),
             _ => (Vec::new(), String::new()),
         };
-        let picture = Picture::from(&watch.board.givens()).with_entries(&grid);
+        let picture = Picture::from(&events.board.givens()).with_entries(&grid);
         let picture =
             marks.into_iter().fold(picture, |it, (cell, how)| it.with_highlight(cell, how));
         let drawing = Drawing::labelled(picture);
-        let (tries, undos) = (HumanCount(watch.work().tries), HumanCount(watch.work().undos));
+        let (tries, undos) = (HumanCount(events.work().tries), HumanCount(events.work().undos));
         let keys = if self.has_keys { KEYS } else { "" };
         format!("{drawing}{caption}\nTries: {tries}   Undos: {undos}\n{FAINT}{keys}{FAINT:#}\n")
     }
@@ -184,12 +184,12 @@ impl<'a> Animation<'a> {
     /// Moves up over the last frame and writes on top of it, clearing only what is left over, so
     /// that the screen never flickers.
     fn draw(&mut self, frame: String) {
-        let frame = match self.session.has_colour() {
+        let frame = match self.session.sink.has_colour() {
             true => frame,
             false => anstream::adapter::strip_str(&frame).to_string(),
         };
         let up = "\x1b[A".repeat(self.shown.lines().count());
-        self.session.write_unfiltered(
+        self.session.sink.write_unfiltered(
             format!("{up}{}\x1b[J", frame.replace('\n', "\x1b[K\r\n")).as_bytes(),
         );
         self.shown = frame;

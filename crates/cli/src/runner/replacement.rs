@@ -2,6 +2,9 @@
 //!
 //! The new contents go to a file with no name, in the target's directory. However the process
 //! ends early, even by `kill -9`, the system takes that file away and the old one is untouched.
+//!
+//! `tempfile` makes the files and does the rename. It cannot name a nameless file, and a copy adds
+//! about 5% to `solve`. `atomic-write-file` can on Linux, but elsewhere Ctrl-C leaves its file behind.
 
 use std::{
     fs::{self, File, Metadata},
@@ -14,7 +17,7 @@ const MOST_LINKS: usize = 40;
 
 /// A file waiting to be replaced.
 pub struct Replacement {
-    target: PathBuf,
+    pub target: PathBuf,
     old: Option<Metadata>,
 }
 
@@ -38,11 +41,6 @@ impl Replacement {
             }
             (_, None) => Err(io::ErrorKind::NotFound.into()),
         }
-    }
-
-    /// Whether `path` is the file to be replaced.
-    pub fn replaces(&self, path: &Path) -> bool {
-        path.canonicalize().is_ok_and(|path| path == self.target)
     }
 
     /// Puts `file`, which came from [`Self::open`], in the target's place.

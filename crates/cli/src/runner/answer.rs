@@ -1,11 +1,12 @@
 //! What a command says about a puzzle, in each form that the user may ask for.
 
-use std::io;
+use std::io::{self, Write};
 
-use ninefold_formats::Board;
-use serde_json::Value;
+use ninefold_formats::{Board, Invalid};
+use serde_json::{Value, json};
 
 use super::Status;
+use crate::terminal::style::BAD;
 
 /// One result. Only the form that is wanted is ever built.
 pub trait Answer {
@@ -47,4 +48,44 @@ pub struct Layout {
 /// Borrows [`Grid::to_ascii`](ninefold::Grid::to_ascii) as a field.
 pub fn ascii(bytes: &[u8]) -> &str {
     str::from_utf8(bytes).unwrap_or_default()
+}
+
+/// What stands in the place of a record that cannot be read.
+pub(super) struct Unreadable<'a> {
+    pub file: &'a str,
+    pub invalid: &'a Invalid,
+    pub columns: &'static [&'static str],
+}
+
+impl Answer for Unreadable<'_> {
+    fn line(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        write!(out, "invalid")
+    }
+
+    fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        writeln!(out, "{BAD}invalid{BAD:#}")
+    }
+
+    fn json(&self) -> Value {
+        let Self { file, invalid, .. } = self;
+        let (line, column, cause) = (invalid.line(), invalid.column(), invalid.to_string());
+        json!({
+            "status": "invalid",
+            "error": { "file": file, "line": line, "column": column, "cause": cause },
+        })
+    }
+
+    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
+        let place = self.columns.iter().position(|&name| name == "status").unwrap_or(0);
+        let word = |index| if index == place { "invalid" } else { "" };
+        write(&(0..self.columns.len()).map(word).collect::<Vec<_>>())
+    }
+
+    fn board(&self) -> Result<Board, &str> {
+        Err("invalid")
+    }
+
+    fn status(&self) -> Status {
+        Status::Failed
+    }
 }

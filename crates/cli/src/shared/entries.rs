@@ -3,43 +3,46 @@
 use std::{ffi::OsString, path::Path};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use ninefold::{Candidates, Cell, Digit, DigitSet, Position};
+use ninefold::{Cell, Digit, DigitSet, Position};
 use ninefold_formats::{Board, Reader};
 
-use crate::frame::{Input, InputArgs};
+use crate::runner::{Input, InputArgs};
 
 #[derive(clap::Args)]
-pub struct PlayArgs {
+pub struct EntriesArgs {
     /// What you have written: your grid, typed out or in a file, or a list such as r1c6=8,r5c5=5
     #[arg(short, long, value_name = "GRID")]
     entries: Vec<OsString>,
 }
 
-impl PlayArgs {
-    /// Sorts the arguments into what the player has written and where the puzzle is.
-    pub fn sort(&self, input: &InputArgs) -> Result<(Play, InputArgs)> {
+impl EntriesArgs {
+    /// Splits the arguments into what the player has written and where the puzzle is.
+    pub fn split(&self, input: &InputArgs) -> Result<(Entries, InputArgs)> {
         fn as_list(argument: &OsString) -> Option<&str> {
-            argument.to_str().filter(|text| Play::is_list(text) && !Path::new(text).exists())
+            argument.to_str().filter(|text| Entries::is_list(text) && !Path::new(text).exists())
         }
-        let mut play = Play::default();
+        let (mut entries, mut also_read) = (Entries::default(), Vec::new());
         for argument in &self.entries {
             match as_list(argument) {
-                Some(list) => play.add_list(list),
-                None => play.add_grid(&Input::from_argument(argument)),
+                Some(list) => entries.add_list(list),
+                None => {
+                    let grid = Input::from_argument(argument);
+                    entries.add_grid(&grid).map(|()| also_read.push(grid))
+                }
             }
             .context("--entries")?;
         }
-        input.inputs.iter().filter_map(as_list).try_for_each(|list| play.add_list(list))?;
+        input.inputs.iter().filter_map(as_list).try_for_each(|list| entries.add_list(list))?;
         let inputs = input.inputs.iter().filter(|it| as_list(it).is_none()).cloned().collect();
-        Ok((play, InputArgs { inputs, ..input.clone() }))
+        Ok((entries, InputArgs { inputs, also_read, ..input.clone() }))
     }
 }
 
 /// What is written in some cells: one digit is an entry, several are pencil marks, and none rubs out.
 #[derive(Debug, Default)]
-pub struct Play(Vec<(Cell, DigitSet)>);
+pub struct Entries(Vec<(Cell, DigitSet)>);
 
-impl Play {
+impl Entries {
     /// Whether some text starts by naming a cell, as `r4c7=5` does.
     fn is_list(text: &str) -> bool {
         let start = text.trim_start().to_ascii_lowercase();
@@ -93,17 +96,7 @@ impl Play {
     /// Writes it all on a position. A given may be repeated, but not changed.
     pub fn onto(&self, mut position: Position) -> Result<Position> {
         for &(cell, digits) in &self.0 {
-            if let Some(given) = position.givens.get(cell) {
-                ensure!(
-                    digits == given.into(),
-                    "{cell} is given as {given}, so it cannot be changed"
-                );
-                continue;
-            }
-            position.entries.set(cell, digits.single());
-            if digits.single().is_none() {
-                position.marks.get_or_insert(Candidates::EMPTY)[cell] = digits;
-            }
+            position.write(cell, digits)?;
         }
         Ok(position)
     }

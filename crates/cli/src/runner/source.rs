@@ -1,4 +1,4 @@
-//! Reading the inputs one after another, and handing out their records in shares.
+//! Reading the inputs one after another, and handing out their records in chunks.
 
 use std::{
     io::{self, IsTerminal, Read},
@@ -11,32 +11,39 @@ use std::{
 
 use ninefold_formats::{Batch, InputFormat, ReadError, Reader, read_str};
 
-use super::{InputArgs, Session, Share, input::Input};
-use crate::terminal::message::{self, Message};
+use super::{Input, InputArgs, Sink, chunk::Chunk, encoder::Encoder, input::cannot_read};
+use crate::terminal::message::Message;
 
 /// The records of all the inputs. An input that fails gives a message, and the next is read.
 pub struct Source<'a> {
-    session: &'a Session,
+    sink: &'a Sink,
+    encoder: &'a Encoder,
     args: &'a InputArgs,
     inputs: slice::Iter<'a, Input>,
-    open: Option<Open>,
+    open: Option<OpenInput>,
     /// The records that have been read and not yet handed out.
-    rest: Option<Share>,
+    rest: Option<Chunk>,
     records_read: u64,
     bytes_read: Arc<AtomicU64>,
     bytes_in_all: Option<u64>,
 }
 
-struct Open {
+struct OpenInput {
     name: Arc<str>,
-    reader: Reader<Metered>,
-    is_fresh: bool,
+    reader: Reader<CountingReader>,
+    is_at_start: bool,
 }
 
 impl<'a> Source<'a> {
-    pub fn new(session: &'a Session, args: &'a InputArgs, inputs: &'a [Input]) -> Self {
+    pub fn new(
+        sink: &'a Sink,
+        encoder: &'a Encoder,
+        args: &'a InputArgs,
+        inputs: &'a [Input],
+    ) -> Self {
         Self {
-            session,
+            sink,
+            encoder,
             args,
             inputs: inputs.iter(),
             open: None,
@@ -48,10 +55,10 @@ impl<'a> Source<'a> {
     }
 
     /// At most `most` records. It waits for input only when it has none.
-    pub fn take(&mut self, most: usize) -> Option<Result<Share, Message>> {
+    pub fn take(&mut self, most: usize) -> Option<Result<Chunk, Message>> {
         loop {
-            if let Some(share) = self.rest.as_mut().and_then(|rest| rest.split_off_front(most)) {
-                return Some(Ok(share));
+            if let Some(chunk) = self.rest.as_mut().and_then(|rest| rest.split_off_front(most)) {
+                return Some(Ok(chunk));
             }
             self.rest = None;
             let read = match self.open.take() {
@@ -68,12 +75,12 @@ impl<'a> Source<'a> {
         let name = input.name();
         let stream = input.open().map_err(|error| Message::error(cannot_read(&name, &error)))?;
         if *input == Input::Stdin && io::stdin().is_terminal() {
-            self.session.tell(&Message::note("type or paste a puzzle; Ctrl-D on a new line ends"));
+            self.sink.tell(&Message::note("type or paste a puzzle; Ctrl-D on a new line ends"));
         }
-        let mut reader = Reader::new(Metered { stream, count: self.bytes_read.clone() });
-        // In a file, a scrap of a puzzle might be a title. As an argument it cannot be.
-        let is_scrap = matches!(input, Input::Typed(text) if read_str(text).is_ok_and(|batch| batch.is_empty()));
-        if let Some(format) = self.args.input_format.or(is_scrap.then_some(InputFormat::Line)) {
+        let mut reader = Reader::new(CountingReader { stream, count: self.bytes_read.clone() });
+        // The reader skips a very short line as a title, but a typed one is a damaged puzzle.
+        let is_too_short = matches!(input, Input::Typed(text) if read_str(text).is_ok_and(|batch| batch.is_empty()));
+        if let Some(format) = self.args.input_format.or(is_too_short.then_some(InputFormat::Line)) {
             reader = reader.with_format(format);
         }
         if let Some(column) =
@@ -81,12 +88,12 @@ impl<'a> Source<'a> {
         {
             reader = reader.with_column(column);
         }
-        self.open = Some(Open { name: name.into(), reader, is_fresh: true });
+        self.open = Some(OpenInput { name: name.into(), reader, is_at_start: true });
         Ok(())
     }
 
     /// Reads a batch, and keeps the input open if it may have more.
-    fn read(&mut self, mut open: Open) -> Result<(), Message> {
+    fn read(&mut self, mut open: OpenInput) -> Result<(), Message> {
         let name = &open.name;
         let batch = match open.reader.next() {
             Some(Ok(batch)) => batch,
@@ -95,44 +102,40 @@ impl<'a> Source<'a> {
                 return Err(Message::error(cannot_read(name, &error)));
             }
             Some(Err(error)) => return Err(Message::error(format!("{name}: {error}"))),
-            None if open.is_fresh => {
+            None if open.is_at_start => {
                 return Err(Message::error(format!("no puzzle found in {name}")));
             }
             None => return Ok(()),
         };
-        if open.is_fresh && !self.session.adopt_columns(&batch) {
-            self.session.tell(&Message::warning(format!(
+        if open.is_at_start && !self.encoder.adopt_columns(&batch) {
+            self.sink.tell(&Message::warning(format!(
                 "{name} is not laid out like the first input; \
                  any fields with no column of their name follow the results"
             )));
         }
-        self.rest = Some(self.share(name.clone(), batch));
-        self.open = Some(Open { is_fresh: false, ..open });
+        self.rest = Some(self.chunk(name.clone(), batch));
+        self.open = Some(OpenInput { is_at_start: false, ..open });
         Ok(())
     }
 
-    fn share(&mut self, name: Arc<str>, batch: Batch) -> Share {
+    fn chunk(&mut self, name: Arc<str>, batch: Batch) -> Chunk {
         let first = self.records_read;
         self.records_read += batch.len() as u64;
         if let Some(bytes_in_all) = self.bytes_in_all {
             let part_read = self.bytes_read.load(Relaxed).max(1) as f64 / bytes_in_all as f64;
-            self.session.progress().expect((self.records_read as f64 / part_read).round() as u64);
+            self.sink.progress.expect((self.records_read as f64 / part_read).round() as u64);
         }
-        Share::new(name, batch, first)
+        Chunk::new(name, batch, first)
     }
 }
 
-pub fn cannot_read(name: &str, error: &io::Error) -> String {
-    format!("cannot read {name}: {}", message::cause(error))
-}
-
 /// A stream that counts its bytes, for the progress bar.
-struct Metered {
+struct CountingReader {
     stream: Box<dyn Read + Send>,
     count: Arc<AtomicU64>,
 }
 
-impl Read for Metered {
+impl Read for CountingReader {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.stream.read(buffer).inspect(|&read| _ = self.count.fetch_add(read as u64, Relaxed))
     }

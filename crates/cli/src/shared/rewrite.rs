@@ -9,11 +9,13 @@ use serde_json::{Value, json};
 
 use super::reasoning::word_for;
 use crate::{
-    frame::{Answer, InputArgs, Layout, OutputArgs, Pace, Page, Puzzle, Session, Status, ascii},
+    runner::{
+        Answer, InputArgs, InputPuzzle, JobSize, Layout, OutputArgs, Session, Status, Writer, ascii,
+    },
     terminal::{Drawing, diagnosis, message::Message, style::BAD},
 };
 
-/// A session whose results go in the first of these columns, and whether there is one in the second.
+/// A session with these two columns: the new puzzle, and the status.
 pub fn open(output: &OutputArgs, columns: &'static [&'static str; 2]) -> Result<Session> {
     Session::open(output, Layout { columns, boards: true, ..Layout::default() })
 }
@@ -27,39 +29,41 @@ pub fn each(
     rewrite: impl Fn(&[Grid]) -> Vec<Result<Grid, NotUnique>> + Sync,
     keep: Option<&(dyn Fn(&Grid) -> bool + Sync)>,
 ) -> Result<()> {
-    session.each_share(input, Pace::Adaptive, |share, page| {
-        let mut has_turn = false;
-        share.ask(
-            page,
+    session.each_chunk(input, JobSize::Adaptive, |chunk, writer| {
+        let mut has_flushed = false;
+        chunk.ask(
+            writer,
             |grids| rewrite(grids).into_iter().map(Some).collect(),
             |sukakus| vec![None; sukakus.len()],
-            |puzzle, &result, page| {
+            |puzzle, &result, writer| {
                 if let (Some(keep), Some(Ok(grid))) = (keep, &result) {
-                    if !std::mem::replace(&mut has_turn, true) {
-                        page.flush();
+                    // After a flush, no earlier chunk is still running.
+                    if !std::mem::replace(&mut has_flushed, true) {
+                        writer.flush();
                     }
                     if !keep(grid) {
                         return;
                     }
                 } else if result.is_none() {
-                    refuse_sukaku(puzzle, page);
+                    refuse_sukaku(puzzle, writer);
                 }
-                page.emit(puzzle, &Rewritten { session, puzzle, result });
+                writer.emit(puzzle.record, &Rewritten { session, puzzle, result });
             },
         );
     })
 }
 
-/// Its givens alone would be another puzzle.
-pub fn refuse_sukaku(puzzle: Puzzle, page: &mut Page) {
-    let number = puzzle.index() + 1;
-    page.tell(Message::error(format!("puzzle {number} is set in pencil marks; this needs givens")));
-    page.raise(Status::Failed);
+/// Refuses a Sukaku, as its givens alone would be another puzzle.
+pub fn refuse_sukaku(puzzle: InputPuzzle, writer: &mut Writer) {
+    let number = puzzle.number;
+    writer
+        .tell(Message::error(format!("puzzle {number} is set in pencil marks; this needs givens")));
+    writer.raise(Status::Failed);
 }
 
 struct Rewritten<'a> {
     session: &'a Session,
-    puzzle: Puzzle<'a>,
+    puzzle: InputPuzzle<'a>,
     /// `None` for a Sukaku.
     result: Option<Result<Grid, NotUnique>>,
 }
@@ -84,7 +88,7 @@ impl Answer for Rewritten<'_> {
         let grid = match self.result {
             Some(Ok(grid)) => grid,
             Some(Err(_)) => {
-                return diagnosis::write_summary(out, self.session.solver(), board, None);
+                return diagnosis::write_summary(out, &self.session.solver, board, None);
             }
             None => return writeln!(out, "{BAD}invalid{BAD:#}"),
         };
@@ -97,7 +101,7 @@ impl Answer for Rewritten<'_> {
     }
 
     fn json(&self) -> Value {
-        let (column, grid) = (self.session.layout().columns[0], self.grid());
+        let (column, grid) = (self.session.encoder.layout.columns[0], self.grid());
         json!({ column: grid.ok().map(|grid| grid.to_string()), "status": grid.err().unwrap_or("ok") })
     }
 

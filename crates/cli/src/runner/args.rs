@@ -1,6 +1,6 @@
 //! The groups of arguments that commands share, and the environment.
 
-use std::{env, error::Error, ffi::OsString, fmt, num::NonZero, path::PathBuf};
+use std::{env, ffi::OsString, num::NonZero, path::PathBuf};
 
 use anyhow::{Context, Result};
 use clap::{
@@ -10,7 +10,7 @@ use clap::{
 use ninefold::{InstructionSet, Solver};
 use ninefold_formats::{InputFormat, OutputFormat};
 
-use super::Format;
+use super::{Format, Input};
 
 /// Where puzzles come from.
 #[derive(clap::Args, Clone, Debug)]
@@ -27,6 +27,10 @@ pub struct InputArgs {
     /// Take a data set's puzzles from the column with this name, or this number from 1
     #[arg(long, value_name = "NAME", help_heading = "Input")]
     pub column: Option<String>,
+
+    /// What else the command reads, which the output must not damage either.
+    #[arg(skip)]
+    pub also_read: Vec<Input>,
 }
 
 /// Where results go, and in what form.
@@ -42,7 +46,7 @@ pub struct OutputArgs {
 }
 
 impl OutputArgs {
-    /// A file's extension does not choose the format, which may come as a surprise.
+    /// A note for whoever expects the file's extension to choose the format, which it does not.
     pub(super) fn advice(&self) -> Option<String> {
         let path = self.destination.output.as_ref().filter(|_| self.format.is_none())?;
         let extension = path.extension()?.to_str()?;
@@ -69,18 +73,9 @@ pub struct DestinationArgs {
 }
 
 /// A command that reads puzzles was given none, and standard input is a keyboard.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("no puzzle given; name a file, type a puzzle as an argument, or use - to paste one")]
 pub struct NoInput;
-
-impl fmt::Display for NoInput {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(
-            "no puzzle given; name a file, type a puzzle as an argument, or use - to paste one",
-        )
-    }
-}
-
-impl Error for NoInput {}
 
 /// A solver on the instruction set that `NINEFOLD_SIMD` names, or else the best.
 pub fn solver_from_environment() -> Result<Solver> {

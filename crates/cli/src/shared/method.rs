@@ -1,4 +1,4 @@
-//! What `solve` and `count` share: the choice of search, and the tally of its work.
+//! What `solve` and `count` share: `--method` and `--stats`.
 
 use std::{
     ops::ControlFlow,
@@ -11,12 +11,12 @@ use ninefold::{
 };
 
 use crate::{
-    frame::{Pace, Session},
+    runner::{JobSize, Session},
     terminal::message::Message,
 };
 
 #[derive(clap::Args)]
-pub struct SearchArgs {
+pub struct MethodArgs {
     /// How to search; all give the same answers
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     method: Method,
@@ -37,40 +37,40 @@ enum Method {
     Tables,
 }
 
-/// The chosen search.
-pub struct Search {
+/// The engine or a textbook solver, with a count of its guesses.
+pub struct ChosenSolver<'a> {
+    session: &'a Session,
     textbook: Option<textbook::Method>,
-    reports: bool,
+    wants_stats: bool,
     guesses: AtomicU64,
 }
 
-impl Search {
-    pub fn new(args: &SearchArgs) -> Self {
+impl<'a> ChosenSolver<'a> {
+    pub fn new(args: &MethodArgs, session: &'a Session) -> Self {
         let textbook = match args.method {
             Method::Engine => None,
             Method::Scan => Some(textbook::Method::Scan),
             Method::Tables => Some(textbook::Method::Tables),
         };
-        Self { textbook, reports: args.stats, guesses: 0.into() }
+        Self { session, textbook, wants_stats: args.stats, guesses: 0.into() }
     }
 
     pub fn is_textbook(&self) -> bool {
         self.textbook.is_some()
     }
 
-    pub fn pace(&self) -> Pace {
-        if self.is_textbook() { Pace::OneByOne } else { Pace::Adaptive }
+    pub fn job_size(&self) -> JobSize {
+        if self.is_textbook() { JobSize::One } else { JobSize::Adaptive }
     }
 
     /// Asks the engine or the textbook, whichever was chosen, and adds up the guesses.
     pub fn ask<R>(
         &self,
-        solver: &Solver,
         engine: impl FnOnce(&Solver) -> R,
         textbook: impl FnOnce(&mut Backtracker) -> Result<R, textbook::OutOfTries>,
     ) -> R {
         match self.textbook {
-            None => self.ask_engine(solver, engine),
+            None => self.ask_engine(&self.session.solver, engine),
             Some(method) => self.ask_textbook(method, textbook),
         }
     }
@@ -78,13 +78,12 @@ impl Search {
     /// Visits solutions until `visit` breaks.
     pub fn for_each_solution(
         &self,
-        solver: &Solver,
         puzzle: &Candidates,
         mut visit: impl FnMut(&Grid) -> ControlFlow<()>,
     ) {
         match self.textbook {
             None => {
-                _ = self.ask_engine(solver, |engine| {
+                _ = self.ask_engine(&self.session.solver, |engine| {
                     engine.solutions(puzzle).try_for_each(|grid| visit(&grid))
                 })
             }
@@ -107,7 +106,7 @@ impl Search {
     }
 
     pub fn ask_engine<R>(&self, solver: &Solver, engine: impl FnOnce(&Solver) -> R) -> R {
-        if !self.reports {
+        if !self.wants_stats {
             return engine(solver);
         }
         let (result, stats) = solver.measure(engine);
@@ -116,25 +115,24 @@ impl Search {
     }
 
     /// Writes the `--stats` line, if it was asked for.
-    pub fn report(&self, session: &Session) {
-        if !self.reports {
+    pub fn report_stats(&self) {
+        if !self.wants_stats {
             return;
         }
+        let session = self.session;
         let (puzzles, guesses) = (session.progress().done(), self.guesses.load(Relaxed));
         let seconds = session.progress().elapsed().as_secs_f64();
         let method = match self.textbook {
-            None => format!("engine on {}", session.solver().instruction_set()),
+            None => format!("engine on {}", session.solver.instruction_set()),
             Some(textbook::Method::Scan) => "scan".into(),
             Some(_) => "tables".into(),
         };
         session.tell(&Message::plain(format!(
-            "puzzles: {}, guesses: {} ({:.2} a puzzle), time: {seconds:.3} s, \
+            "puzzles: {puzzles}, guesses: {guesses} ({:.2} a puzzle), time: {seconds:.3} s, \
              rate: {:.0} puzzles/s, method: {method}, threads: {}",
-            puzzles,
-            guesses,
             guesses as f64 / puzzles.max(1) as f64,
             puzzles as f64 / seconds,
-            session.threads(),
+            session.threads,
         )));
     }
 }

@@ -7,8 +7,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use same_file::Handle;
+
+use super::stream_kind::StreamKind;
+use crate::terminal::message;
+
 /// One place to read from.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Stdin,
     File(PathBuf),
@@ -21,12 +26,8 @@ impl Input {
         match argument.to_str() {
             Some("-") => Self::Stdin,
             Some(text) if looks_like_puzzle(text) && fs::symlink_metadata(text).is_err() => {
-                Self::Typed(
-                    text.strip_prefix(' ')
-                        .filter(|rest| rest.starts_with('-'))
-                        .unwrap_or(text)
-                        .into(),
-                )
+                let unshielded = text.strip_prefix(' ').filter(|rest| rest.starts_with('-'));
+                Self::Typed(unshielded.unwrap_or(text).into())
             }
             _ => Self::File(argument.into()),
         }
@@ -61,14 +62,23 @@ impl Input {
         }
     }
 
+    /// The ordinary file behind it. Nothing else is opened, as that could disturb a named pipe.
+    pub fn file(&self) -> Option<Handle> {
+        match self {
+            Self::Stdin if StreamKind::of(io::stdin()).ok()? == StreamKind::File => {
+                Handle::stdin().ok()
+            }
+            Self::File(path) if path.is_file() => Handle::from_path(path).ok(),
+            _ => None,
+        }
+    }
+
     /// Its length in bytes, if that can be known before reading it.
     pub fn size(&self) -> Option<u64> {
-        let path = match self {
-            Self::Typed(text) => return Some(text.len() as u64),
-            Self::Stdin => Path::new("/dev/stdin"),
-            Self::File(path) => path,
-        };
-        fs::metadata(path).ok().filter(fs::Metadata::is_file).map(|metadata| metadata.len())
+        match self {
+            Self::Typed(text) => Some(text.len() as u64),
+            _ => Some(self.file()?.as_file().metadata().ok()?.len()),
+        }
     }
 
     pub fn open(&self) -> io::Result<Box<dyn Read + Send>> {
@@ -78,6 +88,10 @@ impl Input {
             Self::Typed(text) => Box::new(Cursor::new(text.clone())),
         })
     }
+}
+
+pub fn cannot_read(name: &str, error: &io::Error) -> String {
+    format!("cannot read {name}: {}", message::cause(error))
 }
 
 /// A few cells of a puzzle, unless they name a file.

@@ -12,7 +12,7 @@ use ninefold_formats::{Board, CheckReport};
 use serde_json::{Value, json};
 
 use crate::{
-    frame::{Answer, Puzzle, Session, Status},
+    runner::{Answer, InputPuzzle, Session, Status},
     terminal::diagnosis,
 };
 
@@ -25,16 +25,16 @@ pub type Report<'a> = &'a mut dyn FnMut(PathProgress) -> ControlFlow<()>;
 /// Does some work on a puzzle and, if that takes long, tells the progress bar how it is going.
 ///
 /// Nothing here cancels: Ctrl-C ends the process, and each answer is written as soon as it can be.
-pub fn watched<T>(
+pub fn with_progress<T>(
     session: &Session,
-    puzzle: Puzzle,
+    puzzle: InputPuzzle,
     work: impl FnOnce(Report) -> Result<T, Cancelled>,
 ) -> T {
     let (mut due, mut has_noted) = (Instant::now() + INTERVAL, false);
     let result = work(&mut |PathProgress { candidates, rating, .. }| {
         if Instant::now() >= due {
             (due, has_noted) = (Instant::now() + INTERVAL, true);
-            let number = puzzle.index() + 1;
+            let number = puzzle.number;
             let note = format!("puzzle {number}: {candidates} candidates left, {rating} so far");
             session.progress().note(note);
         }
@@ -55,17 +55,17 @@ pub fn word_for(fault: NotUnique) -> &'static str {
 }
 
 /// The diagnosis that stands in for an answer.
-pub struct Unsound<'a> {
+pub struct NotUniqueAnswer<'a> {
     solver: &'a Solver,
     board: Board,
     fault: NotUnique,
     columns: usize,
 }
 
-impl<'a> Unsound<'a> {
-    pub fn new(session: &'a Session, puzzle: Puzzle, fault: NotUnique) -> Self {
-        let columns = session.layout().columns.len();
-        Self { solver: session.solver(), board: puzzle.board(), fault, columns }
+impl<'a> NotUniqueAnswer<'a> {
+    pub fn new(session: &'a Session, puzzle: InputPuzzle, fault: NotUnique) -> Self {
+        let columns = session.encoder.layout.columns.len();
+        Self { solver: &session.solver, board: puzzle.board(), fault, columns }
     }
 
     pub fn word(&self) -> &'static str {
@@ -77,7 +77,7 @@ impl<'a> Unsound<'a> {
     }
 }
 
-impl Answer for Unsound<'_> {
+impl Answer for NotUniqueAnswer<'_> {
     fn line(&self, out: &mut Vec<u8>) -> io::Result<()> {
         write!(out, "{} {}", self.word(), self.report().summary().join(" "))
     }

@@ -3,13 +3,13 @@
 use std::{ops::Range, sync::Arc};
 
 use ninefold::{Candidates, Grid};
-use ninefold_formats::{Batch, Board, Record};
+use ninefold_formats::{Batch, Board, Boards, Record};
 
-use super::Page;
+use super::Writer;
 
 /// A run of records from one input.
 #[derive(Clone)]
-pub struct Share {
+pub struct Chunk {
     name: Arc<str>,
     batch: Arc<Batch>,
     range: Range<usize>,
@@ -19,12 +19,14 @@ pub struct Share {
 
 /// A record that could be read.
 #[derive(Clone, Copy)]
-pub struct Puzzle<'a> {
-    record: Record<'a>,
-    index: u64,
+pub struct InputPuzzle<'a> {
+    /// Its line, its row's fields, and the solution that the input claims for it.
+    pub record: Record<'a>,
+    /// Its place among the records of all inputs, from 1.
+    pub number: u64,
 }
 
-impl Share {
+impl Chunk {
     pub(super) fn new(name: Arc<str>, batch: Batch, offset: u64) -> Self {
         Self { name, range: 0..batch.len(), batch: Arc::new(batch), offset }
     }
@@ -51,63 +53,40 @@ impl Share {
 
     /// Calls `answer` for each puzzle, and writes `invalid` for each record that is not one.
     #[inline]
-    pub fn for_each(&self, page: &mut Page, mut answer: impl FnMut(Puzzle, &mut Page)) {
+    pub fn for_each(&self, writer: &mut Writer, mut answer: impl FnMut(InputPuzzle, &mut Writer)) {
         for index in self.range.clone() {
             let record = self.batch.record(index);
             // Asking for the board would copy it.
             match record.grid_index().is_none().then(|| record.board().err()).flatten() {
-                None => answer(Puzzle { record, index: self.offset + index as u64 }, page),
-                Some(invalid) => page.invalid(&self.name, record, invalid),
+                None => {
+                    answer(InputPuzzle { record, number: self.offset + index as u64 + 1 }, writer)
+                }
+                Some(invalid) => writer.invalid(&self.name, record, invalid),
             }
         }
     }
 
-    /// The same, after putting one question to all the ordinary puzzles and one to all the Sukakus,
-    /// which is several times faster than asking about each.
+    /// The same, with each puzzle's result from [`Boards::ask`].
     #[inline]
     pub fn ask<R>(
         &self,
-        page: &mut Page,
+        writer: &mut Writer,
         of_grids: impl FnOnce(&[Grid]) -> Vec<R>,
         of_sukakus: impl FnOnce(&[Candidates]) -> Vec<R>,
-        mut answer: impl FnMut(Puzzle, &R, &mut Page),
+        mut answer: impl FnMut(InputPuzzle, &R, &mut Writer),
     ) {
-        let records = || self.range.clone().map(|index| self.batch.record(index));
-        let first = records().find_map(|record| record.grid_index());
-        let last = records().rev().find_map(|record| record.grid_index());
-        let grids =
-            first.zip(last).map_or(&[][..], |(first, last)| &self.batch.grids()[first..=last]);
-        let mut sukakus = Vec::new();
-        if grids.len() < self.len() {
-            sukakus.extend(records().filter_map(|record| match record.board() {
-                Ok(Board::Sukaku(candidates)) => Some(candidates),
-                _ => None,
-            }));
-        }
-
-        let results = [of_grids(grids), of_sukakus(&sukakus)];
-        let mut next = [0, 0];
-        self.for_each(page, |puzzle, page| {
-            let kind = usize::from(puzzle.record.grid_index().is_none());
-            answer(puzzle, &results[kind][next[kind]], page);
-            next[kind] += 1;
+        let results =
+            Boards::from_records(&self.batch, self.range.clone()).ask(of_grids, of_sukakus);
+        let mut results = results.iter();
+        self.for_each(writer, |puzzle, writer| {
+            answer(puzzle, results.next().expect("each puzzle has a result"), writer);
         });
     }
 }
 
-impl<'a> Puzzle<'a> {
+impl InputPuzzle<'_> {
     /// The puzzle, with whatever a player has written on it.
     pub fn board(&self) -> Board {
         self.record.board().expect("only a readable record is made into a puzzle")
-    }
-
-    /// Its place among the records of all inputs, from 0.
-    pub fn index(&self) -> u64 {
-        self.index
-    }
-
-    /// Its line, its row's fields, and the solution that the input claims for it.
-    pub fn record(&self) -> Record<'a> {
-        self.record
     }
 }

@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use ninefold::Symmetry;
 
-use crate::{frame::Session, terminal::message::Message};
+use crate::{runner::Session, terminal::message::Message};
 
 /// The seed given, or else a new one, short enough to write down.
 pub fn seed_or_random(seed: Option<u64>) -> u64 {

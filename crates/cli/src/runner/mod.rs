@@ -1,34 +1,38 @@
-//! What every command shares: reading, threads, writing and the exit status.
+//! What runs every command: reading, threads, writing and the exit status.
 //!
 //! ```text
-//! input ──▶ source ──▶ pipeline ──▶ command ──▶ page ──▶ order ──▶ sink ──▶ replacement
-//! files,    shares of  a thread     makes an    lays it  back in   stdout   `-o`, once
-//! typed, -  records    for each     Answer      out      order     or file  all is done
+//! input ──▶ source ──▶ pipeline ──▶ command ──▶ writer ──▶ order ──▶ document ──▶ sink
+//! files,    chunks of  a thread     makes an    encodes    back in   header and   stdout
+//! typed, -  records    for each     Answer      it         order     footer       or `-o`
 //! ```
 //!
 //! A command opens a [`Session`], gives it a function from puzzles to [`Answer`]s, and finishes it.
 
 mod answer;
 mod args;
+mod chunk;
+mod document;
+mod encoder;
 mod format;
+mod guard;
 mod input;
 mod order;
-mod page;
 mod pipeline;
 mod replacement;
 mod session;
-mod share;
 mod sink;
 mod source;
 mod status;
+mod stream_kind;
+mod writer;
 
 pub use answer::{Answer, Layout, ascii};
 pub use args::{DestinationArgs, InputArgs, NoInput, OutputArgs, limit, solver_from_environment};
+pub use chunk::InputPuzzle;
 pub use format::Format;
 pub use input::{Input, looks_like_puzzle, shield_from_options};
-pub use page::Page;
-pub use pipeline::Pace;
+pub use pipeline::JobSize;
 pub use session::Session;
-pub use share::{Puzzle, Share};
 pub use sink::Sink;
 pub use status::Status;
+pub use writer::Writer;

@@ -1,4 +1,4 @@
-//! As much of a search as the user asked to see, and how it ended.
+//! The events of a textbook search, as far as the user asked to see them, and how it ended.
 
 use indicatif::HumanCount;
 use ninefold::{
@@ -7,10 +7,10 @@ use ninefold::{
 };
 use ninefold_formats::Board;
 
-use crate::frame::Status;
+use crate::runner::Status;
 
 /// Iterates over the events up to the first solution, or over all of them.
-pub struct Watch {
+pub struct Events {
     pub board: Board,
     trace: Trace,
     goes_on: bool,
@@ -19,7 +19,7 @@ pub struct Watch {
     gave_up: bool,
 }
 
-impl Watch {
+impl Events {
     pub fn new(board: Board, trace: Trace, goes_on: bool) -> Self {
         Self { board, trace, goes_on, first_solution: None, solutions: 0, gave_up: false }
     }
@@ -77,7 +77,7 @@ impl Watch {
     }
 }
 
-impl Iterator for Watch {
+impl Iterator for Events {
     type Item = Event;
 
     fn next(&mut self) -> Option<Event> {

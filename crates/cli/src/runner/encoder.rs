@@ -1,0 +1,93 @@
+//! Turning answers into bytes, in the format that the user chose.
+
+use std::{
+    io::{self, Write},
+    sync::OnceLock,
+};
+
+use anyhow::{Result, bail};
+use ninefold_formats::{Batch, CsvTable, Record};
+use serde_json::{Map, Value};
+
+use super::{Answer, Format, Layout};
+
+pub struct Encoder {
+    pub format: Format,
+    pub layout: Layout,
+    /// What goes between two records.
+    pub separator: &'static str,
+    table: OnceLock<CsvTable>,
+}
+
+impl Encoder {
+    pub fn new(format: Format, layout: Layout) -> Result<Self> {
+        let separator = match format {
+            Format::Board(format) if !layout.boards => bail!(
+                "--format {format} holds only puzzles, and these results are not puzzles; \
+                 use text, line, json or csv"
+            ),
+            Format::Board(format) => format.separator(),
+            Format::Line if layout.paragraphs => "\n",
+            Format::Text => "\n",
+            _ => "",
+        };
+        Ok(Self { format, layout, separator, table: OnceLock::new() })
+    }
+
+    /// Takes the CSV columns from the first input, and says whether a later one has the same.
+    pub fn adopt_columns(&self, batch: &Batch) -> bool {
+        let table = || CsvTable::new(batch, self.layout.columns);
+        self.format != Format::Csv || *self.table.get_or_init(table) == table()
+    }
+
+    fn table(&self) -> &CsvTable {
+        self.table.get().expect("the columns are adopted before any row is written")
+    }
+
+    pub fn header(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        match self.format {
+            Format::Csv => self.table().write_header(out),
+            Format::Board(format) => out.write_all(format.header().as_bytes()),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn footer(&self) -> &'static str {
+        if let Format::Board(format) = self.format { format.footer() } else { "" }
+    }
+
+    /// Writes the answer about a record. It gives the number of the record's CSV fields that have
+    /// no column.
+    #[inline]
+    pub fn encode(
+        &self,
+        out: &mut Vec<u8>,
+        record: Record,
+        answer: &impl Answer,
+    ) -> io::Result<usize> {
+        let mut stray_fields = 0;
+        match self.format {
+            Format::Line => answer.line(out).map(|()| out.push(b'\n')),
+            Format::Text => answer.text(out),
+            Format::Json => write_json(out, record, answer.json()),
+            Format::Csv => answer.fields(|fields| {
+                self.table().write_row(out, record, fields).map(|count| stray_fields = count)
+            }),
+            Format::Board(format) => match answer.board() {
+                Ok(board) => write!(out, "{}", format.display(&board)),
+                Err(word) => write!(out, "{}", format.note(word)),
+            },
+            Format::Raw => Ok(()),
+        }?;
+        Ok(stray_fields)
+    }
+}
+
+fn write_json(out: &mut Vec<u8>, record: Record, answer: Value) -> io::Result<()> {
+    let Value::Object(members) = answer else { unreachable!("an answer is a JSON object") };
+    let puzzle = record.board().ok().map(|board| board.to_string());
+    let mut object = Map::from_iter([("puzzle".into(), puzzle.into())]);
+    object.extend(members);
+    serde_json::to_writer(&mut *out, &object)?;
+    writeln!(out)
+}
