@@ -119,19 +119,19 @@
 //!
 //! - Answers do not depend on the threads, the instruction set or the batch, unless a call says so.
 //! - Indexes count from 0. What is displayed counts from 1, so `Cell::at(3, 6)` is `r4c7`.
-//! - Work that can take long is a lazy iterator, or has a `_with` form. That takes a function which
-//!   hears of progress and can break, and the call then gives [`Cancelled`].
+//! - Work that can take long is a lazy iterator, or has a `_with` form. That takes a progress
+//!   function, which can break, and the call then gives [`Cancelled`].
 //! - [`Level`], [`Technique`] and [`Symmetry`] list their values with `all()`. Each value has a `name()`,
 //!   which it displays as and parses from, and which the command line and JSON use too.
 
 mod diagnose;
 mod explain;
 mod generate;
-mod grid;
 mod interview;
 mod solve;
 pub mod textbook;
 mod threads;
+mod types;
 
 pub use diagnose::{Clash, Diagnosis, Fix, Mistakes};
 pub use explain::{
@@ -143,16 +143,16 @@ pub use generate::{
     Generated, Impossible, OutOfEffort, ParseSymmetryError, Puzzles, Recipe, Symmetry,
     Transformation, canon, shuffle,
 };
-pub use grid::{
-    Candidates, Cell, CellSet, Cells, Digit, DigitSet, Digits, GivenError, Grid, House, HouseKind,
-    ParseGridError, Position,
-};
 pub use interview::{BoardError, is_valid_sudoku, solve_sudoku};
 pub use solve::{
     Cancelled, InstructionSet, InstructionSetError, Outcome, Puzzle, Solutions, Solver, Stats,
     count, solutions, solve, solve_many,
 };
 pub use threads::for_each_on_threads;
+pub use types::{
+    Candidates, Cell, CellSet, Cells, Digit, DigitSet, Digits, GivenError, Grid, House, HouseKind,
+    ParseGridError, Position,
+};
 
 /// Runs the README's example as a test. Cargo gives its path, which is another in the packaged crate.
 #[cfg(doctest)]

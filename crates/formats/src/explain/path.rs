@@ -91,14 +91,16 @@ impl<'a> PathReport<'a> {
         self.steps.chunk_by(together).map(passage).collect()
     }
 
-    /// The techniques that the path uses, in the order in which they are tried.
+    /// The techniques that the path uses, easiest first.
     pub fn summary(&self) -> Vec<Tally> {
         let tally = |technique| {
             let steps = self.steps.iter().filter(move |step| step.technique == technique);
             let rating = steps.clone().map(|step| step.rating).max()?;
             Some(Tally { technique, steps: steps.count(), rating })
         };
-        Technique::all().filter_map(tally).collect()
+        let mut tallies: Vec<_> = Technique::all().filter_map(tally).collect();
+        tallies.sort_by_key(|tally| *tally.technique.ratings().start());
+        tallies
     }
 
     /// The rating that the path comes to.

@@ -1,4 +1,4 @@
-//! Faults in plain sight: a digit twice in one house.
+//! Clashes: a digit twice in one house.
 
 use crate::{CellSet, Digit, Grid, House};
 

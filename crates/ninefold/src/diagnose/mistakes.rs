@@ -1,6 +1,6 @@
 //! A player's wrong entries and wrong pencil marks.
 
-use super::variation;
+use super::edits;
 use crate::{Candidates, Cell, CellSet, DigitSet, Position, Solver};
 
 /// Where a player has gone wrong. It names cells and no digits, so it gives no answer away.
@@ -55,7 +55,7 @@ impl Solver {
 
         // What disagrees with one solution may still agree with another.
         let doubtful = Cell::all().filter(|&cell| !known[cell].is_subset(claim(cell))).collect();
-        let possible = variation::solvable_with(self, clues, doubtful, claim);
+        let possible = edits::solvable_with(self, clues, doubtful, claim);
         let wrong = doubtful - possible;
 
         let rest =
@@ -65,14 +65,14 @@ impl Solver {
         let incompatible = if possible.is_empty() || self.count(&rest, 1) == 1 {
             CellSet::EMPTY
         } else {
-            variation::incompatible(self, &rest, variation::clues(&rest) - position.givens.filled())
+            edits::incompatible(self, &rest, edits::clues(&rest) - position.givens.filled())
         };
         let filled = position.grid().filled();
         Some(Mistakes { entries: wrong & filled, marks: wrong - filled, incompatible })
     }
 }
 
-/// The digits that what is written in each cell leaves open: all nine where nothing is.
+/// The digits that each cell may hold, going by its digit or its marks: all nine if it has neither.
 pub(crate) fn written(position: &Position) -> Candidates {
     let grid = position.grid();
     Candidates::from_fn(|cell| match (grid.get(cell), position.marks) {

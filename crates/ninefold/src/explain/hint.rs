@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use super::board::Board;
-use super::path::{carry_on, require_unique, uncancelled};
+use super::ladder::EXPLAINER;
+use super::path::{never_cancel, require_unique, uncancelled};
+use super::state::State;
 use super::{Candidate, NotUnique, PathProgress, Step, Steps};
 use crate::{Cancelled, Candidates, Mistakes, Position, Solver, diagnose::written};
 
@@ -48,7 +49,7 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn hint(&self, position: &Position) -> Result<Hint, NotUnique> {
-        uncancelled(self.hint_with(position, carry_on))
+        uncancelled(self.hint_with(position, never_cancel))
     }
 
     /// [`hint`](Self::hint) with reports of progress, any of which can cancel it.
@@ -64,7 +65,7 @@ impl Solver {
     /// its `clues`. Any givens of the position are clues as well, so play starts from
     /// [`Position::default`].
     pub fn hint_sukaku(&self, clues: &Candidates, position: &Position) -> Result<Hint, NotUnique> {
-        uncancelled(self.hint_sukaku_with(clues, position, carry_on))
+        uncancelled(self.hint_sukaku_with(clues, position, never_cancel))
     }
 
     /// [`hint_sukaku`](Self::hint_sukaku) with reports of progress, any of which can cancel it.
@@ -86,7 +87,8 @@ impl Solver {
         // A lone clue is a given, but a lone pencil mark is a single that the player has yet to place.
         let mut filled = position.grid();
         clues.singles().digits().for_each(|(cell, digit)| filled.set(cell, digit));
-        let mut path = Steps::new(Board::new(&filled).within(&clues).within(&written(position)));
+        let state = State::new(&filled).within(&clues).within(&written(position));
+        let mut path = Steps::new(state, EXPLAINER);
         let mut steps = Vec::new();
         while let Some(step) = path.next_with(&mut progress)? {
             let places = step.placement.is_some();

@@ -1,24 +1,25 @@
 //! Solving as a person would: hints, whole explanations, and ratings on the Sudoku Explainer 1.2.1
 //! scale.
 //!
-//! One logical solver serves all three. It goes down a ladder of techniques, takes one instance of
-//! the first that makes progress, and starts again from the top.
+//! One logical solver serves all three. It tries the techniques of a ladder in order, takes one
+//! instance of the first that makes progress, and starts again.
 //!
 //! ```text
 //! rate, path, hint     what callers ask for
 //!        │
-//!      ladder          the order of the techniques
+//!     reasoner         finds the next step
+//!        │
+//!      ladder          which techniques, in what order
 //!      ╱    ╲
 //! patterns ← chains    a file for each kind of pattern; the hardest chains use patterns inside them
 //!      ╲    ╱
-//!   board, view        the candidates as bitboards, and indexed by cell and by house
+//!   state, view        the candidates as bitboards, and indexed by cell and by house
 //! ```
 //!
 //! The scale is greedy, so a rating can depend on which instance of a technique is met first. Each
 //! search therefore runs in the order that the scale lays down, and says so where that is odd.
 
 mod bitboard;
-mod board;
 mod chains;
 mod hint;
 mod ladder;
@@ -26,6 +27,8 @@ mod path;
 mod patterns;
 mod rate;
 mod rating;
+mod reasoner;
+mod state;
 mod step;
 mod technique;
 mod view;

@@ -2,8 +2,9 @@
 
 use std::{fmt, iter::FusedIterator, ops::ControlFlow};
 
-use super::board::Board;
-use super::ladder::Ladder;
+use super::ladder::{EXPLAINER, Ladder};
+use super::reasoner::Reasoner;
+use super::state::State;
 use super::{Rating, Step};
 use crate::{Cancelled, Candidates, Grid, Outcome, Puzzle, Solver};
 
@@ -44,14 +45,14 @@ pub struct PathProgress {
 }
 
 impl PathProgress {
-    pub(super) fn at(board: &Board, rating: Rating) -> Self {
-        let candidates = crate::Digit::all().map(|digit| board.places(digit).len()).sum();
-        Self { open_cells: board.open().len(), candidates, rating }
+    pub(super) fn at(state: &State, rating: Rating) -> Self {
+        let candidates = crate::Digit::all().map(|digit| state.places(digit).len()).sum();
+        Self { open_cells: state.open().len(), candidates, rating }
     }
 }
 
 /// The progress function of the forms that cannot be cancelled.
-pub(super) fn carry_on(_: PathProgress) -> ControlFlow<()> {
+pub(super) fn never_cancel(_: PathProgress) -> ControlFlow<()> {
     ControlFlow::Continue(())
 }
 
@@ -75,7 +76,7 @@ impl Solver {
     /// ```
     pub fn explain(&self, puzzle: &impl Puzzle) -> Result<Steps, NotUnique> {
         require_unique(self.solve(puzzle))?;
-        Ok(Steps::new(Board::of(puzzle)))
+        Ok(Steps::new(State::of(puzzle), EXPLAINER))
     }
 }
 
@@ -85,23 +86,23 @@ impl Solver {
 /// cancelled.
 #[derive(Clone)]
 pub struct Steps {
-    ladder: Ladder,
+    reasoner: Reasoner,
     rating: Rating,
 }
 
 impl Steps {
-    pub(super) fn new(board: Board) -> Self {
-        Self { ladder: Ladder::new(board), rating: Rating::MIN }
+    pub(super) fn new(state: State, ladder: Ladder) -> Self {
+        Self { reasoner: Reasoner::new(state, ladder), rating: Rating::MIN }
     }
 
     /// The filled cells after the steps so far.
     pub fn grid(&self) -> Grid {
-        *self.ladder.board.grid()
+        *self.reasoner.state.grid()
     }
 
     /// Each cell's candidates after the steps so far. A filled cell has its own digit.
     pub fn marks(&self) -> Candidates {
-        self.ladder.board.candidates()
+        self.reasoner.state.candidates()
     }
 
     /// The next step, as [`next`](Iterator::next) gives it, unless `progress` breaks first. Then
@@ -110,12 +111,12 @@ impl Steps {
         &mut self,
         mut progress: impl FnMut(PathProgress) -> ControlFlow<()>,
     ) -> Result<Option<Step>, Cancelled> {
-        let (board, rating) = (self.ladder.board, self.rating);
-        let mut poll = || progress(PathProgress::at(&board, rating));
-        Ok(self.ladder.next(Rating::MAX, true, &mut poll)?.map(|deduction| {
-            self.ladder.board.apply(&deduction.effect);
+        let (state, rating) = (self.reasoner.state, self.rating);
+        let mut poll = || progress(PathProgress::at(&state, rating));
+        Ok(self.reasoner.next(Rating::MAX, true, &mut poll)?.map(|deduction| {
+            self.reasoner.state.apply(&deduction.effect);
             self.rating = rating.max(deduction.rating);
-            deduction.into_step(&board)
+            deduction.into_step(&state)
         }))
     }
 }
@@ -124,7 +125,7 @@ impl Iterator for Steps {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        uncancelled(self.next_with(carry_on))
+        uncancelled(self.next_with(never_cancel))
     }
 }
 

@@ -2,10 +2,11 @@
 
 use std::{fmt, ops::ControlFlow};
 
-use super::board::{Board, Effect};
-use super::ladder::Ladder;
-use super::path::{carry_on, require_unique, uncancelled};
+use super::ladder::EXPLAINER;
+use super::path::{never_cancel, require_unique, uncancelled};
 use super::patterns::singles;
+use super::reasoner::Reasoner;
+use super::state::{Effect, State};
 use super::{Level, NotUnique, PathProgress, Rating, Step, Technique, TechniqueSet};
 use crate::{Cancelled, Grid, Puzzle, Solver};
 
@@ -87,7 +88,7 @@ impl Solver {
         puzzle: &impl Puzzle,
         up_to: Rating,
     ) -> Result<Option<Difficulty>, NotUnique> {
-        uncancelled(self.rate_with(puzzle, up_to, carry_on))
+        uncancelled(self.rate_with(puzzle, up_to, never_cancel))
     }
 
     /// A puzzle's level, which is quick to find, and its difficulty unless it is
@@ -105,10 +106,10 @@ impl Solver {
         up_to: Rating,
         mut progress: impl FnMut(PathProgress) -> ControlFlow<()>,
     ) -> Result<Result<Option<Difficulty>, NotUnique>, Cancelled> {
-        let mut rater = Rater::new(Board::of(puzzle));
+        let mut rater = Rater::new(State::of(puzzle));
         // A puzzle that singles finish is thereby proved to have one solution.
         if !rater.run(up_to.min(singles::IN_LINE), &mut progress)? {
-            if let Err(error) = require_unique(self.solve(&rater.ladder.board.candidates())) {
+            if let Err(error) = require_unique(self.solve(&rater.reasoner.state.candidates())) {
                 return Ok(Err(error));
             }
             if !rater.run(up_to, &mut progress)? {
@@ -122,19 +123,19 @@ impl Solver {
 /// Rates a puzzle that is known to have one solution. If it rates above `up_to`, the error is the
 /// difficulty of its path before the first step that does.
 pub(crate) fn rate_unique(puzzle: &Grid, up_to: Rating) -> Result<Difficulty, Difficulty> {
-    let mut rater = Rater::new(Board::new(puzzle));
-    let solved = uncancelled(rater.run(up_to, &mut carry_on));
+    let mut rater = Rater::new(State::new(puzzle));
+    let solved = uncancelled(rater.run(up_to, &mut never_cancel));
     if solved { Ok(rater.difficulty) } else { Err(rater.difficulty) }
 }
 
 struct Rater {
-    ladder: Ladder,
+    reasoner: Reasoner,
     difficulty: Difficulty,
 }
 
 impl Rater {
-    fn new(board: Board) -> Self {
-        Self { ladder: Ladder::new(board), difficulty: Difficulty::default() }
+    fn new(state: State) -> Self {
+        Self { reasoner: Reasoner::new(state, EXPLAINER), difficulty: Difficulty::default() }
     }
 
     /// Takes steps until one would rate above `up_to`, and says whether that solved the puzzle.
@@ -143,18 +144,18 @@ impl Rater {
         up_to: Rating,
         progress: &mut dyn FnMut(PathProgress) -> ControlFlow<()>,
     ) -> Result<bool, Cancelled> {
-        let Self { ladder, difficulty } = self;
-        while !ladder.board.open().is_empty() {
-            let (board, rating) = (ladder.board, difficulty.rating);
+        let Self { reasoner, difficulty } = self;
+        while !reasoner.state.open().is_empty() {
+            let (state, rating) = (reasoner.state, difficulty.rating);
             let next =
-                ladder.next(up_to, false, &mut || progress(PathProgress::at(&board, rating)))?;
+                reasoner.next(up_to, false, &mut || progress(PathProgress::at(&state, rating)))?;
             let Some(next) = next.filter(|next| next.rating <= up_to) else { return Ok(false) };
             difficulty.record(next.technique, next.rating, matches!(next.effect, Effect::Place(_)));
-            ladder.board.apply(&next.effect);
+            reasoner.state.apply(&next.effect);
             if difficulty.techniques.contains(Technique::HiddenSingle) {
-                singles::fill(&mut ladder.board, difficulty.rating >= singles::IN_LINE);
-                if ladder.board.open().is_empty() {
-                    // One by one, the last placement would have been this.
+                singles::fill(&mut reasoner.state, difficulty.rating >= singles::IN_LINE);
+                if reasoner.state.open().is_empty() {
+                    // Taken step by step, the last placement would have been a full house.
                     difficulty.techniques.insert(Technique::FullHouse);
                 }
             }

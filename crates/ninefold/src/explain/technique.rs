@@ -1,4 +1,4 @@
-//! The names of the techniques, and what each can score.
+//! The names of the techniques, and what each can score. Which are tried is up to a `ladder`.
 
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
@@ -6,7 +6,8 @@ use super::Rating;
 
 macro_rules! techniques {
     ($($(#[$doc:meta])* $variant:ident $name:literal $title:literal $least:literal..=$most:literal,)*) => {
-        /// A way to make progress. Techniques compare in the order in which they are tried.
+        /// A way to make progress. Those [on the rating scale](Self::is_on_scale) come first, and
+        /// compare in the order in which it tries them.
         ///
         /// It parses from and displays as its [`name`](Self::name).
         ///
@@ -27,6 +28,7 @@ macro_rules! techniques {
     };
 }
 
+// The order is promised, so a new technique goes at the end.
 techniques! {
     /// The last open cell of a house takes the missing digit.
     FullHouse "full-house" "Full house" 10..=10,
@@ -109,7 +111,7 @@ techniques! {
 pub struct ParseTechniqueError;
 
 impl Technique {
-    /// Every technique, in the order tried.
+    /// Every technique, in ascending order.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
         TABLE.iter().map(|row| row.0)
     }
@@ -124,8 +126,8 @@ impl Technique {
         TABLE[self as usize].2
     }
 
-    /// The ratings that a step of this technique can have. A chain scores more the longer it is, and
-    /// the end given for one lies beyond any known.
+    /// The ratings that a step of this technique can have. A chain scores more the longer it is, so
+    /// its range ends above the highest score known.
     pub const fn ratings(self) -> RangeInclusive<Rating> {
         self.base()..=Rating::from_tenths(TABLE[self as usize].4)
     }
@@ -158,6 +160,8 @@ impl fmt::Display for Technique {
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct TechniqueSet(u64);
 
+const _: () = assert!(TABLE.len() <= 64, "a `TechniqueSet` needs a bit for each technique");
+
 impl TechniqueSet {
     /// The set with no members.
     pub const EMPTY: Self = Self(0);
@@ -182,7 +186,7 @@ impl TechniqueSet {
         self.0 |= 1 << technique as u32;
     }
 
-    /// The members, in the order tried.
+    /// The members, in ascending order.
     pub fn iter(self) -> impl DoubleEndedIterator<Item = Technique> + Clone {
         Technique::all().filter(move |&technique| self.contains(technique))
     }

@@ -1,7 +1,7 @@
 //! A board indexed three ways, so that every pattern is a few operations on small masks.
 //!
 //! ```text
-//! board.places(digit)    81 bits: the cells that have the digit
+//! state.places(digit)    81 bits: the cells that have the digit
 //! marks(cell)             9 bits: the digits that the cell has
 //! slots(house, digit)     9 bits: where the digit is among the house's cells, in reading order
 //! ```
@@ -10,7 +10,7 @@
 
 use std::ops::{BitOrAssign, Deref};
 
-use super::board::Board;
+use super::state::State;
 use crate::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
 
 /// The order in which the scale goes through the kinds of house.
@@ -129,10 +129,10 @@ impl BitOrAssign for Changes {
     }
 }
 
-/// A [`Board`] with its indexes.
+/// A [`State`] with its indexes.
 #[derive(Clone)]
 pub(super) struct View {
-    board: Board,
+    state: State,
     marks: [u16; 81],
     slots: [[u16; 9]; 27],
     /// The cells with exactly two candidates.
@@ -144,27 +144,27 @@ pub(super) struct View {
 }
 
 impl View {
-    pub fn new(board: &Board) -> Self {
+    pub fn new(state: &State) -> Self {
         let none = CellSet::EMPTY;
         let (marks, slots) = ([0; 81], [[0; 9]; 27]);
         let mut view =
-            Self { board: *board, marks, slots, bivalue: none, trivalue: none, undecided: none };
-        Digit::all().for_each(|digit| view.toggle(digit, board.places(digit)));
+            Self { state: *state, marks, slots, bivalue: none, trivalue: none, undecided: none };
+        Digit::all().for_each(|digit| view.toggle(digit, state.places(digit)));
         view.count_marks();
         view
     }
 
     /// Catches up with a later state of the same board.
-    pub fn update(&mut self, board: &Board) -> Changes {
+    pub fn update(&mut self, state: &State) -> Changes {
         let mut changes = Changes::default();
         for digit in Digit::all() {
-            let cells = self.board.places(digit) - board.places(digit);
+            let cells = self.state.places(digit) - state.places(digit);
             if !cells.is_empty() {
                 self.toggle(digit, cells);
                 changes |= Changes { cells, digits: digit.into() };
             }
         }
-        self.board = *board;
+        self.state = *state;
         self.count_marks();
         changes
     }
@@ -180,7 +180,7 @@ impl View {
 
     fn count_marks(&mut self) {
         let [mut one, mut two, mut three, mut four] = [CellSet::EMPTY; 4];
-        for places in Digit::all().map(|digit| self.board.places(digit)) {
+        for places in Digit::all().map(|digit| self.state.places(digit)) {
             four |= three & places;
             three |= two & places;
             two |= one & places;
@@ -221,9 +221,9 @@ impl View {
 }
 
 impl Deref for View {
-    type Target = Board;
+    type Target = State;
 
-    fn deref(&self) -> &Board {
-        &self.board
+    fn deref(&self) -> &State {
+        &self.state
     }
 }

@@ -20,11 +20,11 @@ use crate::Grid;
 type Lines = [[u8; 9]; 18];
 
 /// More than any value, so that every row beats it.
-const UNBEATEN: u8 = u8::MAX;
+const ABOVE_ALL: u8 = u8::MAX;
 
 /// The least grid in reading order, blanks first, among all that are equivalent to `grid` by a
 /// [`Transformation`](crate::Transformation). Two grids are equivalent exactly when their canonical
-/// forms are equal. Any grid has one, whether it is sparse, full or broken.
+/// forms are equal. Any grid has one, whether it is sparse, full or has clashes.
 ///
 /// ```
 /// use ninefold::{Grid, canon};
@@ -42,7 +42,7 @@ pub fn canon(grid: &Grid) -> Grid {
         array::from_fn(|at| grid.0[if line < 9 { line * 9 + at } else { at * 9 + line - 9 }])
     });
     let mut form = Grid::EMPTY;
-    let mut search = RowSearch { least: [UNBEATEN; 9], tied: Vec::new() };
+    let mut search = RowSearch { least: [ABOVE_ALL; 9], tied: Vec::new() };
     let (mut tied, first_row) = if grid.solves(&Grid::EMPTY) {
         form.0[..9].copy_from_slice(&[1, 2, 3, 4, 5, 6, 7, 8, 9]);
         (tops_of_solution(&lines), 1)
@@ -56,7 +56,7 @@ pub fn canon(grid: &Grid) -> Grid {
                 search.place(Arrangement { used, ..arrangement }, &lines[line], 0);
             }
         }
-        row.copy_from_slice(&mem::replace(&mut search.least, [UNBEATEN; 9]));
+        row.copy_from_slice(&mem::replace(&mut search.least, [ABOVE_ALL; 9]));
         mem::swap(&mut tied, &mut search.tied);
         // Equal rows, such as blank ones, reach the same arrangement in many orders.
         tied.sort_unstable();
@@ -191,7 +191,7 @@ impl RowSearch {
     fn offer(&mut self, place: usize, value: u8) -> bool {
         if value < self.least[place] {
             self.least[place] = value;
-            self.least[place + 1..].fill(UNBEATEN);
+            self.least[place + 1..].fill(ABOVE_ALL);
             self.tied.clear();
         }
         value == self.least[place]

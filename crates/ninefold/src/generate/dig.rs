@@ -5,17 +5,19 @@
 //!
 //! An orbit is cleared a cell at a time. A second solution must differ at the cell just cleared, so
 //! the question is whether there is any solution with its digit forbidden there. `givens` answers
-//! most such questions at sight. For the rest, many digs go side by side and ask the solver together.
+//! most such questions without search. For the rest, many digs go side by side and ask the solver
+//! together.
 
 use std::slice;
 
 use super::{
-    givens::{Givens, Sight},
+    givens::{Givens, QuickCheck},
     symmetry::Orbit,
 };
 use crate::{Candidates, Cell, DigitSet, Grid, Solver, for_each_on_threads};
 
-/// Enough digs that the idle lanes at the end of each batch of questions are no loss.
+/// The most digs in a batch: enough that idle lanes at the end of each round of questions cost
+/// little.
 const SIDE_BY_SIDE: usize = 2048;
 
 /// A puzzle with one solution.
@@ -133,10 +135,10 @@ impl Dig {
                 continue;
             }
             self.givens.set(cell, false);
-            match self.givens.look_at(cell) {
-                Sight::Forced => self.settle(true),
-                Sight::Tradable => self.settle(false),
-                Sight::Rivals(rivals) => {
+            match self.givens.quick_check(cell) {
+                QuickCheck::Forced => self.settle(true),
+                QuickCheck::Tradable => self.settle(false),
+                QuickCheck::Rivals(rivals) => {
                     let question = questions.len();
                     questions.extend_from_slice(slice::from_ref(self.givens.marks()));
                     questions[question][cell] = rivals;

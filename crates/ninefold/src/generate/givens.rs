@@ -15,8 +15,8 @@ use std::ops::{BitOrAssign, SubAssign};
 
 use crate::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, House};
 
-/// A cell's surroundings, which are quicker looked up than worked out.
-struct Site {
+/// A cell's houses, in the forms that are needed here. A table is quicker than working them out.
+struct Surroundings {
     itself: CellSet,
     /// Its row, column and box: their other cells, their indexes, and a bit for each index.
     others: [CellSet; 3],
@@ -24,21 +24,26 @@ struct Site {
     house_bits: u32,
 }
 
-static SITES: [Site; 81] = {
-    let mut sites = [const {
-        Site { itself: CellSet::EMPTY, others: [CellSet::EMPTY; 3], houses: [0; 3], house_bits: 0 }
+static SURROUNDINGS: [Surroundings; 81] = {
+    let mut table = [const {
+        Surroundings {
+            itself: CellSet::EMPTY,
+            others: [CellSet::EMPTY; 3],
+            houses: [0; 3],
+            house_bits: 0,
+        }
     }; 81];
     let mut index = 0;
     while index < 81 * 3 {
         let (cell, kind) = (Cell::from_index(index / 3), index % 3);
-        let (site, house) = (&mut sites[cell.index()], cell.houses()[kind]);
-        site.itself.insert(cell);
-        site.others[kind] = CellSet::from_bits(house.cells().bits() - site.itself.bits());
-        site.houses[kind] = house.index() as u8;
-        site.house_bits |= 1 << house.index();
+        let (around, house) = (&mut table[cell.index()], cell.houses()[kind]);
+        around.itself.insert(cell);
+        around.others[kind] = CellSet::from_bits(house.cells().bits() - around.itself.bits());
+        around.houses[kind] = house.index() as u8;
+        around.house_bits |= 1 << house.index();
         index += 1;
     }
-    sites
+    table
 };
 
 /// The cells of each set of rows, of columns and of boxes.
@@ -65,9 +70,11 @@ pub(super) struct Givens {
     of_digit: [u32; 9],
 }
 
-/// What is plain about a given that has just been taken out.
-pub(super) enum Sight {
+/// What can be seen, without search, about a given that has just been taken out.
+pub(super) enum QuickCheck {
+    /// The other givens force it, so it can go.
     Forced,
+    /// Without it some cells can trade digits, so it must stay.
     Tradable,
     /// Only these other digits might fit in its cell.
     Rivals(DigitSet),
@@ -78,8 +85,8 @@ impl Givens {
     pub fn all(grid: &Grid) -> Self {
         let solution = grid.0.map(|value| Digit::from_index(usize::from(value - 1)));
         let mut cells_of = [CellSet::EMPTY; 9];
-        for (digit, site) in solution.iter().zip(&SITES) {
-            cells_of[digit.index()] |= site.itself;
+        for (digit, around) in solution.iter().zip(&SURROUNDINGS) {
+            cells_of[digit.index()] |= around.itself;
         }
         Self {
             solution,
@@ -106,34 +113,34 @@ impl Givens {
         fn put<S: BitOrAssign + SubAssign>(set: &mut S, members: S, present: bool) {
             if present { *set |= members } else { *set -= members }
         }
-        let (digit, site) = (self.solution[cell.index()], &SITES[cell.index()]);
-        put(&mut self.cells, site.itself, is_given);
+        let (digit, around) = (self.solution[cell.index()], &SURROUNDINGS[cell.index()]);
+        put(&mut self.cells, around.itself, is_given);
         self.marks[cell] = if is_given { digit.into() } else { DigitSet::ALL };
-        put(&mut self.of_digit[digit.index()], site.house_bits, is_given);
-        for house in site.houses {
+        put(&mut self.of_digit[digit.index()], around.house_bits, is_given);
+        for house in around.houses {
             put(&mut self.in_house[usize::from(house)], digit.into(), is_given);
         }
     }
 
     /// What can be seen about a cell whose given has been taken out.
     #[inline(always)]
-    pub fn look_at(&self, cell: Cell) -> Sight {
-        let (digit, site) = (self.solution[cell.index()], &SITES[cell.index()]);
+    pub fn quick_check(&self, cell: Cell) -> QuickCheck {
+        let (digit, around) = (self.solution[cell.index()], &SURROUNDINGS[cell.index()]);
         let seen = |seen, &house: &u8| seen | self.in_house[usize::from(house)];
-        let rivals = !site.houses.iter().fold(DigitSet::from(digit), seen);
+        let rivals = !around.houses.iter().fold(DigitSet::from(digit), seen);
         let open = self.open_to(digit);
         // The least of these is 0 if any is, which spares three branches that cannot be predicted.
         let any = |cells: CellSet| cells.bits() as u64 | (cells.bits() >> 64) as u64;
-        let fewest = site
+        let fewest = around
             .others
             .iter()
             .fold(rivals.bits().into(), |least, &house| any(house & open).min(least));
         if fewest == 0 {
-            Sight::Forced
+            QuickCheck::Forced
         } else if self.digits_trade(cell, rivals, open) || self.lines_trade(cell, rivals, open) {
-            Sight::Tradable
+            QuickCheck::Tradable
         } else {
-            Sight::Rivals(rivals)
+            QuickCheck::Rivals(rivals)
         }
     }
 
@@ -154,15 +161,15 @@ impl Givens {
         (rivals & DigitSet::from_bits((0..9).map(passes).sum())).iter().any(|rival| {
             let theirs = self.cells_of[rival.index()];
             let fixed = (theirs - open) | (own - self.open_to(rival));
-            let (mut unmet, mut unvisited) = (own | theirs, SITES[cell.index()].itself);
-            // Each cell draws in the three of the other digit that it sees.
+            let (mut unmet, mut unvisited) = (own | theirs, SURROUNDINGS[cell.index()].itself);
+            // If a cell trades, so must the three cells with the other digit that it sees.
             while let Some(next) = unvisited.first() {
                 let met = next.peers() & unmet;
                 if !(met & fixed).is_empty() {
                     return false;
                 }
                 unvisited = CellSet::from_bits(unvisited.bits() & (unvisited.bits() - 1)) | met;
-                unmet -= met | SITES[cell.index()].itself;
+                unmet -= met | SURROUNDINGS[cell.index()].itself;
             }
             true
         })
@@ -171,7 +178,7 @@ impl Givens {
     /// Whether the cell can trade with a neighbour in its box, and so on along their two lines.
     #[inline(always)]
     fn lines_trade(&self, cell: Cell, rivals: DigitSet, open: CellSet) -> bool {
-        let [row, column, block] = SITES[cell.index()].others;
+        let [row, column, block] = SURROUNDINGS[cell.index()].others;
         ((row | column) & block & open).iter().any(|partner| {
             let mut incoming = self.solution[partner.index()];
             if !rivals.contains(incoming) {

@@ -1,13 +1,13 @@
 //! Making puzzles to order, and working on collections of them.
 //!
 //! ```text
-//! recipe ──▶ goal ──▶ quest ──────────────▶ puzzles
-//! what is    checked  numbered tries at     many quests at once,
-//! asked for           one puzzle            over lanes and threads
-//!                       │ each try
-//!                     fill ──▶ dig ──▶ rate
-//!                     a full   take givens out
-//!                     grid     (`minimize` is this step alone)
+//! recipe ──▶ target ──▶ hill_climb ─────────▶ puzzles
+//! what is    checked    numbered tries at     many climbs at once,
+//! asked for             one puzzle            over lanes and threads
+//!                         │ each try
+//!                       fill ──▶ dig ──▶ rate
+//!                       a full   take givens out
+//!                       grid     (`minimize` is this step alone)
 //! ```
 //!
 //! A seeded result never changes. So every draw comes from `random`, keyed by the puzzle's index and
@@ -17,17 +17,19 @@ mod canon;
 mod dig;
 mod fill;
 mod givens;
-mod goal;
+mod hill_climb;
 mod minimize;
 mod puzzles;
-mod quest;
 mod random;
 mod recipe;
 mod shuffle;
 mod symmetry;
+mod target;
 
 pub use canon::canon;
-pub use puzzles::{Generated, OutOfEffort, Puzzles};
+pub use hill_climb::OutOfEffort;
+pub use puzzles::Puzzles;
 pub use recipe::{Impossible, Recipe};
 pub use shuffle::{Transformation, shuffle};
 pub use symmetry::{ParseSymmetryError, Symmetry};
+pub use target::Generated;

@@ -1,6 +1,6 @@
 //! Generation as a lazy iterator, and the sharing of its work among lanes and threads.
 //!
-//! Nothing here bears on which puzzles come out: that is settled by `quest` and `goal`.
+//! Nothing here bears on which puzzles come out: that is settled by `hill_climb` and `target`.
 
 use std::{
     collections::VecDeque,
@@ -12,43 +12,17 @@ use std::{
 use super::{
     Impossible, Recipe,
     dig::{Dig, Draft, dig_all, in_batches},
-    goal::{Goal, Verdict},
-    quest::Quest,
+    hill_climb::{HillClimb, OutOfEffort},
+    target::{Generated, Target, Verdict},
 };
-use crate::{Cancelled, Difficulty, Grid, Solver};
+use crate::{Cancelled, Solver};
 
 /// The effort that each thread is given at a time. Progress is reported between such rounds.
 const ROUND_EFFORT: u64 = 2048;
 /// Less than this is not worth starting a thread for.
 const LEAST_THREAD_EFFORT: u64 = 32;
 /// The most effort for each thread that may go into puzzles after the one awaited.
-const MOST_LEEWAY: u64 = 1 << 17;
-
-/// A puzzle made to order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Generated {
-    /// The givens.
-    pub puzzle: Grid,
-    /// Their one solution.
-    pub solution: Grid,
-    /// Present if the recipe has ratings, a level or a technique, or
-    /// [always rates](Recipe::with_always_rate).
-    pub difficulty: Option<Difficulty>,
-}
-
-/// The search for a puzzle used up its [effort](Recipe::with_effort).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("found no such puzzle in {tries} tries, an effort of {effort}")]
-#[non_exhaustive]
-pub struct OutOfEffort {
-    /// The index of the puzzle sought.
-    pub index: u64,
-    /// The puzzles made and turned down.
-    pub tries: u64,
-    /// The effort allowed.
-    pub effort: u64,
-}
+const MOST_LOOKAHEAD: u64 = 1 << 17;
 
 impl Solver {
     /// The puzzles of a recipe that have these indexes, lazily and in order.
@@ -68,10 +42,10 @@ impl Solver {
     pub fn generate(&self, recipe: &Recipe, indexes: Range<u64>) -> Result<Puzzles, Impossible> {
         Ok(Puzzles {
             solver: self.clone(),
-            goal: Goal::new(recipe)?,
+            target: Target::new(recipe)?,
             effort: recipe.effort,
-            quests: VecDeque::new(),
-            unopened: indexes,
+            climbs: VecDeque::new(),
+            unstarted: indexes,
             delivered_effort: 0,
             effort_per_try: 16,
         })
@@ -85,11 +59,11 @@ impl Solver {
 #[must_use = "puzzles are made only as they are asked for"]
 pub struct Puzzles {
     solver: Solver,
-    goal: Goal,
+    target: Target,
     effort: u64,
     /// The searches under way or waiting to be delivered, in order.
-    quests: VecDeque<Quest>,
-    unopened: Range<u64>,
+    climbs: VecDeque<HillClimb>,
+    unstarted: Range<u64>,
     /// What the puzzles delivered so far have taken.
     delivered_effort: u64,
     /// The mean in the last round.
@@ -115,27 +89,27 @@ impl Puzzles {
         mut progress: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Result<Option<Result<Generated, OutOfEffort>>, Cancelled> {
         loop {
-            match self.quests.front() {
-                None if self.unopened.is_empty() => return Ok(None),
-                Some(&Quest { result: Some(result), spent, .. }) => {
-                    self.quests.pop_front();
+            match self.climbs.front() {
+                None if self.unstarted.is_empty() => return Ok(None),
+                Some(&HillClimb { result: Some(result), spent, .. }) => {
+                    self.climbs.pop_front();
                     self.delivered_effort = self.delivered_effort.saturating_add(spent);
                     if result.is_err() {
-                        (self.quests, self.unopened) = Default::default();
+                        (self.climbs, self.unstarted) = Default::default();
                     }
                     return Ok(Some(result));
                 }
                 waiting => {
-                    if progress(waiting.map_or(0, |quest| quest.spent)).is_break() {
+                    if progress(waiting.map_or(0, |climb| climb.spent)).is_break() {
                         return Err(Cancelled);
                     }
-                    self.play_round();
+                    self.run_round();
                 }
             }
         }
     }
 
-    fn play_round(&mut self) {
+    fn run_round(&mut self) {
         let tries = self.plan_round();
         let worthwhile = tries.len() as u64 * self.effort_per_try / LEAST_THREAD_EFFORT;
         let solver =
@@ -145,38 +119,39 @@ impl Puzzles {
         for (&(place, _), outcome) in tries.iter().zip(outcomes) {
             if let Some((draft, verdict)) = outcome {
                 (judged, spent) = (judged + 1, spent + verdict.effort);
-                self.quests[place].record(draft, verdict, self.effort);
+                self.climbs[place].record(draft, verdict, self.effort);
             }
         }
         self.effort_per_try = spent / judged;
     }
 
-    /// The tries of the next round, each as its quest's place and its number.
+    /// The tries of the next round, each as the place of its climb in `climbs` and its own number.
     fn plan_round(&mut self) -> Vec<(usize, u64)> {
         let threads = self.solver.threads().min(1024) as u64;
         let room = (threads * (ROUND_EFFORT / self.effort_per_try).max(1)) as usize;
-        // Work on later puzzles is lost if an earlier one fails, so it has to be earned by successes.
-        let mut leeway = self.delivered_effort.saturating_mul(16).min(threads * MOST_LEEWAY);
+        // Work on later puzzles is wasted if an earlier one runs out of effort. So it is limited to
+        // a multiple of what the puzzles already delivered took.
+        let mut lookahead = self.delivered_effort.saturating_mul(16).min(threads * MOST_LOOKAHEAD);
         let mut tries = Vec::with_capacity(room);
         for place in 0..8 * room {
-            if place == self.quests.len() {
-                self.quests.extend(self.unopened.next().map(Quest::new));
+            if place == self.climbs.len() {
+                self.climbs.extend(self.unstarted.next().map(HillClimb::new));
             }
-            let Some(quest) = self.quests.get(place) else { break };
-            tries.extend(quest.next_tries(room - tries.len()).map(|number| (place, number)));
-            leeway = leeway.saturating_sub(quest.spent + 1);
-            if tries.len() == room || leeway == 0 {
+            let Some(climb) = self.climbs.get(place) else { break };
+            tries.extend(climb.next_tries(room - tries.len()).map(|number| (place, number)));
+            lookahead = lookahead.saturating_sub(climb.spent + 1);
+            if tries.len() == room || lookahead == 0 {
                 break;
             }
         }
         tries
     }
 
-    /// Makes and judges some tries, but for those that come after a success in their quest.
+    /// Makes and judges some tries, skipping the judging of those after a success in the same climb.
     fn make(&self, solver: &Solver, tries: &[(usize, u64)]) -> Vec<Option<(Draft, Verdict)>> {
         let start = |&(place, number): &(usize, u64)| {
-            let quest = &self.quests[place];
-            self.goal.start(quest.index, number, quest.parent(number).map(|(_, draft)| draft))
+            let climb = &self.climbs[place];
+            self.target.start(climb.index, number, climb.parent(number).map(|(_, draft)| draft))
         };
         let mut digs: Vec<_> = tries.iter().map(start).collect();
         dig_all(solver, &mut digs);
@@ -186,11 +161,11 @@ impl Puzzles {
                 return None;
             }
             let draft = dig.draft();
-            let verdict = match self.quests[place].parent(number) {
+            let verdict = match self.climbs[place].parent(number) {
                 Some(&(miss, parent)) if parent == draft => {
                     Verdict { result: Err(miss), effort: 1 }
                 }
-                _ => self.goal.judge(&draft),
+                _ => self.target.judge(&draft),
             };
             succeeded = verdict.result.is_ok().then_some(place);
             Some((draft, verdict))

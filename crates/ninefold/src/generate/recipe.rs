@@ -92,11 +92,6 @@ impl Recipe {
     pub fn with_always_rate(self, always_rate: bool) -> Self {
         Self { always_rate, ..self }
     }
-
-    /// Says whether the options rule out every puzzle, as [`generate`](crate::Solver::generate) would.
-    pub fn check(&self) -> Result<(), Impossible> {
-        super::goal::Goal::new(self).map(drop)
-    }
 }
 
 /// Why no puzzle can meet a [`Recipe`].

@@ -8,13 +8,14 @@ use super::{
     Stats,
     lanes::{self, Agenda},
     node::Node,
-    puzzle::Puzzles,
+    puzzle::PuzzleSlice,
     search::{PATIENCE, Search},
     tally::{Goal, Tally},
 };
 use crate::for_each_on_threads;
 
-/// Puzzles in a chunk: enough that the idle lanes at its end are no loss, few enough for the cache.
+/// Puzzles in a chunk: enough that idle lanes at its end cost little, and few enough to fit the
+/// cache.
 const CHUNK: usize = 4096;
 /// Fewer puzzles than this leave too many lanes idle, and are quicker solved one by one.
 const FEWEST_FOR_LANES: usize = 12;
@@ -26,7 +27,12 @@ pub fn tally_one(level: Level, puzzle: Node, goal: Goal, stats: &mut Stats) -> T
     tally
 }
 
-fn tally_chunk(level: Level, puzzles: Puzzles<'_>, goal: Goal, stats: &mut Stats) -> Vec<Tally> {
+fn tally_chunk(
+    level: Level,
+    puzzles: PuzzleSlice<'_>,
+    goal: Goal,
+    stats: &mut Stats,
+) -> Vec<Tally> {
     let mut tallies = vec![Tally::default(); puzzles.len()];
     let one_by_one = if puzzles.len() < FEWEST_FOR_LANES || goal.limit == 0 {
         (0..puzzles.len()).collect()
@@ -46,7 +52,7 @@ fn tally_chunk(level: Level, puzzles: Puzzles<'_>, goal: Goal, stats: &mut Stats
 pub fn answer_all<T: Send>(
     level: Level,
     threads: usize,
-    puzzles: Puzzles<'_>,
+    puzzles: PuzzleSlice<'_>,
     goal: Goal,
     answers: &mut [T],
     answer: impl Fn(usize, &Tally, &mut Stats) -> T + Sync,

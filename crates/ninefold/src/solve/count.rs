@@ -12,8 +12,8 @@ use super::{
 };
 use crate::for_each_on_threads;
 
-/// Guesses that a thread makes before it looks up: a few milliseconds. The first round is one slice
-/// on the calling thread alone, and most counts end within it.
+/// Guesses that a thread makes before it checks the shared totals: a few milliseconds. The first
+/// round is one slice on the calling thread alone, and most counts end within it.
 const SLICE: u64 = 1 << 14;
 /// Slices for each thread in a later round. They share them, so a slow thread holds up no other.
 const SLICES_A_ROUND: u64 = 16;

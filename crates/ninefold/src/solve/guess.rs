@@ -13,7 +13,7 @@
 //! - its digits are *chained*: two pairs (cells with two candidates) of one of its houses hold them,
 //!   so placing one solves another cell at once;
 //! - its digits are *loose*: neither its row nor its column has them locked in one box yet, so
-//!   placing one tells both its band and its tower something new;
+//!   placing one tells both its band and its stack something new;
 //! - as a tie-break, its box has many digits that are not locked in one row or one column.
 
 use fearless_simd::{SimdInto, prelude::*};
@@ -39,7 +39,7 @@ pub struct Triad<V> {
 
 /// The same for a house.
 #[derive(Clone, Copy)]
-pub struct House<V> {
+pub struct HouseDigits<V> {
     pub chained: V,
     pub loose: V,
 }
@@ -80,8 +80,8 @@ pub fn triads<S: Simd, V: Vector<S>>(cells: &[V; 9], pairs: &[V; 9]) -> [Triad<V
 }
 
 #[inline(always)]
-pub fn house<S: Simd, V: Vector<S>>([a, b, c]: [Triad<V>; 3]) -> House<V> {
-    House {
+pub fn house<S: Simd, V: Vector<S>>([a, b, c]: [Triad<V>; 3]) -> HouseDigits<V> {
+    HouseDigits {
         chained: seen_across([a.in_pairs, b.in_pairs, c.in_pairs]).twice,
         loose: seen_in([a.digits, b.digits, c.digits]).twice,
     }
@@ -92,8 +92,8 @@ pub fn house<S: Simd, V: Vector<S>>([a, b, c]: [Triad<V>; 3]) -> House<V> {
 pub fn best_in_box<S: Simd, V: Vector<S>>(
     cells: &[V; 9],
     pairs: &[V; 9],
-    rows: &[House<V>; 3],
-    columns: &[House<V>; 3],
+    rows: &[HouseDigits<V>; 3],
+    columns: &[HouseDigits<V>; 3],
 ) -> V {
     let by_rows = house(triads(cells, pairs));
     let by_columns = house(triads(&flip(cells), &flip(pairs)));
@@ -109,15 +109,15 @@ fn best_in_row<S: Simd, V: Vector<S>>(
     row: usize,
     cells: &[V; 9],
     pairs: &[V; 9],
-    rows: &[House<V>; 3],
-    columns: &[House<V>; 3],
+    rows: &[HouseDigits<V>; 3],
+    columns: &[HouseDigits<V>; 3],
     chained_in_box: V,
 ) -> V {
     let mut best = V::splat(chained_in_box.token(), 0);
     for (i, column) in (3 * row..).zip(columns) {
         let chained = cells[i] & (rows[row].chained | chained_in_box | column.chained);
         let loose = cells[i] & rows[row].loose & column.loose;
-        // Of a pair, "all" and "not none" between them count the digits.
+        // For a cell with two candidates, "all match" plus "some match" is how many of them match.
         let all = minus_one_if_equal(chained, cells[i]) + minus_one_if_equal(loose, cells[i]);
         let none = minus_one_if_equal(chained, 0) + minus_one_if_equal(loose, 0);
         let class = pairs[i] & (3 * CLASS);

@@ -87,7 +87,7 @@ impl InstructionSet {
         }
     }
 
-    /// The proof that this CPU has the set.
+    /// The token with which `fearless_simd` runs on the set, if this CPU has it.
     pub(super) fn level(self) -> Option<Level> {
         let best = Level::new();
         match self {

@@ -13,7 +13,7 @@ use super::{
 use crate::{Cell, DigitSet, Grid};
 
 /// Fixes the cells in reading order, each to the lowest digit that still leaves a solution. The best
-/// solution so far vouches for its own digit, so only lower ones need a search.
+/// solution so far shows that its own digit does, so only lower ones need a search.
 pub fn least(level: Level, mut node: Node, mut best: Grid, stats: &mut Stats) -> Grid {
     settle(level, &mut node);
     let mut search = Search::new(level, node);

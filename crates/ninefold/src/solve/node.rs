@@ -12,8 +12,8 @@ use fearless_simd::{prelude::*, u8x32, u16x16};
 
 use super::{
     deduce::{allowed, checksum, column_triads, deduce, row_triads},
-    guess::{self, House, Triad},
-    vector::{ALL_DIGITS, BOX, Cells, Seen, candidates_of, corner, flip, value_of},
+    guess::{self, HouseDigits, Triad},
+    vector::{ALL_DIGITS, BOX, NodeCells, Seen, candidates_of, corner, flip, value_of},
 };
 use crate::{Candidates, Cell, DigitSet, Grid};
 
@@ -31,7 +31,7 @@ const IN_BAND: [Neighbours; 2] = [
     [1, 2, 0, 7, 5, 6, 4, 3, 9, 10, 8, 11, 12, 13, 14, 15],
     [2, 0, 1, 7, 6, 4, 5, 3, 10, 8, 9, 11, 12, 13, 14, 15],
 ];
-const IN_TOWER: [Neighbours; 2] = [
+const IN_STACK: [Neighbours; 2] = [
     [4, 5, 6, 7, 8, 9, 10, 11, 0, 1, 2, 3, 12, 13, 14, 15],
     [8, 9, 10, 11, 0, 1, 2, 3, 4, 5, 6, 7, 12, 13, 14, 15],
 ];
@@ -52,9 +52,9 @@ pub enum Settled {
 #[inline(always)]
 fn for_each_cell(mut visit: impl FnMut(usize, usize, usize)) {
     for band in 0..3 {
-        for tower in 0..3 {
+        for stack in 0..3 {
             for (vector, offset) in BOX.into_iter().enumerate() {
-                visit(corner(band, tower) + offset, vector, 4 * band + tower);
+                visit(corner(band, stack) + offset, vector, 4 * band + stack);
             }
         }
     }
@@ -77,7 +77,7 @@ impl Node {
     }
 
     pub fn from_grid(grid: &Grid) -> Self {
-        // A table is quicker than the arithmetic here, where each cell goes to a place of its own.
+        // A table is quicker than the arithmetic here, as the scattered stores do not vectorise.
         let table: [u16; 16] = std::array::from_fn(|value| candidates_of(value as u8));
         Self::from_fn(|index| table[usize::from(grid.0[index] & 15)])
     }
@@ -86,11 +86,11 @@ impl Node {
         Self::from_fn(|index| marks.0[index].bits())
     }
 
-    pub fn from_cells(cells: Cells) -> Self {
+    pub fn from_cells(cells: NodeCells) -> Self {
         Self::from_fn(|index| cells[index])
     }
 
-    pub fn cells(&self) -> Cells {
+    pub fn cells(&self) -> NodeCells {
         let mut cells = [0; 81];
         for_each_cell(|index, vector, lane| cells[index] = self.0[vector][lane]);
         cells
@@ -146,7 +146,7 @@ impl Node {
             let seen = deduce(
                 &mut cells,
                 allowed(from(rows, &IN_BAND[0]), from(rows, &IN_BAND[1])),
-                allowed(from(columns, &IN_TOWER[0]), from(columns, &IN_TOWER[1])),
+                allowed(from(columns, &IN_STACK[0]), from(columns, &IN_STACK[1])),
             );
             if !(seen.once | spare).simd_eq(ALL_DIGITS).all_true() {
                 return Settled::Dead;
@@ -179,7 +179,7 @@ fn choose<S: Simd>(simd: S, cells: &[u16x16<S>; 9]) -> Cell {
         *cell = guess::pair(*cell);
     }
     let rows = lines(guess::triads(cells, &pairs), &IN_BAND);
-    let columns = lines(guess::triads(&flip(cells), &flip(&pairs)), &IN_TOWER);
+    let columns = lines(guess::triads(&flip(cells), &flip(&pairs)), &IN_STACK);
     let ranks =
         guess::best_in_box(cells, &pairs, &rows, &columns) + u16x16::from_slice(simd, &CORNERS);
     Cell::from_index(usize::from(ranks.reduce_max() & guess::CELL))
@@ -190,7 +190,7 @@ fn choose<S: Simd>(simd: S, cells: &[u16x16<S>; 9]) -> Cell {
 fn lines<S: Simd>(
     [a, b, c]: [Triad<u16x16<S>>; 3],
     [next, last]: &[Neighbours; 2],
-) -> [House<u16x16<S>>; 3] {
+) -> [HouseDigits<u16x16<S>>; 3] {
     [
         guess::house([a, triad_from(a, next), triad_from(a, last)]),
         guess::house([b, triad_from(b, next), triad_from(b, last)]),

@@ -2,7 +2,7 @@
 
 use super::{
     node::Node,
-    vector::{Cells, candidates_of},
+    vector::{NodeCells, candidates_of},
 };
 use crate::{Candidates, Grid};
 
@@ -15,17 +15,17 @@ pub trait Puzzle: Sealed + Copy + Send + Sync {
 }
 
 pub trait Sealed: Sized {
-    fn batch(puzzles: &[Self]) -> Puzzles<'_>;
+    fn batch(puzzles: &[Self]) -> PuzzleSlice<'_>;
 }
 
 /// A slice of either kind of puzzle. An enum, so that the engine is compiled once, in this crate.
 #[derive(Clone, Copy)]
-pub enum Puzzles<'a> {
+pub enum PuzzleSlice<'a> {
     Grids(&'a [Grid]),
     Marks(&'a [Candidates]),
 }
 
-impl Puzzles<'_> {
+impl PuzzleSlice<'_> {
     pub(super) fn len(self) -> usize {
         match self {
             Self::Grids(grids) => grids.len(),
@@ -41,7 +41,7 @@ impl Puzzles<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn write_cells(self, index: usize, cells: &mut Cells) {
+    pub(super) fn write_cells(self, index: usize, cells: &mut NodeCells) {
         match self {
             Self::Grids(grids) => {
                 for (cell, &value) in cells.iter_mut().zip(&grids[index].0) {
@@ -75,8 +75,8 @@ impl Puzzle for Grid {
 }
 
 impl Sealed for Grid {
-    fn batch(puzzles: &[Self]) -> Puzzles<'_> {
-        Puzzles::Grids(puzzles)
+    fn batch(puzzles: &[Self]) -> PuzzleSlice<'_> {
+        PuzzleSlice::Grids(puzzles)
     }
 }
 
@@ -87,7 +87,7 @@ impl Puzzle for Candidates {
 }
 
 impl Sealed for Candidates {
-    fn batch(puzzles: &[Self]) -> Puzzles<'_> {
-        Puzzles::Marks(puzzles)
+    fn batch(puzzles: &[Self]) -> PuzzleSlice<'_> {
+        PuzzleSlice::Marks(puzzles)
     }
 }

@@ -15,7 +15,7 @@ use super::{
     count::count_in_rounds,
     least::least,
     node::Node,
-    puzzle::{Puzzles, root},
+    puzzle::{PuzzleSlice, root},
     search::Search,
     tally::{Goal, Tally},
 };
@@ -56,7 +56,7 @@ impl Solver {
         Ok(Self { level, ..self.clone() })
     }
 
-    /// This solver with up to so many threads for a batch or a large count. 0 is taken as 1.
+    /// This solver with up to this many threads for a batch or a large count. 0 is taken as 1.
     #[must_use]
     pub fn with_threads(&self, threads: usize) -> Self {
         Self { threads: threads.max(1), ..self.clone() }
@@ -137,8 +137,8 @@ impl Solver {
         self.metered(|stats| count_in_rounds(search, limit, self.threads, &mut progress, stats))
     }
 
-    /// Every solution once, in no fixed order. Each is sought only when asked for, and soon found,
-    /// so to cancel is to stop asking.
+    /// Every solution once, in no fixed order. Each is sought only when asked for, and none takes
+    /// long, so there is no `_with` form.
     pub fn solutions(&self, puzzle: &impl Puzzle) -> Solutions {
         let search = Search::new(self.level, root(puzzle));
         Solutions { search, solver: self.clone() }
@@ -185,7 +185,7 @@ impl Solver {
         }
     }
 
-    fn outcomes(&self, puzzles: Puzzles<'_>) -> Vec<Outcome> {
+    fn outcomes(&self, puzzles: PuzzleSlice<'_>) -> Vec<Outcome> {
         self.answers(puzzles, Goal::OUTCOME, Outcome::Unsolvable, |index, tally, stats| {
             self.outcome(tally, || puzzles.node(index), stats)
         })
@@ -193,7 +193,7 @@ impl Solver {
 
     fn answers<T: Clone + Send>(
         &self,
-        puzzles: Puzzles<'_>,
+        puzzles: PuzzleSlice<'_>,
         goal: Goal,
         blank: T,
         answer: impl Fn(usize, &Tally, &mut Stats) -> T + Sync,

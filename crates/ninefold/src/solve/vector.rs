@@ -1,9 +1,9 @@
 //! What the kernels are made of: vectors of candidate sets, and the shapes of the houses.
 //!
-//! A vector holds one cell in each lane, as nine candidate bits. What the lanes stand for is the
-//! caller's business: different nodes in `lanes`, the nine boxes of one node in `node`.
+//! A vector holds one cell in each lane, as nine candidate bits. The caller decides what the lanes
+//! stand for: different nodes in `lanes`, the nine boxes of one node in `node`.
 //!
-//! A *band* is three boxes side by side, and a *tower* three boxes one above another.
+//! A *band* is three boxes side by side, and a *stack* three boxes one above another.
 //!
 //! Every function on vectors is `inline(always)`, so that it is compiled for its caller's
 //! instruction set. That is also why the kernels use plain loops and hardly any closures.
@@ -14,7 +14,7 @@ use fearless_simd::prelude::*;
 pub const ALL_DIGITS: u16 = 0x1FF;
 
 /// The candidates of a node's cells, in reading order.
-pub type Cells = [u16; 81];
+pub type NodeCells = [u16; 81];
 
 /// A vector of candidate sets.
 pub trait Vector<S: Simd>: SimdInt<S, Element = u16> {}
@@ -27,8 +27,8 @@ pub const BOX: [usize; 9] = [0, 1, 2, 9, 10, 11, 18, 19, 20];
 
 /// The first cell of a box.
 #[inline(always)]
-pub const fn corner(band: usize, tower: usize) -> usize {
-    27 * band + 3 * tower
+pub const fn corner(band: usize, stack: usize) -> usize {
+    27 * band + 3 * stack
 }
 
 /// The cells of the house that has this first cell and this shape.

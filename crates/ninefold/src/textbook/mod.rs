@@ -31,48 +31,18 @@
 //!
 //! [`Backtracker::trace`] gives the same search one [`Event`] at a time.
 
-mod board;
-mod search;
+mod recursion;
 mod trace;
+mod worksheet;
 
 use std::ops::ControlFlow;
 
 use crate::{Grid, Outcome, Puzzle};
-use board::Board;
-use search::Search;
+use recursion::Recursion;
+pub use recursion::{OutOfTries, Work};
 pub use trace::{Event, Trace};
-
-/// How to test whether a digit fits a cell. Both ways make the same tries in the same order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Method {
-    /// Look along the cell's row, column and box: up to 27 cells a try.
-    Scan,
-    /// Keep three tables of the digits used in each row, column and box: three look-ups a try.
-    #[default]
-    Tables,
-}
-
-/// The work that a search has done.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Work {
-    /// The digits tested against a cell. A limit counts these.
-    pub tries: u64,
-    /// The tries that fitted, and so were written in.
-    pub placements: u64,
-    /// The placements that were taken back.
-    pub undos: u64,
-}
-
-/// The search used up its tries before it had the answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("gave up after {limit} tries")]
-#[non_exhaustive]
-pub struct OutOfTries {
-    /// The tries that it was allowed.
-    pub limit: u64,
-}
+pub use worksheet::Method;
+use worksheet::Worksheet;
 
 /// The textbook solver. Its methods answer as those of [`Solver`](crate::Solver) do.
 ///
@@ -141,8 +111,8 @@ impl Backtracker {
         puzzle: &impl Puzzle,
         visit: impl FnMut(&Grid) -> ControlFlow<()>,
     ) -> Result<(), OutOfTries> {
-        let board = Board::new(puzzle.to_candidates(), self.method);
-        Search::run(board, self.try_limit, &mut self.work, visit)
+        let sheet = Worksheet::new(puzzle.to_candidates(), self.method);
+        Recursion::run(sheet, self.try_limit, &mut self.work, visit)
     }
 
     /// The work of every search that this solver has run. A [`Trace`] keeps its own count.
@@ -152,6 +122,6 @@ impl Backtracker {
 
     /// The search as a lazy iterator of events, to be watched, paused or stepped through.
     pub fn trace(&self, puzzle: &impl Puzzle) -> Trace {
-        Trace::new(Board::new(puzzle.to_candidates(), self.method), self.try_limit)
+        Trace::new(Worksheet::new(puzzle.to_candidates(), self.method), self.try_limit)
     }
 }

@@ -5,7 +5,7 @@
 
 use std::iter::FusedIterator;
 
-use super::{Board, Work};
+use super::{recursion::Work, worksheet::Worksheet};
 use crate::{Cell, Digit, Grid};
 
 /// One thing that the search does.
@@ -62,7 +62,7 @@ pub enum Event {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Trace {
-    board: Board,
+    sheet: Worksheet,
     depth: usize,
     next: Next,
     try_limit: u64,
@@ -81,14 +81,14 @@ enum Next {
 }
 
 impl Trace {
-    pub(super) fn new(board: Board, try_limit: u64) -> Self {
-        let next = if board.is_hopeless() { Next::Finished } else { Next::TryAfter(None) };
-        Self { board, depth: 0, next, try_limit, work: Work::default() }
+    pub(super) fn new(sheet: Worksheet, try_limit: u64) -> Self {
+        let next = if sheet.is_hopeless() { Next::Finished } else { Next::TryAfter(None) };
+        Self { sheet, depth: 0, next, try_limit, work: Work::default() }
     }
 
     /// The board after the last event.
     pub fn grid(&self) -> Grid {
-        self.board.grid
+        self.sheet.grid
     }
 
     /// How many of the search's own digits are on the board: its depth in the tree.
@@ -102,11 +102,11 @@ impl Trace {
     }
 
     fn try_after(&mut self, last: Option<Digit>) -> Option<Event> {
-        let Some(&cell) = self.board.blanks.get(self.depth) else {
+        let Some(&cell) = self.sheet.blanks.get(self.depth) else {
             self.next = Next::Backtrack;
             return Some(Event::Solved);
         };
-        let Some(digit) = self.board.choices[cell].iter().find(|&digit| Some(digit) > last) else {
+        let Some(digit) = self.sheet.choices[cell].iter().find(|&digit| Some(digit) > last) else {
             return self.backtrack();
         };
         if self.work.tries == self.try_limit {
@@ -114,17 +114,17 @@ impl Trace {
             return Some(Event::OutOfTries);
         }
         self.work.tries += 1;
-        if self.board.fits(cell, digit) {
+        if self.sheet.fits(cell, digit) {
             self.next = Next::Place(cell, digit);
             Some(Event::Try { cell, digit, blocker: None })
         } else {
             self.next = Next::TryAfter(Some(digit));
-            Some(Event::Try { cell, digit, blocker: self.board.scan(cell, digit) })
+            Some(Event::Try { cell, digit, blocker: self.sheet.scan(cell, digit) })
         }
     }
 
     fn place(&mut self, cell: Cell, digit: Digit) -> Event {
-        self.board.place(cell, digit);
+        self.sheet.place(cell, digit);
         self.work.placements += 1;
         self.depth += 1;
         self.next = Next::TryAfter(None);
@@ -135,9 +135,9 @@ impl Trace {
     fn backtrack(&mut self) -> Option<Event> {
         self.next = Next::Finished;
         self.depth = self.depth.checked_sub(1)?;
-        let cell = self.board.blanks[self.depth];
-        let digit = self.board.grid.get(cell)?;
-        self.board.undo(cell, digit);
+        let cell = self.sheet.blanks[self.depth];
+        let digit = self.sheet.grid.get(cell)?;
+        self.sheet.undo(cell, digit);
         self.work.undos += 1;
         self.next = Next::TryAfter(Some(digit));
         Some(Event::Undo { cell, digit })

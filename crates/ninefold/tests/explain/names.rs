@@ -35,6 +35,6 @@ fn techniques_parse_from_their_names_and_titles() {
         assert_eq!(technique.title().parse(), Ok(technique));
     }
     assert_eq!("XWing".parse(), Ok(Technique::XWing));
-    assert!("skyscraper".parse::<Technique>().unwrap_err().to_string().contains("x-chain"));
+    assert!("guesswork".parse::<Technique>().unwrap_err().to_string().contains("x-chain"));
     assert!(Technique::all().collect::<TechniqueSet>().iter().eq(Technique::all()));
 }

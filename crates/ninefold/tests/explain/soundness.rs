@@ -37,11 +37,12 @@ const HIDDEN_QUAD: &str =
     "6..4.....2....9......25....32.9..6....7....4..8.31......4..3.51.36...2.......1...";
 
 #[test]
-fn every_technique_is_seen_to_be_sound() {
+fn paths_use_just_the_techniques_of_the_scale_and_each_is_sound() {
     let puzzles = rated().map(|(puzzle, _)| puzzle).chain([HIDDEN_QUAD, ESCARGOT].map(grid));
-    let used: TechniqueSet = puzzles.flat_map(|puzzle| check_path(&puzzle).iter()).collect();
-    let unused: Vec<Technique> = Technique::all().filter(|&it| !used.contains(it)).collect();
-    assert_eq!(unused, [Technique::BruteForce]);
+    let mut used: TechniqueSet = puzzles.flat_map(|puzzle| check_path(&puzzle).iter()).collect();
+    assert!(!used.contains(Technique::BruteForce));
+    used.insert(Technique::BruteForce);
+    assert_eq!(used, Technique::all().filter(|it| it.is_on_scale()).collect());
 }
 
 fn solution(seed: u64) -> Grid {

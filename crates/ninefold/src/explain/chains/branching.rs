@@ -1,16 +1,17 @@
 //! Chains that branch: Nishio, cell and house forcing chains, and dynamic forcing chains.
 
 use super::claim::{Kind, Shape, Shortlist};
+use super::family::{Family, Poll};
 use super::graph::{Graph, Id, Node};
+use super::memory::Chains;
 use super::nested::Rules;
 use super::trail::{Event, Trail};
-use super::{Chains, Family, Poll};
 use crate::explain::Technique;
 use crate::explain::view::View;
 use crate::{Cancelled, DigitSet};
 
 impl Chains {
-    /// Nishio looks only at `digits`, as it has found nothing for the others as they are.
+    /// Nishio looks only at `digits`: the others have not changed since it last found nothing.
     pub(super) fn search_branching(
         &mut self,
         view: &View,
@@ -72,7 +73,7 @@ struct Judge<'a> {
     family: Family,
     shortlist: &'a mut Shortlist,
     sets: &'a mut Vec<u64>,
-    /// How many have been offered.
+    /// How many chains have been offered.
     found: usize,
     common: Vec<Node>,
 }

@@ -1,4 +1,4 @@
-//! A chain in outline, its rating, and the choice among chains.
+//! A claim, which is a chain without its branches; its rating; and the choice among claims.
 
 use super::graph::{Graph, Group, Id, Links, Node};
 use crate::explain::{Rating, Technique};
@@ -65,6 +65,7 @@ pub struct Rank {
     order: usize,
 }
 
+/// A chain that has been found. Its branches are worked out only if it is taken.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Claim {
     pub rank: Rank,

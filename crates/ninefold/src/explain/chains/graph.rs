@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use crate::explain::Candidate;
-use crate::explain::board::CandidateSet;
+use crate::explain::state::CandidateSet;
 use crate::explain::view::{View, houses_of};
 use crate::{Cell, Digit, DigitSet, House};
 

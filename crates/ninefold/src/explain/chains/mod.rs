@@ -1,81 +1,35 @@
 //! Chains: assume that a candidate is true or false, and see what follows.
 //!
 //! ```text
+//! family      the kinds of chain, and the rules that each follows
 //! graph       the candidates and their links
 //! trail       the consequences of one assumption: the search that every kind of chain shares
 //! reach       the distances from all assumptions at once, which spare most trails
 //! simple      chains and cycles that do not branch       ┐ each offers its finds,
 //! branching   Nishio, static and dynamic forcing chains  ┘ as claims, to a shortlist
-//! claim       a chain in outline, its rating, and the choice of the best
-//! nested      patterns and chains used inside a chain
+//! claim       a chain without its branches, its rating, and the choice of the best
+//! nested      patterns and chains used inside a chain, which makes the search recursive
 //! proof       a claim's branches, worked out only for the one that is taken
 //! ```
 
 mod branching;
 mod claim;
+mod family;
 mod graph;
+mod memory;
 mod nested;
 mod proof;
 mod reach;
 mod simple;
 mod trail;
 
-use std::ops::ControlFlow;
-
 use self::claim::Shortlist;
-use self::graph::{Graph, Links};
-use self::nested::Follower;
-use self::trail::{Mode, Trail};
-use super::board::Deduction;
+pub use self::family::{Family, Poll};
+pub use self::memory::Chains;
+use self::trail::Trail;
+use super::state::Deduction;
 use super::view::View;
-use super::{Rating, Technique};
 use crate::{Cancelled, DigitSet};
-
-/// Asked before each search whether to go on.
-pub(super) type Poll<'a, 'b> = &'a mut (dyn FnMut() -> ControlFlow<()> + 'b);
-
-/// The chains that the scale compares with each other.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Family {
-    Simple,
-    Nishio,
-    Static,
-    /// With nothing inside at depth 0, patterns at 1, and ever harder chains from 2 to 5.
-    Dynamic(u8),
-}
-
-impl Family {
-    /// The least rating of a chain of this family.
-    pub fn base(self) -> Rating {
-        match self {
-            Self::Simple => Technique::XCycle.base(),
-            Self::Nishio => Technique::Nishio.base(),
-            Self::Static => Technique::CellForcingChains.base(),
-            Self::Dynamic(depth) => Technique::DynamicChains.base().plus(5 * usize::from(depth)),
-        }
-    }
-
-    fn links(self) -> Links {
-        if self == Self::Nishio { Links::X } else { Links::All }
-    }
-
-    fn mode(self) -> Mode {
-        match self {
-            Self::Simple => Mode::Exhaustive,
-            Self::Static => Mode::Static,
-            Self::Nishio | Self::Dynamic(_) => Mode::Dynamic,
-        }
-    }
-}
-
-/// The search for chains, and the memory that it reuses from step to step.
-#[derive(Clone, Default)]
-pub(super) struct Chains {
-    graph: Graph,
-    trails: Vec<Trail>,
-    follower: Follower,
-    sets: Vec<u64>,
-}
 
 impl Chains {
     /// The best chain of a family. `digits` have changed since the family last found none.

@@ -1,27 +1,15 @@
 //! Following an assumption further, with patterns and other chains, once plain implications run out.
 
 use super::claim::Shortlist;
+use super::family::{Family, Poll};
 use super::graph::{Graph, Id, Links, Node};
+use super::memory::{Chains, Follower};
 use super::trail::{Inference, Mode, Trail};
-use super::{Chains, Family, Poll};
 use crate::explain::Reason;
-use crate::explain::board::{Board, CandidateSet, Deduction, Effect};
 use crate::explain::patterns::{fish, hidden_sets, locked, naked_sets};
+use crate::explain::state::{CandidateSet, Deduction, Effect, State};
 use crate::explain::view::{Changes, View};
 use crate::{Cancelled, DigitSet};
-
-impl Family {
-    /// The chains that may be used inside one of this family, in the order tried.
-    fn inner(self) -> &'static [Family] {
-        match self {
-            Self::Dynamic(2) => &[Self::Simple],
-            Self::Dynamic(3) => &[Self::Simple, Self::Static],
-            Self::Dynamic(4) => &[Self::Dynamic(0)],
-            Self::Dynamic(5) => &[Self::Dynamic(0), Self::Dynamic(2)],
-            _ => &[],
-        }
-    }
-}
 
 /// Where and how assumptions are followed.
 #[derive(Clone, Copy)]
@@ -33,10 +21,6 @@ pub struct Rules<'a> {
     /// Whether inferences are written out as steps.
     pub explain: bool,
 }
-
-/// Follows assumptions, with room for the search of inner chains.
-#[derive(Clone, Default)]
-pub struct Follower(Option<Box<Chains>>);
 
 impl Follower {
     /// Makes `trail` everything that a family of chains derives from a node.
@@ -71,11 +55,13 @@ impl Follower {
     }
 }
 
-/// A trail that has run out, and the grid without the candidates that it has made false.
+/// A trail with no implications left to follow, and the grid without the candidates that it has
+/// made false.
 struct Stalled<'a> {
     graph: &'a Graph,
     view: View,
-    /// Since the assumption. Before it there were no patterns, or no chain would have been sought.
+    /// What has changed since the assumption. A pattern must involve it, as chains are sought only
+    /// in positions that have no pattern.
     changes: Changes,
     trail: &'a mut Trail,
     explain: bool,
@@ -85,9 +71,9 @@ impl Stalled<'_> {
     fn catch_up(&mut self) {
         let mut struck = CandidateSet::default();
         self.trail.falses().iter().for_each(|&id| struck.insert(self.graph.candidate(id)));
-        let mut board: Board = *self.view;
-        board.remove(&struck);
-        self.changes |= self.view.update(&board);
+        let mut state: State = *self.view;
+        state.remove(&struck);
+        self.changes |= self.view.update(&state);
     }
 
     /// Uses every instance of the first pattern that has any.
@@ -148,7 +134,7 @@ impl Stalled<'_> {
     }
 }
 
-/// The candidates that would spoil a pattern.
+/// The candidates that must be absent for a pattern to hold.
 fn span(reason: &Reason) -> CandidateSet {
     match *reason {
         Reason::Locked { digit, base, cover, .. } => {

@@ -1,24 +1,25 @@
-//! From the outline of a chain to its branches.
+//! Works out the branches of a chain from its claim.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::claim::{Claim, Shape};
+use super::family::{Family, Poll};
 use super::graph::{Graph, Group, Id, Node, Place};
+use super::memory::Chains;
 use super::nested::Rules;
 use super::simple::cycle_victims;
 use super::trail::{Event, Trail};
-use super::{Chains, Family, Poll};
 use crate::Cancelled;
-use crate::explain::board::{CandidateSet, Deduction, Effect};
+use crate::explain::state::{CandidateSet, Deduction, Effect};
 use crate::explain::view::View;
 use crate::explain::{ChainForm, Link, LinkCause, Reason};
 
-/// A chain as another chain needs to know it.
+/// A chain, and what an outer chain needs to know to use it.
 pub struct Proof {
     pub deduction: Deduction,
     /// The candidates whose absence it may rest on.
     pub span: CandidateSet,
-    /// The same for the same nodes, whatever the grid.
+    /// A hash of its nodes, by which an outer chain counts it once however often it is used.
     pub fingerprint: u64,
 }
 

@@ -91,16 +91,16 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
     /// Goes two links further, and says whether that reached anything new.
     pub fn advance(&mut self) -> bool {
         let (on, off) = (&mut self.on[..], &mut self.off[..]);
-        let mut news = Ids::<WORDS>::EMPTY;
+        let mut gained = Ids::<WORDS>::EMPTY;
         for &(from, to) in &self.strong {
             let (old, new) = (on[usize::from(to)], off[usize::from(from)]);
-            news = news.or(Ids(std::array::from_fn(|word| new.0[word] & !old.0[word])));
+            gained = gained.or(Ids(std::array::from_fn(|word| new.0[word] & !old.0[word])));
             on[usize::from(to)] = old.or(new);
         }
         for &(from, to) in &self.weak {
             off[usize::from(to)] = off[usize::from(to)].or(on[usize::from(from)]);
         }
-        news != Ids::EMPTY
+        gained != Ids::EMPTY
     }
 
     /// The candidates that if true would make themselves false.

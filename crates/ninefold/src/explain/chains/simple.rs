@@ -12,7 +12,7 @@ use super::reach::{Ids, Reach};
 use super::trail::{Mode, Trail};
 use crate::CellSet;
 use crate::explain::Technique;
-use crate::explain::board::CandidateSet;
+use crate::explain::state::CandidateSet;
 
 /// The links that each pass follows, and the techniques of its cycles and its forcing chains.
 const PASSES: [(Links, Technique, Option<Technique>); 3] = [
@@ -35,8 +35,8 @@ pub fn search(graph: &Graph, trail: &mut Trail, shortlist: &mut Shortlist) {
     }
 }
 
-/// Offers ever longer chains, until none could be kept. The scale goes by candidate, and for each
-/// takes the cycles, the chain from true and the chain from false.
+/// Offers ever longer chains, until none could be kept. Ties go by the scale's order: by candidate,
+/// and for each the cycles, the chain from true and the chain from false.
 fn pass<const WORDS: usize>(
     graph: &Graph,
     cycle: Kind,
@@ -47,7 +47,7 @@ fn pass<const WORDS: usize>(
     let mut reach = Reach::<WORDS>::new(graph, cycle.links);
     let mut tried = Ids::<WORDS>::EMPTY;
     for size in (4..).step_by(2) {
-        // A cycle can be two nodes smaller than the forcing chain that gives it away.
+        // A cycle can be two nodes smaller than the forcing chain that reveals it.
         if !shortlist.has_room(cycle.base, size - 2) || !reach.advance() {
             return;
         }

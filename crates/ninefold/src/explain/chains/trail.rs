@@ -10,7 +10,7 @@
 
 use super::graph::{Graph, Group, Id, Links, MEMBER, Node};
 use crate::explain::Step;
-use crate::explain::board::CandidateSet;
+use crate::explain::state::CandidateSet;
 
 /// How a search treats what it has derived.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -89,7 +89,7 @@ impl Trail {
         (self.false_count, self.handled, self.clash) = (usize::from(!node.holds), (0, 0), None);
     }
 
-    /// Follows implications until there are no more. A false node waits while any true one does.
+    /// Follows implications until there are no more. True nodes are followed up before false ones.
     pub fn spread(
         &mut self,
         graph: &Graph,
@@ -141,7 +141,7 @@ impl Trail {
         (self.false_count, self.handled) = (count, (next_event, next_false));
     }
 
-    /// Makes candidates false by an inference, and says whether any of them was news.
+    /// Makes candidates false by an inference, and says whether any of them was not false already.
     pub fn infer(&mut self, inference: Inference, victims: &[Id]) -> bool {
         let before = self.false_count;
         for &id in victims {

@@ -2,7 +2,7 @@
 //! cell that sees them all, and remove the candidates that no way is left to use.
 
 use crate::explain::bitboard::several;
-use crate::explain::board::{CandidateSet, Deduction, Effect};
+use crate::explain::state::{CandidateSet, Deduction, Effect};
 use crate::explain::view::{View, count, houses_of, peers_in_order};
 use crate::explain::{Reason, Technique};
 use crate::{Cell, CellSet, DigitSet};

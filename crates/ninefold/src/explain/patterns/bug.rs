@@ -1,8 +1,8 @@
-//! The bivalue universal grave: two candidates in every open cell, and two places for every digit
-//! in every house. Such a grid has no solution or several, so a candidate beyond it must be true.
+//! The bivalue universal grave, or BUG: two candidates in every open cell, and two places for every
+//! digit in every house. Such a grid has no solution or several, so an extra candidate must be true.
 
 use super::subsets;
-use crate::explain::board::{CandidateSet, Deduction, Effect};
+use crate::explain::state::{CandidateSet, Deduction, Effect};
 use crate::explain::view::{View, cells_at, common_peers, count, shared_houses, slots_of};
 use crate::explain::{Escape, Reason, Technique};
 use crate::{CellSet, Digit, DigitSet, House};
@@ -23,8 +23,8 @@ pub fn find(view: &View) -> Option<Deduction> {
     Some(Deduction { technique, rating: technique.base().plus(surcharge), effect, reason })
 }
 
-/// The candidates without which the grid is a grave. The scale finds one only where it is the sole
-/// suspect in one of its houses.
+/// The candidates without which the grid would be a BUG. The scale finds one only if, in one of its
+/// houses, no other cell with three or more candidates has that digit.
 fn extras(view: &View) -> Option<CandidateSet> {
     let suspects = view.undecided - view.bivalue;
     let mut extras = CandidateSet::default();
@@ -43,15 +43,15 @@ fn extras(view: &View) -> Option<CandidateSet> {
     (suspects.iter().all(two_marks) && House::all().all(two_places)).then_some(extras)
 }
 
-/// How the grave is escaped, the tenths that this adds to the rating, and the result.
-type Way = (Escape, usize, Effect);
+/// How the BUG is avoided, the tenths that this adds to the rating, and the result.
+type Consequence = (Escape, usize, Effect);
 
-fn one_digit(view: &View, cells: CellSet, digits: DigitSet) -> Option<Way> {
+fn one_digit(view: &View, cells: CellSet, digits: DigitSet) -> Option<Consequence> {
     digits.single()?;
     Some((Escape::OneDigit, 1, view.removal(common_peers(cells), digits)?))
 }
 
-fn locked_digit(view: &View, extras: &CandidateSet, digits: DigitSet) -> Option<Way> {
+fn locked_digit(view: &View, extras: &CandidateSet, digits: DigitSet) -> Option<Consequence> {
     let cells = extras.cells();
     let house = shared_houses(cells).next().filter(|_| cells.len() == 2)?;
     let digit = cells.iter().fold(!digits, |shared, cell| shared & view.marks(cell)).single()?;
@@ -60,7 +60,7 @@ fn locked_digit(view: &View, extras: &CandidateSet, digits: DigitSet) -> Option<
     Some((Escape::LockedDigit { house, digit }, 1, Effect::Remove(removed)))
 }
 
-fn naked_set(view: &View, extra_cells: CellSet, extras: DigitSet) -> Option<Way> {
+fn naked_set(view: &View, extra_cells: CellSet, extras: DigitSet) -> Option<Consequence> {
     shared_houses(extra_cells).filter(|_| extras.len() > 1).find_map(|house| {
         let marks = view.marks_in(house);
         let pool = subsets::with_at_least(&marks, 2) & !slots_of(house, extra_cells);

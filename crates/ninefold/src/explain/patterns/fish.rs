@@ -1,7 +1,7 @@
 //! Fish: in N parallel lines a digit lies within N crossing lines, which lose it elsewhere.
 
 use super::subsets;
-use crate::explain::board::Deduction;
+use crate::explain::state::Deduction;
 use crate::explain::view::{View, bits, count};
 use crate::explain::{Reason, Technique};
 use crate::{CellSet, DigitSet, House, HouseKind};
@@ -17,7 +17,7 @@ pub fn each<T>(
     for (along, across) in
         [(HouseKind::Column, HouseKind::Row), (HouseKind::Row, HouseKind::Column)]
     {
-        let mut school = Vec::new();
+        let mut found = Vec::new();
         for digit in digits {
             let lines = std::array::from_fn(|number| view.slots(line(along, number), digit));
             // With fewer open lines, the others make a smaller fish.
@@ -26,14 +26,14 @@ pub fn each<T>(
             }
             subsets::each::<()>(&lines, size, |bases, covers| {
                 if bits(!bases).any(|other| lines[other] & covers != 0) {
-                    school.push((bases, digit, covers));
+                    found.push((bases, digit, covers));
                 }
                 None
             });
         }
         // The scale goes by the set of lines first, and then by digit.
-        school.sort_unstable();
-        let result = school.into_iter().find_map(|(bases, digit, covers)| {
+        found.sort_unstable();
+        let result = found.into_iter().find_map(|(bases, digit, covers)| {
             let bases: Vec<House> = bits(bases).map(|number| line(along, number)).collect();
             let covers: Vec<House> = bits(covers).map(|number| line(across, number)).collect();
             let effect = view.removal(cells_of(&covers) - cells_of(&bases), digit.into())?;

@@ -2,7 +2,7 @@
 
 use super::subsets;
 use crate::DigitSet;
-use crate::explain::board::{Deduction, Effect};
+use crate::explain::state::{Deduction, Effect};
 use crate::explain::view::{Changes, View, cells_at, count};
 use crate::explain::{Candidate, Reason, Technique};
 

@@ -1,7 +1,7 @@
 //! Locked candidates: within one house, a digit lies only where a second house crosses it.
 
 use crate::explain::bitboard::{alone, column_crossings, row_crossings};
-use crate::explain::board::{Deduction, Effect};
+use crate::explain::state::{Deduction, Effect};
 use crate::explain::view::{View, houses};
 use crate::explain::{Candidate, Reason, Technique};
 use crate::{Digit, DigitSet, House, HouseKind};

@@ -1,5 +1,5 @@
-//! The techniques that recognise a pattern, with a file for each pattern. Its sizes share the file, as
-//! the X-Wing, the swordfish and the jellyfish share `fish`.
+//! The techniques that recognise a pattern, with a file for each family: `fish` has the X-Wing, the
+//! swordfish and the jellyfish.
 //!
 //! Those that chains use inside themselves hand each instance to a `visit` function, and stop when
 //! it returns something. So `Some` as the visitor gives the first instance.

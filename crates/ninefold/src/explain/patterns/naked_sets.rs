@@ -2,7 +2,7 @@
 
 use super::subsets;
 use crate::DigitSet;
-use crate::explain::board::Deduction;
+use crate::explain::state::Deduction;
 use crate::explain::view::{Changes, View, cells_at};
 use crate::explain::{Reason, Technique};
 

@@ -1,7 +1,7 @@
 //! Singles: the last cell of a house, the last place of a digit, the last candidate of a cell.
 
 use crate::explain::bitboard::{alone, alone_anywhere};
-use crate::explain::board::{Board, CandidateSet, Deduction, Effect};
+use crate::explain::state::{CandidateSet, Deduction, Effect, State};
 use crate::explain::view::{SCAN_ORDER, View};
 use crate::explain::{Candidate, Rating, Reason, Technique};
 use crate::{Cell, CellSet, Digit, HouseKind};
@@ -9,32 +9,32 @@ use crate::{Cell, CellSet, Digit, HouseKind};
 /// The rating of a hidden single in a row or a column.
 pub const IN_LINE: Rating = Rating::from_tenths(15);
 
-fn only_candidate(board: &Board, cell: Cell) -> Option<Candidate> {
-    let digit = Digit::all().find(|&digit| board.places(digit).contains(cell))?;
+fn only_candidate(state: &State, cell: Cell) -> Option<Candidate> {
+    let digit = Digit::all().find(|&digit| state.places(digit).contains(cell))?;
     Some(Candidate { cell, digit })
 }
 
-pub fn full_house(board: &Board) -> Option<Deduction> {
+pub fn full_house(state: &State) -> Option<Deduction> {
     SCAN_ORDER.into_iter().find_map(|kind| {
-        let cell = alone(board.open(), kind).iter().min_by_key(|cell| cell.house(kind))?;
-        let (effect, house) = (Effect::Place(only_candidate(board, cell)?), cell.house(kind));
+        let cell = alone(state.open(), kind).iter().min_by_key(|cell| cell.house(kind))?;
+        let (effect, house) = (Effect::Place(only_candidate(state, cell)?), cell.house(kind));
         Some(Deduction::new(Technique::FullHouse, effect, Reason::FullHouse { house }))
     })
 }
 
-pub fn hidden(board: &Board) -> Option<Deduction> {
-    hidden_in(board, HouseKind::Box).or_else(|| {
+pub fn hidden(state: &State) -> Option<Deduction> {
+    hidden_in(state, HouseKind::Box).or_else(|| {
         let found =
-            hidden_in(board, HouseKind::Column).or_else(|| hidden_in(board, HouseKind::Row));
+            hidden_in(state, HouseKind::Column).or_else(|| hidden_in(state, HouseKind::Row));
         found.map(|found| Deduction { rating: IN_LINE, ..found })
     })
 }
 
 #[inline(always)]
-fn hidden_in(board: &Board, kind: HouseKind) -> Option<Deduction> {
+fn hidden_in(state: &State, kind: HouseKind) -> Option<Deduction> {
     let mut singles = CandidateSet::default();
     for digit in Digit::all() {
-        singles[digit] = alone(board.places(digit), kind);
+        singles[digit] = alone(state.places(digit), kind);
     }
     let house = singles.cells().iter().map(|cell| cell.house(kind)).min()?;
     let (cell, digit) =
@@ -48,21 +48,21 @@ pub fn naked(view: &View) -> Option<Deduction> {
     Some(Deduction::new(Technique::NakedSingle, Effect::Place(candidate), Reason::NakedSingle))
 }
 
-/// Places hidden singles, in boxes or also in lines, until none is left. Their order does not alter
-/// where that ends, so a rating that they can no longer raise need not take them one by one.
-pub fn fill(board: &mut Board, lines_too: bool) {
+/// Places hidden singles, in boxes or also in lines, until none is left. The result is the same in
+/// any order, so rating uses this once such singles can no longer raise the rating.
+pub fn fill(state: &mut State, lines_too: bool) {
     let mut seen = [CellSet::EMPTY; 9];
     loop {
-        let open = board.open();
+        let open = state.open();
         for digit in Digit::all() {
-            let places = board.places(digit);
+            let places = state.places(digit);
             if std::mem::replace(&mut seen[digit.index()], places) != places {
                 let singles =
                     if lines_too { alone_anywhere(places) } else { alone(places, HouseKind::Box) };
-                singles.iter().for_each(|cell| board.place(Candidate { cell, digit }));
+                singles.iter().for_each(|cell| state.place(Candidate { cell, digit }));
             }
         }
-        if board.open() == open {
+        if state.open() == open {
             return;
         }
     }

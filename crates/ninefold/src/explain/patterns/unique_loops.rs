@@ -8,7 +8,7 @@
 
 use super::subsets;
 use crate::explain::bitboard::alone_anywhere;
-use crate::explain::board::{CandidateSet, Deduction, Effect};
+use crate::explain::state::{CandidateSet, Deduction, Effect};
 use crate::explain::view::{
     View, cells_at, common_peers, count, houses_of, shared_houses, slots_of,
 };
@@ -72,7 +72,7 @@ impl Ring<'_> {
             self.holders.remove(cell);
             for house in houses_of(cell).into_iter().filter(|&house| Some(house) != arrived_by) {
                 for next in house.cells() & self.holders {
-                    // The scale lets the extras of cells tried earlier count against later ones.
+                    // The scale keeps the extras of cells tried earlier when it tries later ones.
                     extras |= self.view.marks(next) - self.digits;
                     let plain = self.view.bivalue.contains(next);
                     if plain || with_extras < 2 || count(extras.bits()) == 1 {
@@ -94,43 +94,45 @@ impl Ring<'_> {
     /// Offers what follows from a closed ring.
     fn judge(&mut self) {
         let view = self.view;
-        let roof = self.cells[..self.len].iter().copied().collect::<CellSet>() - view.bivalue;
-        let extras = view.digits_in(roof) - self.digits;
-        if roof.len() == 1 {
-            return self.offer(Escape::OneCell, 0, view.removal(roof, self.digits));
+        let extra_cells =
+            self.cells[..self.len].iter().copied().collect::<CellSet>() - view.bivalue;
+        let extras = view.digits_in(extra_cells) - self.digits;
+        if extra_cells.len() == 1 {
+            return self.offer(Escape::OneCell, 0, view.removal(extra_cells, self.digits));
         }
         if extras.len() == 1 {
-            self.offer(Escape::OneDigit, 0, view.removal(common_peers(roof), extras));
+            self.offer(Escape::OneDigit, 0, view.removal(common_peers(extra_cells), extras));
         }
-        if roof.len() != 2 {
+        if extra_cells.len() != 2 {
             return;
         }
         if extras.len() > 1 {
             for size in extras.len()..=4 {
-                for house in shared_houses(roof) {
-                    self.naked_sets(house, roof, extras, size);
-                    self.hidden_sets(house, roof, extras, size);
+                for house in shared_houses(extra_cells) {
+                    self.naked_sets(house, extra_cells, extras, size);
+                    self.hidden_sets(house, extra_cells, extras, size);
                 }
             }
         }
         let locked = self.digits.iter().find_map(|digit| {
-            let house = shared_houses(roof).find(|&house| count(view.slots(house, digit)) == 2)?;
+            let house =
+                shared_houses(extra_cells).find(|&house| count(view.slots(house, digit)) == 2)?;
             Some((house, digit))
         });
         if let Some((house, digit)) = locked {
-            let effect = view.removal(roof, self.digits - digit.into());
+            let effect = view.removal(extra_cells, self.digits - digit.into());
             self.offer(Escape::LockedDigit { house, digit }, 0, effect);
         }
     }
 
-    fn naked_sets(&mut self, house: House, roof: CellSet, extras: DigitSet, size: usize) {
+    fn naked_sets(&mut self, house: House, extra_cells: CellSet, extras: DigitSet, size: usize) {
         let view = self.view;
         if view.open_in(house) < 2 * size {
             return;
         }
         let marks = view.marks_in(house);
-        let pool = subsets::with_at_least(&marks, 2) & !slots_of(house, roof);
-        let in_both = roof.iter().fold(extras, |digits, cell| digits & view.marks(cell));
+        let pool = subsets::with_at_least(&marks, 2) & !slots_of(house, extra_cells);
+        let in_both = extra_cells.iter().fold(extras, |digits, cell| digits & view.marks(cell));
         subsets::extend::<()>(
             &marks,
             size,
@@ -140,7 +142,7 @@ impl Ring<'_> {
             &mut |slots, digits| {
                 let (cells, digits) = (cells_at(house, slots), DigitSet::from_bits(digits));
                 if extras.is_subset(digits) {
-                    let effect = view.removal(house.cells() - cells - roof, digits);
+                    let effect = view.removal(house.cells() - cells - extra_cells, digits);
                     self.offer(Escape::NakedSet { house, cells, digits }, size - 1, effect);
                 }
                 None
@@ -148,7 +150,7 @@ impl Ring<'_> {
         );
     }
 
-    fn hidden_sets(&mut self, house: House, roof: CellSet, extras: DigitSet, size: usize) {
+    fn hidden_sets(&mut self, house: House, extra_cells: CellSet, extras: DigitSet, size: usize) {
         let view = self.view;
         if view.open_in(house) <= 2 * size {
             return;
@@ -156,10 +158,11 @@ impl Ring<'_> {
         let places = view.slots_in(house);
         let pool = subsets::with_at_least(places, 1) & !(extras | self.digits).bits();
         let own = self.digits.iter().fold(0, |slots, digit| slots | view.slots(house, digit));
-        // The two cells of the roof count as one place, so the set spans one more.
+        // The two cells with extras count as one place, so the set spans one more.
         let start = (self.digits.bits(), own);
         subsets::extend::<()>(places, size + 1, pool, start, size - 2, &mut |digits, slots| {
-            let (cells, digits) = (cells_at(house, slots) - roof, DigitSet::from_bits(digits));
+            let (cells, digits) =
+                (cells_at(house, slots) - extra_cells, DigitSet::from_bits(digits));
             self.offer(
                 Escape::HiddenSet { house, cells, digits },
                 size - 2,

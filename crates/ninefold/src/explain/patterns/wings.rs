@@ -1,7 +1,7 @@
 //! Wings: a pivot `xy` or `xyz` sees pincers `xz` and `yz`, so one of them holds `z`.
 
 use crate::explain::bitboard::several;
-use crate::explain::board::Deduction;
+use crate::explain::state::Deduction;
 use crate::explain::view::{View, count, peers_in_order};
 use crate::explain::{Reason, Technique};
 use crate::{CellSet, DigitSet};

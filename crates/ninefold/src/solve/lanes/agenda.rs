@@ -1,12 +1,12 @@
-//! Which nodes go into play next, and what each puzzle has found. Nothing here is a vector.
+//! Which nodes go into play next, and what each puzzle has found. This is all scalar code.
 
-use super::stacks::{Slot, Stacks};
+use super::arena::{Arena, Slot};
 use crate::{
     Grid,
     solve::{
-        puzzle::Puzzles,
+        puzzle::PuzzleSlice,
         tally::{Goal, Tally},
-        vector::Cells,
+        vector::NodeCells,
     },
 };
 
@@ -25,28 +25,28 @@ fn seat_of(owner: u16) -> usize {
     usize::from(owner % DOUBLING)
 }
 
-/// How many solutions each of a node's stands for.
+/// How many times each solution of a node is counted.
 #[inline(always)]
 fn weight_of(owner: u16) -> u64 {
     1 << (owner / DOUBLING)
 }
 
-/// A puzzle in play.
+/// The place of one puzzle in play. When that is done, the next puzzle takes its seat.
 #[derive(Clone, Copy, Default)]
 struct Seat {
     puzzle: usize,
-    /// The top of the puzzle's depth-first stack.
+    /// The newest of the puzzle's waiting nodes, which depth-first search takes next.
     waiting: Slot,
     /// How many of its nodes are in the lanes and the piles.
     in_play: usize,
     /// The guesses that it may still make before its next solution. 0 once it is done or stalled:
-    /// then its nodes in play run out, and count for nothing.
+    /// its nodes in play are then finished but not counted.
     patience: u64,
 }
 
 /// The work of the lanes: a batch of puzzles, or the open nodes of one.
 pub struct Agenda<'a> {
-    puzzles: Puzzles<'a>,
+    puzzles: PuzzleSlice<'a>,
     next_puzzle: usize,
     tallies: &'a mut [Tally],
     goal: Goal,
@@ -56,7 +56,7 @@ pub struct Agenda<'a> {
     seats: Vec<Seat>,
     /// The seats with no node in play.
     idle: Vec<u16>,
-    pub(super) stacks: Stacks,
+    pub(super) arena: Arena,
     /// The puzzles that made `patience` guesses without a solution. Their tallies are incomplete.
     pub stalled: Vec<usize>,
     pub guesses: u64,
@@ -65,7 +65,7 @@ pub struct Agenda<'a> {
 impl<'a> Agenda<'a> {
     /// The puzzles of a batch, each with its tally at 0. The goal's limit is at least 1.
     pub fn batch(
-        puzzles: Puzzles<'a>,
+        puzzles: PuzzleSlice<'a>,
         tallies: &'a mut [Tally],
         goal: Goal,
         patience: u64,
@@ -79,7 +79,7 @@ impl<'a> Agenda<'a> {
             lone_budget: None,
             seats: Vec::new(),
             idle: Vec::new(),
-            stacks: Stacks::new(),
+            arena: Arena::new(),
             stalled: Vec::new(),
             guesses: 0,
         }
@@ -87,14 +87,14 @@ impl<'a> Agenda<'a> {
 
     /// The open nodes of a puzzle whose tally is under the limit, for about `budget` guesses.
     pub fn lone(
-        nodes: impl Iterator<Item = Cells>,
+        nodes: impl Iterator<Item = NodeCells>,
         tally: &'a mut Tally,
         goal: Goal,
         patience: u64,
         budget: u64,
     ) -> Self {
         let mut agenda =
-            Self::batch(Puzzles::Grids(&[]), std::slice::from_mut(tally), goal, patience);
+            Self::batch(PuzzleSlice::Grids(&[]), std::slice::from_mut(tally), goal, patience);
         agenda.lone_budget = Some(budget);
         agenda.seats.push(Seat { patience, ..Seat::default() });
         nodes.for_each(|node| agenda.put_back(0, node));
@@ -103,12 +103,12 @@ impl<'a> Agenda<'a> {
 
     /// The nodes that a lone puzzle still has open, newest first, each with its weight. None if it
     /// has reached the limit.
-    pub fn open_nodes(&mut self) -> impl Iterator<Item = (Cells, u64)> {
+    pub fn open_nodes(&mut self) -> impl Iterator<Item = (NodeCells, u64)> {
         let unfinished = self.wants_nodes_back();
         let next = || {
-            self.stacks
+            self.arena
                 .pop(&mut self.seats[0].waiting)
-                .map(|slot| (self.stacks[slot], weight_of(self.stacks.owner(slot))))
+                .map(|slot| (self.arena[slot], weight_of(self.arena.owner(slot))))
         };
         std::iter::from_fn(next).take_while(move |_| unfinished)
     }
@@ -135,9 +135,9 @@ impl<'a> Agenda<'a> {
         self.lone_budget.is_some() && self.tallies[0].count < self.goal.limit
     }
 
-    pub(super) fn put_back(&mut self, owner: u16, node: Cells) {
-        let slot = self.stacks.push(&mut self.seats[seat_of(owner)].waiting, owner);
-        self.stacks[slot] = node;
+    pub(super) fn put_back(&mut self, owner: u16, node: NodeCells) {
+        let slot = self.arena.push(&mut self.seats[seat_of(owner)].waiting, owner);
+        self.arena[slot] = node;
     }
 
     /// Puts nodes in play, as many as `owners` has room for, and returns how many. Each idle seat
@@ -154,7 +154,7 @@ impl<'a> Agenda<'a> {
                 dealt += 1;
             }
         }
-        // Only now: a new puzzle could have taken the slot of a node popped before it.
+        // Pop only after all seating, as a new puzzle would overwrite the slot of a popped node.
         for (owner, slot) in owners[..dealt].iter_mut().zip(&mut *slots) {
             (*owner, *slot) = self.play(*owner);
         }
@@ -179,8 +179,8 @@ impl<'a> Agenda<'a> {
     fn play(&mut self, owner: u16) -> (u16, Slot) {
         let seat = &mut self.seats[seat_of(owner)];
         seat.in_play += 1;
-        let slot = self.stacks.pop(&mut seat.waiting).expect("a node is waiting");
-        (self.stacks.owner(slot), slot)
+        let slot = self.arena.pop(&mut seat.waiting).expect("a node is waiting");
+        (self.arena.owner(slot), slot)
     }
 
     /// Returns whether there was another puzzle.
@@ -190,15 +190,15 @@ impl<'a> Agenda<'a> {
             return false;
         }
         let seat = &mut self.seats[seat_of(owner)];
-        while self.stacks.pop(&mut seat.waiting).is_some() {}
+        while self.arena.pop(&mut seat.waiting).is_some() {}
         (seat.puzzle, seat.patience) = (self.next_puzzle, self.patience);
         self.next_puzzle += 1;
-        let root = self.stacks.push(&mut seat.waiting, owner);
-        self.puzzles.write_cells(seat.puzzle, &mut self.stacks[root]);
+        let root = self.arena.push(&mut seat.waiting, owner);
+        self.puzzles.write_cells(seat.puzzle, &mut self.arena[root]);
         true
     }
 
-    /// Whether looking for twins can pay.
+    /// Whether enough solutions are wanted to make looking for twins worthwhile.
     #[inline(always)]
     pub(super) fn counts_many(&self) -> bool {
         self.goal.limit > 2
@@ -218,7 +218,7 @@ impl<'a> Agenda<'a> {
             *owner += DOUBLING;
             return Slot::NONE;
         }
-        self.stacks.push(&mut seat.waiting, *owner)
+        self.arena.push(&mut seat.waiting, *owner)
     }
 
     /// Counts a solution. Returns the place for its digits, if they are wanted.

@@ -2,26 +2,32 @@
 
 use fearless_simd::prelude::*;
 
-use super::{Agenda, Lanes, MAX_LANES, OWNERS, Ready, Slot, Stuck, transpose, twins};
+use super::{
+    Agenda,
+    arena::Slot,
+    layout::{Lanes, MAX_LANES, OWNERS},
+    pile::{Ready, Stuck},
+    transpose, twins,
+};
 use crate::solve::{
-    guess::{self, House},
+    guess::{self, HouseDigits},
     vector::{BOX, COLUMN, ROW, corner, gather},
 };
 
-/// Space for choosing, kept so that it is not cleared each time.
+/// Scratch space for choosing guesses, kept so that it is not cleared each time.
 pub struct Brancher<S: Simd> {
     cells: [Lanes<S>; 81],
     pairs: [Lanes<S>; 81],
-    /// By band or tower.
-    rows: [[House<Lanes<S>>; 3]; 3],
-    columns: [[House<Lanes<S>>; 3]; 3],
+    /// By band or stack.
+    rows: [[HouseDigits<Lanes<S>>; 3]; 3],
+    columns: [[HouseDigits<Lanes<S>>; 3]; 3],
 }
 
 impl<S: Simd> Brancher<S> {
     #[inline(always)]
     pub fn new(simd: S) -> Self {
         let none = Lanes::<S>::splat(simd, 0);
-        let lines = [[House { chained: none, loose: none }; 3]; 3];
+        let lines = [[HouseDigits { chained: none, loose: none }; 3]; 3];
         Self { cells: [none; 81], pairs: [none; 81], rows: lines, columns: lines }
     }
 
@@ -42,13 +48,13 @@ impl<S: Simd> Brancher<S> {
             *slot = agenda.guess(&mut owners[lane], twins >> lane & 1 == 1);
         }
         ready.store(OWNERS, to, owners);
-        transpose::to_slots::<S>(&self.cells, &mut agenda.stacks, &slots);
+        transpose::to_slots::<S>(&self.cells, &mut agenda.arena, &slots);
 
         // Both branches are copies so far. They differ in one cell, which is cheaper set singly.
         let chosen = self.choose();
         for (lane, &slot) in slots[..taken].iter().enumerate() {
             let cell = usize::from(chosen[lane]);
-            (*ready.at(cell, to + lane), agenda.stacks[slot][cell]) =
+            (*ready.at(cell, to + lane), agenda.arena[slot][cell]) =
                 guess::split(self.cells[cell][lane]);
         }
     }
@@ -71,12 +77,12 @@ impl<S: Simd> Brancher<S> {
         }
         let mut best = Lanes::<S>::splat(self.cells[0].token(), 0);
         for band in 0..3 {
-            for tower in 0..3 {
-                let corner = corner(band, tower);
+            for stack in 0..3 {
+                let corner = corner(band, stack);
                 let (cells, pairs) =
                     (gather(&self.cells, corner, &BOX), gather(&self.pairs, corner, &BOX));
                 let rank =
-                    guess::best_in_box(&cells, &pairs, &self.rows[band], &self.columns[tower]);
+                    guess::best_in_box(&cells, &pairs, &self.rows[band], &self.columns[stack]);
                 best = best.max(rank + corner as u16);
             }
         }
@@ -84,7 +90,7 @@ impl<S: Simd> Brancher<S> {
     }
 
     #[inline(always)]
-    fn line(&self, first: usize, shape: &[usize; 9]) -> House<Lanes<S>> {
+    fn line(&self, first: usize, shape: &[usize; 9]) -> HouseDigits<Lanes<S>> {
         guess::house(guess::triads(
             &gather(&self.cells, first, shape),
             &gather(&self.pairs, first, shape),

@@ -2,7 +2,10 @@
 
 use fearless_simd::prelude::*;
 
-use super::{Lanes, Ready, Rows, Stuck};
+use super::{
+    layout::{Lanes, Rows},
+    pile::{Ready, Stuck},
+};
 
 /// Pushes the `settled` lanes on `stuck`, and fills all but the `busy` ones from `ready` as far as it
 /// goes. Returns the lanes that then hold a node.

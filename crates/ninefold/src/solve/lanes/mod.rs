@@ -13,7 +13,7 @@
 //!            ▲    ▲                    │ dead or solved     │ branch
 //!            │    └─────── the guess ──┼────────────────────┤
 //!            │ its puzzle's next node, ▼                    │ the other candidates
-//!            └─ or a new puzzle ─── agenda: a stack for ◀───┘
+//!            └─ or a new puzzle ─── agenda: a list for ◀────┘
 //!                                   each puzzle in play
 //! ```
 //!
@@ -25,10 +25,11 @@
 //! puzzle spreads its tree over all the lanes.
 
 mod agenda;
+mod arena;
 mod branch;
 mod exchange;
+mod layout;
 mod pile;
-mod stacks;
 mod sweep;
 mod transpose;
 mod twins;
@@ -40,22 +41,13 @@ use fearless_simd::{Level, dispatch, prelude::*};
 pub use agenda::{Agenda, FEWEST_NODES};
 
 use super::vector::value_of;
+use arena::Slot;
 use branch::Brancher;
+use layout::{Lanes, MAX_LANES, OWNERS, ROWS};
 use pile::{Ready, Stuck};
-use stacks::Slot;
 use sweep::Sweeper;
 
-/// One cell of every lane's node.
-type Lanes<S> = <S as Simd>::u16s;
-/// A vector's worth of nodes: the cells in reading order, and then the owners.
-type Rows<S> = [Lanes<S>; ROWS];
-
-const ROWS: usize = 82;
-const OWNERS: usize = 81;
-/// The most lanes on any instruction set.
-const MAX_LANES: usize = 32;
-
-/// Works through the agenda until it is done or calls a halt.
+/// Works through the agenda until it is done or asks to halt.
 pub fn run(level: Level, agenda: &mut Agenda<'_>) {
     dispatch!(level, simd => run_on(simd, agenda));
 }
@@ -70,7 +62,8 @@ fn run_on<S: Simd>(simd: S, agenda: &mut Agenda<'_>) {
     // Sets of lanes are bit masks.
     let (mut busy, mut settled) = (0u64, 0u64);
     loop {
-        // A full vector of stuck nodes goes first, and a part of one last.
+        // Fill free lanes by branching a full vector of stuck nodes if there is one, or else from the
+        // agenda, and only then by branching a partial vector.
         let free = width - busy.count_ones() as usize;
         if ready.len() < free && stuck.len() < width {
             refill(simd, free - ready.len(), &mut ready, agenda);
@@ -121,7 +114,7 @@ fn refill<S: Simd>(simd: S, needed: usize, ready: &mut Ready<S>, agenda: &mut Ag
     let dealt = agenda.deal(needed, owners.as_mut_slice(), &mut slots);
     if dealt > 0 {
         let column = ready.grow(dealt);
-        transpose::to_columns(simd, &agenda.stacks, &slots, ready, column);
+        transpose::to_columns(simd, &agenda.arena, &slots, ready, column);
         ready.store(OWNERS, column, owners);
     }
 }

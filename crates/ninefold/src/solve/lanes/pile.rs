@@ -2,8 +2,8 @@
 
 use fearless_simd::prelude::*;
 
-use super::{Lanes, OWNERS, ROWS};
-use crate::solve::vector::Cells;
+use super::layout::{Lanes, OWNERS, ROWS};
+use crate::solve::vector::NodeCells;
 
 /// Nodes that need a guess. With W lanes it holds fewer than W before an exchange, which stores W.
 pub type Stuck<S> = Pile<S, 2>;
@@ -40,14 +40,14 @@ impl<S: Simd, const VECTORS: usize> Pile<S, VECTORS> {
         self.len
     }
 
-    /// Adds so many columns on top, and returns the first of them.
+    /// Adds this many columns on top, and returns the first of them.
     #[inline(always)]
     pub fn grow(&mut self, nodes: usize) -> usize {
         self.len += nodes;
         self.len - nodes
     }
 
-    /// Takes so many columns off the top, and returns the first of them.
+    /// Takes this many columns off the top, and returns the first of them.
     #[inline(always)]
     pub fn shrink(&mut self, nodes: usize) -> usize {
         self.len -= nodes;
@@ -77,7 +77,7 @@ impl<S: Simd, const VECTORS: usize> Pile<S, VECTORS> {
     }
 
     /// Each node's owner and cells.
-    pub fn nodes(&self) -> impl Iterator<Item = (u16, Cells)> {
+    pub fn nodes(&self) -> impl Iterator<Item = (u16, NodeCells)> {
         let at = |row: usize, node: usize| self.rows[self.start + row * Self::CAPACITY + node];
         (0..self.len)
             .map(move |node| (at(OWNERS, node), std::array::from_fn(|cell| at(cell, node))))

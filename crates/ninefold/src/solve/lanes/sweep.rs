@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::{Lanes, OWNERS, Rows};
+use super::layout::{Lanes, OWNERS, Rows};
 use crate::solve::{
     deduce::{allowed, checksum, column_triads, deduce, row_triads},
     vector::{ALL_DIGITS, BOX, corner, gather},
@@ -11,7 +11,7 @@ use crate::solve::{
 /// Sweeps in a step. With two or four the engine is a little slower.
 const SWEEPS: usize = 3;
 
-/// The triads of each box, by band and then tower.
+/// The triads of each box, by band and then stack.
 pub struct Sweeper<S: Simd> {
     rows: [[[Lanes<S>; 3]; 3]; 3],
     columns: [[[Lanes<S>; 3]; 3]; 3],
@@ -45,8 +45,8 @@ impl<S: Simd> Sweeper<S> {
     #[inline(always)]
     pub fn sweep(&mut self, nodes: &mut Rows<S>) -> Swept {
         for band in 0..3 {
-            for tower in 0..3 {
-                self.set_triads(band, tower, &gather(nodes, corner(band, tower), &BOX));
+            for stack in 0..3 {
+                self.set_triads(band, stack, &gather(nodes, corner(band, stack), &BOX));
             }
         }
         let none = Lanes::<S>::splat(nodes[0].token(), 0);
@@ -73,32 +73,32 @@ impl<S: Simd> Sweeper<S> {
         }
     }
 
-    /// Sweeps the box in the first band and the first tower. The others are those in line with it.
+    /// Sweeps the box in the first band and the first stack. The others are those in line with it.
     #[inline(always)]
     fn sweep_box(
         &mut self,
         nodes: &mut Rows<S>,
         bands: [usize; 3],
-        towers: [usize; 3],
+        stacks: [usize; 3],
         summary: &mut Summary<S>,
     ) {
-        let (band, tower) = (bands[0], towers[0]);
-        let rows = allowed(self.rows[band][towers[1]], self.rows[band][towers[2]]);
-        let columns = allowed(self.columns[bands[1]][tower], self.columns[bands[2]][tower]);
-        let mut cells = gather(nodes, corner(band, tower), &BOX);
+        let (band, stack) = (bands[0], stacks[0]);
+        let rows = allowed(self.rows[band][stacks[1]], self.rows[band][stacks[2]]);
+        let columns = allowed(self.columns[bands[1]][stack], self.columns[bands[2]][stack]);
+        let mut cells = gather(nodes, corner(band, stack), &BOX);
         let seen = deduce(&mut cells, rows, columns);
         for (offset, cell) in BOX.into_iter().zip(cells) {
-            nodes[corner(band, tower) + offset] = cell;
+            nodes[corner(band, stack) + offset] = cell;
         }
-        self.set_triads(band, tower, &cells);
+        self.set_triads(band, stack, &cells);
         summary.in_every_box &= seen.once;
         summary.twice_in_some_box |= seen.twice;
-        summary.checksum += checksum(self.rows[band][tower], self.columns[band][tower]);
+        summary.checksum += checksum(self.rows[band][stack], self.columns[band][stack]);
     }
 
     #[inline(always)]
-    fn set_triads(&mut self, band: usize, tower: usize, cells: &[Lanes<S>; 9]) {
-        self.rows[band][tower] = row_triads(cells);
-        self.columns[band][tower] = column_triads(cells);
+    fn set_triads(&mut self, band: usize, stack: usize, cells: &[Lanes<S>; 9]) {
+        self.rows[band][stack] = row_triads(cells);
+        self.columns[band][stack] = column_triads(cells);
     }
 }

@@ -1,11 +1,12 @@
-//! Between nodes as columns, which is how the lanes work on them, and nodes one after another,
-//! which is how they wait.
+//! Converts between nodes as columns, as the lanes work on them, and nodes as arrays, as they wait
+//! in the arena.
 
 use fearless_simd::prelude::*;
 
 use super::{
-    Lanes, MAX_LANES, Ready,
-    stacks::{Slot, Stacks},
+    arena::{Arena, Slot},
+    layout::{Lanes, MAX_LANES},
+    pile::Ready,
 };
 
 /// The lanes in 128 bits. Shuffles that stay inside such a block are the cheap ones.
@@ -18,7 +19,7 @@ type Square<S> = [Lanes<S>; MAX_LANES];
 
 /// Writes out each lane's node to that lane's slot.
 #[inline(always)]
-pub fn to_slots<S: Simd>(cells: &[Lanes<S>; 81], stacks: &mut Stacks, slots: &[Slot; MAX_LANES]) {
+pub fn to_slots<S: Simd>(cells: &[Lanes<S>; 81], arena: &mut Arena, slots: &[Slot; MAX_LANES]) {
     let width = Lanes::<S>::LEN;
     for start in square_starts(width) {
         let mut square = [cells[LAST]; MAX_LANES];
@@ -27,11 +28,11 @@ pub fn to_slots<S: Simd>(cells: &[Lanes<S>; 81], stacks: &mut Stacks, slots: &[S
         }
         transpose::<S>(&mut square);
         for lane in 0..width {
-            square[lane].store_slice(&mut stacks[slots[lane]][start..][..width]);
+            square[lane].store_slice(&mut arena[slots[lane]][start..][..width]);
         }
     }
     for lane in 0..width {
-        stacks[slots[lane]][LAST] = cells[LAST][lane];
+        arena[slots[lane]][LAST] = cells[LAST][lane];
     }
 }
 
@@ -39,7 +40,7 @@ pub fn to_slots<S: Simd>(cells: &[Lanes<S>; 81], stacks: &mut Stacks, slots: &[S
 #[inline(always)]
 pub fn to_columns<S: Simd>(
     simd: S,
-    stacks: &Stacks,
+    arena: &Arena,
     slots: &[Slot; MAX_LANES],
     pile: &mut Ready<S>,
     column: usize,
@@ -48,7 +49,7 @@ pub fn to_columns<S: Simd>(
     for start in square_starts(width) {
         let mut square = [Lanes::<S>::splat(simd, 0); MAX_LANES];
         for lane in 0..width {
-            square[lane] = Lanes::<S>::from_slice(simd, &stacks[slots[lane]][start..][..width]);
+            square[lane] = Lanes::<S>::from_slice(simd, &arena[slots[lane]][start..][..width]);
         }
         transpose::<S>(&mut square);
         for (cell, &lanes) in (start..).zip(&square[..width]) {
@@ -56,7 +57,7 @@ pub fn to_columns<S: Simd>(
         }
     }
     for lane in 0..width {
-        *pile.at(LAST, column + lane) = stacks[slots[lane]][LAST];
+        *pile.at(LAST, column + lane) = arena[slots[lane]][LAST];
     }
 }
 

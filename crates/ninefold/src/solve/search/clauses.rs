@@ -1,7 +1,8 @@
 //! The puzzle as a satisfiability problem, for a solver that learns from its dead ends.
 //!
 //! Guessing thrashes when a contradiction hides in one corner of the board: it fills the rest in
-//! every possible way, and fails in that corner each time. A learned clause names the corner.
+//! every possible way, and fails in that corner each time. A learned clause records that
+//! contradiction once and for all.
 
 use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, lbool};
 
@@ -34,8 +35,8 @@ pub enum Answer {
     OutOfBudget,
 }
 
-/// The clauses that the solver may still learn, as a sum of squared lengths. Long ones cost the most and
-/// teach the least, so it gives up soonest where it does worst.
+/// How much the solver may still learn, as a sum of squared clause lengths. Long clauses are costly
+/// and prune little, so this makes it give up early on boards where learning does not help.
 #[derive(Default)]
 struct Budget(u64);
 
@@ -56,7 +57,7 @@ impl Clauses {
         let mut solver = Solver::default();
         let mut variables = [[None; 9]; 81];
         for (cell, digit) in ordered(puzzle, order) {
-            // Its guesses place a digit, which says far more than striking one out.
+            // Make it guess true, as placing a digit implies far more than striking one out.
             let variable = solver.new_var(lbool::TRUE, true);
             variables[cell.index()][digit.index()] = Some(Lit::new(variable, true));
         }
@@ -122,7 +123,7 @@ impl Clauses {
     }
 }
 
-/// The puzzle's candidates. Until it has learned better, the solver favours those that come last.
+/// The puzzle's candidates. The solver guesses the last ones first, until conflicts reorder them.
 fn ordered(puzzle: &Candidates, order: Order) -> Vec<(Cell, Digit)> {
     let of_cell = |cell: Cell| puzzle[cell].iter().map(move |digit| (cell, digit));
     let mut candidates: Vec<_> = Cell::all().flat_map(of_cell).collect();

@@ -4,7 +4,7 @@
 //! workers keep that true, so they can take turns and a count stays exact:
 //!
 //! 1. `dive`, one node at a time, which is all that an easy puzzle needs;
-//! 2. `spread` over the lanes, once the tree has proved large;
+//! 2. `run_lanes`, many nodes at a time, once the tree has proved large;
 //! 3. `rescue` by clause learning, once guessing has gone too long without a solution.
 
 mod clauses;
@@ -25,8 +25,8 @@ use clauses::{Clauses, Order};
 pub const PATIENCE: u64 = 2048;
 /// The lanes take over only after this many guesses: a smaller tree would leave too many idle.
 const DIVE_GUESSES: u64 = 128;
-/// And only with this many nodes to start on.
-const SPREAD_NODES: usize = lanes::FEWEST_NODES + 2;
+/// The lanes also need this many open nodes to start on.
+const NODES_FOR_LANES: usize = lanes::FEWEST_NODES + 2;
 
 pub struct Search {
     level: Level,
@@ -45,7 +45,7 @@ pub struct Search {
 
 impl Search {
     pub fn new(level: Level, root: Node) -> Self {
-        let mut open = Vec::with_capacity(SPREAD_NODES);
+        let mut open = Vec::with_capacity(NODES_FOR_LANES);
         open.push(root);
         let stats = Stats::default();
         Self {
@@ -82,7 +82,8 @@ impl Search {
             theirs
         };
         other.open = self.open.extract_if(.., alternate).collect();
-        // The clauses may come to forbid the other's solutions, but those never come back here.
+        // This search's clauses may later forbid solutions in those nodes. That is harmless, as the
+        // nodes never come back here.
         other
     }
 
@@ -114,10 +115,10 @@ impl Search {
                 self.rescue()
             } else if self.stats.guesses < self.began + DIVE_GUESSES {
                 self.dive(self.began + DIVE_GUESSES - self.stats.guesses)
-            } else if self.open.len() < SPREAD_NODES {
+            } else if self.open.len() < NODES_FOR_LANES {
                 self.dive(1)
             } else {
-                self.spread(tally, goal, end - self.stats.guesses);
+                self.run_lanes(tally, goal, end - self.stats.guesses);
                 None
             };
             if let Some(solution) = solution {
@@ -133,7 +134,7 @@ impl Search {
         self.patience.saturating_sub(self.stats.guesses - self.last_progress)
     }
 
-    /// The next solution, if depth-first search finds it within so many guesses.
+    /// The next solution, if depth-first search finds it within this many guesses.
     fn dive(&mut self, guesses: u64) -> Option<Grid> {
         dispatch!(self.level, simd => self.dive_on(simd, self.stats.guesses + guesses))
     }
@@ -164,7 +165,7 @@ impl Search {
     }
 
     /// Hands the open nodes to the lanes, and takes back what they leave.
-    fn spread(&mut self, tally: &mut Tally, goal: Goal, budget: u64) {
+    fn run_lanes(&mut self, tally: &mut Tally, goal: Goal, budget: u64) {
         let (patience, found) = (self.patience, tally.count);
         let mut agenda = Agenda::lone(
             self.open.drain(..).map(|node| node.cells()),
@@ -174,8 +175,8 @@ impl Search {
             budget,
         );
         lanes::run(self.level, &mut agenda);
-        // A node that stands for its twins too is nearly solved. It is finished here, so that every
-        // open node stands for itself alone.
+        // Open nodes have no weights, so a node whose solutions count several times is finished
+        // here. That is quick, as it is nearly solved.
         let mut doubled = 0;
         for (cells, weight) in agenda.open_nodes() {
             if weight == 1 {

@@ -18,7 +18,7 @@ use crate::{
     },
 };
 
-/// So much of clause learning's budget takes about as long as a guess.
+/// This much of clause learning's budget takes about as long as a guess.
 const BUDGET_PER_GUESS: u64 = 6;
 
 impl Search {

@@ -1,9 +1,9 @@
-//! A recipe worked out: how to make one try at it, and how near a try came.
+//! A recipe checked and made ready for use: how to start a try at it, and how to judge the result.
 
 use std::{array, ops::RangeInclusive};
 
 use super::{
-    Generated, Impossible, Recipe, Symmetry,
+    Impossible, Recipe, Symmetry,
     dig::{Dig, Draft},
     fill::full_grid,
     random::Random,
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{Difficulty, Grid, Level, Rating, Technique, TechniqueSet, explain::rate_unique};
 
-/// A puzzle for a beginner needs more than simple steps: there must be plenty of them in sight.
+/// An easy puzzle keeps this many givens, so that a beginner has plenty of steps to choose from.
 const EASY_CLUES: usize = 36;
 /// Each step rated 1.0 completes a house, and only 21 of the 27 houses are independent.
 const FEWEST_FULL_HOUSE_CLUES: usize = 60;
@@ -20,7 +20,20 @@ const FULL_HOUSE_CLUES: usize = 66;
 const FULL_HOUSE: Rating = Rating::from_tenths(10);
 const HIGHEST_KNOWN: Rating = Rating::from_tenths(119);
 
-pub(super) struct Goal {
+/// A puzzle made to order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Generated {
+    /// The givens.
+    pub puzzle: Grid,
+    /// Their one solution.
+    pub solution: Grid,
+    /// Present if the recipe has ratings, a level or a technique, or
+    /// [always rates](Recipe::with_always_rate).
+    pub difficulty: Option<Difficulty>,
+}
+
+pub(super) struct Target {
     seed: u64,
     orbits: Vec<Orbit>,
     clues: RangeInclusive<usize>,
@@ -32,7 +45,7 @@ pub(super) struct Goal {
     always_rate: bool,
 }
 
-/// How a draft falls short of the goal. Less is nearer.
+/// How a draft falls short of the target. Less is nearer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Miss {
     /// It uses every required technique, and goes on to something too hard.
@@ -40,7 +53,7 @@ pub(super) enum Miss {
     /// By this many tenths, where the hardest step is too easy or is not the technique required.
     TooEasy(u8),
     /// It is too hard, and lacks a required technique.
-    Astray,
+    TooHardAndLacking,
     /// By this many clues too many or too few.
     Clues(usize),
 }
@@ -51,7 +64,14 @@ pub(super) struct Verdict {
     pub effort: u64,
 }
 
-impl Goal {
+impl Recipe {
+    /// Says whether the options rule out every puzzle, as [`generate`](crate::Solver::generate) would.
+    pub fn check(&self) -> Result<(), Impossible> {
+        Target::new(self).map(drop)
+    }
+}
+
+impl Target {
     pub fn new(recipe: &Recipe) -> Result<Self, Impossible> {
         let orbits = recipe.symmetry.orbits();
         let counts = clue_counts(recipe, &orbits)?;
@@ -120,7 +140,7 @@ impl Goal {
                 Err(Miss::TooEasy(ratings.start().tenths().saturating_sub(path.rating.tenths())))
             }
             Err(path) if has_required(path) && !self.required.is_empty() => Err(Miss::TooHard),
-            Err(_) => Err(Miss::Astray),
+            Err(_) => Err(Miss::TooHardAndLacking),
         };
         let searched_to = rated.map_or(*ratings.end(), |path| path.rating);
         Verdict { result, effort: 1 + rating_effort(searched_to) }
@@ -150,7 +170,7 @@ fn ratings(recipe: &Recipe) -> Result<Option<RangeInclusive<Rating>>, Impossible
         (None, Some(hardest)) => Rating::MIN..=hardest,
         (None, None) => return Ok(None),
     };
-    let scale = (0..=HIGHEST_KNOWN.tenths()).map(Rating::from_tenths).filter(is_on_the_scale);
+    let scale = (0..=HIGHEST_KNOWN.tenths()).map(Rating::from_tenths).filter(is_a_possible_rating);
     let mut possible = scale.filter(|rating| asked.contains(rating));
     let mut least = possible.next().ok_or(Impossible::NoSuchRating)?;
     let most = possible.next_back().unwrap_or(least);
@@ -163,9 +183,10 @@ fn ratings(recipe: &Recipe) -> Result<Option<RangeInclusive<Rating>>, Impossible
     Ok(Some(least..=most))
 }
 
-fn is_on_the_scale(rating: &Rating) -> bool {
+fn is_a_possible_rating(rating: &Rating) -> bool {
+    let scores = |it: Technique| it.is_on_scale() && it.ratings().contains(rating);
     // A hidden single is worth 1.2 or 1.5, and nothing between.
-    !matches!(rating.tenths(), 13 | 14) && Technique::all().any(|it| it.ratings().contains(rating))
+    !matches!(rating.tenths(), 13 | 14) && Technique::all().any(scores)
 }
 
 /// The most clues that at least one minimal puzzle in a thousand has.

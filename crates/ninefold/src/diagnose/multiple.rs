@@ -1,6 +1,6 @@
 //! Puzzles with several solutions: where do they differ, and which added clue would settle it?
 
-use super::{Diagnosis, Fix, variation};
+use super::{Diagnosis, Fix, edits};
 use crate::{Candidates, Cell, CellSet, Solver};
 
 pub(super) fn diagnose(solver: &Solver, puzzle: &Candidates, count: u64, limit: u64) -> Diagnosis {
@@ -9,7 +9,7 @@ pub(super) fn diagnose(solver: &Solver, puzzle: &Candidates, count: u64, limit: 
     let additions = undecided.iter().flat_map(|cell| {
         (puzzle[cell] & allowed[cell]).iter().map(move |digit| Fix { cell, digit: Some(digit) })
     });
-    let fixes = variation::fixes(solver, puzzle, additions);
+    let fixes = edits::fixes(solver, puzzle, additions);
     Diagnosis::Multiple { solutions: count, limit_reached: count == limit, undecided, fixes }
 }
 
@@ -18,5 +18,5 @@ fn undecided(solver: &Solver, puzzle: &Candidates) -> CellSet {
     let Some(known) = solver.solve_any(puzzle) else { return CellSet::EMPTY };
     let known = Candidates::from(&known);
     let blanks = !puzzle.singles().filled();
-    variation::solvable_with(solver, puzzle, blanks, |cell: Cell| puzzle[cell] - known[cell])
+    edits::solvable_with(solver, puzzle, blanks, |cell: Cell| puzzle[cell] - known[cell])
 }

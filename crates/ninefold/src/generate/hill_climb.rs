@@ -7,19 +7,31 @@
 use std::ops::Range;
 
 use super::{
-    Generated, OutOfEffort,
     dig::Draft,
-    goal::{Miss, Verdict},
+    target::{Generated, Miss, Verdict},
 };
 
 /// The tries in a generation.
 const GENERATION: u64 = 32;
-/// One try in this many starts from a new grid even so.
+/// One try in this many starts from a new grid, in every generation.
 const FRESH_EVERY: u64 = 8;
-/// After this many tries a climb is given up, as its grid may have nothing better.
-const CLIMB: u64 = 128 * GENERATION;
+/// After this many tries the nearest miss is forgotten, as its grid may lead to nothing better.
+const RESTART_EVERY: u64 = 128 * GENERATION;
 
-pub(super) struct Quest {
+/// The search for a puzzle used up its [effort](Recipe::with_effort).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("found no such puzzle in {tries} tries, an effort of {effort}")]
+#[non_exhaustive]
+pub struct OutOfEffort {
+    /// The index of the puzzle sought.
+    pub index: u64,
+    /// The puzzles made and turned down.
+    pub tries: u64,
+    /// The effort allowed.
+    pub effort: u64,
+}
+
+pub(super) struct HillClimb {
     pub index: u64,
     /// The tries that have been judged.
     pub tries: u64,
@@ -31,13 +43,13 @@ pub(super) struct Quest {
     nearest: Option<(Miss, Draft)>,
 }
 
-impl Quest {
+impl HillClimb {
     pub fn new(index: u64) -> Self {
         Self { index, tries: 0, spent: 0, result: None, parent: None, nearest: None }
     }
 
-    /// The numbers of the next few tries. Those after a success are wasted, so there are never
-    /// many more than have already failed.
+    /// The numbers of the next few tries. Those after a success are wasted, so their count grows
+    /// only with the number that have failed.
     pub fn next_tries(&self, at_most: usize) -> Range<u64> {
         let left = if self.result.is_some() { 0 } else { GENERATION - self.tries % GENERATION };
         self.tries..self.tries + (1 + self.tries / 4).min(left).min(at_most as u64)
@@ -64,13 +76,13 @@ impl Quest {
         self.spent += verdict.effort;
         match verdict.result {
             Ok(puzzle) => self.result = Some(Ok(puzzle)),
-            // A tie goes to the newer draft, so that the search drifts when it cannot climb.
+            // A tie goes to the newer draft, so that the search keeps moving on a plateau.
             Err(miss) if self.nearest.is_none_or(|(nearest, _)| miss <= nearest) => {
                 self.nearest = Some((miss, draft));
             }
             Err(_) => {}
         }
-        if self.tries.is_multiple_of(CLIMB) {
+        if self.tries.is_multiple_of(RESTART_EVERY) {
             self.nearest = None;
         }
         if self.tries.is_multiple_of(GENERATION) {

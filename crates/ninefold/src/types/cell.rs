@@ -1,8 +1,6 @@
-//! The 81 cells, and which see each other.
+//! The 81 cells.
 
 use std::fmt;
-
-use super::{CellSet, House, HouseKind};
 
 /// One of the 81 cells. It displays as `r4c7`, counting from 1.
 ///
@@ -13,18 +11,6 @@ use super::{CellSet, House, HouseKind};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
-
-static PEERS: [CellSet; 81] = {
-    let mut peers = [CellSet::EMPTY; 81];
-    let mut index = 0;
-    while index < 81 {
-        let [a, b, c] = Cell::from_index(index).houses();
-        let seen = a.cells().bits() | b.cells().bits() | c.cells().bits();
-        peers[index] = CellSet::from_bits(seen & !(1 << index));
-        index += 1;
-    }
-    peers
-};
 
 impl Cell {
     /// The cell with this index in reading order, if it is 0 to 80.
@@ -67,29 +53,6 @@ impl Cell {
     #[inline]
     pub const fn box_index(self) -> usize {
         self.row() / 3 * 3 + self.column() / 3
-    }
-
-    /// The house of this kind that holds the cell.
-    #[inline]
-    pub const fn house(self, kind: HouseKind) -> House {
-        let number = match kind {
-            HouseKind::Row => self.row(),
-            HouseKind::Column => self.column(),
-            HouseKind::Box => self.box_index(),
-        };
-        House::from_index(kind as usize * 9 + number)
-    }
-
-    /// The cell's row, column and box.
-    #[inline]
-    pub const fn houses(self) -> [House; 3] {
-        [self.house(HouseKind::Row), self.house(HouseKind::Column), self.house(HouseKind::Box)]
-    }
-
-    /// The 20 other cells that share a house with this one.
-    #[inline]
-    pub const fn peers(self) -> CellSet {
-        PEERS[self.index()]
     }
 
     #[inline]

@@ -1,37 +1,37 @@
-//! Where nodes wait for their turn: many stacks in one arena.
+//! Where nodes wait for their turn: a last-in, first-out list for each puzzle, all in one arena.
 
 use std::ops::{Index, IndexMut};
 
-use crate::solve::vector::Cells;
+use crate::solve::vector::NodeCells;
 
 /// A place in the arena.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Slot(u32);
 
 impl Slot {
-    /// The top of an empty stack. It is also a scratch place, for lanes that hold no node.
+    /// The top of an empty list. It is also a scratch place, for lanes that hold no node.
     pub const NONE: Self = Self(0);
 }
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 struct Entry {
-    cells: Cells,
+    cells: NodeCells,
     owner: u16,
     below: Slot,
 }
 
-/// Stacks of nodes, each a linked list named by its top [`Slot`]. The slot freed last is the next
+/// Linked lists of nodes, each named by its top [`Slot`]. The slot freed last is the next
 /// one used, so it is likely still in the cache.
 ///
 /// The arena grows as needed, and cannot grow far: each guess removes one of 729 candidates or more,
-/// and the newest nodes go first, so a stack holds at most 729 nodes for each of its nodes in play.
-pub struct Stacks {
+/// and the newest nodes go first, so a list holds at most 729 nodes for each of its nodes in play.
+pub struct Arena {
     entries: Vec<Entry>,
     free: Vec<Slot>,
 }
 
-impl Stacks {
+impl Arena {
     const BLANK: Entry = Entry { cells: [0; 81], owner: 0, below: Slot::NONE };
     /// Enough for most hard puzzles.
     const INITIAL_CAPACITY: usize = 128;
@@ -42,7 +42,7 @@ impl Stacks {
         Self { entries, free: Vec::with_capacity(Self::INITIAL_CAPACITY) }
     }
 
-    /// Makes room on a stack. The caller fills in the cells.
+    /// Makes room on top of a list. The caller fills in the cells.
     #[inline(always)]
     pub fn push(&mut self, top: &mut Slot, owner: u16) -> Slot {
         let slot = self.free.pop().unwrap_or_else(|| self.grow());
@@ -51,7 +51,7 @@ impl Stacks {
         slot
     }
 
-    /// Takes the top node off a stack. Its cells can be read until the next `push`.
+    /// Takes the top node off a list. Its cells can be read until the next `push`.
     #[inline(always)]
     pub fn pop(&mut self, top: &mut Slot) -> Option<Slot> {
         if *top == Slot::NONE {
@@ -74,18 +74,18 @@ impl Stacks {
     }
 }
 
-impl Index<Slot> for Stacks {
-    type Output = Cells;
+impl Index<Slot> for Arena {
+    type Output = NodeCells;
 
     #[inline(always)]
-    fn index(&self, slot: Slot) -> &Cells {
+    fn index(&self, slot: Slot) -> &NodeCells {
         &self.entries[slot.0 as usize].cells
     }
 }
 
-impl IndexMut<Slot> for Stacks {
+impl IndexMut<Slot> for Arena {
     #[inline(always)]
-    fn index_mut(&mut self, slot: Slot) -> &mut Cells {
+    fn index_mut(&mut self, slot: Slot) -> &mut NodeCells {
         &mut self.entries[slot.0 as usize].cells
     }
 }

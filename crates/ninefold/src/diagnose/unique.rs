@@ -2,7 +2,7 @@
 
 use super::{
     Diagnosis,
-    variation::{clues, with},
+    edits::{clues, with},
 };
 use crate::{Candidates, Cell, CellSet, Solver};
 
@@ -10,14 +10,15 @@ use crate::{Candidates, Cell, CellSet, Solver};
 /// has many, and drops out early.
 const ROUNDS: [usize; 4] = [1, 2, 5, 81];
 
+/// The search for one puzzle's first redundant clue.
 struct Audit {
     puzzle: Candidates,
     untested: CellSet,
     redundant: Option<Cell>,
 }
 
-/// A clue is redundant if no solution of the other clues disobeys it. Data sets are mostly sound
-/// puzzles, so the questions about all of them share batches.
+/// A clue is redundant if the other clues have no solution with another digit in its cell. Most
+/// puzzles of a data set come here, so the questions about all of them share batches.
 pub(super) fn diagnose(
     solver: &Solver,
     puzzles: impl Iterator<Item = Candidates>,
@@ -25,12 +26,12 @@ pub(super) fn diagnose(
     let mut audits: Vec<_> =
         puzzles.map(|puzzle| Audit { puzzle, untested: clues(&puzzle), redundant: None }).collect();
     for round in ROUNDS {
-        let mut disobeyed = Vec::new();
+        let mut questions = Vec::new();
         for Audit { puzzle, untested, .. } in &audits {
-            disobeyed
+            questions
                 .extend(untested.iter().take(round).map(|cell| with(puzzle, cell, !puzzle[cell])));
         }
-        let mut counts = solver.count_many(&disobeyed, 1).into_iter();
+        let mut counts = solver.count_many(&questions, 1).into_iter();
         for audit in &mut audits {
             for (cell, count) in audit.untested.iter().take(round).zip(&mut counts) {
                 audit.untested.remove(cell);

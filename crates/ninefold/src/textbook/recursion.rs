@@ -1,12 +1,33 @@
-//! The recursive search. The whole algorithm is [`Search::fill`].
+//! The recursive search. The whole algorithm is [`Recursion::fill`].
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::{Board, OutOfTries, Work};
+use super::worksheet::Worksheet;
 use crate::Grid;
 
-pub(super) struct Search<'a, Visit> {
-    board: Board,
+/// The work that a search has done.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Work {
+    /// The digits tested against a cell. A limit counts these.
+    pub tries: u64,
+    /// The tries that fitted, and so were written in.
+    pub placements: u64,
+    /// The placements that were taken back.
+    pub undos: u64,
+}
+
+/// The search used up its tries before it had the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("gave up after {limit} tries")]
+#[non_exhaustive]
+pub struct OutOfTries {
+    /// The tries that it was allowed.
+    pub limit: u64,
+}
+
+pub(super) struct Recursion<'a, Visit> {
+    sheet: Worksheet,
     tries_left: u64,
     work: &'a mut Work,
     visit: Visit,
@@ -18,17 +39,17 @@ enum Stop {
     OutOfTries,
 }
 
-impl<'a, Visit: FnMut(&Grid) -> ControlFlow<()>> Search<'a, Visit> {
+impl<'a, Visit: FnMut(&Grid) -> ControlFlow<()>> Recursion<'a, Visit> {
     pub fn run(
-        board: Board,
+        sheet: Worksheet,
         limit: u64,
         work: &'a mut Work,
         visit: Visit,
     ) -> Result<(), OutOfTries> {
-        if board.is_hopeless() {
+        if sheet.is_hopeless() {
             return Ok(());
         }
-        match (Self { board, tries_left: limit, work, visit }).fill(0) {
+        match (Self { sheet, tries_left: limit, work, visit }).fill(0) {
             Continue(()) | Break(Stop::SeenEnough) => Ok(()),
             Break(Stop::OutOfTries) => Err(OutOfTries { limit }),
         }
@@ -39,19 +60,19 @@ impl<'a, Visit: FnMut(&Grid) -> ControlFlow<()>> Search<'a, Visit> {
     /// A `?` passes a [`Stop`] up through all the calls. Otherwise a call leaves the board as it
     /// found it, which is what lets its caller go on to the next digit.
     fn fill(&mut self, depth: usize) -> ControlFlow<Stop> {
-        let Some(&cell) = self.board.blanks.get(depth) else {
+        let Some(&cell) = self.sheet.blanks.get(depth) else {
             // No blank is left, and every digit fitted when it was placed: this is a solution.
-            return (self.visit)(&self.board.grid).map_break(|()| Stop::SeenEnough);
+            return (self.visit)(&self.sheet.grid).map_break(|()| Stop::SeenEnough);
         };
-        for digit in self.board.choices[cell] {
+        for digit in self.sheet.choices[cell] {
             self.count_try()?;
-            if self.board.fits(cell, digit) {
-                self.board.place(cell, digit);
+            if self.sheet.fits(cell, digit) {
+                self.sheet.place(cell, digit);
                 self.work.placements += 1;
 
                 self.fill(depth + 1)?;
 
-                self.board.undo(cell, digit);
+                self.sheet.undo(cell, digit);
                 self.work.undos += 1;
             }
         }

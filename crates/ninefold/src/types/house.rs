@@ -1,4 +1,4 @@
-//! Rows, columns and boxes.
+//! Rows, columns and boxes, and which cells share them.
 
 use std::fmt;
 
@@ -29,6 +29,18 @@ static CELLS: [CellSet; 27] = {
         index += 1;
     }
     cells
+};
+
+static PEERS: [CellSet; 81] = {
+    let mut peers = [CellSet::EMPTY; 81];
+    let mut index = 0;
+    while index < 81 {
+        let [a, b, c] = Cell::from_index(index).houses();
+        let seen = a.cells().bits() | b.cells().bits() | c.cells().bits();
+        peers[index] = CellSet::from_bits(seen & !(1 << index));
+        index += 1;
+    }
+    peers
 };
 
 impl House {
@@ -80,6 +92,31 @@ impl House {
     pub(crate) const fn from_index(index: usize) -> Self {
         debug_assert!(index < 27);
         Self(index as u8)
+    }
+}
+
+impl Cell {
+    /// The house of this kind that holds the cell.
+    #[inline]
+    pub const fn house(self, kind: HouseKind) -> House {
+        let number = match kind {
+            HouseKind::Row => self.row(),
+            HouseKind::Column => self.column(),
+            HouseKind::Box => self.box_index(),
+        };
+        House::from_index(kind as usize * 9 + number)
+    }
+
+    /// The cell's row, column and box.
+    #[inline]
+    pub const fn houses(self) -> [House; 3] {
+        [self.house(HouseKind::Row), self.house(HouseKind::Column), self.house(HouseKind::Box)]
+    }
+
+    /// The 20 other cells that share a house with this one.
+    #[inline]
+    pub const fn peers(self) -> CellSet {
+        PEERS[self.index()]
     }
 }
 

@@ -86,38 +86,38 @@ impl Deduction {
     }
 
     /// The public form, for a deduction about to be applied to `board`.
-    pub fn into_step(self, board: &Board) -> Step {
+    pub fn into_step(self, state: &State) -> Step {
         let Self { technique, rating, effect, reason } = self;
         let (placement, eliminations) = match effect {
             Effect::Place(candidate) => (Some(candidate), Vec::new()),
             Effect::Remove(candidates) => (None, candidates.iter().collect()),
         };
-        let (grid, marks) = (board.grid, board.candidates());
+        let (grid, marks) = (state.grid, state.candidates());
         Step { technique, rating, placement, eliminations, reason, grid, marks }
     }
 }
 
 /// The filled cells and the candidates of the open ones.
 #[derive(Clone, Copy)]
-pub(super) struct Board {
+pub(super) struct State {
     grid: Grid,
     open: CellSet,
     /// Means something only in open cells, so that a placement touches one digit and not nine.
     allowed: CandidateSet,
 }
 
-impl Board {
+impl State {
     /// Every candidate that the grid allows. Of two digits that clash, the later is left out and its
     /// cell has no candidates.
     pub fn new(grid: &Grid) -> Self {
         let (filled, allowed) = (grid.filled(), CandidateSet([CellSet::ALL; 9]));
-        let mut board = Self { grid: Grid::EMPTY, open: CellSet::ALL, allowed };
+        let mut state = Self { grid: Grid::EMPTY, open: CellSet::ALL, allowed };
         for cell in filled {
             let digit = Digit::from_index(usize::from(grid.values()[cell.index()]) - 1);
-            board.place(Candidate { cell, digit });
+            state.place(Candidate { cell, digit });
         }
-        board.remove(&CandidateSet([filled; 9]));
-        board
+        state.remove(&CandidateSet([filled; 9]));
+        state
     }
 
     /// A cell of the puzzle that allows one digit is a given.

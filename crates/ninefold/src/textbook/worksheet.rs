@@ -1,10 +1,20 @@
 //! The board that the search writes on, and the two ways to test a digit.
 
-use super::Method;
 use crate::{Candidates, Cell, Digit, DigitSet, Grid};
 
+/// How to test whether a digit fits a cell. Both ways make the same tries in the same order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Method {
+    /// Look along the cell's row, column and box: up to 27 cells a try.
+    Scan,
+    /// Keep three tables of the digits used in each row, column and box: three look-ups a try.
+    #[default]
+    Tables,
+}
+
 #[derive(Clone, Debug)]
-pub(super) struct Board {
+pub(super) struct Worksheet {
     /// The givens, and the digits placed so far.
     pub grid: Grid,
     /// The cells to fill, in reading order. The search at depth `n` works on the `n`th.
@@ -23,17 +33,17 @@ struct Tables {
     boxes: [[bool; 9]; 9],
 }
 
-impl Board {
+impl Worksheet {
     pub fn new(choices: Candidates, method: Method) -> Self {
         let givens = choices.singles();
         let tables = (method == Method::Tables).then(Tables::default);
         let blanks = (!givens.filled()).iter().collect();
-        let mut board = Self { grid: Grid::EMPTY, blanks, choices, tables };
-        givens.digits().for_each(|(cell, digit)| board.place(cell, digit));
-        board
+        let mut sheet = Self { grid: Grid::EMPTY, blanks, choices, tables };
+        givens.digits().for_each(|(cell, digit)| sheet.place(cell, digit));
+        sheet
     }
 
-    /// Whether the puzzle is lost before it starts. The search tests only the digits that it
+    /// Whether the puzzle is unsolvable at sight. The search tests only the digits that it
     /// places, so without this check it would "solve" a board whose givens clash.
     pub fn is_hopeless(&self) -> bool {
         self.grid.has_clash() || Cell::all().any(|cell| self.choices[cell] == DigitSet::EMPTY)

@@ -3,18 +3,18 @@
 //! Indexes count from 0 and run in reading order. Text for people counts from 1, so the cell in
 //! row 3 and column 6 displays as `r4c7`.
 
-mod board;
 mod candidates;
 mod cell;
 mod digit;
+mod grid;
 mod house;
 mod position;
 mod set;
 
-pub use board::{Grid, ParseGridError};
 pub use candidates::Candidates;
 pub use cell::Cell;
 pub use digit::Digit;
+pub use grid::{Grid, ParseGridError};
 pub use house::{House, HouseKind};
 pub use position::{GivenError, Position};
 pub use set::{CellSet, Cells, DigitSet, Digits};

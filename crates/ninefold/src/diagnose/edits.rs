@@ -3,16 +3,16 @@
 use super::Fix;
 use crate::{Candidates, Cell, CellSet, DigitSet, Grid, Solver};
 
-/// The cells that say anything: the givens of a grid, or the cells that lack some pencil mark.
+/// The cells that are clues: the givens of a grid, or the cells that lack some pencil mark.
 pub(super) fn clues(puzzle: &Candidates) -> CellSet {
     Cell::all().filter(|&cell| puzzle[cell] != DigitSet::ALL).collect()
 }
 
 /// The puzzle with other digits allowed in one cell.
 pub(super) fn with(puzzle: &Candidates, cell: Cell, digits: DigitSet) -> Candidates {
-    let mut varied = *puzzle;
-    varied[cell] = digits;
-    varied
+    let mut edited = *puzzle;
+    edited[cell] = digits;
+    edited
 }
 
 /// Those of `cells` that leave a solution when they alone are changed to allow `digits(cell)`.
@@ -34,19 +34,20 @@ pub(super) fn fixes(
     changes: impl Iterator<Item = Fix>,
 ) -> Vec<Fix> {
     let changed = |fix: &Fix| with(puzzle, fix.cell, fix.digit.map_or(DigitSet::ALL, Into::into));
-    let hopeful = changes.map(|fix| (fix, changed(&fix))).filter(|(_, board)| may_be_unique(board));
-    let (changes, boards): (Vec<_>, Vec<_>) = hopeful.unzip();
+    let worth_counting =
+        changes.map(|fix| (fix, changed(&fix))).filter(|(_, board)| may_be_unique(board));
+    let (changes, boards): (Vec<_>, Vec<_>) = worth_counting.unzip();
     let counts = solver.count_many(&boards, 2);
     changes.into_iter().zip(counts).filter(|&(_, count)| count == 1).map(|(fix, _)| fix).collect()
 }
 
-/// Rules out the sparse grids, which are the slow ones to search. Two digits that no clue uses can
-/// swap places in any solution.
+/// Rules out, without search, grids with too few clues or digits, which are the slow ones to search.
+/// Two digits that no clue uses can swap places in any solution.
 fn may_be_unique(board: &Candidates) -> bool {
     let (mut givens, mut used) = (0, DigitSet::EMPTY);
     for marks in Cell::all().map(|cell| board[cell]).filter(|&marks| marks != DigitSet::ALL) {
         if marks.single().is_none() {
-            // Pencil marks can say more with fewer cells.
+            // Neither bound holds for a puzzle set in pencil marks.
             return true;
         }
         givens += 1;

@@ -1,0 +1,13 @@
+//! How nodes lie in vectors: a row for each cell, and a lane for each node.
+
+use fearless_simd::prelude::*;
+
+/// One cell of every lane's node.
+pub type Lanes<S> = <S as Simd>::u16s;
+/// A vector's worth of nodes: the cells in reading order, and then the owners.
+pub type Rows<S> = [Lanes<S>; ROWS];
+
+pub const ROWS: usize = 82;
+pub const OWNERS: usize = 81;
+/// The most lanes on any instruction set.
+pub const MAX_LANES: usize = 32;
