@@ -33,7 +33,7 @@ fn main() -> ExitCode {
         Message::error(format!("{error:#}")).print();
         Status::Failed
     });
-    status.into()
+    ExitCode::from(status as u8)
 }
 
 fn run(arguments: &[OsString]) -> Result<Status> {

@@ -6,14 +6,13 @@ use std::{
 };
 
 use anyhow::Result;
-use indicatif::HumanCount;
 use ninefold::{Grid, canon};
 use parking_lot::Mutex;
 
 use crate::{
     runner::{InputArgs, OutputArgs, Status},
     shared::rewrite,
-    terminal::message::Message,
+    terminal::{message::Message, prose::counted},
 };
 
 const EXAMPLES: &str = "\
@@ -50,8 +49,8 @@ pub fn run(args: &Args) -> Result<Status> {
     let forms = |grids: &[Grid]| grids.iter().map(|grid| Ok(canon(grid))).collect();
     rewrite::each(&session, &args.input, forms, if args.dedup { Some(&is_new) } else { None })?;
     if let dropped @ 1.. = dropped.into_inner() {
-        let duplicates = if dropped == 1 { "duplicate" } else { "duplicates" };
-        session.tell(&Message::note(format!("left out {} {duplicates}", HumanCount(dropped))));
+        let duplicates = counted(dropped, "duplicate", "duplicates");
+        session.tell(&Message::note(format!("left out {duplicates}")));
     }
     session.finish()
 }

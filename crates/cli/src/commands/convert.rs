@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use crate::{
     runner::{Answer, Format, InputArgs, JobSize, Layout, OutputArgs, Session, Status},
-    terminal::{Drawing, message::Message},
+    terminal::{Drawing, message::Message, prose::counted},
 };
 
 const EXAMPLES: &str = "\
@@ -53,7 +53,7 @@ pub fn run(args: &Args) -> Result<Status> {
     })?;
 
     if let (Some(format), count @ 1..) = (format, not_held.into_inner()) {
-        let puzzles = if count == 1 { "1 puzzle".into() } else { format!("{count} puzzles") };
+        let puzzles = counted(count, "puzzle", "puzzles");
         session.tell(&Message::warning(format!(
             "the {format} format cannot hold all the entries or pencil marks of {puzzles}; \
              --format json keeps everything"

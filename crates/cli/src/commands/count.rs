@@ -1,22 +1,24 @@
 //! `ninefold count`
 
-mod list;
-mod total;
-
 use std::{
     io::{self, Write},
     ops::ControlFlow,
 };
 
 use anyhow::Result;
+use indicatif::HumanCount;
+use ninefold::Grid;
+use ninefold_formats::{Board, picture::Picture};
 use serde_json::{Value, json};
 
 use crate::{
-    runner::{self, Answer, InputArgs, InputPuzzle, Layout, OutputArgs, Session, Status},
+    runner::{
+        self, Answer, Format, InputArgs, InputPuzzle, Layout, OutputArgs, Session, Status, Writer,
+        ascii,
+    },
     shared::method::{ChosenSolver, MethodArgs},
-    terminal::Drawing,
+    terminal::{Drawing, prose::counted, style::BOLD},
 };
-use total::{show_running_total, write_total};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -30,6 +32,8 @@ Examples:
 const LARGE: u64 = 1 << 20;
 /// The same for a puzzle with no others beside it to keep the threads busy.
 const LARGE_ALONE: u64 = 1 << 10;
+/// How many listed solutions go by between updates of the progress bar.
+const REPORT_EVERY: u64 = 1 << 14;
 
 /// Count the solutions of puzzles, or list them
 ///
@@ -55,13 +59,18 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    if args.list {
-        return list::run(args.limit, &args.method, &args.input, &args.output);
-    }
-    let session = Session::open(&args.output, Layout { columns: &["count"], ..Layout::default() })?;
+    let layout = match args.list {
+        true => Layout { columns: &["solution"], boards: true, paragraphs: true },
+        false => Layout { columns: &["count"], ..Layout::default() },
+    };
+    let session = Session::open(&args.output, layout)?;
     let chosen = ChosenSolver::new(&args.method, &session);
 
     session.each_chunk(&args.input, chosen.job_size(), |chunk, writer| {
+        if args.list {
+            return chunk
+                .for_each(writer, |puzzle, writer| list(&chosen, args.limit, puzzle, writer));
+        }
         let first_limit = match chunk.is_alone() {
             _ if chosen.is_textbook() => args.limit,
             true => args.limit.min(LARGE_ALONE),
@@ -75,12 +84,10 @@ pub fn run(args: &Args) -> Result<Status> {
                 if count == first_limit && count < args.limit {
                     // Large counts take turns, and each shows the answers before it first.
                     writer.flush();
-                    count = count_large(&chosen, &session, puzzle, args.limit);
+                    count = count_large(&chosen, puzzle, args.limit);
                 }
-                writer.emit(
-                    puzzle.record,
-                    &Counted { puzzle, count, reached_limit: count == args.limit },
-                );
+                let reached_limit = count == args.limit;
+                writer.emit(puzzle.record, &Counted { puzzle, count, reached_limit });
             },
         );
     })?;
@@ -90,12 +97,14 @@ pub fn run(args: &Args) -> Result<Status> {
 
 fn count<P: ninefold::Puzzle>(chosen: &ChosenSolver, puzzles: &[P], limit: u64) -> Vec<u64> {
     chosen.ask(
-        |engine| engine.count_many(puzzles, limit),
-        |textbook| puzzles.iter().map(|puzzle| textbook.count(puzzle, limit)).collect(),
+        puzzles,
+        |engine, puzzles| engine.count_many(puzzles, limit),
+        |textbook, puzzles| puzzles.iter().map(|puzzle| textbook.count(puzzle, limit)).collect(),
     )
 }
 
-fn count_large(chosen: &ChosenSolver, session: &Session, puzzle: InputPuzzle, limit: u64) -> u64 {
+fn count_large(chosen: &ChosenSolver, puzzle: InputPuzzle, limit: u64) -> u64 {
+    let session = chosen.session;
     let report = |found| {
         show_running_total(session, found);
         ControlFlow::Continue(())
@@ -134,5 +143,88 @@ impl Answer for Counted<'_> {
             true => write(&[&format!("{}+", self.count)]),
             false => write(&[itoa::Buffer::new().format(self.count)]),
         }
+    }
+}
+
+/// In lines and in text, a puzzle's solutions make one paragraph. Elsewhere each is a record.
+fn list(chosen: &ChosenSolver, limit: u64, puzzle: InputPuzzle, writer: &mut Writer) {
+    let (session, format) = (chosen.session, chosen.session.format());
+    if matches!(format, Format::Line | Format::Text) {
+        writer.separate();
+    }
+    let mut found = 0;
+    let visit = |&solution: &Grid| {
+        let listed = Listed { puzzle, solution: Some(solution) };
+        match format {
+            Format::Line => writer.write(|out| listed.line(out).map(|()| out.push(b'\n'))),
+            Format::Text => writer.write(|out| listed.text(out)),
+            _ => writer.emit(puzzle.record, &listed),
+        }
+        found += 1;
+        if found % REPORT_EVERY == 0 {
+            show_running_total(session, found);
+        }
+        if found < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    };
+    let clues = puzzle.board().clues();
+    chosen.ask(
+        visit,
+        |engine, mut visit| _ = engine.solutions(&clues).try_for_each(|grid| visit(&grid)),
+        |textbook, visit| textbook.for_each_solution(&clues, visit),
+    );
+
+    if found >= REPORT_EVERY {
+        session.progress().note("");
+    }
+    match format {
+        Format::Line => {}
+        Format::Text => writer.write(|out| write_total(out, found, found == limit)),
+        _ if found == 0 => writer.emit(puzzle.record, &Listed { puzzle, solution: None }),
+        _ => {}
+    }
+}
+
+/// One solution, or the record that shows a puzzle to have none.
+struct Listed<'a> {
+    puzzle: InputPuzzle<'a>,
+    solution: Option<Grid>,
+}
+
+impl Answer for Listed<'_> {
+    fn line(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        self.solution.map_or(Ok(()), |solution| out.write_all(&solution.to_ascii()))
+    }
+
+    fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        let picture = Picture::from(&self.puzzle.board().givens());
+        write!(out, "{}", Drawing::new(picture.with_entries(&self.solution.unwrap_or_default())))
+    }
+
+    fn json(&self) -> Value {
+        json!({ "solution": self.solution.map(|solution| solution.to_string()) })
+    }
+
+    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
+        let solution = self.solution.map(|solution| solution.to_ascii());
+        write(&[solution.as_ref().map_or("", |digits| ascii(digits))])
+    }
+
+    fn board(&self) -> Result<Board, &str> {
+        self.solution.map(Board::from).ok_or("unsolvable")
+    }
+}
+
+fn show_running_total(session: &Session, found: u64) {
+    session.progress().note(format!("{} solutions so far", HumanCount(found)));
+}
+
+fn write_total(out: &mut Vec<u8>, count: u64, reached_limit: bool) -> io::Result<()> {
+    let total = counted(count, "solution", "solutions");
+    match count {
+        0 => writeln!(out, "{BOLD}No solution.{BOLD:#}"),
+        _ if reached_limit => {
+            writeln!(out, "{BOLD}At least {total}.{BOLD:#} Raise --limit to count further.")
+        }
+        _ => writeln!(out, "{BOLD}Exactly {total}.{BOLD:#}"),
     }
 }

@@ -57,19 +57,15 @@ pub fn run(args: &Args) -> Result<Status> {
         Session::open(&args.output, Layout { columns, paragraphs: true, ..Layout::default() })?;
 
     session.each_puzzle(&args.input, JobSize::One, |puzzle, writer| {
-        match session.solver.explain(&puzzle.board().clues()) {
+        let (board, record) = (puzzle.board(), puzzle.record);
+        match session.solver.explain(&board.clues()) {
             Ok(mut path) => {
                 let steps = with_progress(&session, puzzle, |report| {
                     iter::from_fn(|| path.next_with(&mut *report).transpose()).collect()
                 });
-                writer.emit(
-                    puzzle.record,
-                    &Explained { args, givens: puzzle.board().givens(), steps },
-                );
+                writer.emit(record, &Explained { args, givens: board.givens(), steps });
             }
-            Err(fault) => {
-                writer.emit(puzzle.record, &NotUniqueAnswer::new(&session, puzzle, fault))
-            }
+            Err(fault) => writer.emit(record, &NotUniqueAnswer::new(&session, puzzle, fault)),
         }
     })?;
     session.finish()
@@ -94,8 +90,8 @@ impl Explained<'_> {
                 "{BOLD}The grid is already full.{BOLD:#} There is nothing to explain."
             );
         };
-        let count = self.steps.len();
-        writeln!(out, "{BOLD}Solved in {count} step{}{BOLD:#}", if count == 1 { "" } else { "s" })?;
+        let steps = prose::counted(self.steps.len() as u64, "step", "steps");
+        writeln!(out, "{BOLD}Solved in {steps}{BOLD:#}")?;
         writeln!(out, "  {FAINT}{:width$}  Steps  Rating{FAINT:#}", "Technique")?;
         for Tally { technique, steps, rating, .. } in summary {
             writeln!(out, "  {:width$}  {steps:5}  {rating:>6}", technique.title())?;

@@ -100,22 +100,19 @@ pub fn run(args: &Args) -> Result<Status> {
     }
 
     // The generator has its own threads, which also share the search for one rare puzzle.
-    session.progress().expect(args.count);
+    session.progress().counter.set_length(args.count);
     let result = session.without_input(|writer| write_all(args, &session, puzzles, writer));
 
     if let Err(OutOfEffort { index, tries, effort, .. }) = result {
-        let made = index - args.skip;
+        let [tries, effort, made, count] =
+            [tries, effort, index - args.skip, args.count].map(HumanCount);
         session.tell(&Message::error(format!(
-            "gave up on puzzle {} after {} tries, an effort of {}; made {} of {}",
+            "gave up on puzzle {} after {tries} tries, an effort of {effort}; made {made} of {count}",
             index + 1,
-            HumanCount(tries),
-            HumanCount(effort),
-            HumanCount(made),
-            HumanCount(args.count),
         )));
         let advice = "such puzzles are rare or do not exist; ask for less, or raise --effort";
         session.tell(&Message::note(advice));
-        if made == 0 {
+        if index == args.skip {
             // Without `finish`, an old file is not replaced by an empty one.
             return Ok(Status::Unsolved);
         }
@@ -163,7 +160,7 @@ fn write_all(
         let Ok(Some(made)) = puzzles.next_with(report) else { break };
         let made = made?;
         writer.emit(Batch::from_iter([made.puzzle.into()]).record(0), &Made { number, made });
-        progress.advance(1);
+        progress.counter.inc(1);
     }
     Ok(())
 }

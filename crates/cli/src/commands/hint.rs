@@ -6,7 +6,6 @@ use std::{
 };
 
 use anyhow::Result;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::{CellSet, Hint, NotUnique, Position};
 use ninefold_formats::{
     Board, HintDegree, HintReport, StepReport,
@@ -15,7 +14,7 @@ use ninefold_formats::{
 use serde_json::Value;
 
 use crate::{
-    runner::{Answer, Format, InputArgs, JobSize, Layout, OutputArgs, Session, Status},
+    runner::{Answer, Format, InputArgs, JobSize, Layout, OutputArgs, Session, Status, one_of},
     shared::{
         entries::EntriesArgs,
         reasoning::{NotUniqueAnswer, with_progress},
@@ -49,8 +48,8 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// How much to give away; only the whole step names a digit
-    #[arg(short, long, value_name = "DEGREE", default_value_t, value_parser = degrees())]
-    #[arg(ignore_case = true)]
+    #[arg(short, long, value_name = "DEGREE", default_value_t, ignore_case = true)]
+    #[arg(value_parser = one_of(HintDegree::all().map(|degree| (degree.name(), degree))))]
     show: HintDegree,
 
     #[command(flatten)]
@@ -64,11 +63,6 @@ pub struct Args {
     input: InputArgs,
     #[command(flatten)]
     output: OutputArgs,
-}
-
-fn degrees() -> impl TypedValueParser<Value = HintDegree> {
-    PossibleValuesParser::new(HintDegree::all().map(|degree| degree.name()))
-        .try_map(|name| name.parse::<HintDegree>())
 }
 
 pub fn run(args: &Args) -> Result<Status> {

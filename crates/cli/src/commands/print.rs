@@ -9,7 +9,7 @@ use ninefold_formats::{Board, Booklet, Paper, PerPage, TitleError};
 use parking_lot::Mutex;
 
 use crate::{
-    runner::{DestinationArgs, InputArgs, JobSize, Session, Status},
+    runner::{DestinationArgs, InputArgs, JobSize, Session, Status, one_of},
     shared::rewrite,
     terminal::message::Message,
 };
@@ -19,6 +19,9 @@ Examples:
   ninefold generate -n 12 --difficulty easy | ninefold print -o book.pdf
   ninefold print puzzles.txt --title \"Class 4B\" --paper letter --per-page 2 -o book.pdf
   ninefold print puzzle.txt --per-page 1 --no-answers -o puzzle.svg";
+
+const PER_PAGE: [(&str, PerPage); 4] =
+    [("1", PerPage::One), ("2", PerPage::Two), ("4", PerPage::Four), ("6", PerPage::Six)];
 
 /// Lay out puzzles as a PDF or SVG booklet, with the answers at the back
 ///
@@ -33,11 +36,12 @@ pub struct Args {
 
     /// The size of the pages
     #[arg(long, value_name = "SIZE", default_value = "a4", ignore_case = true)]
-    paper: Size,
+    #[arg(value_parser = one_of([("a4", Paper::A4), ("letter", Paper::Letter)]))]
+    paper: Paper,
 
     /// How many puzzles share a page
-    #[arg(long, value_name = "N", default_value = "4")]
-    per_page: Count,
+    #[arg(long, value_name = "N", default_value = "4", value_parser = one_of(PER_PAGE))]
+    per_page: PerPage,
 
     /// Leave out the answers
     #[arg(long)]
@@ -52,24 +56,6 @@ pub struct Args {
 
     #[command(flatten)]
     destination: DestinationArgs,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Size {
-    A4,
-    Letter,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Count {
-    #[value(name = "1")]
-    One,
-    #[value(name = "2")]
-    Two,
-    #[value(name = "4")]
-    Four,
-    #[value(name = "6")]
-    Six,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -140,18 +126,8 @@ impl Args {
     }
 
     fn booklet(&self) -> Booklet {
-        let paper = match self.paper {
-            Size::A4 => Paper::A4,
-            Size::Letter => Paper::Letter,
-        };
-        let per_page = match self.per_page {
-            Count::One => PerPage::One,
-            Count::Two => PerPage::Two,
-            Count::Four => PerPage::Four,
-            Count::Six => PerPage::Six,
-        };
         let booklet = Booklet::new().with_title(&self.title).with_answers(!self.no_answers);
-        booklet.with_paper(paper).with_per_page(per_page)
+        booklet.with_paper(self.paper).with_per_page(self.per_page)
     }
 }
 

@@ -70,13 +70,15 @@ pub fn run(args: &Args) -> Result<Status> {
 fn solve<P: ninefold::Puzzle>(chosen: &ChosenSolver, any: bool, puzzles: &[P]) -> Vec<Outcome> {
     if !any {
         return chosen.ask(
-            |engine| engine.solve_many(puzzles),
-            |textbook| puzzles.iter().map(|puzzle| textbook.solve(puzzle)).collect(),
+            puzzles,
+            |engine, puzzles| engine.solve_many(puzzles),
+            |textbook, puzzles| puzzles.iter().map(|puzzle| textbook.solve(puzzle)).collect(),
         );
     }
     let solutions = chosen.ask(
-        |engine| engine.solve_any_many(puzzles),
-        |textbook| puzzles.iter().map(|puzzle| textbook.solve_any(puzzle)).collect(),
+        puzzles,
+        |engine, puzzles| engine.solve_any_many(puzzles),
+        |textbook, puzzles| puzzles.iter().map(|puzzle| textbook.solve_any(puzzle)).collect(),
     );
     solutions.into_iter().map(|found| found.map_or(Outcome::Unsolvable, Outcome::Unique)).collect()
 }

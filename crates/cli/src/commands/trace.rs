@@ -166,7 +166,7 @@ fn list_json(writer: &mut Writer, events: &mut Events) {
     write(json!({
         "event": "end",
         "status": events.verdict(),
-        "solutions": events.solutions(),
+        "solutions": events.solutions,
         "tries": work.tries,
         "placements": work.placements,
         "undos": work.undos,

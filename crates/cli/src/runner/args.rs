@@ -3,14 +3,11 @@
 use std::{env, ffi::OsString, num::NonZero, path::PathBuf};
 
 use anyhow::{Context, Result};
-use clap::{
-    ValueHint,
-    builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
-};
+use clap::{ValueHint, builder::PossibleValue};
 use ninefold::{InstructionSet, Solver};
 use ninefold_formats::{InputFormat, OutputFormat};
 
-use super::{Format, Input};
+use super::{Format, Input, one_of};
 
 /// Where puzzles come from.
 #[derive(clap::Args, Clone, Debug)]
@@ -20,8 +17,8 @@ pub struct InputArgs {
     pub inputs: Vec<OsString>,
 
     /// Read this format, where the input could be taken in two ways
-    #[arg(long, value_name = "FORMAT", value_parser = input_formats(), ignore_case = true)]
-    #[arg(help_heading = "Input")]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, help_heading = "Input")]
+    #[arg(value_parser = one_of(InputFormat::all().map(describe)))]
     pub input_format: Option<InputFormat>,
 
     /// Take a data set's puzzles from the column with this name, or this number from 1
@@ -96,10 +93,8 @@ pub fn limit(text: &str) -> Result<u64, String> {
     value().filter(|&limit| limit > 0).ok_or_else(expected)
 }
 
-fn input_formats() -> impl TypedValueParser<Value = InputFormat> {
-    let values = InputFormat::all()
-        .map(|format| PossibleValue::new(format.name()).help(format.description()));
-    PossibleValuesParser::new(values).try_map(|name| name.parse::<InputFormat>())
+fn describe(format: InputFormat) -> (PossibleValue, InputFormat) {
+    (PossibleValue::new(format.name()).help(format.description()), format)
 }
 
 fn threads(text: &str) -> Result<NonZero<usize>, &'static str> {

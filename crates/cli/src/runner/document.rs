@@ -18,10 +18,6 @@ pub struct Buffer {
 }
 
 impl Buffer {
-    pub fn with_capacity(capacity: usize) -> Self {
-        Self { bytes: Vec::with_capacity(capacity), ..Self::default() }
-    }
-
     /// Roughly the memory that it takes.
     pub fn footprint(&self) -> usize {
         2 * size_of::<Self>() + self.bytes.capacity() + self.message_bytes

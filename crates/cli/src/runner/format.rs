@@ -1,7 +1,9 @@
 //! The values of `--format`.
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, TypedValueParser};
 use ninefold_formats::OutputFormat;
+
+use super::one_of;
 
 /// How results are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,30 +25,15 @@ pub enum Format {
 impl Format {
     pub(super) fn parser() -> impl TypedValueParser<Value = Self> {
         let general = [
-            ("text", "Boxed grids and sentences; the default on a terminal"),
-            ("line", "One line for each puzzle; the default in a pipe or a file"),
-            ("json", "One JSON object a line"),
-            ("csv", "The input's columns, then the results"),
+            ("text", "Boxed grids and sentences; the default on a terminal", Self::Text),
+            ("line", "One line for each puzzle; the default in a pipe or a file", Self::Line),
+            ("json", "One JSON object a line", Self::Json),
+            ("csv", "The input's columns, then the results", Self::Csv),
         ];
         let boards = OutputFormat::all()
-            .filter(|&format| matches!(format.into(), Self::Board(_)))
-            .map(|format| (format.name(), format.description()));
-        let values = general
-            .into_iter()
-            .chain(boards)
-            .map(|(name, help)| PossibleValue::new(name).help(help));
-        PossibleValuesParser::new(values)
-            .map(|name| name.parse::<OutputFormat>().map_or(Self::Text, Self::from))
-    }
-}
-
-impl From<OutputFormat> for Format {
-    fn from(format: OutputFormat) -> Self {
-        match format {
-            OutputFormat::Line => Self::Line,
-            OutputFormat::Json => Self::Json,
-            OutputFormat::Csv => Self::Csv,
-            format => Self::Board(format),
-        }
+            .filter(move |format| general.iter().all(|&(name, ..)| name != format.name()))
+            .map(|format| (format.name(), format.description(), Self::Board(format)));
+        let formats = general.into_iter().chain(boards);
+        one_of(formats.map(|(name, help, it)| (PossibleValue::new(name).help(help), it)))
     }
 }

@@ -10,6 +10,7 @@
 
 mod answer;
 mod args;
+mod choice;
 mod chunk;
 mod document;
 mod encoder;
@@ -28,6 +29,7 @@ mod writer;
 
 pub use answer::{Answer, Layout, ascii};
 pub use args::{DestinationArgs, InputArgs, NoInput, OutputArgs, limit, solver_from_environment};
+pub use choice::one_of;
 pub use chunk::InputPuzzle;
 pub use format::Format;
 pub use input::{Input, looks_like_puzzle, shield_from_options};

@@ -47,7 +47,8 @@ impl<'a> Order<'a> {
         let mut queue = self.queue.lock();
         if queue.turn != job {
             queue.backlog += buffer.footprint();
-            let fresh = Buffer::with_capacity(buffer.bytes.len());
+            let fresh =
+                Buffer { bytes: Vec::with_capacity(buffer.bytes.len()), ..Buffer::default() };
             queue.ready.insert(job, mem::replace(buffer, fresh));
             return self.moved.wait_while(&mut queue, |queue| queue.backlog > BACKLOG);
         }

@@ -33,7 +33,7 @@ pub enum JobSize {
 /// Does every job that `next` gives, and gives the worst status. The argument of `next` is the most
 /// records that the job should have.
 pub fn run<J>(
-    document: Document,
+    document: &Document,
     threads: usize,
     size: JobSize,
     next: impl FnMut(usize) -> Option<J> + Send,
@@ -44,8 +44,8 @@ pub fn run<J>(
         JobSize::One => 1,
     };
     let pipeline = Pipeline {
-        document: &document,
-        order: Order::new(&document),
+        document,
+        order: Order::new(document),
         jobs: Mutex::new(Jobs { next, taken: 0, is_finished: false }),
         work,
         threads,

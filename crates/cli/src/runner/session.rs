@@ -83,11 +83,12 @@ impl Session {
         ensure!(!input.inputs.is_empty() || !io::stdin().is_terminal(), NoInput);
         let inputs = Input::from_arguments(&input.inputs);
         let replaces_input = guard::check(&self.sink, inputs.iter().chain(&input.also_read))?;
-        let mut source = Source::new(&self.sink, &self.encoder, input, &inputs);
+        let document = Document::new(&self.encoder, &self.sink);
+        let mut source = Source::new(&document, input, &inputs);
         let job = |chunk: Result<Chunk, Message>, writer: &mut Writer| match chunk {
             Ok(chunk) => {
                 work(&chunk, writer);
-                self.progress().advance(chunk.len() as u64);
+                self.progress().counter.inc(chunk.len() as u64);
             }
             Err(message) => {
                 self.is_incomplete.store(true, Relaxed);
@@ -95,8 +96,7 @@ impl Session {
                 writer.tell(message);
             }
         };
-        let document = Document::new(&self.encoder, &self.sink);
-        self.raise(pipeline::run(document, self.threads, size, |most| source.take(most), job));
+        self.raise(pipeline::run(&document, self.threads, size, |most| source.take(most), job));
         // The word `invalid` must not take the place of the only copy of a damaged puzzle.
         self.is_incomplete.fetch_or(replaces_input && self.status() == Status::Failed, Relaxed);
         Ok(())

@@ -3,53 +3,44 @@
 use std::{
     io::{self, IsTerminal, Read},
     slice,
-    sync::{
-        Arc,
-        atomic::{AtomicU64, Ordering::Relaxed},
-    },
+    sync::Arc,
 };
 
+use indicatif::{ProgressBar, ProgressBarIter};
 use ninefold_formats::{Batch, InputFormat, ReadError, Reader, read_str};
 
-use super::{Input, InputArgs, Sink, chunk::Chunk, encoder::Encoder, input::cannot_read};
+use super::{Input, InputArgs, chunk::Chunk, document::Document, input::cannot_read};
 use crate::terminal::message::Message;
 
 /// The records of all the inputs. An input that fails gives a message, and the next is read.
 pub struct Source<'a> {
-    sink: &'a Sink,
-    encoder: &'a Encoder,
+    document: &'a Document<'a>,
     args: &'a InputArgs,
     inputs: slice::Iter<'a, Input>,
     open: Option<OpenInput>,
     /// The records that have been read and not yet handed out.
     rest: Option<Chunk>,
     records_read: u64,
-    bytes_read: Arc<AtomicU64>,
+    bytes_read: ProgressBar,
     bytes_in_all: Option<u64>,
 }
 
 struct OpenInput {
     name: Arc<str>,
-    reader: Reader<CountingReader>,
+    reader: Reader<ProgressBarIter<Box<dyn Read + Send>>>,
     is_at_start: bool,
 }
 
 impl<'a> Source<'a> {
-    pub fn new(
-        sink: &'a Sink,
-        encoder: &'a Encoder,
-        args: &'a InputArgs,
-        inputs: &'a [Input],
-    ) -> Self {
+    pub fn new(document: &'a Document<'a>, args: &'a InputArgs, inputs: &'a [Input]) -> Self {
         Self {
-            sink,
-            encoder,
+            document,
             args,
             inputs: inputs.iter(),
             open: None,
             rest: None,
             records_read: 0,
-            bytes_read: Arc::default(),
+            bytes_read: ProgressBar::hidden(),
             bytes_in_all: inputs.iter().map(Input::size).sum(),
         }
     }
@@ -75,9 +66,11 @@ impl<'a> Source<'a> {
         let name = input.name();
         let stream = input.open().map_err(|error| Message::error(cannot_read(&name, &error)))?;
         if *input == Input::Stdin && io::stdin().is_terminal() {
-            self.sink.tell(&Message::note("type or paste a puzzle; Ctrl-D on a new line ends"));
+            self.document
+                .sink
+                .tell(&Message::note("type or paste a puzzle; Ctrl-D on a new line ends"));
         }
-        let mut reader = Reader::new(CountingReader { stream, count: self.bytes_read.clone() });
+        let mut reader = Reader::new(self.bytes_read.wrap_read(stream));
         // The reader skips a very short line as a title, but a typed one is a damaged puzzle.
         let is_too_short = matches!(input, Input::Typed(text) if read_str(text).is_ok_and(|batch| batch.is_empty()));
         if let Some(format) = self.args.input_format.or(is_too_short.then_some(InputFormat::Line)) {
@@ -107,8 +100,8 @@ impl<'a> Source<'a> {
             }
             None => return Ok(()),
         };
-        if open.is_at_start && !self.encoder.adopt_columns(&batch) {
-            self.sink.tell(&Message::warning(format!(
+        if open.is_at_start && !self.document.encoder.adopt_columns(&batch) {
+            self.document.sink.tell(&Message::warning(format!(
                 "{name} is not laid out like the first input; \
                  any fields with no column of their name follow the results"
             )));
@@ -122,21 +115,10 @@ impl<'a> Source<'a> {
         let first = self.records_read;
         self.records_read += batch.len() as u64;
         if let Some(bytes_in_all) = self.bytes_in_all {
-            let part_read = self.bytes_read.load(Relaxed).max(1) as f64 / bytes_in_all as f64;
-            self.sink.progress.expect((self.records_read as f64 / part_read).round() as u64);
+            let part_read = self.bytes_read.position().max(1) as f64 / bytes_in_all as f64;
+            let expected = self.records_read as f64 / part_read;
+            self.document.sink.progress.counter.set_length(expected.round() as u64);
         }
         Chunk::new(name, batch, first)
-    }
-}
-
-/// A stream that counts its bytes, for the progress bar.
-struct CountingReader {
-    stream: Box<dyn Read + Send>,
-    count: Arc<AtomicU64>,
-}
-
-impl Read for CountingReader {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.stream.read(buffer).inspect(|&read| _ = self.count.fetch_add(read as u64, Relaxed))
     }
 }

@@ -1,7 +1,5 @@
 //! Exit statuses.
 
-use std::process::ExitCode;
-
 /// How a run went. The worst status that any record earns is the run's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
@@ -12,10 +10,4 @@ pub enum Status {
     Unsolved = 1,
     /// Unreadable input, no puzzle found, a failed write, or wrong usage.
     Failed = 2,
-}
-
-impl From<Status> for ExitCode {
-    fn from(status: Status) -> Self {
-        Self::from(status as u8)
-    }
 }

@@ -1,12 +1,9 @@
 //! What `solve` and `count` share: `--method` and `--stats`.
 
-use std::{
-    ops::ControlFlow,
-    sync::atomic::{AtomicU64, Ordering::Relaxed},
-};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use ninefold::{
-    Candidates, Grid, Solver,
+    Solver,
     textbook::{self, Backtracker},
 };
 
@@ -39,7 +36,7 @@ enum Method {
 
 /// The engine or a textbook solver, with a count of its guesses.
 pub struct ChosenSolver<'a> {
-    session: &'a Session,
+    pub session: &'a Session,
     textbook: Option<textbook::Method>,
     wants_stats: bool,
     guesses: AtomicU64,
@@ -63,44 +60,19 @@ impl<'a> ChosenSolver<'a> {
         if self.is_textbook() { JobSize::One } else { JobSize::Adaptive }
     }
 
-    /// Asks the engine or the textbook, whichever was chosen, and adds up the guesses.
-    pub fn ask<R>(
+    /// Gives `input` to the engine or to the textbook, whichever was chosen, and adds up the guesses.
+    pub fn ask<I, R>(
         &self,
-        engine: impl FnOnce(&Solver) -> R,
-        textbook: impl FnOnce(&mut Backtracker) -> Result<R, textbook::OutOfTries>,
+        input: I,
+        engine: impl FnOnce(&Solver, I) -> R,
+        textbook: impl FnOnce(&mut Backtracker, I) -> Result<R, textbook::OutOfTries>,
     ) -> R {
-        match self.textbook {
-            None => self.ask_engine(&self.session.solver, engine),
-            Some(method) => self.ask_textbook(method, textbook),
-        }
-    }
-
-    /// Visits solutions until `visit` breaks.
-    pub fn for_each_solution(
-        &self,
-        puzzle: &Candidates,
-        mut visit: impl FnMut(&Grid) -> ControlFlow<()>,
-    ) {
-        match self.textbook {
-            None => {
-                _ = self.ask_engine(&self.session.solver, |engine| {
-                    engine.solutions(puzzle).try_for_each(|grid| visit(&grid))
-                })
-            }
-            Some(method) => {
-                self.ask_textbook(method, |textbook| textbook.for_each_solution(puzzle, visit))
-            }
-        }
-    }
-
-    /// Each digit that the textbook writes in is a guess.
-    fn ask_textbook<R>(
-        &self,
-        method: textbook::Method,
-        question: impl FnOnce(&mut Backtracker) -> Result<R, textbook::OutOfTries>,
-    ) -> R {
+        let Some(method) = self.textbook else {
+            return self.ask_engine(&self.session.solver, |solver| engine(solver, input));
+        };
         let mut backtracker = Backtracker::new(method);
-        let result = question(&mut backtracker).expect("no limit on tries was set");
+        let result = textbook(&mut backtracker, input).expect("no limit on tries was set");
+        // Each digit that the textbook writes in is a guess.
         self.guesses.fetch_add(backtracker.work().placements, Relaxed);
         result
     }
@@ -120,8 +92,9 @@ impl<'a> ChosenSolver<'a> {
             return;
         }
         let session = self.session;
-        let (puzzles, guesses) = (session.progress().done(), self.guesses.load(Relaxed));
-        let seconds = session.progress().elapsed().as_secs_f64();
+        let (puzzles, guesses) =
+            (session.progress().counter.position(), self.guesses.load(Relaxed));
+        let seconds = session.progress().counter.elapsed().as_secs_f64();
         let method = match self.textbook {
             None => format!("engine on {}", session.solver.instruction_set()),
             Some(textbook::Method::Scan) => "scan".into(),

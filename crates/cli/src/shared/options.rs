@@ -2,10 +2,13 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, TypedValueParser};
 use ninefold::Symmetry;
 
-use crate::{runner::Session, terminal::message::Message};
+use crate::{
+    runner::{Session, one_of},
+    terminal::message::Message,
+};
 
 /// The seed given, or else a new one, short enough to write down.
 pub fn seed_or_random(seed: Option<u64>) -> u64 {
@@ -19,7 +22,7 @@ pub fn tell_seed(session: &Session, seed: u64) {
 
 /// Takes the symmetries' names, and those that other generators use for them.
 pub fn symmetries() -> impl TypedValueParser<Value = Symmetry> {
-    let describe = |symmetry: Symmetry| {
+    one_of(Symmetry::all().map(|symmetry| {
         let (help, aliases): (&str, &[&str]) = match symmetry {
             Symmetry::None => ("Any pattern", &[]),
             Symmetry::HalfTurn => {
@@ -35,11 +38,6 @@ pub fn symmetries() -> impl TypedValueParser<Value = Symmetry> {
             Symmetry::Full => ("Every turn and mirror", &[]),
             _ => ("", &[]),
         };
-        PossibleValue::new(symmetry.name()).help(help).aliases(aliases)
-    };
-    PossibleValuesParser::new(Symmetry::all().map(describe)).map(move |name| {
-        Symmetry::all()
-            .find(|&symmetry| describe(symmetry).matches(&name, true))
-            .unwrap_or_default()
-    })
+        (PossibleValue::new(symmetry.name()).help(help).aliases(aliases), symmetry)
+    }))
 }

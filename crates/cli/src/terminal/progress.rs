@@ -21,10 +21,9 @@ const TICK: Duration = Duration::from_millis(100);
 
 /// How far the run has come.
 pub struct Progress {
-    /// It counts and estimates, and is never drawn.
-    counter: ProgressBar,
+    /// The puzzles done and expected, and the time taken. It is never drawn itself.
+    pub counter: ProgressBar,
     busy: AtomicU64,
-    note: Mutex<String>,
     screen: Mutex<Screen>,
 }
 
@@ -40,7 +39,6 @@ impl Progress {
         let progress = Arc::new(Self {
             counter: ProgressBar::hidden(),
             busy: 0.into(),
-            note: Mutex::default(),
             screen: Mutex::new(Screen { bar: None, hidden_until: Instant::now() + DELAY }),
         });
         if io::stderr().is_terminal() {
@@ -51,29 +49,9 @@ impl Progress {
         progress
     }
 
-    /// The time since the run began.
-    pub fn elapsed(&self) -> Duration {
-        self.counter.elapsed()
-    }
-
-    /// The puzzles finished so far.
-    pub fn done(&self) -> u64 {
-        self.counter.position()
-    }
-
-    /// Counts finished puzzles.
-    pub fn advance(&self, puzzles: u64) {
-        self.counter.inc(puzzles);
-    }
-
-    /// Says how many puzzles there will be in all. An estimate will do, and may be revised.
-    pub fn expect(&self, puzzles: u64) {
-        self.counter.set_length(puzzles);
-    }
-
     /// Sets a few words to show beside the bar, about one long piece of work.
     pub fn note(&self, note: impl Into<String>) {
-        *self.note.lock() = note.into();
+        self.counter.set_message(note.into());
     }
 
     /// Runs `work`, letting the bar show meanwhile.
@@ -100,9 +78,9 @@ impl Progress {
         if self.busy.load(Relaxed) == 0 || Instant::now() < screen.hidden_until {
             return;
         }
-        let (done, total) = (self.done(), self.counter.length().unwrap_or(0));
+        let (done, total) = (self.counter.position(), self.counter.length().unwrap_or(0));
         let has_total = total > done.max(1);
-        let note = Some(self.note.lock().clone()).filter(|note| !note.is_empty());
+        let note = Some(self.counter.message()).filter(|note| !note.is_empty());
         // A note must show in full on 80 columns, so it shortens the bar and precedes the estimate.
         let template = match (has_total, &note) {
             (true, None) => "{bar:24} {percent:>2}% {wide_msg}",
@@ -111,7 +89,7 @@ impl Progress {
         };
         let Ok(style) = ProgressStyle::with_template(template) else { return };
 
-        let mut parts = vec![FormattedDuration(self.elapsed()).to_string()];
+        let mut parts = vec![FormattedDuration(self.counter.elapsed()).to_string()];
         parts.extend((done > 0).then(|| format!("{} done", HumanCount(done))));
         parts.extend(note);
         if has_total && done > 0 {

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
+use indicatif::HumanCount;
 
 const WIDTH: usize = 79;
 
@@ -25,4 +26,9 @@ pub fn write_styled(out: &mut Vec<u8>, sentence: &str, style: Style) -> io::Resu
 pub fn write_verdict(out: &mut Vec<u8>, sentences: &[String]) -> io::Result<()> {
     let style = |index| if index == 0 { super::style::BOLD } else { Style::new() };
     sentences.iter().enumerate().try_for_each(|(index, it)| write_styled(out, it, style(index)))
+}
+
+/// A number and its noun, such as `1 try` or `1,000 tries`.
+pub fn counted(count: u64, one: &str, many: &str) -> String {
+    format!("{} {}", HumanCount(count), if count == 1 { one } else { many })
 }

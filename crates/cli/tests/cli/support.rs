@@ -100,6 +100,7 @@ impl Folder {
         self.path(name)
     }
 
+    #[cfg(unix)]
     pub fn names(&self) -> Vec<String> {
         let entries = fs::read_dir(self.0.path()).unwrap();
         let mut names: Vec<_> =

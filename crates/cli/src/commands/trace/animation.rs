@@ -49,7 +49,7 @@ pub fn show(session: &Session, writer: &mut Writer, events: &mut Events, speed: 
         if events.is_unsolvable() {
             diagnosis::write_summary(out, &session.solver, events.board, None)?;
         } else {
-            let grid = events.first_solution().unwrap_or(events.grid());
+            let grid = events.first_solution.unwrap_or(events.grid());
             let picture = Picture::from(&events.board.givens()).with_entries(&grid);
             write!(out, "{}", Drawing::labelled(picture))?;
         }

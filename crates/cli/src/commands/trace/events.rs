@@ -1,21 +1,20 @@
 //! The events of a textbook search, as far as the user asked to see them, and how it ended.
 
-use indicatif::HumanCount;
 use ninefold::{
     Grid,
     textbook::{Event, Trace, Work},
 };
 use ninefold_formats::Board;
 
-use crate::runner::Status;
+use crate::{runner::Status, terminal::prose::counted};
 
 /// Iterates over the events up to the first solution, or over all of them.
 pub struct Events {
     pub board: Board,
     trace: Trace,
     goes_on: bool,
-    first_solution: Option<Grid>,
-    solutions: u64,
+    pub first_solution: Option<Grid>,
+    pub solutions: u64,
     gave_up: bool,
 }
 
@@ -30,14 +29,6 @@ impl Events {
 
     pub fn work(&self) -> Work {
         self.trace.work()
-    }
-
-    pub fn first_solution(&self) -> Option<Grid> {
-        self.first_solution
-    }
-
-    pub fn solutions(&self) -> u64 {
-        self.solutions
     }
 
     /// Whether the search has shown that there is no solution.
@@ -56,12 +47,9 @@ impl Events {
 
     /// The ending in a sentence.
     pub fn conclusion(&self) -> String {
-        let work = self.work();
-        let effort = format!(
-            "{} and {}",
-            counted(work.tries, "try", "tries"),
-            counted(work.undos, "undo", "undos")
-        );
+        let Work { tries, undos, .. } = self.work();
+        let (tries, undos) = (counted(tries, "try", "tries"), counted(undos, "undo", "undos"));
+        let effort = format!("{tries} and {undos}");
         let found = counted(self.solutions, "solution", "solutions");
         match (self.gave_up, self.solutions) {
             (true, 0) => format!("Stopped at the --limit, after {effort}."),
@@ -92,8 +80,4 @@ impl Iterator for Events {
         self.gave_up = event == Event::OutOfTries;
         Some(event)
     }
-}
-
-fn counted(count: u64, one: &str, many: &str) -> String {
-    format!("{} {}", HumanCount(count), if count == 1 { one } else { many })
 }
