@@ -90,3 +90,19 @@ fn a_list_in_json_has_an_object_for_each_solution() {
     assert_ne!(objects[0]["solution"], objects[1]["solution"]);
     assert_eq!(objects[2], json!({ "puzzle": UNSOLVABLE, "solution": null }));
 }
+
+#[test]
+fn grids_sukakus_and_damaged_records_keep_their_places() {
+    // `TWO_WAYS` with r4c6 held to 3 or 4, which settles it, or to 4 or 5, which cannot be.
+    let sukaku = |marks| {
+        let mut text = run(&["convert", "-f", "sukaku", TWO_WAYS], "").out.trim().to_owned();
+        text.replace_range(32 * 9..33 * 9, marks);
+        text
+    };
+    let (one, none) = (sukaku("..34....."), sukaku("...45...."));
+    let records = [&one, TWO_WAYS, &PUZZLE[1..], &none, &one, PUZZLE, TWO_WAYS, &none];
+    let expected = ["1", "2", "invalid", "0", "1", "1", "2", "0"];
+    // Jobs start with one record and grow, so it takes some repeats to have them all in one.
+    let run = run(&["count", "--threads", "1"], lines(&records).repeat(20));
+    assert_eq!(run.lines(), expected.repeat(20));
+}
