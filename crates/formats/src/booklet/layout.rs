@@ -80,8 +80,15 @@ impl Paper {
     }
 }
 
+impl Booklet {
+    /// The number of pages, answers included. A booklet with no puzzles has one.
+    pub fn page_count(&self) -> usize {
+        sheets(self).count()
+    }
+}
+
 /// What goes on one page.
-pub(super) struct Sheet<'a> {
+struct Sheet<'a> {
     entries: &'a [Entry],
     first_number: usize,
     columns: usize,
@@ -90,7 +97,7 @@ pub(super) struct Sheet<'a> {
 }
 
 /// The pages' contents, in order.
-pub(super) fn sheets(booklet: &Booklet) -> impl Iterator<Item = Sheet<'_>> {
+fn sheets(booklet: &Booklet) -> impl Iterator<Item = Sheet<'_>> {
     let (puzzles, answers) = match booklet.per_page {
         PerPage::One => ((1, 1), (2, 3)),
         PerPage::Two => ((1, 2), (2, 3)),
@@ -112,7 +119,7 @@ pub(super) fn sheets(booklet: &Booklet) -> impl Iterator<Item = Sheet<'_>> {
         .chain(booklet.entries.is_empty().then_some(blank))
 }
 
-/// The shapes of each page.
+/// What to draw on each page.
 pub(super) fn pages(booklet: &Booklet) -> Result<impl Iterator<Item = Vec<Shape<'_>>>, TitleError> {
     let title = Style::bold(title_size(booklet)?);
     let [width, height] = booklet.paper.size();

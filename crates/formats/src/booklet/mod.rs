@@ -149,22 +149,6 @@ impl Booklet {
     pub fn push(&mut self, puzzle: Grid, solution: Grid, level: Level) {
         self.entries.push(Entry { puzzle, solution, level });
     }
-
-    /// The number of pages, answers included. A booklet with no puzzles has one.
-    pub fn page_count(&self) -> usize {
-        layout::sheets(self).count()
-    }
-
-    /// The booklet as a PDF file. The same booklet always gives the same bytes.
-    pub fn to_pdf(&self) -> Result<Vec<u8>, TitleError> {
-        pdf::write(self)
-    }
-
-    /// The booklet as one SVG image at true size, with its pages one below another. A viewer shows
-    /// the second page alone for the address `book.svg#page-2`.
-    pub fn to_svg(&self) -> Result<String, TitleError> {
-        svg::write(self)
-    }
 }
 
 impl Default for Booklet {

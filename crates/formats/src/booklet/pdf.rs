@@ -10,30 +10,33 @@ use super::{
 /// Regular, then bold.
 const FONTS: [Name<'_>; 2] = [Name(b"Helvetica"), Name(b"Helvetica-Bold")];
 
-pub(super) fn write(booklet: &Booklet) -> Result<Vec<u8>, TitleError> {
-    let pages = layout::pages(booklet)?;
-    let [width, height] = booklet.paper.size();
-    let mut ids = Ref::new(1);
-    let [catalog, tree, info, regular, bold] = [(); 5].map(|()| ids.bump());
+impl Booklet {
+    /// The booklet as a PDF file. The same booklet always gives the same bytes.
+    pub fn to_pdf(&self) -> Result<Vec<u8>, TitleError> {
+        let pages = layout::pages(self)?;
+        let [width, height] = self.paper.size();
+        let mut ids = Ref::new(1);
+        let [catalog, tree, info, regular, bold] = [(); 5].map(|()| ids.bump());
 
-    let mut pdf = Pdf::new();
-    pdf.catalog(catalog).pages(tree);
-    pdf.document_info(info).title(TextStr(&booklet.title)).creator(TextStr("ninefold"));
-    for (id, font) in [regular, bold].into_iter().zip(FONTS) {
-        pdf.type1_font(id).base_font(font).encoding_predefined(Name(b"WinAnsiEncoding"));
+        let mut pdf = Pdf::new();
+        pdf.catalog(catalog).pages(tree);
+        pdf.document_info(info).title(TextStr(&self.title)).creator(TextStr("ninefold"));
+        for (id, font) in [regular, bold].into_iter().zip(FONTS) {
+            pdf.type1_font(id).base_font(font).encoding_predefined(Name(b"WinAnsiEncoding"));
+        }
+        let mut kids = Vec::new();
+        for shapes in pages {
+            let (id, content) = (ids.bump(), ids.bump());
+            let mut page = pdf.page(id);
+            page.parent(tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(content);
+            page.resources().fonts().pairs(FONTS.into_iter().zip([regular, bold]));
+            page.finish();
+            pdf.stream(content, &draw(&shapes, height)?.finish());
+            kids.push(id);
+        }
+        pdf.pages(tree).count(kids.len() as i32).kids(kids);
+        Ok(pdf.finish())
     }
-    let mut kids = Vec::new();
-    for shapes in pages {
-        let (id, content) = (ids.bump(), ids.bump());
-        let mut page = pdf.page(id);
-        page.parent(tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(content);
-        page.resources().fonts().pairs(FONTS.into_iter().zip([regular, bold]));
-        page.finish();
-        pdf.stream(content, &draw(&shapes, height)?.finish());
-        kids.push(id);
-    }
-    pdf.pages(tree).count(kids.len() as i32).kids(kids);
-    Ok(pdf.finish())
 }
 
 pub(super) fn draw(shapes: &[Shape<'_>], height: f32) -> Result<Content, TitleError> {

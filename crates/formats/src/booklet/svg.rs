@@ -9,10 +9,14 @@ use super::{
     layout::{self, Align, Colour, Shape},
 };
 
-pub(super) fn write(booklet: &Booklet) -> Result<String, TitleError> {
-    let mut svg = String::new();
-    write_pages(&mut svg, booklet, layout::pages(booklet)?).expect("a String takes any text");
-    Ok(svg)
+impl Booklet {
+    /// The booklet as one SVG image at true size, with its pages one below another. A viewer shows
+    /// the second page alone for the address `book.svg#page-2`.
+    pub fn to_svg(&self) -> Result<String, TitleError> {
+        let mut svg = String::new();
+        write_pages(&mut svg, self, layout::pages(self)?).expect("a String takes any text");
+        Ok(svg)
+    }
 }
 
 fn write_pages<'a>(
