@@ -10,10 +10,19 @@ from collections.abc import Iterator
 import ninefold
 import pyarrow as pa
 from pyspark.sql import DataFrame, SparkSession
+from pyspark.sql.functions import monotonically_increasing_id
 from pyspark.sql.types import StructType
 
 # Spark runs a task on each core, so each call keeps to one thread.
 THREADS = 1
+
+
+def read_csv(spark: SparkSession, path: str) -> DataFrame:
+    """Reads standard CSV, in which a quoted field may hold line breaks and doubled quotes."""
+    # With no schema inferred, a puzzle of digits stays text and keeps its leading zeros.
+    rows = spark.read.csv(path, header=True, multiLine=True, escape='"')
+    # One task reads the whole file. Sorting by position spreads its rows over tasks, in order.
+    return rows.sort(monotonically_increasing_id())
 
 
 def solve_and_rate(puzzles: DataFrame, column: str) -> DataFrame:
@@ -79,8 +88,7 @@ def main(arguments: list[str] | None = None) -> None:
     if args.command == "generate":
         result = generate(spark, args.n, args.seed, args.level, args.chunk)
     elif args.input.endswith((".csv", ".csv.gz")):
-        # With no schema inferred, a puzzle of digits stays text and keeps its leading zeros.
-        result = solve_and_rate(spark.read.csv(args.input, header=True), args.column)
+        result = solve_and_rate(read_csv(spark, args.input), args.column)
     else:
         result = solve_and_rate(spark.read.parquet(args.input), args.column)
     result.write.parquet(args.output)

@@ -1,18 +1,21 @@
-//! A puzzle that has been read, and all that can be asked about one.
+//! All that Python can ask about one puzzle.
 
 use std::{iter, sync::Mutex};
 
 use ninefold::{
     Candidates, Cell, CellSet, Diagnosis, Difficulty, DigitSet, Outcome, Position, Rating,
 };
-use ninefold_formats::{Board, CheckReport, HintReport, OutputFormat, PathReport};
+use ninefold_formats::{
+    Board, CheckReport, HintReport, OutputFormat, PathReport,
+    picture::{Highlight, Picture},
+};
 use pyo3::prelude::*;
 use serde_json::{Value, json};
 
 use crate::{
     engine::{self, solver},
     errors::{parse, value_error},
-    extract,
+    extract::{self, PyBoard},
     interrupt::interruptible,
 };
 
@@ -21,9 +24,6 @@ type Marks = [u16; 81];
 
 /// The fields of Python's `Difficulty`, in order.
 pub type DifficultyFields = (f64, f64, f64, &'static str, Option<&'static str>, Vec<&'static str>);
-
-#[pyclass(name = "Board", module = "ninefold._native", frozen)]
-pub struct PyBoard(pub Board);
 
 #[pymethods]
 impl PyBoard {
@@ -64,6 +64,13 @@ impl PyBoard {
 
     fn write(&self, format: &str) -> PyResult<String> {
         Ok(format.parse::<OutputFormat>().map_err(value_error)?.document([self.0]))
+    }
+
+    /// The picture as JSON. The cells to highlight are given by index.
+    fn picture(&self, wrong: Vec<usize>, noticed: Vec<usize>) -> String {
+        let cells = |indexes: Vec<usize>| indexes.into_iter().filter_map(Cell::new);
+        let picture = Picture::from(&self.0).with_highlight(cells(noticed), Highlight::Notice);
+        picture.with_highlight(cells(wrong), Highlight::Wrong).to_json().to_string()
     }
 
     fn has_clash(&self) -> bool {

@@ -6,10 +6,15 @@ use pyo3::{
     exceptions::PyTypeError,
     intern,
     prelude::*,
-    types::{PyBool, PyBytes, PyFloat, PyInt, PyList, PySequence, PyString, PyTuple},
+    sync::PyOnceLock,
+    types::{PyBool, PyBytes, PyFloat, PyInt, PyList, PySequence, PyString, PyTuple, PyType},
 };
 
-use crate::{board::PyBoard, errors::Fault};
+use crate::errors::Fault;
+
+/// A puzzle that has been read, as Python holds it.
+#[pyclass(name = "Board", module = "ninefold._native", frozen)]
+pub struct PyBoard(pub Board);
 
 /// Why [`board`] failed.
 pub enum Refusal {
@@ -71,6 +76,14 @@ pub fn text(bytes: &[u8]) -> Result<Board, Fault> {
     }
 }
 
+/// What a number means in a cell: 1 to 9, or 0 for a blank, which may also be written -1 or NaN.
+pub fn cell_number(number: f64) -> Option<u8> {
+    match number as u8 {
+        whole @ 0..=9 if f64::from(whole) == number => Some(whole),
+        _ => (number == -1.0 || number.is_nan()).then_some(0),
+    }
+}
+
 pub fn bad_cell(cell: Cell, found: impl std::fmt::Display) -> Fault {
     Fault::new(format!("{cell} is {found}; expected 1 to 9, or 0 for a blank"))
 }
@@ -128,7 +141,7 @@ fn nested(outer: &[Bound<'_, PyAny>]) -> Result<Board, Refusal> {
 fn grid(cells: &[Bound<'_, PyAny>]) -> Result<Board, Refusal> {
     let mut grid = Grid::EMPTY;
     for (cell, value) in Cell::all().zip(cells) {
-        match cell_value(value) {
+        match cell_value(value)? {
             Some(value @ 0..=9) => grid.set(cell, Digit::new(value)),
             _ => return Err(bad_cell(cell, shown(value)?).into()),
         }
@@ -136,10 +149,11 @@ fn grid(cells: &[Bound<'_, PyAny>]) -> Result<Board, Refusal> {
     Ok(grid.into())
 }
 
-fn cell_value(value: &Bound<'_, PyAny>) -> Option<u8> {
-    if let Ok(string) = value.cast::<PyString>() {
-        match string.to_str().ok()?.trim().as_bytes() {
-            [] | [b'.'] => Some(0),
+fn cell_value(value: &Bound<'_, PyAny>) -> PyResult<Option<u8>> {
+    static REAL: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+    Ok(if let Ok(string) = value.cast::<PyString>() {
+        match string.to_string_lossy().trim().as_bytes() {
+            b"" | b"." | b"-1" => Some(0),
             [digit] => digit.checked_sub(b'0'),
             _ => None,
         }
@@ -147,9 +161,14 @@ fn cell_value(value: &Bound<'_, PyAny>) -> Option<u8> {
         Some(0)
     } else if value.is_instance_of::<PyBool>() {
         None
+    } else if let Ok(integer) = value.extract::<i8>() {
+        cell_number(integer.into())
+    } else if value.is_instance(REAL.import(value.py(), "numbers", "Real")?)? {
+        value.extract().ok().and_then(cell_number)
     } else {
-        value.extract().ok()
-    }
+        // The type of pandas' NA, by name, as pandas need not be installed.
+        (value.get_type().name()? == "NAType").then_some(0)
+    })
 }
 
 /// A value's `repr`, cut short enough for a message.

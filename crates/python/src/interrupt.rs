@@ -56,7 +56,12 @@ impl Interrupt {
                 *last_asked = Instant::now();
             }
         }
-        if self.raised.get().is_some() { Err(Cancelled) } else { Ok(()) }
+        if self.is_raised() { Err(Cancelled) } else { Ok(()) }
+    }
+
+    /// Whether a signal has been heard. Unlike [`check`](Self::check), it never waits for the GIL.
+    pub fn is_raised(&self) -> bool {
+        self.raised.get().is_some()
     }
 
     /// A progress function for the library's `_with` calls.
@@ -64,24 +69,18 @@ impl Interrupt {
         |_| if self.check().is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     }
 
-    /// Runs `work` on so many threads, the caller's among them, and returns what each gave.
-    pub fn on_threads<T: Send>(&self, threads: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
-        let (sender, receiver) = mpsc::channel();
+    /// Runs `work` on another thread, while the caller's only listens for signals. If it took part,
+    /// it could finish first and then wait for the other threads without listening.
+    pub fn listen_during(&self, work: impl FnOnce() + Send) {
+        let (done, receiver) = mpsc::channel();
         thread::scope(|scope| {
-            for _ in 1..threads {
-                let (sender, work) = (sender.clone(), &work);
-                scope.spawn(move || drop(sender.send(work())));
+            scope.spawn(move || {
+                work();
+                done.send(())
+            });
+            while receiver.recv_timeout(INTERVAL) == Err(RecvTimeoutError::Timeout) {
+                _ = self.check();
             }
-            drop(sender);
-            let mut results = vec![work()];
-            loop {
-                match receiver.recv_timeout(INTERVAL) {
-                    Ok(result) => results.push(result),
-                    // The others may have long to go, and only this thread can hear a signal.
-                    Err(RecvTimeoutError::Timeout) => _ = self.check(),
-                    Err(RecvTimeoutError::Disconnected) => return results,
-                }
-            }
-        })
+        });
     }
 }

@@ -19,8 +19,9 @@ mod _native {
     #[pymodule_export]
     use crate::{
         batch::{count_many, rate_many, solve_many, to_strings},
-        board::{PyBoard, Solutions},
+        board::Solutions,
         engine::instruction_set,
+        extract::PyBoard,
         generate::generate,
         read::read,
     };

@@ -4,8 +4,8 @@ use ninefold_formats::{Board, Reader};
 use pyo3::{IntoPyObjectExt, prelude::*};
 
 use crate::{
-    board::PyBoard,
     errors::{Fault, value_error},
+    extract::PyBoard,
 };
 
 /// Each record: a string for a plain puzzle, a board for any other, or `None` for damage.

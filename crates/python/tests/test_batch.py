@@ -57,6 +57,38 @@ def test_any_integer_array_is_read_rightly(arrays, layout):
     assert set(counts) == {1}
 
 
+BLANKS = {
+    "-1": lambda array: np.where(array == 0, -1, array),
+    "floats": lambda array: array.astype(float),
+    "-1.0": lambda array: np.where(array == 0, -1.0, array),
+    **{
+        f"NaN in {dtype}": lambda array, dtype=dtype: np.where(array, array, np.nan).astype(dtype)
+        for dtype in ["f2", "f4", "f8", ">f4", ">f8", "longdouble", "object"]
+    },
+    "NaN in boards": lambda array: np.where(array, array, np.nan).reshape(-1, 9, 9).copy("F"),
+    "NaN in lists": lambda array: np.where(array, array, np.nan).tolist(),
+    "NaN in a data frame": lambda array: pd.DataFrame(array).mask(array == 0),
+    "NA in a data frame": lambda array: pd.DataFrame(array, dtype="Int64").mask(array == 0),
+    "masked floats": lambda array: np.ma.masked_array(array + 0.5 * (array == 0), array == 0),
+}
+
+
+@pytest.mark.parametrize("written", BLANKS.values(), ids=BLANKS)
+def test_floats_and_other_blanks_are_read_as_integers_are(arrays, written):
+    puzzles, expected = (array[:300] for array in arrays)
+    solutions, counts = ninefold.solve_many(written(puzzles))
+    np.testing.assert_array_equal(np.reshape(list(solutions), (-1, 81)), expected)
+    assert set(counts) == set(ninefold.count_many(written(puzzles))) == {1}
+    rated = [ninefold.rate_many(it, up_to=3)["rating"] for it in (written(puzzles), puzzles)]
+    np.testing.assert_array_equal(*rated)
+
+
+def test_a_fraction_can_be_coerced(arrays):
+    puzzles = arrays[0][:3].astype(float)
+    puzzles[1, 0] = 5.5
+    assert ninefold.solve_many(puzzles, errors="coerce")[1].tolist() == [1, -1, 1]
+
+
 @pytest.mark.parametrize("threads", [1, 2, 1000])
 def test_threads_do_not_change_the_answers(generated, threads):
     puzzles = [str(made.puzzle) for made in generated]
@@ -73,7 +105,21 @@ def test_an_unsolvable_row_of_an_array_is_zero():
 
 @pytest.mark.parametrize(
     ("dtype", "value"),
-    [("u1", 10), ("i1", -1), ("i2", 266), ("i2", 256), ("i4", -251), ("u8", 2**63 + 5)],
+    [
+        ("u1", 10),
+        ("u1", 255),
+        ("i1", -2),
+        ("i2", 266),
+        ("i2", 256),
+        ("i4", -251),
+        ("u8", 2**63 + 5),
+        ("f8", 5.5),
+        ("f8", math.inf),
+        ("f4", -math.inf),
+        ("f4", -0.5),
+        ("f2", 10.0),
+        ("f8", 261.0),
+    ],
 )
 @pytest.mark.parametrize("order", "CF")
 @pytest.mark.parametrize("call", [ninefold.solve_many, ninefold.count_many, ninefold.rate_many])
@@ -92,7 +138,8 @@ def test_a_bad_shape_is_named(shape):
 
 
 @pytest.mark.parametrize(
-    "batch", [PUZZLE, None, np.zeros((2, 81)), np.zeros((2, 81), bool), pa.table({"a": MIXED})]
+    "batch",
+    [PUZZLE, None, np.zeros((2, 81), complex), np.zeros((2, 81), bool), pa.table({"a": MIXED})],
 )
 def test_what_is_no_batch_is_refused(batch):
     with pytest.raises((TypeError, ninefold.InvalidPuzzleError)):

@@ -1,10 +1,11 @@
+import json
 import pickle
 from xml.etree import ElementTree
 
 import ninefold
 import pytest
 from boards import CLASH, EMPTY, PUZZLE, SOLUTION, SUKAKU, TYPO
-from ninefold import Clash, Fix, Grid, Mistakes, Position
+from ninefold import Clash, Fix, Grid, Mistakes, Position, _draw
 
 
 @pytest.fixture(scope="module")
@@ -132,6 +133,25 @@ def test_a_drawing_sets_the_filled_digits_apart(results):
     assert "".join("." if digit.get("fill") else digit.text for digit in digits) == PUZZLE
     for result in results:
         ElementTree.fromstring(result._repr_html_())
+
+
+@pytest.mark.parametrize(
+    ("name", "side", "borders"),
+    [
+        ("six", 6, "0262 3036 0464"),
+        ("jigsaw", 4, "1112 1314 0111 2131 2123 1232 3031 3233 1323 3343"),
+    ],
+)
+def test_a_drawing_has_any_size_and_regions(repository, name, side, borders):
+    pictures = json.loads((repository / "crates/formats/tests/pictures.json").read_text())
+    svg = ElementTree.fromstring(_draw.svg(pictures[name]))
+    frame = "000n 00n0 n0nn 0nnn".replace("n", str(side))
+    thick = [path.get("d")[1:].split() for path in svg.findall("{*}path[@stroke-width='2']")]
+    ends = {"".join(str(int(at) // 36) for at in line) for line in thick}
+    assert ends == {*borders.split(), *frame.split()}
+    assert svg.get("width") == str(36 * side + 2)
+    assert "".join(text.text for text in svg.findall("{*}text")) == "42" + "123456"[:side]
+    assert [shade.get("x") for shade in svg.findall("{*}rect")] == ["36"]
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,5 @@
 import copy
+import math
 import os
 import subprocess
 import sys
@@ -22,6 +23,13 @@ KINDS = {
     "tuples": lambda line: tuple(rows(tuple(numbers(line)))),
     "None for a blank": lambda line: rows([digit or None for digit in numbers(line)]),
     "dots among numbers": lambda line: rows([digit or "." for digit in numbers(line)]),
+    "-1 for a blank": lambda line: rows([digit or -1 for digit in numbers(line)]),
+    "NA for a blank": lambda line: rows([digit or pd.NA for digit in numbers(line)]),
+    "floats and NaN": lambda line: rows([float(digit) or math.nan for digit in numbers(line)]),
+    "NumPy floats": lambda line: list(np.array(numbers(line), np.float32)),
+    "NaN among characters": lambda line: [math.nan if it == "." else it for it in line],
+    "NA among characters": lambda line: [pd.NA if it == "." else it for it in line],
+    "-1 as text": lambda line: rows([it.replace(".", "-1") for it in line]),
 }
 
 
@@ -34,7 +42,7 @@ def test_the_solution_is_of_the_puzzles_kind(kind):
     assert puzzle == kind(PUZZLE)
 
 
-@pytest.mark.parametrize("dtype", ["u1", "i1", ">i4", "i8", "U1", object])
+@pytest.mark.parametrize("dtype", ["u1", "i1", ">i4", "i8", "f4", "f8", "U1", object])
 @pytest.mark.parametrize("shape", [(81,), (9, 9)])
 def test_an_array_keeps_its_shape_and_type(dtype, shape):
     puzzle = np.array(numbers(PUZZLE)).astype(dtype).reshape(shape).copy("F")
@@ -47,6 +55,13 @@ def test_a_data_frame_keeps_its_labels():
     labels = {"index": list("ABCDEFGHI"), "columns": range(1, 10)}
     solution = ninefold.solve(pd.DataFrame(rows(numbers(PUZZLE)), **labels))
     pd.testing.assert_frame_equal(solution, pd.DataFrame(rows(numbers(SOLUTION)), **labels))
+
+
+@pytest.mark.parametrize("dtype", [float, "Int64", "Float64", object])
+def test_a_data_frame_may_have_missing_values(dtype):
+    frame = pd.DataFrame(rows(numbers(PUZZLE)), dtype=dtype)
+    solution = ninefold.solve(frame.mask(frame == 0))
+    assert solution.to_numpy().tolist() == rows(numbers(SOLUTION))
 
 
 @pytest.mark.parametrize("name", ["grid", "leetcode", "sdk", "sdm", "ss", "opensudoku", "csv"])
@@ -82,7 +97,27 @@ def test_several_solutions_can_be_allowed():
         ninefold.solve(TYPO, allow_multiple=True)
 
 
-@pytest.mark.parametrize("value", [10, -1, 266, 2**70, 1.5, True, "a", "12", "\ud800", [1]])
+@pytest.mark.parametrize(
+    "value",
+    [
+        10,
+        -2,
+        266,
+        2**70,
+        10**400,
+        5.5,
+        -0.5,
+        math.inf,
+        np.float32(5.5),
+        5j,
+        True,
+        np.True_,
+        "a",
+        "12",
+        "\ud800",
+        [1],
+    ],
+)
 def test_a_bad_cell_is_named(value):
     board = rows(numbers(PUZZLE))
     board[3][6] = value
@@ -133,8 +168,9 @@ def test_solve_sudoku_fills_the_same_rows(kind):
     assert board[0] is first
 
 
-def test_solve_sudoku_fills_an_array():
-    board = np.zeros((9, 9), np.int16)
+@pytest.mark.parametrize("blank", [np.int16(0), -1, math.nan])
+def test_solve_sudoku_fills_an_array(blank):
+    board = np.full((9, 9), blank)
     ninefold.solve_sudoku(board)
     assert board.ravel().tolist() == numbers(LEAST)
 

@@ -44,6 +44,16 @@ def test_a_data_set_is_solved_and_rated(job, tmp_path):
     }
 
 
+def test_quoted_fields_stay_whole(job, tmp_path):
+    csv = tmp_path / "puzzles.csv"
+    fields = ['"The ""Monday"", easy"', '"two\nlines"', "plain", r'"C:\puzzles\"']
+    csv.write_text("name,puzzle\n" + "".join(f"{field},{PUZZLE}\n" for field in fields))
+    assert job("rate", csv)[0].select(["name", "ninefold_rating"]).to_pydict() == {
+        "name": ['The "Monday", easy', "two\nlines", "plain", "C:\\puzzles\\"],
+        "ninefold_rating": [1.2] * 4,
+    }
+
+
 @pytest.mark.parametrize("chunk", [7, 1000])
 def test_generating_does_not_depend_on_the_partitioning(job, chunk):
     _, folder = job("generate", "--seed", 42, "--level", "hard", "--chunk", chunk, 50)

@@ -9,17 +9,19 @@ For more than a few puzzles use `solve_many`, `count_many` and `rate_many`, whic
 """
 
 from ._batch import Ratings, count_many, rate_many, solve_many
-from ._check import Clash, Diagnosis, Fix, Mistakes, check
-from ._errors import (
-    InvalidPuzzleError,
+from ._check import (
+    Clash,
+    Diagnosis,
+    Fix,
+    Mistakes,
     MultipleSolutionsError,
     NotUniqueError,
-    OutOfEffortError,
-    SudokuError,
     UnsolvableError,
+    check,
 )
+from ._errors import InvalidPuzzleError, SudokuError
 from ._explain import Candidate, Difficulty, Explanation, Hint, Step, explain, hint, rate
-from ._generate import Generated, canon, generate, minimize, shuffle
+from ._generate import Generated, OutOfEffortError, canon, generate, minimize, shuffle
 from ._grid import Cell, Grid, Position, Puzzle, Sukaku
 from ._native import VERSION as _VERSION
 from ._native import instruction_set

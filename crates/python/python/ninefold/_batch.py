@@ -18,10 +18,12 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
+    _Numbers = NDArray[np.integer[Any] | np.floating[Any]]
+
 
 @overload
 def solve_many(
-    puzzles: NDArray[np.integer[Any]], *, errors: Errors = ..., threads: int | None = ...
+    puzzles: _Numbers, *, errors: Errors = ..., threads: int | None = ...
 ) -> tuple[NDArray[np.uint8], NDArray[np.int8]]: ...
 @overload
 def solve_many(
@@ -39,7 +41,7 @@ def solve_many(
     Each count is 0, 1, or 2 for two or more. Of several solutions, the least in reading order is
     given.
 
-    An integer array of shape (n, 81) or (n, 9, 9) gives a `uint8` array of the same shape, with
+    An array of numbers, of shape (n, 81) or (n, 9, 9), gives a `uint8` array of that shape, with
     zeros where there is no solution. A pandas or Arrow column gives another, and any other iterable
     of puzzles a list, with missing values where there is no solution.
 
@@ -172,8 +174,10 @@ def _from_array(puzzles: Any) -> _native._Source:
         row = 0 if array.size and array.ndim > 1 else None
         cause = f"expected a batch of shape (n, 81) or (n, 9, 9), found {array.shape}"
         raise InvalidPuzzleError(cause, row)
-    if array.dtype.kind not in "iu":
-        raise TypeError(f"expected an array of integers, found {array.dtype}")
+    if array.dtype.kind not in "iuf":
+        raise TypeError(f"expected an array of numbers, found {array.dtype}")
+    if array.dtype.kind == "f" and array.itemsize != 4:
+        return np.require(array, np.float64, "A")
     return np.require(array, array.dtype.newbyteorder("="), "A")
 
 

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from . import _draw
 from ._arguments import whole
-from ._errors import MultipleSolutionsError, NotUniqueError, UnsolvableError
+from ._errors import SudokuError
 from ._grid import Cell, Grid, Position, Puzzle, Sukaku, cells, from_board, picture
 from ._native import CHECK_LIMIT, Board
 
@@ -111,6 +111,29 @@ class Diagnosis:
 
     def _repr_html_(self) -> str:
         return _draw.beside(picture(self.puzzle, self._faulty, self._doubtful), self)
+
+
+class NotUniqueError(SudokuError):
+    """A puzzle does not have exactly one solution.
+
+    Attributes:
+        diagnosis: Why not, and how to mend it.
+    """
+
+    def __init__(self, diagnosis: Diagnosis) -> None:
+        super().__init__(diagnosis)
+        self.diagnosis = diagnosis
+
+    def __str__(self) -> str:
+        return self.diagnosis.summary
+
+
+class UnsolvableError(NotUniqueError):
+    """A puzzle has no solution, whether or not its clues clash."""
+
+
+class MultipleSolutionsError(NotUniqueError):
+    """A puzzle has more than one solution."""
 
 
 def check(puzzle: Puzzle, *, limit: int = CHECK_LIMIT) -> Diagnosis:

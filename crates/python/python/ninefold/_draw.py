@@ -1,52 +1,43 @@
 """Boards for notebooks. Lines and givens take the colour of the page's text, and the other colours
 read on both light and dark pages."""
 
-from collections.abc import Iterable, Mapping
 from html import escape
+from typing import Any
 
 _CELL = 36
-_SIDE = 9 * _CELL
 _RED = "#e5484d"
-_AMBER = "#f5b400"
+_SHADES = {"notice": "#f5b400", "wrong": _RED}
 
 
-def svg(
-    givens: str,
-    filled: str | None = None,
-    marks: Mapping[tuple[int, int], Iterable[int]] | None = None,
-    faulty: Iterable[tuple[int, int]] = (),
-    noticed: Iterable[tuple[int, int]] = (),
-) -> str:
-    """The board, with the other digits of `filled` in red. Cells are (row, column)."""
-    parts = [
-        f'<rect x="{column * _CELL}" y="{row * _CELL}" width="{_CELL}" height="{_CELL}" '
-        f'fill="{colour}" opacity=".3"/>'
-        for cells, colour in [(noticed, _AMBER), (faulty, _RED)]
-        for row, column in cells
-    ]
-    for line in range(10):
-        at = line * _CELL
-        width, opacity = (1, 0.3) if line % 3 else (2, 1.0)
-        parts.append(
-            f'<path d="M{at} 0v{_SIDE}M0 {at}h{_SIDE}" stroke="currentColor" '
+def svg(picture: dict[str, Any]) -> str:
+    """Draws the JSON of a picture from ninefold-formats, whose lengths are in cells."""
+    shades, lines, digits = [], [], []
+    for line in picture["lines"]:
+        ends = " ".join(str(_CELL * at) for at in line["from"] + line["to"])
+        width, opacity = (1, 0.3) if line["kind"] == "cell" else (2, 1.0)
+        lines.append(
+            f'<path d="M{ends}" stroke="currentColor" '
             f'stroke-width="{width}" stroke-linecap="square" opacity="{opacity}"/>'
         )
-    for index, (given, entry) in enumerate(zip(givens, filled or givens, strict=True)):
-        row, column = divmod(index, 9)
-        x, y = (column + 0.5) * _CELL, (row + 0.5) * _CELL
-        if given != ".":
-            parts.append(_digit(x, y, given, 'font-weight="600"'))
-        elif entry != ".":
-            parts.append(_digit(x, y, entry, f'fill="{_RED}"'))
-        elif marks:
-            for mark in marks.get((row, column), ()):
-                down, across = (10.5 * (step - 1) for step in divmod(mark - 1, 3))
-                parts.append(_digit(x + across, y + down, mark, 'font-size="10" opacity=".75"'))
+    for index, square in enumerate(picture["squares"]):
+        y, x = divmod(index, picture["side"])
+        shades += [
+            f'<rect x="{x * _CELL}" y="{y * _CELL}" width="{_CELL}" height="{_CELL}" '
+            f'fill="{_SHADES[highlight]}" opacity=".3"/>'
+            for highlight in square["highlights"]
+        ]
+        if square["digit"]:
+            style = 'font-weight="600"' if square["given"] else f'fill="{_RED}"'
+            digits.append(_digit(x + 0.5, y + 0.5, square["digit"], style))
+        for mark in square["marks"]:
+            style = f'font-size="{round(0.9 * _CELL * picture["mark_size"])}" opacity=".75"'
+            digits.append(_digit(x + mark["at"][0], y + mark["at"][1], mark["digit"], style))
+    size = picture["side"] * _CELL + 2
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 {_SIDE + 2} {_SIDE + 2}" '
-        f'width="{_SIDE + 2}" height="{_SIDE + 2}" role="img" aria-label="Sudoku grid" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 {size} {size}" '
+        f'width="{size}" height="{size}" role="img" aria-label="Sudoku grid" '
         'fill="currentColor" font-family="system-ui, sans-serif" font-size="20" '
-        f'text-anchor="middle">{"".join(parts)}</svg>'
+        f'text-anchor="middle">{"".join(shades + lines + digits)}</svg>'
     )
 
 
@@ -60,4 +51,4 @@ def beside(picture: str, text: object) -> str:
 
 
 def _digit(x: float, y: float, digit: object, style: str) -> str:
-    return f'<text x="{x:g}" y="{y:g}" dy=".35em" {style}>{digit}</text>'
+    return f'<text x="{x * _CELL:g}" y="{y * _CELL:g}" dy=".35em" {style}>{digit}</text>'

@@ -1,12 +1,7 @@
-"""The exceptions. Each keeps its constructor's arguments in `args`, and so can be pickled."""
+"""The exceptions that carry no result. The others are beside the results that they carry.
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from ._check import Diagnosis
-    from ._generate import Generated
+Each keeps its constructor's arguments in `args`, and so can be pickled.
+"""
 
 
 class SudokuError(ValueError):
@@ -33,41 +28,3 @@ class InvalidPuzzleError(SudokuError):
     def __str__(self) -> str:
         in_text = f"line {self.line}, column {self.column}" if self.line else ""
         return ": ".join(filter(None, [self._where, in_text, self.cause]))
-
-
-class NotUniqueError(SudokuError):
-    """A puzzle does not have exactly one solution.
-
-    Attributes:
-        diagnosis: Why not, and how to mend it.
-    """
-
-    def __init__(self, diagnosis: Diagnosis) -> None:
-        super().__init__(diagnosis)
-        self.diagnosis = diagnosis
-
-    def __str__(self) -> str:
-        return self.diagnosis.summary
-
-
-class UnsolvableError(NotUniqueError):
-    """A puzzle has no solution, whether or not its clues clash."""
-
-
-class MultipleSolutionsError(NotUniqueError):
-    """A puzzle has more than one solution."""
-
-
-class OutOfEffortError(SudokuError):
-    """`generate` gave up on a puzzle.
-
-    Attributes:
-        generated: The puzzles made before that one.
-    """
-
-    def __init__(self, message: str, generated: list[Generated]) -> None:
-        super().__init__(message, generated)
-        self.generated = generated
-
-    def __str__(self) -> str:
-        return str(self.args[0])

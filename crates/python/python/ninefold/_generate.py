@@ -7,7 +7,7 @@ from typing import Any, TypeVar, overload
 from . import _native
 from ._arguments import most_threads, seed_or_random, whole
 from ._check import unique_board
-from ._errors import OutOfEffortError
+from ._errors import SudokuError
 from ._explain import Difficulty, difficulty
 from ._grid import Grid, Position, Puzzle, grid
 from ._kinds import like
@@ -36,6 +36,21 @@ class Generated:
 
     def _repr_html_(self) -> str:
         return self.puzzle._repr_html_()
+
+
+class OutOfEffortError(SudokuError):
+    """`generate` gave up on a puzzle.
+
+    Attributes:
+        generated: The puzzles made before that one.
+    """
+
+    def __init__(self, message: str, generated: list[Generated]) -> None:
+        super().__init__(message, generated)
+        self.generated = generated
+
+    def __str__(self) -> str:
+        return str(self.args[0])
 
 
 def generate(

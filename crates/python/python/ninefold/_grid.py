@@ -1,5 +1,6 @@
 """The package's own kinds of puzzle."""
 
+import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -86,7 +87,7 @@ class Grid(str):
         return f"Grid({super().__repr__()})"
 
     def _repr_html_(self) -> str:
-        return _draw.svg(self._givens or self, self)
+        return picture(Position(self._givens or self, self))
 
 
 def grid(line: str, givens: str | None = None) -> Grid:
@@ -171,8 +172,8 @@ class _Array(Protocol):
 
 Puzzle: TypeAlias = str | bytes | Sequence[Any] | _Array | Position | Sukaku
 """Text in any format; 81 cells or nine rows of nine, in sequences or an array; or one of the
-package's own types. A cell is 1 to 9 as a number or a character, or a blank: 0, `"."`, `""` or
-`None`."""
+package's own types. A cell is 1 to 9 as a number or a character, or a blank: 0, -1, `"."`,
+`""`, `None`, NaN or pandas' `NA`."""
 
 
 def from_board(board: Board) -> Grid | Position | Sukaku:
@@ -185,21 +186,10 @@ def from_board(board: Board) -> Grid | Position | Sukaku:
     return grid(board.givens())
 
 
-def picture(
-    puzzle: Puzzle,
-    faulty: Iterable[Cell] = (),
-    noticed: Iterable[Cell] = (),
-) -> str:
+def picture(puzzle: Puzzle, wrong: Iterable[Cell] = (), noticed: Iterable[Cell] = ()) -> str:
     """A puzzle as SVG, with some cells shaded."""
-    board = Board(puzzle)
-    marks = _marks(board.marks() or [0] * 81)
-    return _draw.svg(
-        board.givens(),
-        board.entries(),
-        {(cell.row, cell.column): digits for cell, digits in marks.items()},
-        [(cell.row, cell.column) for cell in faulty],
-        [(cell.row, cell.column) for cell in noticed],
-    )
+    indexes = ([CELLS.index(cell) for cell in some] for some in (wrong, noticed))
+    return _draw.svg(json.loads(Board(puzzle).picture(*indexes)))
 
 
 def cells(names: Iterable[str]) -> tuple[Cell, ...]:

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from numbers import Real
 from typing import Any
 
 from ._grid import Grid, Position, Sukaku, grid
@@ -55,7 +56,7 @@ def _contain(model: object, items: list[Any]) -> Sequence[Any]:
 def is_text(cells: Sequence[Any]) -> bool:
     """Whether a board's digits are characters. Its blanks decide only if it has no digits."""
     return any(isinstance(cell, str) for cell in cells) and not any(
-        cell and not isinstance(cell, str) for cell in cells
+        isinstance(cell, Real) and float(cell) > 0 for cell in cells
     )
 
 

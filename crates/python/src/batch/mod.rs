@@ -3,10 +3,10 @@
 
 mod rows;
 
-use std::{ops::Range, sync::Mutex};
+use std::{collections::BTreeMap, iter, sync::Mutex};
 
-use ninefold::{Cancelled, Candidates, Grid, NotUnique};
-use ninefold_formats::Board;
+use ninefold::{Cancelled, NotUnique, for_each_on_threads};
+use ninefold_formats::Boards;
 use numpy::{PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray1, PyReadonlyArray2};
 use pyo3::{
     prelude::*,
@@ -17,7 +17,6 @@ use self::rows::{Rows, with_rows};
 use crate::{
     board::{DifficultyFields, bound, count_of, difficulty_fields},
     engine::{self, solver},
-    errors::Fault,
     interrupt::{Interrupt, interruptible},
 };
 
@@ -25,7 +24,7 @@ use crate::{
 const RUN: usize = 2048;
 /// Fewer rows than this are not worth another thread.
 const SHORTEST_RUN: usize = 256;
-/// Solutions counted for a whole run at once. A count that gets this far goes on alone.
+/// A run is counted this far in one call. A puzzle with more solutions is then counted by itself.
 const QUICK_COUNT: u64 = 100;
 /// The count of a row that is not a puzzle.
 const INVALID: i8 = -1;
@@ -47,18 +46,16 @@ pub fn solve_many<'py>(
         let (mut lines, mut numbers) = (solutions.readwrite(), counts.readwrite());
         let run = run_length(rows, threads);
         let lines = lines.as_slice_mut()?.as_chunks_mut::<81>().0.chunks_mut(run);
-        let runs = lines.zip(numbers.as_slice_mut()?.chunks_mut(run)).enumerate();
-        share(py, threads, runs, |(index, (lines, counts)), _| {
-            let run = Run::read(rows, index * run..index * run + lines.len(), coerce)?;
+        let outputs = lines.zip(numbers.as_slice_mut()?.chunks_mut(run));
+        each_run(py, rows, coerce, threads, outputs, |boards, places, (lines, counts)| {
             counts.fill(INVALID);
-            let outcomes = [solver().solve_many(&run.grids), solver().solve_many(&run.sukakus)];
-            for (place, outcome) in run.places().zip(outcomes.iter().flatten()) {
+            let outcomes = boards.ask(|it| solver().solve_many(it), |it| solver().solve_many(it));
+            for (place, outcome) in places.into_iter().zip(&outcomes) {
                 counts[place] = count_of(outcome);
                 if let Some(solution) = outcome.solution() {
                     lines[place] = if ascii { solution.to_ascii() } else { *solution.values() };
                 }
             }
-            Ok(())
         })?;
         Ok((solutions, counts))
     })
@@ -86,20 +83,19 @@ pub fn count_many<'py>(
     let (py, quick) = (source.py(), limit.min(QUICK_COUNT));
     with_rows(source, |rows| {
         let (mut counts, run) = (vec![i64::from(INVALID); rows.len()], run_length(rows, threads));
-        share(py, threads, counts.chunks_mut(run).enumerate(), |(index, counts), _| {
-            let run = Run::read(rows, index * run..index * run + counts.len(), coerce)?;
-            let found =
-                [solver().count_many(&run.grids, quick), solver().count_many(&run.sukakus, quick)];
-            for (place, found) in run.places().zip(found.iter().flatten()) {
+        each_run(py, rows, coerce, threads, counts.chunks_mut(run), |boards, places, counts| {
+            let found = boards
+                .ask(|it| solver().count_many(it, quick), |it| solver().count_many(it, quick));
+            for (place, found) in places.into_iter().zip(found) {
                 counts[place] = found.cast_signed();
             }
-            Ok(())
         })?;
         let unfinished = |(_, count): &(usize, &mut i64)| quick < limit && **count == quick as i64;
         let large: Vec<_> = counts.iter_mut().enumerate().filter(unfinished).collect();
-        share(py, threads, large.into_iter(), |(row, count), interrupt| {
-            let puzzle = rows.board(row)?.clues();
-            *count = solver().count_with(&puzzle, limit, interrupt.progress())?.cast_signed();
+        each_slow_job(py, threads, large.into_iter(), |(row, count), interrupt| {
+            let Ok(board) = rows.board(row) else { return Ok(()) };
+            *count =
+                solver().count_with(&board.clues(), limit, interrupt.progress())?.cast_signed();
             Ok(())
         })?;
         Ok(PyArray1::from_vec(py, counts))
@@ -118,12 +114,10 @@ pub fn rate_many(
     with_rows(source, |rows| {
         // Rating is slow, so a bad row is reported before any starts.
         if !coerce {
-            share(py, threads, (0..rows.len()).step_by(RUN), |start, _| {
-                Ok(Run::read(rows, start..rows.len().min(start + RUN), coerce).map(drop)?)
-            })?;
+            each_run(py, rows, coerce, threads, iter::repeat(()), |_, _, ()| {})?;
         }
         let mut ratings = vec![("invalid", None); rows.len()];
-        share(py, threads, ratings.iter_mut().enumerate(), |(row, rating), interrupt| {
+        each_slow_job(py, threads, ratings.iter_mut().enumerate(), |(row, rating), interrupt| {
             let Ok(board) = rows.board(row) else { return Ok(()) };
             *rating = match solver().rate_with(&board.clues(), up_to, interrupt.progress())? {
                 Ok(difficulty) => ("unique", difficulty.map(difficulty_fields)),
@@ -136,92 +130,49 @@ pub fn rate_many(
     })
 }
 
-/// Some consecutive rows, sorted into the two kinds of puzzle that the engine takes.
-#[derive(Default)]
-struct Run {
-    grids: Vec<Grid>,
-    sukakus: Vec<Candidates>,
-    grid_places: Vec<usize>,
-    sukaku_places: Vec<usize>,
-}
-
-impl Run {
-    /// With `coerce`, a row that is not a puzzle is left out.
-    fn read(rows: &dyn Rows, range: Range<usize>, coerce: bool) -> Result<Self, Fault> {
-        let mut run = Self::default();
-        run.grids.reserve(range.len());
-        for (place, row) in range.enumerate() {
-            let grid = match rows.plain(row) {
-                Some(grid) => grid,
-                None => match rows.other(row) {
-                    Ok(Board::Sukaku(candidates)) => {
-                        run.sukakus.push(candidates);
-                        run.sukaku_places.push(place);
-                        continue;
-                    }
-                    Ok(board) => board.givens(),
-                    Err(_) if coerce => continue,
-                    Err(fault) => return Err(fault.in_row(row)),
-                },
-            };
-            run.grids.push(grid);
-            run.grid_places.push(place);
-        }
-        Ok(run)
-    }
-
-    /// Where in the run each grid stands, and then each Sukaku.
-    fn places(&self) -> impl Iterator<Item = usize> {
-        self.grid_places.iter().chain(&self.sukaku_places).copied()
-    }
-}
-
 fn run_length(rows: &dyn Rows, threads: Option<usize>) -> usize {
     (rows.len() / (4 * engine::threads(threads))).clamp(SHORTEST_RUN, RUN)
 }
 
-/// Why a job ended early.
-enum Halt {
-    Invalid(Fault),
-    Cancelled,
+/// Reads the rows a run at a time, over threads. `work` gets a run's puzzles, the place of each in
+/// the run, and the run's part of the output. With `coerce`, a row that is no puzzle is left out.
+fn each_run<Output>(
+    py: Python<'_>,
+    rows: &dyn Rows,
+    coerce: bool,
+    threads: Option<usize>,
+    outputs: impl Iterator<Item = Output> + Send,
+    work: impl Fn(&Boards<'_>, Vec<usize>, Output) + Sync,
+) -> PyResult<()> {
+    let (length, faults) = (run_length(rows, threads), Mutex::new(BTreeMap::new()));
+    let faults = || faults.lock().expect("no thread panics with the lock");
+    interruptible(py, |interrupt| {
+        let runs = (0..rows.len()).step_by(length).zip(outputs);
+        let runs = runs.take_while(|_| faults().is_empty() && !interrupt.is_raised());
+        for_each_on_threads(engine::threads(threads), runs, |(start, output)| {
+            match rows.boards(start..rows.len().min(start + length), coerce) {
+                Ok((boards, places)) => work(&boards, places, output),
+                Err(fault) => drop(faults().insert(start, fault)),
+            }
+            _ = interrupt.check();
+        });
+        Ok(())
+    })?;
+    // Runs start in order and each one ends, so this is the first bad row of all.
+    faults().pop_first().map_or(Ok(()), |(_, fault)| Err(fault.into()))
 }
 
-impl From<Fault> for Halt {
-    fn from(fault: Fault) -> Self {
-        Self::Invalid(fault)
-    }
-}
-
-impl From<Cancelled> for Halt {
-    fn from(_: Cancelled) -> Self {
-        Self::Cancelled
-    }
-}
-
-/// Shares jobs among threads. They start in order and a fault lets no more start, so the fault
-/// raised is always the first.
-fn share<Job>(
+/// Does jobs that may each take long, over threads.
+fn each_slow_job<Job>(
     py: Python<'_>,
     threads: Option<usize>,
-    jobs: impl ExactSizeIterator<Item = Job> + Send,
-    work: impl Fn(Job, &Interrupt) -> Result<(), Halt> + Sync,
+    jobs: impl Iterator<Item = Job> + Send,
+    work: impl Fn(Job, &Interrupt) -> Result<(), Cancelled> + Sync,
 ) -> PyResult<()> {
-    let threads = engine::threads(threads).min(jobs.len());
-    let jobs = Mutex::new(Some(jobs.enumerate()));
-    let queue = || jobs.lock().expect("no thread panics with the lock");
-    let next = || queue().as_mut()?.next();
-    let first_fault = interruptible(py, |interrupt| {
-        let faults = interrupt.on_threads(threads, || {
-            loop {
-                interrupt.check().ok()?;
-                let (index, job) = next()?;
-                if let Err(Halt::Invalid(fault)) = work(job, interrupt) {
-                    *queue() = None;
-                    return Some((index, fault));
-                }
-            }
-        });
-        Ok(faults.into_iter().flatten().min_by_key(|&(index, _)| index))
-    })?;
-    first_fault.map_or(Ok(()), |(_, fault)| Err(fault.into()))
+    interruptible(py, |interrupt| {
+        let jobs = jobs.take_while(|_| !interrupt.is_raised());
+        let work = |job| _ = work(job, interrupt);
+        interrupt.listen_during(|| for_each_on_threads(engine::threads(threads), jobs, work));
+        Ok(())
+    })
 }

@@ -1,9 +1,12 @@
 //! The three ways that a batch lies in Python's memory, each read in place and from any thread.
 
-use std::{fmt::Display, ops::BitOr};
+use std::{
+    fmt::Debug,
+    ops::{BitOr, Range},
+};
 
-use ninefold::{Cell, Grid};
-use ninefold_formats::Board;
+use ninefold::{Cell, Digit, Grid};
+use ninefold_formats::{Board, Boards};
 use numpy::{
     Element, PyReadonlyArray1, PyReadonlyArray3, PyUntypedArray,
     ndarray::{ArrayView3, Axis},
@@ -27,9 +30,26 @@ pub trait Rows: Sync {
     fn board(&self, row: usize) -> Result<Board, Fault> {
         self.plain(row).map_or_else(|| self.other(row), |grid| Ok(grid.into()))
     }
+
+    /// The puzzles of these rows, and the place of each among them.
+    fn boards(&self, rows: Range<usize>, coerce: bool) -> Result<(Boards<'_>, Vec<usize>), Fault> {
+        let (mut boards, mut places) = (Boards::with_capacity(rows.len()), Vec::new());
+        for (place, row) in rows.enumerate() {
+            match self.plain(row) {
+                Some(grid) => boards.push_grid(grid),
+                None => match self.other(row) {
+                    Ok(board) => boards.push(board),
+                    Err(_) if coerce => continue,
+                    Err(fault) => return Err(fault.in_row(row)),
+                },
+            }
+            places.push(place);
+        }
+        Ok((boards, places))
+    }
 }
 
-/// Calls `work` on a list, on the buffers of an Arrow array of strings, or on an integer array of
+/// Calls `work` on a list, on the buffers of an Arrow array of strings, or on an array of numbers of
 /// shape (n, 81) or (n, 9, 9).
 pub fn with_rows<T>(
     source: &Bound<'_, PyAny>,
@@ -41,14 +61,16 @@ pub fn with_rows<T>(
     if let Ok(array) = source.cast::<PyUntypedArray>() {
         // Splitting an axis never copies.
         let boards = array.call_method1("reshape", (source.len()?, 9, 9))?;
-        macro_rules! integer_arrays {
-            ($($integer:ty)*) => {$(
-                if let Ok(array) = boards.extract::<PyReadonlyArray3<'_, $integer>>() {
-                    return work(&array.as_array());
+        macro_rules! arrays {
+            ($narrow:expr, $($number:ty)*) => {$(
+                if let Ok(array) = boards.extract::<PyReadonlyArray3<'_, $number>>() {
+                    let (array, as_float) = (array.as_array(), |value| value as f64);
+                    return work(&Numbers { array, narrow: $narrow, as_float });
                 }
             )*};
         }
-        integer_arrays!(u8 i8 u16 i16 u32 i32 u64 i64);
+        arrays!(narrow, u8 i8 u16 i16 u32 i32 u64 i64);
+        arrays!(|_: &_| None, f32 f64);
     }
     let (offsets, bytes, missing): (
         PyReadonlyArray1<'_, i64>,
@@ -127,38 +149,49 @@ impl Rows for Arrow<'_> {
     }
 }
 
-impl<T> Rows for ArrayView3<'_, T>
+/// An array of shape (n, 9, 9).
+struct Numbers<'a, T, Narrow> {
+    array: ArrayView3<'a, T>,
+    /// The quick way to read a row, which may decline any.
+    narrow: Narrow,
+    as_float: fn(T) -> f64,
+}
+
+impl<T, Narrow> Rows for Numbers<'_, T, Narrow>
 where
-    T: Element + Copy + Default + Display + BitOr<Output = T> + Into<i128>,
+    T: Element + Copy + Debug,
+    Narrow: Fn(&[T; 81]) -> Option<Grid> + Sync,
 {
     fn len(&self) -> usize {
-        self.dim().0
+        self.array.dim().0
     }
 
     fn plain(&self, row: usize) -> Option<Grid> {
-        let cells = self.index_axis(Axis(0), row);
+        let cells = self.array.index_axis(Axis(0), row);
         match cells.as_slice() {
-            Some(cells) => narrow(cells.try_into().ok()?),
+            Some(cells) => (self.narrow)(cells.try_into().ok()?),
             None => {
-                let mut gathered = [T::default(); 81];
+                let mut gathered = [cells[(0, 0)]; 81];
                 for (row, line) in gathered.as_chunks_mut::<9>().0.iter_mut().enumerate() {
                     *line = std::array::from_fn(|column| cells[(row, column)]);
                 }
-                narrow(&gathered)
+                (self.narrow)(&gathered)
             }
         }
     }
 
     fn other(&self, row: usize) -> Result<Board, Fault> {
-        let mut cells = Cell::all().map(|cell| (cell, self[(row, cell.row(), cell.column())]));
-        Err(match cells.find(|&(_, value)| !(0..=9).contains(&value.into())) {
-            Some((cell, value)) => extract::bad_cell(cell, value),
-            None => Fault::new("another thread changed the array"),
-        })
+        let mut grid = Grid::EMPTY;
+        for (cell, &value) in Cell::all().zip(self.array.index_axis(Axis(0), row)) {
+            let number = extract::cell_number((self.as_float)(value));
+            let bad = || extract::bad_cell(cell, format!("{value:?}"));
+            grid.set(cell, Digit::new(number.ok_or_else(bad)?));
+        }
+        Ok(grid.into())
     }
 }
 
-/// The grid of these values, unless one is out of range. With no early exit, this is vectorised.
+/// The grid of these values, if all are 0 to 9. With no early exit, this is vectorised.
 #[inline]
 fn narrow<T: Copy + Default + BitOr<Output = T> + Into<i128>>(cells: &[T; 81]) -> Option<Grid> {
     let (mut values, mut bits) = ([0; 81], T::default());
