@@ -2,7 +2,7 @@
 //
 //   input → mode → app.change → session → saved, checked → app.render → mode.view → board and card
 
-import { Board } from "./board/board.ts";
+import { BoardView } from "./board/view.ts";
 import { Channel } from "./engine/channel.ts";
 import type { Game, Verdict } from "./engine/types.ts";
 import { hasPuzzle, hasWork, sameGame, samePuzzle } from "./game/game.ts";
@@ -18,7 +18,7 @@ import {
 import { Store } from "./game/storage.ts";
 import { Enter } from "./modes/enter.ts";
 import { Explain } from "./modes/explain.ts";
-import type { Mode } from "./modes/mode.ts";
+import type { Host, Mode } from "./modes/mode.ts";
 import { Obstacle } from "./modes/obstacle.ts";
 import { Play } from "./modes/play.ts";
 import { Watch } from "./modes/watch.ts";
@@ -28,13 +28,12 @@ import { Tabs } from "./ui/tabs.ts";
 import type { Toast } from "./ui/toast.ts";
 import { describePuzzle } from "./ui/words.ts";
 
-/** A check that takes longer than this is worth a word. */
+/** A check that takes longer than this shows "Checking…". */
 const SLOW_CHECK_MS = 200;
 
-export class App {
-  readonly board = new Board(() => this.render());
+export class App implements Host {
+  readonly board = new BoardView(() => this.render());
   session: Session;
-  /** The verdict on the current puzzle, once it has come. */
   verdict: Verdict | undefined;
   isCheckSlow = false;
 
@@ -83,7 +82,6 @@ export class App {
     this.#update({ ...this.session, mode });
   }
 
-  /** Brings in another game. A bare puzzle that is already being played resumes that game. */
   open(game: Game, news: string, mode?: ModeName): void {
     const before = this.game;
     const known = hasPuzzle(game) && !hasWork(game) ? [before, ...this.session.shelf] : [];
@@ -126,7 +124,6 @@ export class App {
     if (focused?.closest("[hidden]")) this.board.focus();
   }
 
-  /** For changes that come faster than frames do. */
   renderSoon(): void {
     cancelAnimationFrame(this.#nextRender);
     this.#nextRender = requestAnimationFrame(() => this.render());

@@ -11,7 +11,7 @@ use crate::{Reply, game::Game, reply};
 
 /// A search that goes forward when it is told to.
 #[wasm_bindgen]
-pub struct Search {
+pub struct Backtracking {
     trace: Trace,
     last: Option<Event>,
     is_exhausted: bool,
@@ -19,7 +19,7 @@ pub struct Search {
 }
 
 #[wasm_bindgen]
-impl Search {
+impl Backtracking {
     /// The search of a game's puzzle, before its first event.
     #[wasm_bindgen(constructor)]
     pub fn new(game: &str) -> Result<Self, JsError> {

@@ -46,10 +46,6 @@ impl Game {
         let allowed = self.sukaku.unwrap_or(Candidates::ALL);
         Candidates::from_fn(|cell| self.position.givens.get(cell).map_or(allowed[cell], Into::into))
     }
-
-    pub fn marks_mut(&mut self) -> &mut Candidates {
-        self.position.marks.get_or_insert(Candidates::EMPTY)
-    }
 }
 
 impl From<Board> for Game {
@@ -86,6 +82,6 @@ fn parse_marks(marks: &[String]) -> Candidates {
     Candidates::from_fn(|cell| digits(cell).filter_map(Digit::from_char).collect())
 }
 
-pub fn write_marks(marks: &Candidates) -> Vec<String> {
+fn write_marks(marks: &Candidates) -> Vec<String> {
     Cell::all().map(|cell| marks[cell].iter().map(char::from).collect()).collect()
 }

@@ -4,14 +4,13 @@
 //! in reading order, and a grid is 81 characters. Nothing here reports progress or checks for
 //! cancellation: the page runs long calls in a worker, and ends the worker to cancel them.
 
+mod backtracking;
 mod game;
-mod picture;
 mod play;
 mod puzzle;
-mod search;
 mod steps;
 
-use ninefold::CellSet;
+use ninefold::Cell;
 use wasm_bindgen::prelude::*;
 
 /// JSON text, or an exception in JavaScript.
@@ -21,8 +20,8 @@ fn reply(value: impl serde::Serialize) -> Reply {
     Ok(serde_json::to_string(&value)?)
 }
 
-fn indexes(cells: CellSet) -> Vec<usize> {
-    cells.iter().map(|cell| cell.index()).collect()
+fn indexes(cells: impl IntoIterator<Item = Cell>) -> Vec<usize> {
+    cells.into_iter().map(Cell::index).collect()
 }
 
 /// The vector instructions in use: `wasm` in a build with SIMD.

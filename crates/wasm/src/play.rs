@@ -1,6 +1,7 @@
-//! The rules of play. None of this searches, so the page calls it between one frame and the next.
+//! Calls that never search, which the page makes between one frame and the next.
 
-use ninefold::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Step};
+use ninefold::{Cell, CellSet, Digit, Grid};
+use ninefold_formats::{Board, picture::Picture};
 use wasm_bindgen::prelude::*;
 
 use crate::{Reply, game::Game, indexes, reply};
@@ -8,8 +9,7 @@ use crate::{Reply, game::Game, indexes, reply};
 /// The cells whose digit is repeated in a row, column or box.
 #[wasm_bindgen]
 pub fn clashes(grid: &str) -> Reply {
-    let cells = grid.parse::<Grid>()?.clashes().into_iter().flat_map(|clash| clash.cells);
-    reply(indexes(cells.collect::<CellSet>()))
+    reply(indexes(grid.parse::<Grid>()?.clashes().into_iter().flat_map(|clash| clash.cells)))
 }
 
 /// The cells that share a row, column or box with this one.
@@ -23,7 +23,7 @@ pub fn peers(cell: usize) -> Reply {
 pub fn enter(game: &str, cell: usize, digit: u8) -> Reply {
     let mut game = Game::parse(game)?;
     if let Some((cell, digit)) = Cell::new(cell).zip(Digit::new(digit)) {
-        place(&mut game, Candidate { cell, digit });
+        game.position.enter(cell, digit);
     }
     reply(game)
 }
@@ -32,36 +32,18 @@ pub fn enter(game: &str, cell: usize, digit: u8) -> Reply {
 #[wasm_bindgen(js_name = pencilIn)]
 pub fn pencil_in(game: &str) -> Reply {
     let mut game = Game::parse(game)?;
-    let board = game.position.grid();
-    let (allowed, marks) = (Candidates::allowed_by(&board), game.marks_mut());
-    for cell in CellSet::ALL - board.filled() {
-        if marks[cell].is_empty() {
-            marks[cell] = allowed[cell];
-        }
-    }
+    game.position.pencil_in();
     reply(game)
 }
 
-/// Does what a step says. Its eliminations are kept as pencil marks, for later hints to build on.
-pub fn apply(game: &mut Game, step: &Step) {
-    for &Candidate { cell, digit } in &step.eliminations {
-        let marks = &mut game.marks_mut()[cell];
-        *marks = if marks.is_empty() { DigitSet::ALL } else { *marks } & step.marks[cell];
-        marks.remove(digit);
-    }
-    if let Some(placement) = step.placement {
-        place(game, placement);
-    }
+/// The picture of a game's givens, entries and pencil marks.
+#[wasm_bindgen]
+pub fn picture(game: &str) -> Reply {
+    reply(Picture::from(&Board::from(Game::parse(game)?.position)).to_json())
 }
 
-fn place(game: &mut Game, Candidate { cell, digit }: Candidate) {
-    game.position.entries.set(cell, digit);
-    // A digit that clashes is a slip of the finger, which should cost no marks.
-    let board = game.position.grid();
-    if cell.peers().iter().any(|peer| board.get(peer) == Some(digit)) {
-        return;
-    }
-    let marks = game.marks_mut();
-    marks[cell] = DigitSet::EMPTY;
-    cell.peers().iter().for_each(|peer| marks[peer].remove(digit));
+/// A game's puzzle as one word: 81 characters, or 729 for a Sukaku.
+#[wasm_bindgen]
+pub fn line(game: &str) -> Result<String, JsError> {
+    Ok(Game::parse(game)?.board().to_string())
 }

@@ -1,6 +1,6 @@
 //! Getting a puzzle, and finding out what kind it is.
 
-use ninefold::{Level, Recipe, Solver, Symmetry};
+use ninefold::{Diagnosis, Difficulty, Grid, Level, Recipe, Solver, Symmetry};
 use ninefold_formats::{Board, CheckReport, ReadError, read_str};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -27,10 +27,7 @@ fn first_board(text: &str) -> Result<(Board, usize), ReadError> {
 pub fn generate(level: &str, seed: u32) -> Reply {
     let recipe =
         Recipe::new(seed.into()).with_level(level.parse()?).with_symmetry(Symmetry::HalfTurn);
-    let made = ninefold::Solver::new()
-        .generate(&recipe, 0..1)?
-        .next()
-        .expect("the range holds one index")?;
+    let made = Solver::new().generate(&recipe, 0..1)?.next().expect("the range holds one index")?;
     reply(Game::from(Board::from(made.puzzle)))
 }
 
@@ -39,26 +36,29 @@ pub fn generate(level: &str, seed: u32) -> Reply {
 pub fn verdict(game: &str) -> Reply {
     let (solver, game) = (Solver::new(), Game::parse(game)?);
     let report = CheckReport::new(&solver, game.board(), CheckReport::DEFAULT_LIMIT);
-    // A board that is still being typed is undecided nearly everywhere, which points to nothing.
-    let is_unfinished = report.status() == "multiple"
-        && matches!(report.board, Board::Position(position) if position.givens.filled().len() < 17);
-    reply(json!({
-        "status": if is_unfinished { "unfinished" } else { report.status() },
+    let grade = |(level, rated): (Level, Option<Difficulty>)| {
+        let rating = rated.map(|rated| rated.rating.to_string());
+        json!({ "level": level.name(), "rating": rating })
+    };
+    let mut verdict = json!({
+        "status": report.status(),
         "sentences": report.sentences(),
         "faulty": indexes(report.faulty_cells()),
-        "doubtful": if is_unfinished { Vec::new() } else { indexes(report.doubtful_cells()) },
+        "doubtful": indexes(report.doubtful_cells()),
         "solution": solver.solve(&game.clues()).solution().map(|grid| grid.to_string()),
-        "difficulty": difficulty(&solver, &game),
-    }))
-}
-
-/// An extreme puzzle gets no rating, which can take many seconds that nobody has asked to spend.
-fn difficulty(solver: &Solver, game: &Game) -> Option<Value> {
-    let rated = solver.rate_up_to(&game.clues(), *Level::Expert.ratings().end()).ok()?;
-    Some(json!({
-        "level": rated.map_or(Level::Extreme, |rated| rated.level()).name(),
-        "rating": rated.map(|rated| rated.rating.to_string()),
-    }))
+        "difficulty": solver.grade(&game.clues()).ok().map(grade),
+    });
+    // A board that is still being typed is undecided nearly everywhere, which points to nothing.
+    if let (Board::Position(position), Diagnosis::Multiple { .. }) =
+        (report.board, report.diagnosis)
+        && position.givens.filled().len() < Grid::FEWEST_CLUES
+    {
+        let advice = format!("Keep going: a puzzle has at least {} clues.", Grid::FEWEST_CLUES);
+        verdict["status"] = json!("unfinished");
+        verdict["sentences"] = json!([advice]);
+        verdict["doubtful"] = json!([]);
+    }
+    reply(verdict)
 }
 
 /// The player's wrong entries and pencil marks.
@@ -68,11 +68,6 @@ pub fn mistakes(game: &str) -> Reply {
 }
 
 pub fn check_play(game: &Game) -> Value {
-    let mut report =
-        CheckReport::new(&Solver::new(), game.position.into(), CheckReport::DEFAULT_LIMIT);
-    let (cells, mut sentences) = (report.faulty_cells(), report.sentences());
-    // The sentences about the player follow those about the puzzle.
-    report.mistakes = None;
-    sentences.drain(..report.sentences().len());
-    json!({ "cells": indexes(cells), "sentences": sentences })
+    let report = CheckReport::new(&Solver::new(), game.position.into(), CheckReport::DEFAULT_LIMIT);
+    json!({ "cells": indexes(report.faulty_cells()), "sentences": report.mistake_sentences() })
 }

@@ -1,19 +1,11 @@
 //! Steps of reasoning: those of a hint, and the whole path.
 
-use ninefold::{Difficulty, Hint, Solver, Step, Steps};
-use ninefold_formats::{HintDegree, StepReport};
+use ninefold::{Candidate, Difficulty, Grid, Hint, Solver, Step, Steps};
+use ninefold_formats::{Board, HintDegree, Sentence, StepReport, picture::Picture};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
-use crate::{
-    Reply,
-    game::{Game, write_marks},
-    indexes,
-    picture::{self, area, candidate},
-    play::apply,
-    puzzle::check_play,
-    reply,
-};
+use crate::{Reply, game::Game, indexes, puzzle::check_play, reply};
 
 /// The steps from a player's position to the next digit, or the mistakes that stand in the way.
 #[wasm_bindgen]
@@ -25,8 +17,9 @@ pub fn hint(game: &str) -> Reply {
         Hint::Solved => Vec::new(),
     };
     let taken = |step: &Step| {
-        apply(&mut game, step);
-        json!({ "step": describe(step), "after": game })
+        let described = describe(step, game.position.into());
+        game.position.apply(step);
+        json!({ "step": described, "after": game })
     };
     reply(json!({ "steps": steps.iter().map(taken).collect::<Value>() }))
 }
@@ -34,6 +27,7 @@ pub fn hint(game: &str) -> Reply {
 /// The path from a puzzle's givens to its solution, found a step at a time.
 #[wasm_bindgen]
 pub struct Path {
+    givens: Grid,
     steps: Steps,
     taken: Vec<Step>,
 }
@@ -43,14 +37,15 @@ impl Path {
     /// The path of a game's puzzle, which must have exactly one solution.
     #[wasm_bindgen(constructor)]
     pub fn new(game: &str) -> Result<Self, JsError> {
-        let (solver, game) = (Solver::new(), Game::parse(game)?);
-        Ok(Self { steps: solver.explain(&game.clues())?, taken: Vec::new() })
+        let game = Game::parse(game)?;
+        let steps = Solver::new().explain(&game.clues())?;
+        Ok(Self { givens: game.position.givens, steps, taken: Vec::new() })
     }
 
     /// The next step or, after the last, the solution and the puzzle's rating.
     pub fn advance(&mut self) -> Reply {
         if let Some(step) = self.steps.next() {
-            let described = describe(&step);
+            let described = describe(&step, self.givens.into());
             self.taken.push(step);
             return reply(described);
         }
@@ -64,20 +59,21 @@ impl Path {
     }
 }
 
-fn describe(step: &Step) -> Value {
+/// A step in words, and drawn on this board.
+fn describe(step: &Step, board: Board) -> Value {
     let report = StepReport::new(step);
-    let (region, focus) = (report.focus(HintDegree::Where), report.focus(HintDegree::Step));
-    let (title, technique) = (step.technique.title(), report.technique());
+    let region = report.focus(HintDegree::Where);
+    let houses = region.houses.iter().flat_map(|house| house.cells());
+    let sentence = |Sentence { depth, text, .. }| json!({ "depth": depth, "text": text });
+    let placement = |it: Candidate| json!({ "cell": it.cell.index(), "digit": it.digit.get() });
     json!({
-        "technique": title,
+        "technique": step.technique.title(),
         "rating": step.rating.to_string(),
         "where": report.look(),
-        "area": indexes(area(&region) | region.cells),
-        "idea": technique.trim_start_matches(title).trim_start_matches(": "),
-        "sentences": report.sentences(),
-        "grid": step.grid.to_string(),
-        "marks": focus.needs_marks.then(|| write_marks(&step.marks)),
-        "placement": step.placement.map(candidate),
-        "picture": picture::of(step, &focus),
+        "area": indexes(houses.chain(region.cells)),
+        "idea": report.idea(),
+        "sentences": report.outline().into_iter().map(sentence).collect::<Value>(),
+        "placement": step.placement.map(placement),
+        "picture": Picture::from(&board).with_step(step).to_json(),
     })
 }

@@ -1,11 +1,10 @@
 // One cell of the board: what it looks like and what a screen reader says of it.
 
-import type { Cell, Role } from "../engine/types.ts";
-import { BLANK, columnOf, rowOf } from "../game/game.ts";
+import type { Cell, MarkHighlight, Square } from "../engine/types.ts";
 import { create } from "../ui/dom.ts";
 import { FLAGS, type Flag, type Scene } from "./scene.ts";
 
-const ROLES: Record<Role, string> = {
+const SPOKEN: Record<MarkHighlight, string> = {
   pattern: "in the pattern",
   true: "true",
   false: "false",
@@ -13,26 +12,32 @@ const ROLES: Record<Role, string> = {
   placed: "placed",
 };
 
-interface Look {
-  digit: string;
+interface Look extends Pick<Square, "digit" | "marks"> {
   ink: "given" | "entry" | "solved" | "placed";
-  marks: { digit: string; role?: Role }[];
   flags: Flag[];
   isLocked: boolean;
 }
 
 export class CellView {
   readonly element = create("div", "cell");
-  readonly #cell: Cell;
+  readonly name: string;
+  readonly #spokenName: string;
   #drawn = "";
 
-  constructor(cell: Cell) {
-    this.#cell = cell;
+  /** The row and the column count from 1. */
+  constructor(row: number, column: number) {
+    this.name = `r${row}c${column}`;
+    this.#spokenName = `Row ${row}, column ${column}`;
     this.element.setAttribute("role", "gridcell");
   }
 
-  draw(scene: Scene): void {
-    const look = lookOf(scene, this.#cell);
+  showSelected(isSelected: boolean): void {
+    this.element.tabIndex = isSelected ? 0 : -1;
+    this.element.setAttribute("aria-selected", String(isSelected));
+  }
+
+  draw(scene: Scene, cell: Cell): void {
+    const look = lookOf(scene, cell);
     // Most cells stay as they are from one frame to the next.
     const key = JSON.stringify(look);
     if (key === this.#drawn) return;
@@ -41,7 +46,7 @@ export class CellView {
     const { element } = this;
     element.className = ["cell", ...(look.digit ? [look.ink] : []), ...look.flags].join(" ");
     element.replaceChildren(...contentOf(look));
-    element.setAttribute("aria-label", labelOf(look, this.#cell));
+    element.setAttribute("aria-label", `${this.#spokenName}: ${labelOf(look)}`);
     element.setAttribute("aria-readonly", String(look.isLocked));
     element.setAttribute("aria-invalid", String(look.flags.some(isFault)));
   }
@@ -49,36 +54,32 @@ export class CellView {
 
 const isFault = (flag: Flag): boolean => flag === "clash" || flag === "wrong" || flag === "suspect";
 
-function lookOf(scene: Scene, cell: Cell): Look {
-  const isGiven = scene.givens[cell] !== BLANK;
-  const placed = scene.placement?.cell === cell ? String(scene.placement.digit) : undefined;
-  const digit = placed ?? scene.digits[cell].replace(BLANK, "");
-  const roleOf = (mark: string): Role | undefined =>
-    scene.candidates?.findLast((other) => other.cell === cell && String(other.digit) === mark)
-      ?.role;
-  const marks = digit ? "" : (scene.marks?.[cell] ?? "");
+function lookOf({ picture, ink, flags, editable }: Scene, cell: Cell): Look {
+  const { digit, given, highlights, marks } = picture.squares[cell];
+  const has = (flag: Flag): unknown => highlights.includes(flag) || flags?.[flag]?.includes(cell);
   return {
     digit,
-    ink: isGiven ? "given" : placed ? "placed" : scene.ink,
-    marks: marks.split("").map((mark) => ({ digit: mark, role: roleOf(mark) })),
-    flags: (Object.keys(FLAGS) as Flag[]).filter((flag) => scene.flags?.[flag]?.includes(cell)),
-    isLocked: scene.editable !== "all" && (isGiven || !scene.editable),
+    ink: given ? "given" : highlights.includes("placed") ? "placed" : ink,
+    marks,
+    flags: (Object.keys(FLAGS) as Flag[]).filter(has),
+    isLocked: editable !== "all" && (given || !editable),
   };
 }
 
-function contentOf({ digit, marks }: Look): HTMLElement[] {
-  if (digit) return [create("span", "digit", digit)];
-  return marks.map((mark) =>
-    create("span", `mark at-${mark.digit} ${mark.role ?? ""}`, mark.digit),
-  );
+function contentOf(look: Look): HTMLElement[] {
+  if (look.digit) return [create("span", "digit", String(look.digit))];
+  return look.marks.map(({ digit, highlight, at: [x, y] }) => {
+    const mark = create("span", `mark ${highlight ?? ""}`, String(digit));
+    Object.assign(mark.style, { left: `${100 * x}%`, top: `${100 * y}%` });
+    return mark;
+  });
 }
 
-function labelOf({ digit, ink, marks, flags }: Look, cell: Cell): string {
+function labelOf({ digit, ink, marks, flags }: Look): string {
   const spoken = marks.map((mark) =>
-    mark.role ? `${mark.digit} ${ROLES[mark.role]}` : mark.digit,
+    mark.highlight ? `${mark.digit} ${SPOKEN[mark.highlight]}` : mark.digit,
   );
   const blank = marks.length > 0 ? `pencil marks ${spoken.join(", ")}` : "blank";
   const content = digit ? `${digit}, ${ink}` : blank;
-  const place = `Row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}`;
-  return [`${place}: ${content}`, ...flags.map((flag) => FLAGS[flag])].filter(Boolean).join(", ");
+  return [content, ...flags.map((flag) => FLAGS[flag])].filter(Boolean).join(", ");
 }

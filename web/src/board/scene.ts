@@ -1,6 +1,6 @@
 // What the board shows. Each mode describes a scene, and the board draws it.
 
-import type { Candidate, Cell, Grid, Link, Marks, Role } from "../engine/types.ts";
+import type { Cell, Picture } from "../engine/types.ts";
 
 /** The ways to single out a cell, each with what a screen reader says. board.css has their looks. */
 export const FLAGS = {
@@ -20,17 +20,13 @@ export const FLAGS = {
 export type Flag = keyof typeof FLAGS;
 
 export interface Scene {
-  givens: Grid;
-  /** The digits on the board, givens included. */
-  digits: Grid;
-  /** Who wrote those that are not given. */
+  picture: Picture;
+  /** Who wrote the digits that are not given. */
   ink: "entry" | "solved";
-  marks?: Marks | null;
+  /** Cells to single out, besides those that the picture highlights. */
   flags?: Partial<Record<Flag, readonly Cell[]>>;
-  candidates?: readonly (Candidate & { role: Role })[];
-  /** A digit about to be written, shown at full size. */
-  placement?: Candidate | null;
-  links?: readonly Link[];
   /** The cells that take typing. */
   editable?: "all" | "blanks";
+  /** The selection is hidden, to keep out of a hint's way. */
+  isHint?: boolean;
 }

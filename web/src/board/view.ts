@@ -1,34 +1,23 @@
-// The board: an ARIA grid that draws a scene, and keeps one cell selected.
+// The board: an ARIA grid that draws a scene, and keeps one cell selected. Its size and its lines
+// come from the scene's picture.
 
-import type { Cell } from "../engine/types.ts";
-import { CELLS, DIGITS, columnOf, nameOf, rowOf } from "../game/game.ts";
+import type { Cell, Line } from "../engine/types.ts";
 import { create, find } from "../ui/dom.ts";
 import { CellView } from "./cell.ts";
 import { drawLink } from "./links.ts";
 import type { Scene } from "./scene.ts";
 
-export class Board {
-  readonly grid = find("#grid");
-  readonly #links = find("#links", SVGGElement);
-  readonly #cells = CELLS.map((cell) => new CellView(cell));
+export class BoardView {
+  readonly #grid = find("#grid");
+  readonly #overlay = find("#overlay", SVGSVGElement);
   readonly #onSelect: () => void;
+  #side = 0;
+  #cells: CellView[] = [];
   #selected: Cell = 0;
 
   constructor(onSelect: () => void) {
     this.#onSelect = onSelect;
-    for (const number of DIGITS) {
-      const row = create("div", "row");
-      row.setAttribute("role", "row");
-      row.append(...this.#cells.slice(number * 9 - 9, number * 9).map((cell) => cell.element));
-      this.grid.append(row);
-      find("#row-numbers").append(create("span", "", String(number)));
-      find("#column-numbers").append(create("span", "", String(number)));
-    }
-    this.#cells.forEach(({ element }, cell) => {
-      element.addEventListener("focus", () => this.select(cell));
-      this.#showSelected(cell, cell === this.#selected);
-    });
-    this.grid.addEventListener("keydown", (event) => this.#navigate(event));
+    this.#grid.addEventListener("keydown", (event) => this.#navigate(event));
     document.addEventListener("pointerover", ({ target }) => this.#pointOut(target));
   }
 
@@ -37,16 +26,16 @@ export class Board {
   }
 
   get hasFocus(): boolean {
-    return this.grid.contains(document.activeElement);
+    return this.#grid.contains(document.activeElement);
   }
 
   /** Selects the cell, or the nearest that exists. The focus follows if the board has it. */
   select(cell: Cell): void {
     const previous = this.#selected;
-    this.#selected = Math.max(0, Math.min(cell, 80));
+    this.#selected = Math.max(0, Math.min(cell, this.#cells.length - 1));
     if (this.#selected === previous) return;
-    this.#showSelected(previous, false);
-    this.#showSelected(this.#selected, true);
+    this.#cells[previous].showSelected(false);
+    this.#cells[this.#selected].showSelected(true);
     if (this.hasFocus) this.focus();
     this.#onSelect();
   }
@@ -56,28 +45,47 @@ export class Board {
   }
 
   draw(scene: Scene): void {
-    // The selection keeps out of the way of a hint.
-    this.grid.classList.toggle("selecting", scene.editable !== undefined && !scene.flags?.area);
-    for (const cell of this.#cells) cell.draw(scene);
-    this.#links.replaceChildren(...(scene.links ?? []).map(drawLink));
+    const { picture } = scene;
+    if (picture.side !== this.#side) this.#resize(picture.side);
+    this.#grid.style.setProperty("--mark-size", String(picture.mark_size));
+    this.#grid.classList.toggle("selecting", scene.editable !== undefined && !scene.isHint);
+    this.#cells.forEach((view, cell) => view.draw(scene, cell));
+    // The frame is the border of #paper.
+    for (const kind of ["cell", "region"]) {
+      const lines = picture.lines.filter((line) => line.kind === kind);
+      find(`#${kind}-lines`, SVGPathElement).setAttribute("d", lines.map(pathOf).join(""));
+    }
+    const links = picture.decorations.map((link) => drawLink(link, picture));
+    find("#links", SVGGElement).replaceChildren(...links);
   }
 
-  #showSelected(cell: Cell, isSelected: boolean): void {
-    const { element } = this.#cells[cell];
-    element.tabIndex = isSelected ? 0 : -1;
-    element.setAttribute("aria-selected", String(isSelected));
+  #resize(side: number): void {
+    const numbers = Array.from({ length: side }, (_, index) => index + 1);
+    const rows = numbers.map((row) => numbers.map((column) => new CellView(row, column)));
+    [this.#side, this.#cells, this.#selected] = [side, rows.flat(), 0];
+    this.#grid.style.setProperty("--side", String(side));
+    this.#overlay.setAttribute("viewBox", `0 0 ${side} ${side}`);
+    this.#grid.replaceChildren(...rows.map(rowOf));
+    for (const labels of [find("#row-numbers"), find("#column-numbers")]) {
+      labels.replaceChildren(...numbers.map((number) => create("span", "", String(number))));
+    }
+    this.#cells.forEach((view, cell) => {
+      view.element.addEventListener("focus", () => this.select(cell));
+      view.showSelected(cell === 0);
+    });
   }
 
   #navigate(event: KeyboardEvent): void {
-    const cell = this.#selected;
-    const [row, column] = [rowOf(cell), columnOf(cell)];
+    const [cell, side, last] = [this.#selected, this.#side, this.#cells.length - 1];
+    const rowStart = cell - (cell % side);
+    const rowEnd = rowStart + side - 1;
     const targets: Partial<Record<string, Cell>> = {
-      ArrowLeft: column > 0 ? cell - 1 : cell,
-      ArrowRight: column < 8 ? cell + 1 : cell,
-      ArrowUp: row > 0 ? cell - 9 : cell,
-      ArrowDown: row < 8 ? cell + 9 : cell,
-      Home: event.ctrlKey ? 0 : row * 9,
-      End: event.ctrlKey ? 80 : row * 9 + 8,
+      ArrowLeft: Math.max(cell - 1, rowStart),
+      ArrowRight: Math.min(cell + 1, rowEnd),
+      ArrowUp: rowStart > 0 ? cell - side : cell,
+      ArrowDown: rowEnd < last ? cell + side : cell,
+      Home: event.ctrlKey ? 0 : rowStart,
+      End: event.ctrlKey ? last : rowEnd,
     };
     const target = targets[event.key];
     if (target === undefined || event.altKey || event.metaKey) return;
@@ -89,8 +97,15 @@ export class Board {
   #pointOut(target: EventTarget | null): void {
     const name =
       target instanceof HTMLElement && target.matches(".cell-name") && target.textContent;
-    this.#cells.forEach(({ element }, cell) => {
-      element.toggleAttribute("data-named", nameOf(cell) === name);
-    });
+    for (const view of this.#cells) view.element.toggleAttribute("data-named", view.name === name);
   }
+}
+
+const pathOf = ({ from, to }: Line): string => `M${from.join()} ${to.join()}`;
+
+function rowOf(cells: CellView[]): HTMLElement {
+  const row = create("div", "row");
+  row.setAttribute("role", "row");
+  row.append(...cells.map((cell) => cell.element));
+  return row;
 }

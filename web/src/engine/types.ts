@@ -41,21 +41,45 @@ export interface Candidate {
   digit: number;
 }
 
-export type Role = "pattern" | "true" | "false" | "removed" | "placed";
+/** In cells, from the top left corner. */
+export type Point = [x: number, y: number];
+
+/** What a board shows: the JSON of `Picture` in crates/formats, which describes each member. */
+export interface Picture {
+  side: number;
+  mark_size: number;
+  lines: Line[];
+  squares: Square[];
+  decorations: Link[];
+}
+
+export interface Line {
+  kind: "cell" | "region" | "frame";
+  from: Point;
+  to: Point;
+}
+
+export interface Square {
+  digit: number | null;
+  given: boolean;
+  highlights: string[];
+  marks: { digit: number; highlight: MarkHighlight | null; at: Point }[];
+}
+
+export type MarkHighlight = "pattern" | "true" | "false" | "removed" | "placed";
 
 export interface Link {
-  from: Candidate;
-  to: Candidate;
+  kind: "link";
+  from: Point;
+  to: Point;
   /** A strong link makes its end true, and a weak one makes it false. */
   strong: boolean;
 }
 
-/** What to draw on the grid to show why a step is right. */
-export interface Picture {
-  area: Cell[];
-  cells: Cell[];
-  candidates: (Candidate & { role: Role })[];
-  links: Link[];
+export interface Sentence {
+  /** Above 0 for a detail, such as a move of a chain. */
+  depth: number;
+  text: string;
 }
 
 export interface Step {
@@ -64,13 +88,10 @@ export interface Step {
   /** Where to look, in words and as cells. */
   where: string;
   area: Cell[];
-  /** How the technique works in general. */
+  /** How the technique works in general, with no capital or full stop. */
   idea: string;
   /** Why it works here, and what follows. */
-  sentences: string[];
-  /** The board before the step. It has no marks if the step can be seen without them. */
-  grid: Grid;
-  marks: Marks | null;
+  sentences: Sentence[];
   placement: Candidate | null;
   picture: Picture;
 }

@@ -14,7 +14,7 @@ import type {
 } from "./types.ts";
 
 let path: wasm.Path;
-let search: wasm.Search;
+let search: wasm.Backtracking;
 
 const calls = {
   read: (text: string): Reading => JSON.parse(wasm.read(text)),
@@ -30,7 +30,7 @@ const calls = {
   advancePath: (): Step | PathEnd => JSON.parse(path.advance()),
 
   startSearch(game: Game): SearchFrame {
-    search = new wasm.Search(JSON.stringify(game));
+    search = new wasm.Backtracking(JSON.stringify(game));
     return calls.advanceSearch(0);
   },
   advanceSearch: (events: number): SearchFrame => JSON.parse(search.advance(events)),

@@ -12,9 +12,7 @@ export const EMPTY: Game = {
   marks: CELLS.map(() => ""),
 };
 
-export const rowOf = (cell: Cell): number => Math.floor(cell / 9);
-export const columnOf = (cell: Cell): number => cell % 9;
-export const nameOf = (cell: Cell): string => `r${rowOf(cell) + 1}c${columnOf(cell) + 1}`;
+export const nameOf = (cell: Cell): string => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
 
 export const filled = (grid: Grid): Cell[] => CELLS.filter((cell) => grid[cell] !== BLANK);
 

@@ -1,20 +1,15 @@
 // The share link. It is a promise, which docs/web.md spells out: old links must always open.
 
-import { read } from "../engine/rules.ts";
+import { lineOf, read } from "../engine/rules.ts";
 import type { Game, Reading } from "../engine/types.ts";
-import { BLANK, CELLS, DIGITS } from "./game.ts";
+import { BLANK } from "./game.ts";
 
 /** Well above the 729 characters of a pencil-mark puzzle, and short enough to read at once. */
 const LONGEST_PUZZLE = 4000;
 
-export function linkTo({ givens, sukaku }: Game): string {
-  const candidates = (cell: number): string => {
-    const allowed = sukaku && givens[cell] === BLANK ? sukaku[cell] : givens[cell];
-    return DIGITS.map((digit) => (allowed.includes(String(digit)) ? digit : BLANK)).join("");
-  };
-  const puzzle = sukaku ? CELLS.map(candidates).join("") : givens;
+export function linkTo(game: Game): string {
   // Chat programs take a dot at the end of a link for a full stop.
-  return new URL(`#p=${puzzle.replaceAll(BLANK, "0")}`, location.href).href;
+  return new URL(`#p=${lineOf(game).replaceAll(BLANK, "0")}`, location.href).href;
 }
 
 /** The puzzle in the page's address, if it has one. */

@@ -9,7 +9,7 @@ const VERSION = 1;
 export interface Decoded {
   /** As much as could be read. */
   session: Session;
-  condition: "sound" | "damaged" | "newer";
+  condition: "whole" | "damaged" | "newer";
 }
 
 export const encode = ({ mode, game, past, shelf }: Session): string =>
@@ -24,11 +24,11 @@ export function decode(text: string): Decoded {
   const shelf = listOf(saved.shelf).filter(isGame);
   const game = isGame(saved.game) ? saved.game : (past.at(-1)?.game ?? NEW_SESSION.game);
   const mode = MODES.find((name) => name === saved.mode) ?? NEW_SESSION.mode;
-  const isSound =
+  const isWhole =
     game === saved.game && isListOf(saved.past, isMoment) && isListOf(saved.shelf, isGame);
   return {
     session: { game, mode, past, future: [], shelf },
-    condition: isSound ? "sound" : "damaged",
+    condition: isWhole ? "whole" : "damaged",
   };
 }
 

@@ -62,7 +62,7 @@ export class Store {
     if (text === null || text === this.#known) return undefined;
     const { session, condition } = decode(text);
     if (condition === "damaged") keepCopy(text);
-    if (condition !== "sound") this.#warnOnce(condition);
+    if (condition !== "whole") this.#warnOnce(condition);
     this.#known = text;
     return session;
   }

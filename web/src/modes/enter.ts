@@ -1,15 +1,10 @@
 // Entering a puzzle, with a live verdict, and showing its solution.
 
-import type { App } from "../app.ts";
-import type { Scene } from "../board/scene.ts";
-import { clashes } from "../engine/rules.ts";
-import type { Game, Verdict } from "../engine/types.ts";
 import { BLANK, EMPTY, hasPuzzle, hasWork, withDigit } from "../game/game.ts";
 import type { Message } from "../ui/card.ts";
-import { button, setEnabled, setText } from "../ui/dom.ts";
-import { digitOf } from "../ui/input.ts";
-import { HEADLINES, describePuzzle } from "../ui/words.ts";
-import type { Mode, View } from "./mode.ts";
+import { button, digitOf, setEnabled, setText } from "../ui/dom.ts";
+import type { Host, Mode, View } from "./mode.ts";
+import { verdictMessage, verdictScene } from "./puzzle.ts";
 
 const EXAMPLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
@@ -23,7 +18,7 @@ const WELCOME: Message = {
 };
 
 export class Enter implements Mode {
-  readonly #app: App;
+  readonly #app: Host;
   #showsSolution = false;
   /** The last message about a verdict. It stays while the next is on its way, to avoid a flicker. */
   #message: Message | undefined;
@@ -35,7 +30,7 @@ export class Enter implements Mode {
   readonly #play = button("#start-playing", () => this.#app.switchTo("play"));
   readonly #clear = button("#clear", () => this.#app.open(EMPTY, "Grid cleared."));
 
-  constructor(app: App) {
+  constructor(app: Host) {
     this.#app = app;
     button("#example", () => app.open({ ...EMPTY, givens: EXAMPLE }, "Example opened."));
   }
@@ -83,39 +78,11 @@ export class Enter implements Mode {
     else if (verdict) this.#message = verdictMessage(game, verdict);
     else if (isCheckSlow || !this.#message) this.#message = { title: "Checking…", tone: "busy" };
 
-    const scene = clueScene(game, verdict);
     return {
-      scene: { ...scene, digits: solution ?? game.givens, editable: "all" },
+      scene: { ...verdictScene(game, verdict, solution), editable: "all" },
       message: solution ? solvedMessage(this.#message) : this.#message,
       parts: ["keypad", "enter", hasPuzzle(game) ? "entered" : "welcome"],
     };
-  }
-}
-
-/** The clues, with what the verdict has to say of them. */
-export function clueScene({ givens, sukaku }: Game, verdict: Verdict | undefined): Scene {
-  const clash = clashes(givens);
-  const doubt = verdict?.status === "multiple" ? "undecided" : "doubtful";
-  const suspect = verdict?.faulty.filter((cell) => !clash.includes(cell));
-  const flags = { clash, suspect, [doubt]: verdict?.doubtful };
-  return { givens, digits: givens, ink: "solved", marks: sukaku, flags };
-}
-
-export function verdictMessage(game: Game, { status, sentences, difficulty }: Verdict): Message {
-  const heading = { title: HEADLINES[status], detail: describePuzzle(game, difficulty) };
-  switch (status) {
-    case "unique":
-      return { ...heading, tone: "good", sentences: ["The puzzle is sound, and ready to solve."] };
-    case "unfinished":
-      return {
-        ...heading,
-        tone: "plain",
-        sentences: ["Keep going: a puzzle has at least 17 clues."],
-      };
-    case "multiple":
-      return { ...heading, tone: "doubt", sentences };
-    default:
-      return { ...heading, tone: "bad", sentences };
   }
 }
 

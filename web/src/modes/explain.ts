@@ -1,17 +1,17 @@
 // The whole path from the givens to the solution. Its first steps show while the rest are found.
 
-import type { App } from "../app.ts";
 import type { Channel } from "../engine/channel.ts";
 import type { PathEnd, Step } from "../engine/types.ts";
 import type { Message } from "../ui/card.ts";
 import { button, create, find, setEnabled, setText } from "../ui/dom.ts";
 import { capitalised, counted } from "../ui/words.ts";
-import type { Mode, View } from "./mode.ts";
+import type { Host, Mode, View } from "./mode.ts";
 import { needsPuzzle } from "./obstacle.ts";
-import { stepMessage, stepScene } from "./step.ts";
+import { puzzleScene } from "./puzzle.ts";
+import { stepMessage } from "./step.ts";
 
 export class Explain implements Mode {
-  readonly #app: App;
+  readonly #app: Host;
   readonly #channel: Channel;
   #steps: Step[] = [];
   #end: PathEnd | undefined;
@@ -29,7 +29,7 @@ export class Explain implements Mode {
   });
   readonly #stop = button("#path-stop", () => (this.#isWorking ? this.#halt() : this.#resume()));
 
-  constructor(app: App, channel: Channel) {
+  constructor(app: Host, channel: Channel) {
     this.#app = app;
     this.#channel = channel;
     this.#slider.addEventListener("input", () => this.#go(this.#slider.valueAsNumber));
@@ -70,17 +70,16 @@ export class Explain implements Mode {
   }
 
   view(): View {
-    const { givens, sukaku } = this.#app.game;
     const [end, step] = [this.#end, this.#steps.at(this.#index)];
     const place = `Step ${this.#index + 1}${end ? ` of ${this.#steps.length}` : ""}`;
     this.#showControls(step ? `${place}: ${step.technique}` : "Solved");
     const parts = ["explain", end ? "rated" : "rating"];
     if (step) {
-      const message = stepMessage(step, place);
-      return { scene: stepScene(step, givens, "solved"), message, parts: [...parts, "step"] };
+      const scene = { picture: step.picture, ink: "solved" } as const;
+      return { scene, message: stepMessage(step, place), parts: [...parts, "step"] };
     }
 
-    const scene = { givens, digits: end?.grid ?? givens, ink: "solved", marks: sukaku } as const;
+    const scene = puzzleScene(this.#app.game, end?.grid);
     if (end) return { scene, message: this.#conclusion(), parts };
     return {
       scene,

@@ -4,7 +4,7 @@ import type { Scene } from "../board/scene.ts";
 import type { Game, Step } from "../engine/types.ts";
 import type { Message } from "../ui/card.ts";
 import { capitalised } from "../ui/words.ts";
-import { stepMessage, stepScene } from "./step.ts";
+import { stepMessage } from "./step.ts";
 
 export interface OpenHint {
   /** The step in hand, and those that follow it up to the next digit. */
@@ -19,16 +19,12 @@ export function viewHint(
 ): { scene: Scene; message: Message; action: string } {
   if (stage === "step") {
     return {
-      scene: {
-        ...scene,
-        ...stepScene(step, scene.givens, "entry"),
-        marks: step.marks ?? scene.marks,
-      },
+      scene: { ...scene, picture: step.picture, flags: {}, isHint: true },
       message: stepMessage(step, "Hint 3 of 3"),
       action: step.placement ? `Write the ${step.placement.digit}` : "Update my marks",
     };
   }
-  const shaded = { ...scene, flags: { area: step.area } };
+  const shaded = { ...scene, flags: { area: step.area }, isHint: true };
   if (stage === "where") {
     const sentences = [step.where];
     return {
@@ -37,7 +33,7 @@ export function viewHint(
       action: "Name the technique",
     };
   }
-  const sentences = [step.where, capitalised(step.idea)];
+  const sentences = [step.where, `${capitalised(step.idea)}.`];
   return {
     scene: shaded,
     message: { title: step.technique, tone: "idea", detail: "Hint 2 of 3", sentences },

@@ -1,7 +1,27 @@
-// What the app needs of a mode.
+// What the app and its modes need of each other.
 
 import type { Scene } from "../board/scene.ts";
+import type { BoardView } from "../board/view.ts";
+import type { Game, Verdict } from "../engine/types.ts";
+import type { Change, ModeName } from "../game/session.ts";
 import type { Message } from "../ui/card.ts";
+
+/** The app, as a mode sees it. */
+export interface Host {
+  readonly board: BoardView;
+  readonly game: Game;
+  /** The verdict on the game's puzzle, once it has come. */
+  readonly verdict: Verdict | undefined;
+  readonly isCheckSlow: boolean;
+  change(change: Change, game: Game): void;
+  switchTo(mode: ModeName): void;
+  /** Brings in another game. A bare puzzle that is already being played resumes that game. */
+  open(game: Game, news: string): void;
+  offerUndo(news: string): void;
+  render(): void;
+  /** For changes that come faster than frames do. */
+  renderSoon(): void;
+}
 
 export interface View {
   scene: Scene;

@@ -1,15 +1,14 @@
 // What stands in for a mode when the puzzle does not suit it.
 
-import type { App } from "../app.ts";
 import type { Verdict } from "../engine/types.ts";
 import { hasPuzzle } from "../game/game.ts";
 import type { Message } from "../ui/card.ts";
 import { button, setText } from "../ui/dom.ts";
-import { clueScene, verdictMessage } from "./enter.ts";
-import type { Mode, View } from "./mode.ts";
+import type { Host, Mode, View } from "./mode.ts";
+import { verdictMessage, verdictScene } from "./puzzle.ts";
 
 /** The obstacle for a mode that needs a puzzle, and cannot use one with these verdicts. */
-export function needsPuzzle(app: App, ...refused: Verdict["status"][]): Message | undefined {
+export function needsPuzzle(app: Host, ...refused: Verdict["status"][]): Message | undefined {
   if (!hasPuzzle(app.game)) {
     const sentences = ["Enter one of your own, or start a new one."];
     return { title: "No puzzle yet", tone: "plain", sentences };
@@ -20,10 +19,10 @@ export function needsPuzzle(app: App, ...refused: Verdict["status"][]): Message 
 
 export class Obstacle implements Mode {
   message: Message | undefined;
-  readonly #app: App;
+  readonly #app: Host;
   readonly #edit = button("#obstacle-edit", () => this.#app.switchTo("enter"));
 
-  constructor(app: App) {
+  constructor(app: Host) {
     this.#app = app;
   }
 
@@ -35,6 +34,6 @@ export class Obstacle implements Mode {
     const { game, verdict } = this.#app;
     setText(this.#edit, hasPuzzle(game) ? "Edit the clues" : "Enter a puzzle");
     const message = this.message ?? { title: "", tone: "plain" };
-    return { scene: clueScene(game, verdict), message, parts: ["obstacle"] };
+    return { scene: verdictScene(game, verdict), message, parts: ["obstacle"] };
   }
 }

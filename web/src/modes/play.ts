@@ -1,9 +1,8 @@
 // Playing: entries and pencil marks on locked givens, with checks and hints.
 
-import type { App } from "../app.ts";
 import type { Scene } from "../board/scene.ts";
 import type { Channel } from "../engine/channel.ts";
-import { clashes, enter, peers, pencilIn } from "../engine/rules.ts";
+import { clashes, enter, peers, pencilIn, pictureOf } from "../engine/rules.ts";
 import type { Game, Mistakes } from "../engine/types.ts";
 import {
   BLANK,
@@ -15,11 +14,10 @@ import {
   withMarkToggled,
 } from "../game/game.ts";
 import type { Message } from "../ui/card.ts";
-import { button, find, setEnabled, setText } from "../ui/dom.ts";
-import { digitOf } from "../ui/input.ts";
+import { button, digitOf, find, setEnabled, setText } from "../ui/dom.ts";
 import { counted, describePuzzle } from "../ui/words.ts";
 import { type OpenHint, viewHint } from "./hint.ts";
-import type { Mode, View } from "./mode.ts";
+import type { Host, Mode, View } from "./mode.ts";
 import { needsPuzzle } from "./obstacle.ts";
 
 /** What the player last asked for. Any move puts it away. */
@@ -32,7 +30,7 @@ const NOT_FOR_SUKAKU = "A pencil-mark puzzle can be solved, explained and watche
 const NOT_UNIQUE = "This puzzle has several solutions, so there are no hints for it.";
 
 export class Play implements Mode {
-  readonly #app: App;
+  readonly #app: Host;
   readonly #channel: Channel;
   #help: Help = { kind: "none" };
   #usesPencil = false;
@@ -45,7 +43,7 @@ export class Play implements Mode {
     this.#app.offerUndo("Game restarted.");
   });
 
-  constructor(app: App, channel: Channel) {
+  constructor(app: Host, channel: Channel) {
     this.#app = app;
     this.#channel = channel;
     button("#pencil-in", () => app.change("move", pencilIn(app.game)));
@@ -88,7 +86,7 @@ export class Play implements Mode {
     const { game, verdict } = this.#app;
     const help = this.#help;
     const scene = this.#scene();
-    const isSolved = !scene.digits.includes(BLANK) && scene.flags?.clash?.length === 0;
+    const isSolved = !boardOf(game).includes(BLANK) && scene.flags?.clash?.length === 0;
     const hint = help.kind === "hint" ? viewHint(help, scene) : undefined;
 
     setText(this.#hint, hint?.action ?? "Hint");
@@ -113,17 +111,10 @@ export class Play implements Mode {
       peer: peers(board.selected),
       twin: filled(digits).filter((cell) => digits[cell] === digits[board.selected]),
     };
-    return {
-      givens: game.givens,
-      digits,
-      ink: "entry",
-      marks: game.marks,
-      flags,
-      editable: "blanks",
-    };
+    return { picture: pictureOf(game), ink: "entry", flags, editable: "blanks" };
   }
 
-  #message({ digits, flags }: Scene, isSolved: boolean): Message {
+  #message({ flags }: Scene, isSolved: boolean): Message {
     const { game, verdict } = this.#app;
     const help = this.#help;
     const detail = describePuzzle(game, verdict?.difficulty);
@@ -142,7 +133,7 @@ export class Play implements Mode {
         ? { title: "All right so far", tone: "good", detail, sentences }
         : { title: counted(cells.length, "mistake"), tone: "bad", detail, sentences };
     }
-    const title = `${counted(81 - filled(digits).length, "cell")} to go`;
+    const title = `${counted(81 - filled(boardOf(game)).length, "cell")} to go`;
     if (flags?.clash?.length) {
       return { title, tone: "bad", detail, sentences: ["The underlined digits clash."] };
     }

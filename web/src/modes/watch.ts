@@ -1,6 +1,5 @@
 // Textbook backtracking, animated. The worker runs the search, a frame's worth of events at a time.
 
-import type { App } from "../app.ts";
 import type { Scene } from "../board/scene.ts";
 import type { Channel } from "../engine/channel.ts";
 import type { Game, SearchEvent, SearchFrame } from "../engine/types.ts";
@@ -8,8 +7,9 @@ import { nameOf, withDigit } from "../game/game.ts";
 import type { Message } from "../ui/card.ts";
 import { button, find, setEnabled, setText } from "../ui/dom.ts";
 import { counted, numeral } from "../ui/words.ts";
-import type { Mode, View } from "./mode.ts";
+import type { Host, Mode, View } from "./mode.ts";
 import { needsPuzzle } from "./obstacle.ts";
+import { puzzleScene } from "./puzzle.ts";
 
 /** Events a second, for each stop of the slider. */
 const SPEEDS = [1, 3, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
@@ -20,7 +20,7 @@ const METHOD =
   "The textbook method tries 1 to 9 in the first blank cell, moves on when a digit fits, and takes its last digit back when none does.";
 
 export class Watch implements Mode {
-  readonly #app: App;
+  readonly #app: Host;
   readonly #channel: Channel;
   #frame: SearchFrame | undefined;
   /** The handle of the next animation frame, while the search runs. */
@@ -37,7 +37,7 @@ export class Watch implements Mode {
     return this.#catchUp();
   });
 
-  constructor(app: App, channel: Channel) {
+  constructor(app: Host, channel: Channel) {
     this.#app = app;
     this.#channel = channel;
     this.#slider.max = String(SPEEDS.length - 1);
@@ -130,14 +130,12 @@ export class Watch implements Mode {
   }
 }
 
-function sceneOf({ givens, sukaku }: Game, frame: SearchFrame | undefined): Scene {
-  const scene: Scene = { givens, digits: frame?.grid ?? givens, ink: "solved", marks: sukaku };
-  if (!frame || !("cell" in frame.event)) return scene;
+function sceneOf(game: Game, frame: SearchFrame | undefined): Scene {
+  if (!frame || !("cell" in frame.event)) return puzzleScene(game, frame?.grid);
   const { kind, cell, digit, blocker } = frame.event;
   const isRejected = kind === "undo" || blocker !== null;
   return {
-    ...scene,
-    digits: withDigit(frame.grid, cell, digit),
+    ...puzzleScene(game, withDigit(frame.grid, cell, digit)),
     flags: {
       trying: [cell],
       rejected: isRejected ? [cell] : [],

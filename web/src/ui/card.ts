@@ -1,6 +1,6 @@
 // The card beside the board, where every mode says what is going on.
 
-import type { Step } from "../engine/types.ts";
+import type { Picture, Sentence } from "../engine/types.ts";
 import { find, setText } from "./dom.ts";
 import { prose } from "./prose.ts";
 
@@ -9,9 +9,9 @@ export interface Message {
   /** Chooses the icon and its colour. */
   tone: "plain" | "good" | "doubt" | "bad" | "idea" | "busy";
   detail?: string;
-  sentences?: readonly string[];
-  /** A step whose drawing needs a key. */
-  legend?: Step;
+  sentences?: readonly (string | Sentence)[];
+  /** A picture that may need a key. */
+  legend?: Picture;
   /** It changes too often to be read aloud. */
   isQuiet?: boolean;
 }
@@ -30,8 +30,8 @@ export class Card {
     this.#card.dataset.tone = tone;
     setText(this.#title, title);
     setText(this.#detail, detail);
-    if (sentences.join("\n") !== this.#shown) {
-      this.#shown = sentences.join("\n");
+    if (JSON.stringify(sentences) !== this.#shown) {
+      this.#shown = JSON.stringify(sentences);
       this.#sentences.replaceChildren(...prose(sentences));
       this.#sentences.scrollTop = 0;
     }
@@ -41,11 +41,11 @@ export class Card {
     else this.#sentences.removeAttribute("tabindex");
   }
 
-  #showLegend(step: Step | undefined): void {
-    const { candidates = [], links = [] } = step?.marks ? step.picture : {};
+  #showLegend(picture: Picture | undefined): void {
+    const { squares = [], decorations = [] } = picture ?? {};
     const used = new Set<string | undefined>([
-      ...candidates.map(({ role }) => role),
-      ...links.map(({ strong }) => (strong ? "strong" : "weak")),
+      ...squares.flatMap(({ marks }) => marks.flatMap(({ highlight }) => highlight ?? [])),
+      ...decorations.map(({ strong }) => (strong ? "strong" : "weak")),
     ]);
     this.#legend.hidden = used.size === 0;
     for (const item of this.#legend.querySelectorAll("li"))

@@ -30,3 +30,9 @@ export function button(selector: string, action: () => unknown): HTMLElement {
   });
   return element;
 }
+
+/** The digit on a key, also where Shift or the layout (such as the French) makes it type a symbol. */
+export function digitOf({ key, code }: KeyboardEvent): number | undefined {
+  const digit = /^\d$/.exec(key)?.[0] ?? /^Digit(\d)$/.exec(code)?.[1];
+  return digit === undefined ? undefined : Number(digit);
+}

@@ -6,7 +6,9 @@ import { button, create, find } from "./dom.ts";
 
 export function listenForInput(app: App): void {
   for (const digit of DIGITS) {
-    const key = create("button", `key at-${digit}`);
+    const key = create("button", "key");
+    key.style.setProperty("--across", String(((digit - 1) % 3) - 1));
+    key.style.setProperty("--down", String(Math.floor((digit - 1) / 3) - 1));
     key.append(create("span", "", String(digit)));
     key.addEventListener("click", () => app.mode.write?.(digit));
     find("#keypad").append(key);
@@ -32,10 +34,4 @@ function press(app: App, event: KeyboardEvent): boolean {
   else if (key === "z") app.undo();
   else return false;
   return true;
-}
-
-/** The digit on a key, also where Shift or the layout (such as the French) makes it type a symbol. */
-export function digitOf({ key, code }: KeyboardEvent): number | undefined {
-  const digit = /^\d$/.exec(key)?.[0] ?? /^Digit(\d)$/.exec(code)?.[1];
-  return digit === undefined ? undefined : Number(digit);
 }

@@ -2,8 +2,9 @@
 
 import type { App } from "../app.ts";
 import type { Channel } from "../engine/channel.ts";
+import { pictureOf } from "../engine/rules.ts";
 import type { Game } from "../engine/types.ts";
-import { BLANK, CELLS, boardOf, filled, sameGame } from "../game/game.ts";
+import { boardOf, filled, sameGame } from "../game/game.ts";
 import { button, create, find } from "./dom.ts";
 import { counted } from "./words.ts";
 
@@ -51,10 +52,13 @@ export function offerNewPuzzles(app: App, channel: Channel): void {
 }
 
 /** The pattern of a game's givens and entries, to know it by. */
-function thumbnail({ givens, entries }: Game): HTMLElement {
-  const inkOf = (cell: number): string =>
-    givens[cell] !== BLANK ? "given" : entries[cell] !== BLANK ? "entry" : "";
-  const picture = create("span", "thumbnail");
-  picture.append(...CELLS.map((cell) => create("i", inkOf(cell))));
-  return picture;
+function thumbnail(game: Game): HTMLElement {
+  const { side, squares } = pictureOf(game);
+  const dots = squares.map(({ digit, given }) =>
+    create("i", given ? "given" : digit ? "entry" : ""),
+  );
+  const element = create("span", "thumbnail");
+  element.style.setProperty("--side", String(side));
+  element.append(...dots);
+  return element;
 }

@@ -1,35 +1,33 @@
-// The engine's sentences as paragraphs. A sentence that is a detail, such as a move of a chain,
-// starts with two spaces for each level.
+// The engine's sentences as paragraphs.
 
+import type { Sentence } from "../engine/types.ts";
 import { create } from "./dom.ts";
 
 /** A longer run of details is folded, to keep the argument and its conclusion in view. */
 const LONGEST_RUN = 6;
 
-const levelOf = (sentence: string): number => sentence.search(/\S/) / 2;
-
-export function prose(sentences: readonly string[]): HTMLElement[] {
-  const runs: string[][] = [];
-  for (const sentence of sentences) {
+export function prose(sentences: readonly (string | Sentence)[]): HTMLElement[] {
+  const runs: Sentence[][] = [];
+  for (const item of sentences) {
+    const sentence = typeof item === "string" ? { depth: 0, text: item } : item;
     const run = runs.at(-1);
-    if (run && levelOf(run[0]) > 0 && levelOf(sentence) > 0) run.push(sentence);
+    if (run && run[0].depth > 0 && sentence.depth > 0) run.push(sentence);
     else runs.push([sentence]);
   }
   return runs.flatMap((run) => (run.length > LONGEST_RUN ? folded(run) : run.map(paragraph)));
 }
 
-function folded(run: string[]): HTMLElement {
+function folded(run: Sentence[]): HTMLElement {
   const fold = create("details");
   fold.append(create("summary", "", `${run.length} moves`), ...run.map(paragraph));
   return fold;
 }
 
 /** Each cell's name gets an element, for the board to point out that cell. */
-function paragraph(sentence: string): HTMLElement {
-  const level = levelOf(sentence);
-  const element = create("p", level > 0 ? "minor" : "");
-  element.style.setProperty("--level", String(level));
-  const parts = sentence.trimStart().split(/(r\dc\d)/);
+function paragraph({ depth, text }: Sentence): HTMLElement {
+  const element = create("p", depth > 0 ? "minor" : "");
+  element.style.setProperty("--level", String(depth));
+  const parts = text.split(/(r\dc\d)/);
   element.append(
     ...parts.map((part, index) => (index % 2 ? create("span", "cell-name", part) : part)),
   );
