@@ -110,7 +110,7 @@ impl Answer for Explained<'_> {
     fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
         let mut writer = StepWriter::new(out, self.givens, self.args.brief);
         for passage in self.report().passages() {
-            writer.write(&passage.title, &self.steps[passage.steps], &passage.sentences)?;
+            writer.write(&passage.title, &self.steps[passage.steps], &passage.outline)?;
             writer.gap()?;
         }
         self.write_summary(out)

@@ -126,7 +126,7 @@ impl Hinted<'_> {
             }
             let number = if steps.len() > 1 { format!("Step {}: ", index + 1) } else { "".into() };
             let title = format!("{number}{} ({})", step.technique.title(), step.rating);
-            writer.write(&title, &steps[index..=index], &StepReport::new(step).sentences())?;
+            writer.write(&title, &steps[index..=index], &StepReport::new(step).outline())?;
         }
         Ok(())
     }

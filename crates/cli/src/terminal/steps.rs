@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use ninefold::{Cell, Grid, Step};
 use ninefold_formats::{
-    HintDegree, StepReport,
+    HintDegree, Sentence, StepReport,
     picture::{Highlight, Picture},
 };
 
@@ -34,7 +34,7 @@ impl<'a> StepWriter<'a> {
     }
 
     /// One step, or a run of singles on one grid.
-    pub fn write(&mut self, title: &str, steps: &[Step], sentences: &[String]) -> io::Result<()> {
+    pub fn write(&mut self, title: &str, steps: &[Step], outline: &[Sentence]) -> io::Result<()> {
         writeln!(self.out, "{BOLD}{title}{BOLD:#}")?;
         if !self.is_brief {
             let (picture, key) = self.draw(steps);
@@ -46,8 +46,8 @@ impl<'a> StepWriter<'a> {
                 }
             }
         }
-        let is_shown = |it: &&String| !self.is_brief || steps.len() > 1 || !it.starts_with(' ');
-        sentences.iter().filter(is_shown).try_for_each(|it| prose::write(self.out, it))
+        let is_shown = |it: &&Sentence| !self.is_brief || steps.len() > 1 || it.depth == 0;
+        outline.iter().filter(is_shown).try_for_each(|it| prose::write(self.out, &it.to_string()))
     }
 
     /// An empty line.
