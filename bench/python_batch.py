@@ -45,13 +45,13 @@ def main() -> None:
 
     # `str` makes each a string of its own, as they would be in a real data set.
     forms = batches([str(grid) for grid in islice(cycle(ninefold.read(args.corpus)), args.size)])
-    rust = ["cargo", "run", "--quiet", "--release", "--bin", "batch", "--"]
-    rust += [str(argument) for argument in (args.corpus.resolve(), args.size, args.threads)]
+    rust = ["cargo", "run", "--quiet", "--release", "--bin", "engine", "--", "solve"]
+    rust += [str(args.corpus.resolve()), f"--size={args.size}", f"--threads={args.threads}"]
 
     # The rivals take turns, so that a slow spell of the machine hits them all.
     times: dict[str, list[float]] = {name: [] for name in ["Rust", *forms]}
     for _ in range(args.rounds):
-        seconds, unique = subprocess.check_output(rust, cwd=Path(__file__).parent).split()
+        unique, _, seconds = subprocess.check_output(rust, cwd=Path(__file__).parent).split()
         times["Rust"].append(float(seconds))
         for name, batch in forms.items():
             start = time.perf_counter()

@@ -1,6 +1,13 @@
 //! What the benchmarks share: reading a corpus, and timing rivals against each other.
 
-use std::{fs, path::Path, time::Instant};
+use std::{
+    fs,
+    io::Write,
+    path::Path,
+    process::{Command, Stdio},
+    thread,
+    time::Instant,
+};
 
 use anyhow::{Context, Result, ensure};
 use ninefold::Grid;
@@ -40,6 +47,22 @@ pub fn best_of_interleaved(
         }
     }
     Ok(best)
+}
+
+/// What a shell command prints, given this input.
+pub fn pipe_through(command: &str, input: &str) -> Result<String> {
+    let mut child = Command::new("sh")
+        .args(["-c", command])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()?;
+    let mut stdin = child.stdin.take().context("no pipe to the command")?;
+    let output = thread::scope(|scope| {
+        scope.spawn(move || stdin.write_all(input.as_bytes()));
+        child.wait_with_output()
+    })?;
+    ensure!(output.status.success(), "`{command}` failed: {}", output.status);
+    Ok(String::from_utf8(output.stdout)?)
 }
 
 /// The same puzzle for the `sudoku` crate.

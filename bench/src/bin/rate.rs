@@ -1,19 +1,12 @@
 //! Rates a file of rated puzzles. For each band of the scale it prints how often the ratings agree
 //! with the file's, whether every step is sound, and the time beside that of another rater.
 
-use std::{
-    fs,
-    io::Write,
-    ops::RangeInclusive,
-    path::PathBuf,
-    process::{Command, Stdio},
-    thread,
-};
+use std::{fs, ops::RangeInclusive, path::PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use ninefold::{Candidate, Difficulty, Grid, Rating, Solver, Step};
-use ninefold_bench::{best_of_interleaved, timed};
+use ninefold_bench::{best_of_interleaved, pipe_through, timed};
 
 /// The bands in tenths. All but the last are rated in full, and timed.
 const BANDS: [RangeInclusive<u8>; 6] = [0..=44, 45..=61, 62..=75, 76..=90, 91..=93, 94..=200];
@@ -164,21 +157,10 @@ fn check_path(puzzle: &Grid, difficulty: &Difficulty) -> Result<usize> {
 
 /// The first rating on each line of the peer's output that has one, and the seconds that it took.
 fn run_peer(command: &str, input: &str) -> Result<(Vec<Rating>, f64)> {
-    let (output, seconds) = timed(|| {
-        let mut shell = Command::new("sh");
-        let mut child =
-            shell.args(["-c", command]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-        let mut stdin = child.stdin.take().expect("it is piped");
-        thread::scope(|scope| {
-            scope.spawn(move || stdin.write_all(input.as_bytes()));
-            child.wait_with_output()
-        })
-    });
-    let output = output.context("starting the peer")?;
-    ensure!(output.status.success(), "the peer failed: {}", output.status);
+    let (output, seconds) = timed(|| pipe_through(command, input));
     let rating = |line: &str| {
         let mut words = line.split(|c: char| !c.is_ascii_digit() && c != '.');
         words.find_map(|word| word.parse().ok().filter(|_| matches!(word.len(), 3 | 4)))
     };
-    Ok((String::from_utf8_lossy(&output.stdout).lines().filter_map(rating).collect(), seconds))
+    Ok((output?.lines().filter_map(rating).collect(), seconds))
 }

@@ -1,6 +1,6 @@
 //! The ratios as a bar chart in SVG.
 
-use crate::{Row, solvers::Rival};
+use crate::solvers::Rival;
 
 const WIDTH: f64 = 720.0;
 const LEFT: f64 = 140.0;
@@ -8,6 +8,13 @@ const RIGHT: f64 = 56.0;
 const BAR: f64 = 15.0;
 const GAP: f64 = 13.0;
 const COLOURS: [&str; 5] = ["#1d4ed8", "#7aa7f0", "#d97706", "#0f766e", "#9333ea"];
+
+/// One corpus and task: each rival's microseconds a puzzle, if it can do the task.
+pub struct Row {
+    pub name: String,
+    pub micros: Vec<Option<f64>>,
+    pub fastest_peer: f64,
+}
 
 pub fn draw(rivals: &[Rival], rows: &[Row]) -> String {
     let ours: Vec<usize> = (0..rivals.len()).filter(|&index| rivals[index].is_ours).collect();

@@ -10,6 +10,7 @@ use clap::Parser;
 use ninefold::{Grid, InstructionSet};
 use ninefold_bench::{best_of_interleaved, read_corpus, warn_unless_peer_is_native};
 
+use chart::Row;
 use solvers::{Answers, Rival, Task};
 
 /// Times ninefold beside other solvers. A corpus of proper puzzles is solved and proved unique; one
@@ -46,13 +47,6 @@ struct Args {
     /// Draw the ratios in this SVG file
     #[arg(long, value_name = "FILE")]
     chart: Option<PathBuf>,
-}
-
-/// One corpus and task: each rival's microseconds a puzzle, if it can do the task.
-struct Row {
-    name: String,
-    micros: Vec<Option<f64>>,
-    fastest_peer: f64,
 }
 
 fn main() -> Result<()> {

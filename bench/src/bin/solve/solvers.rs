@@ -1,15 +1,9 @@
 //! The solvers that can be timed. Each gets its input in its own form before its clock starts.
 
-use std::{
-    io::Write,
-    process::{Command, Stdio},
-    thread,
-};
-
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use libloading::Library;
 use ninefold::{Grid, InstructionSet, Outcome, Solver};
-use ninefold_bench::{peer_sudoku, timed};
+use ninefold_bench::{peer_sudoku, pipe_through, timed};
 
 #[derive(Clone, Copy)]
 pub enum Task {
@@ -194,19 +188,4 @@ fn load<F: Copy>(spec: &str) -> Result<(&str, F)> {
     let function =
         unsafe { *Box::leak(Box::new(Library::new(path)?)).get::<F>(symbol.as_bytes())? };
     Ok((name, function))
-}
-
-fn pipe_through(command: &str, input: &str) -> Result<String> {
-    let mut child = Command::new("sh")
-        .args(["-c", command])
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()?;
-    let mut stdin = child.stdin.take().context("no pipe to the command")?;
-    let output = thread::scope(|scope| {
-        scope.spawn(move || stdin.write_all(input.as_bytes()));
-        child.wait_with_output()
-    })?;
-    ensure!(output.status.success(), "`{command}` failed: {}", output.status);
-    Ok(String::from_utf8(output.stdout)?)
 }
