@@ -1,35 +1,37 @@
 # shellcheck shell=bash
-# Installs what the test scripts need, on first use. Source it from bash.
+# Installs what the scripts need, on first use. Source it from bash.
+
+# The exit status of a script that lacks a tool. scripts/test counts it as a skip.
+LACKS_TOOL=77
+
+# lacks WHAT: ends the script.
+lacks() {
+  echo "This needs $1, which could not be installed. Install it, then run this again." >&2
+  exit "$LACKS_TOOL"
+}
+
+# try_install WHAT COMMAND...: says so, then runs the command that installs it.
+try_install() {
+  echo "Installing $1" >&2
+  "${@:2}" >&2 || lacks "$1"
+}
+
+apt_install() {
+  local as_root=()
+  command -v apt-get >/dev/null || return
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq &&
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+}
 
 # need_program PROGRAM DEBIAN_PACKAGE...
 need_program() {
-  local program=$1 as_root=()
-  shift
-  command -v "$program" >/dev/null && return
-  if ! command -v apt-get >/dev/null; then
-    echo "Please install $program (on Debian: $*), then run this again." >&2
-    return 1
-  fi
-  [ "$(id -u)" = 0 ] || as_root=(sudo)
-  "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+  command -v "$1" >/dev/null || try_install "$1 (on Debian: ${*:2})" apt_install "${@:2}"
 }
 
-# conda_rust VERSION [TARGET]: prints the bin folder of that Rust from conda-forge, for machines on
-# which rustup cannot download. It is large, so clones share it.
-conda_rust() {
-  local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/ninefold/rust-$1
-  if ! command -v micromamba >/dev/null; then
-    echo "Rust $1 ${2-} is needed, and neither rustup nor micromamba can install it." >&2
-    return 1
-  fi
-  if [ ! -x "$prefix/bin/cargo" ]; then
-    micromamba create -q -y -p "$prefix" -c conda-forge "rust=$1" >&2 || return
-  fi
-  if [ -n "${2-}" ] && [ ! -d "$prefix/lib/rustlib/$2" ]; then
-    micromamba install -q -y -p "$prefix" -c conda-forge "rust-std-$2=$1" >&2 || return
-  fi
-  echo "$prefix/bin"
+# need_component CARGO_COMMAND RUSTUP_COMPONENT
+need_component() {
+  cargo "$1" --version >/dev/null 2>&1 || try_install "Rust's $2" rustup component add "$2"
 }
 
 # The minimum Rust version, as the workspace states it.
@@ -37,24 +39,40 @@ oldest_rust() {
   sed -n 's/^rust-version = "\(.*\)"/\1.0/p' "$(dirname "${BASH_SOURCE[0]}")/../Cargo.toml"
 }
 
+# conda_cargo TARGET ARGS...: runs cargo of the minimum Rust version from conda-forge, for machines
+# on which rustup cannot download. It is large, so clones share it. TARGET may be empty.
+conda_cargo() {
+  local version prefix
+  version=$(oldest_rust)
+  prefix=${XDG_CACHE_HOME:-$HOME/.cache}/ninefold/rust-$version
+  if [ ! -x "$prefix/bin/cargo" ]; then
+    try_install "Rust $version${1:+ for $1}" micromamba create -q -y -p "$prefix" -c conda-forge "rust=$version"
+  fi
+  if [ -n "$1" ] && [ ! -d "$prefix/lib/rustlib/$1" ]; then
+    try_install "Rust's $1 target" micromamba install -q -y -p "$prefix" -c conda-forge "rust-std-$1=$version"
+  fi
+  PATH=$prefix/bin:$PATH cargo "${@:2}"
+}
+
 # cargo_for TARGET COMMAND ARGS...: runs `cargo COMMAND --target TARGET ARGS`.
 cargo_for() {
-  local target=$1 command=$2 bin
-  shift 2
-  if [ -d "$(rustc --print sysroot)/lib/rustlib/$target" ] || rustup target add "$target"; then
-    cargo "$command" --target "$target" "$@"
+  if [ -d "$(rustc --print sysroot)/lib/rustlib/$1" ] || rustup target add "$1"; then
+    cargo "$2" --target "$1" "${@:3}"
   else
-    bin=$(conda_rust "$(oldest_rust)" "$target") && PATH=$bin:$PATH cargo "$command" --target "$target" "$@"
+    conda_cargo "$1" "$2" --target "$1" "${@:3}"
   fi
+}
+
+# cargo_for_wasm COMMAND ARGS...: with the settings of the browser page's engine.
+cargo_for_wasm() {
+  RUSTFLAGS="-Ctarget-feature=+simd128" cargo_for wasm32-unknown-unknown "$1" --locked --profile web "${@:2}"
 }
 
 # oldest_cargo ARGS...: runs cargo of the minimum Rust version.
 oldest_cargo() {
-  local version bin
-  version=$(oldest_rust)
-  if rustup toolchain install "$version" --profile minimal --no-self-update 2>/dev/null; then
-    cargo "+$version" "$@"
+  if rustup toolchain install "$(oldest_rust)" --profile minimal --no-self-update 2>/dev/null; then
+    cargo "+$(oldest_rust)" "$@"
   else
-    bin=$(conda_rust "$version") && PATH=$bin:$PATH cargo "$@"
+    conda_cargo "" "$@"
   fi
 }

@@ -8,11 +8,10 @@ target=${CARGO_TARGET_DIR:-$PWD/../target}
 
 need_program npm npm
 if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
-  npm ci --no-audit --no-fund
+  try_install "the npm packages of web/package.json" npm ci --no-audit --no-fund
 fi
 
-RUSTFLAGS="-Ctarget-feature=+simd128" cargo_for wasm32-unknown-unknown \
-  build --locked --profile web --package ninefold-wasm --target-dir "$target"
+cargo_for_wasm build --package ninefold-wasm --target-dir "$target"
 cargo build --locked --manifest-path bindgen/Cargo.toml --target-dir "$target/bindgen"
 
 module=$target/wasm32-unknown-unknown/web/ninefold_wasm.wasm

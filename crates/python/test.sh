@@ -16,11 +16,12 @@ install() {
   local stamp=$venv/$1.installed
   shift
   [ "$stamp" -nt requirements-test.txt ] && return
-  python -m pip install --quiet --disable-pip-version-check "$@"
+  try_install "Python packages in $venv" python -m pip install --quiet --disable-pip-version-check "$@"
   touch "$stamp"
 }
 
 if ! "$venv/bin/pip" --version >/dev/null 2>&1; then
+  need_program python3 python3
   # Debian packages this part of Python apart from the rest.
   python3 -c 'import ensurepip' 2>/dev/null || need_program python3-venv python3-venv
   python3 -m venv --clear "$venv"
@@ -37,8 +38,13 @@ if [ "${1-}" = --spark ]; then
 fi
 
 maturin develop --quiet
-ruff check --config pyproject.toml . "$root/bench/python_batch.py"
-ruff format --config pyproject.toml --check . "$root/bench/python_batch.py"
+elsewhere=("$root/bench/python_batch.py" "$root/releases" "$root/scripts/circles")
+ruff check --config pyproject.toml . "${elsewhere[@]}"
+ruff format --config pyproject.toml --check . "${elsewhere[@]}"
 mypy
+# One at a time, as the releases' callers share a name.
+for program in "$root"/releases/*/caller.py "$root"/releases/*.py "$root/scripts/circles"; do
+  mypy "$program"
+done
 python -m mypy.stubtest ninefold._native
 pytest --quiet -o "cache_dir=$venv/cache/pytest" "$@"

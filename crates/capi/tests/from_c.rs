@@ -60,6 +60,17 @@ fn the_library_keeps_the_promises_of_the_header() {
 }
 
 #[test]
+fn each_release_s_declarations_compile_and_link() {
+    let releases = fs::read_dir(format!("{CRATE}/../../releases")).unwrap();
+    let callers = releases.map(|release| release.unwrap().path().join("caller.c"));
+    let callers: Vec<_> = callers.filter(|caller| caller.exists()).collect();
+    assert!(!callers.is_empty());
+    for caller in callers {
+        assert!(run(&caller, Linking::Shared, &[]).status.success());
+    }
+}
+
+#[test]
 fn the_example_links_statically() {
     let puzzle =
         "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
