@@ -152,6 +152,7 @@ fn impossible_recipes_are_refused() {
         (any().with_ratings(tenths(50, 42)), Impossible::BackwardRange),
         (any().with_ratings(tenths(0, 9)), Impossible::NoSuchRating),
         (any().with_ratings(tenths(13, 14)), Impossible::NoSuchRating),
+        (any().with_ratings(tenths(41, 41)), Impossible::NoSuchRating),
         (any().with_ratings(tenths(63, 64)), Impossible::NoSuchRating),
         (any().with_ratings(tenths(120, 200)), Impossible::NoSuchRating),
         (any().with_ratings(tenths(10, 10)).with_clues(0..=59), Impossible::TooFewCluesForRating),
