@@ -18,7 +18,7 @@ const FRESH_EVERY: u64 = 8;
 /// After this many tries the nearest miss is forgotten, as its grid may lead to nothing better.
 const RESTART_EVERY: u64 = 128 * GENERATION;
 
-/// The search for a puzzle used up its [effort](Recipe::with_effort).
+/// The search for a puzzle used up its [effort](super::Recipe::with_effort).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("found no such puzzle in {tries} tries, an effort of {effort}")]
 #[non_exhaustive]
