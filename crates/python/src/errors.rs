@@ -3,7 +3,10 @@
 use std::{fmt::Display, str::FromStr};
 
 use ninefold_formats::{Invalid, ReadError};
-use pyo3::{exceptions::PyValueError, prelude::*};
+use pyo3::{
+    exceptions::{PyTypeError, PyValueError},
+    prelude::*,
+};
 
 pyo3::import_exception!(ninefold._errors, InvalidPuzzleError);
 
@@ -15,11 +18,17 @@ pub struct Fault {
     place: Option<(u64, usize)>,
     /// The index of the puzzle, in a batch.
     row: Option<usize>,
+    is_wrong_type: bool,
 }
 
 impl Fault {
     pub fn new(cause: impl Display) -> Self {
-        Self { cause: cause.to_string(), place: None, row: None }
+        Self { cause: cause.to_string(), place: None, row: None, is_wrong_type: false }
+    }
+
+    /// No value of its type is a puzzle. Outside a batch, that is a `TypeError`.
+    pub fn wrong_type(cause: String) -> Self {
+        Self { is_wrong_type: true, ..Self::new(cause) }
     }
 
     pub fn in_row(self, row: usize) -> Self {
@@ -41,6 +50,9 @@ impl From<ReadError> for Fault {
 
 impl From<Fault> for PyErr {
     fn from(fault: Fault) -> Self {
+        if fault.is_wrong_type && fault.row.is_none() {
+            return PyTypeError::new_err(fault.cause);
+        }
         let (line, column) = fault.place.unzip();
         InvalidPuzzleError::new_err((fault.cause, fault.row, line, column))
     }

@@ -3,7 +3,6 @@
 use ninefold::{BoardError, Cell, Digit, Grid};
 use ninefold_formats::{Board, read_one};
 use pyo3::{
-    exceptions::PyTypeError,
     intern,
     prelude::*,
     sync::PyOnceLock,
@@ -16,56 +15,27 @@ use crate::errors::Fault;
 #[pyclass(name = "Board", module = "ninefold._native", frozen)]
 pub struct PyBoard(pub Board);
 
-/// Why [`board`] failed.
-pub enum Refusal {
-    /// No value of this type is a puzzle.
-    Type(String),
-    /// This value is not.
-    Value(Fault),
-    /// The value's own code raised.
-    Raised(PyErr),
-}
-
-impl From<Fault> for Refusal {
-    fn from(fault: Fault) -> Self {
-        Self::Value(fault)
-    }
-}
-
-impl From<PyErr> for Refusal {
-    fn from(error: PyErr) -> Self {
-        Self::Raised(error)
-    }
-}
-
-impl From<Refusal> for PyErr {
-    fn from(refusal: Refusal) -> Self {
-        match refusal {
-            Refusal::Type(cause) => PyTypeError::new_err(cause),
-            Refusal::Value(fault) => fault.into(),
-            Refusal::Raised(error) => error,
-        }
-    }
-}
+/// A puzzle, or why the value is none. The outer error is whatever the value's own code raised.
+type Reading = PyResult<Result<Board, Fault>>;
 
 /// Reads text, a sequence, an array, or one of the package's own types.
-pub fn board(value: &Bound<'_, PyAny>) -> Result<Board, Refusal> {
+pub fn board(value: &Bound<'_, PyAny>) -> Reading {
     if let Ok(string) = value.cast::<PyString>() {
-        return Ok(text(string.to_string_lossy().as_bytes())?);
+        return Ok(text(string.to_string_lossy().as_bytes()));
     }
     if let Ok(bytes) = value.cast::<PyBytes>() {
-        return Ok(text(bytes.as_bytes())?);
+        return Ok(text(bytes.as_bytes()));
     }
     if let Some(items) = items(value)? {
         return nested(&items);
     }
     if let Some(board) = value.getattr_opt(intern!(value.py(), "_board"))? {
-        return Ok(board.cast::<PyBoard>().map_err(PyErr::from)?.get().0);
+        return Ok(Ok(board.cast::<PyBoard>()?.get().0));
     }
     let is_number = value.is_instance_of::<PyInt>()
         || value.cast::<PyFloat>().is_ok_and(|number| !number.value().is_nan());
     let advice = if is_number { "; as a number it loses digits, so keep it as text" } else { "" };
-    Err(Refusal::Type(format!("expected a puzzle, found {}{advice}", shown(value)?)))
+    Ok(Err(Fault::wrong_type(format!("expected a puzzle, found {}{advice}", shown(value)?))))
 }
 
 /// Reads text in any format.
@@ -107,7 +77,7 @@ fn items<'py>(value: &Bound<'py, PyAny>) -> PyResult<Option<Vec<Bound<'py, PyAny
 }
 
 /// Reads 81 cells, nine rows of nine, or lines of text.
-fn nested(outer: &[Bound<'_, PyAny>]) -> Result<Board, Refusal> {
+fn nested(outer: &[Bound<'_, PyAny>]) -> Reading {
     let is_line = |item: &Bound<'_, PyAny>| {
         item.is_instance_of::<PyString>() && item.len().is_ok_and(|len| len > 1)
     };
@@ -117,36 +87,34 @@ fn nested(outer: &[Bound<'_, PyAny>]) -> Result<Board, Refusal> {
     if outer.iter().any(is_line) && outer.iter().all(|item| item.is_instance_of::<PyString>()) {
         let lines: Vec<_> =
             outer.iter().map(|line| line.to_string().trim_end().to_owned()).collect();
-        return Ok(text(lines.join("\n").as_bytes())?);
+        return Ok(text(lines.join("\n").as_bytes()));
     }
     if outer.len() != 9 {
-        return Err(
-            Fault::new(format!("expected 9 rows or 81 cells, found {}", outer.len())).into()
-        );
+        return Ok(Err(Fault::new(format!("expected 9 rows or 81 cells, found {}", outer.len()))));
     }
     let mut cells = Vec::with_capacity(81);
     for (row, value) in outer.iter().enumerate() {
         let Some(items) = items(value)? else {
             let cause = format!("expected 9 cells in row {}, found {}", row + 1, shown(value)?);
-            return Err(Fault::new(cause).into());
+            return Ok(Err(Fault::new(cause)));
         };
         if items.len() != 9 {
-            return Err(Fault::new(BoardError::RowLength { row, found: items.len() }).into());
+            return Ok(Err(Fault::new(BoardError::RowLength { row, found: items.len() })));
         }
         cells.extend(items);
     }
     grid(&cells)
 }
 
-fn grid(cells: &[Bound<'_, PyAny>]) -> Result<Board, Refusal> {
+fn grid(cells: &[Bound<'_, PyAny>]) -> Reading {
     let mut grid = Grid::EMPTY;
     for (cell, value) in Cell::all().zip(cells) {
         match cell_value(value)? {
             Some(value @ 0..=9) => grid.set(cell, Digit::new(value)),
-            _ => return Err(bad_cell(cell, shown(value)?).into()),
+            _ => return Ok(Err(bad_cell(cell, shown(value)?))),
         }
     }
-    Ok(grid.into())
+    Ok(Ok(grid.into()))
 }
 
 fn cell_value(value: &Bound<'_, PyAny>) -> PyResult<Option<u8>> {

@@ -45,8 +45,8 @@ pub fn interruptible<T: Send>(
 }
 
 impl Interrupt {
-    /// Fails once the work should stop. Any thread may call it, and often.
-    pub fn check(&self) -> Result<(), Cancelled> {
+    /// Lets signal handlers run, if it is time to and this is the caller's thread. It is cheap.
+    pub fn listen(&self) {
         if thread::current().id() == self.caller {
             let mut last_asked = self.last_asked.lock().expect("only the caller locks it");
             if last_asked.elapsed() >= INTERVAL {
@@ -56,17 +56,19 @@ impl Interrupt {
                 *last_asked = Instant::now();
             }
         }
-        if self.is_raised() { Err(Cancelled) } else { Ok(()) }
     }
 
-    /// Whether a signal has been heard. Unlike [`check`](Self::check), it never waits for the GIL.
+    /// Whether a signal handler has raised, so that the work should stop.
     pub fn is_raised(&self) -> bool {
         self.raised.get().is_some()
     }
 
     /// A progress function for the library's `_with` calls.
     pub fn progress<P>(&self) -> impl Fn(P) -> ControlFlow<()> {
-        |_| if self.check().is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        |_| {
+            self.listen();
+            if self.is_raised() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        }
     }
 
     /// Runs `work` on another thread, while the caller's only listens for signals. If it took part,
@@ -79,7 +81,7 @@ impl Interrupt {
                 done.send(())
             });
             while receiver.recv_timeout(INTERVAL) == Err(RecvTimeoutError::Timeout) {
-                _ = self.check();
+                self.listen();
             }
         });
     }

@@ -63,7 +63,7 @@ export class BoardView {
     const numbers = Array.from({ length: side }, (_, index) => index + 1);
     const rows = numbers.map((row) => numbers.map((column) => new CellView(row, column)));
     [this.#side, this.#cells, this.#selected] = [side, rows.flat(), 0];
-    this.#grid.style.setProperty("--side", String(side));
+    this.#grid.style.setProperty("--cells", String(side));
     this.#overlay.setAttribute("viewBox", `0 0 ${side} ${side}`);
     this.#grid.replaceChildren(...rows.map(rowOf));
     for (const labels of [find("#row-numbers"), find("#column-numbers")]) {

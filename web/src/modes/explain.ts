@@ -5,10 +5,10 @@ import type { PathEnd, Step } from "../engine/types.ts";
 import type { Message } from "../ui/card.ts";
 import { button, create, find, setEnabled, setText } from "../ui/dom.ts";
 import { capitalised, counted } from "../ui/words.ts";
+import { stepMessage } from "./hint.ts";
 import type { Host, Mode, View } from "./mode.ts";
 import { needsPuzzle } from "./obstacle.ts";
 import { puzzleScene } from "./puzzle.ts";
-import { stepMessage } from "./step.ts";
 
 export class Explain implements Mode {
   readonly #app: Host;

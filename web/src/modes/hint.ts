@@ -4,7 +4,6 @@ import type { Scene } from "../board/scene.ts";
 import type { Game, Step } from "../engine/types.ts";
 import type { Message } from "../ui/card.ts";
 import { capitalised } from "../ui/words.ts";
-import { stepMessage } from "./step.ts";
 
 export interface OpenHint {
   /** The step in hand, and those that follow it up to the next digit. */
@@ -38,5 +37,16 @@ export function viewHint(
     scene: shaded,
     message: { title: step.technique, tone: "idea", detail: "Hint 2 of 3", sentences },
     action: "Show the step",
+  };
+}
+
+/** A whole step on the card, in a hint or in an explanation. */
+export function stepMessage(step: Step, detail: string): Message {
+  return {
+    title: step.technique,
+    tone: "idea",
+    detail: `${detail} · difficulty ${step.rating}`,
+    sentences: step.sentences,
+    legend: step.picture,
   };
 }

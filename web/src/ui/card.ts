@@ -28,6 +28,7 @@ export class Card {
   show({ title, tone, detail = "", sentences = [], legend, isQuiet }: Message): void {
     this.#status.setAttribute("aria-live", isQuiet ? "off" : "polite");
     this.#card.dataset.tone = tone;
+    find("#badge use", SVGUseElement).setAttribute("href", `#i-${tone}`);
     setText(this.#title, title);
     setText(this.#detail, detail);
     if (JSON.stringify(sentences) !== this.#shown) {

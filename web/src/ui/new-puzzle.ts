@@ -45,9 +45,10 @@ export function offerNewPuzzles(app: App, channel: Channel): void {
   }
 
   for (const opener of ["#new", "#welcome-new", "#play-new", "#obstacle-new"]) button(opener, show);
-  for (const choice of dialog.querySelectorAll<HTMLButtonElement>("#levels button")) {
+  dialog.querySelectorAll<HTMLButtonElement>("#levels button").forEach((choice, index) => {
+    choice.style.setProperty("--lit", String(index + 1));
     choice.addEventListener("click", () => void make(choice.value));
-  }
+  });
   dialog.addEventListener("close", () => channel.cancel());
 }
 
@@ -58,7 +59,7 @@ function thumbnail(game: Game): HTMLElement {
     create("i", given ? "given" : digit ? "entry" : ""),
   );
   const element = create("span", "thumbnail");
-  element.style.setProperty("--side", String(side));
+  element.style.setProperty("--cells", String(side));
   element.append(...dots);
   return element;
 }

@@ -126,12 +126,12 @@ class Position:
         vars(self).update(
             givens=Grid(givens),
             entries=Grid(board.entries() if entries is None else entries),
-            marks=_marks(board.marks() or [0] * 81 if marks is None else _bits(marks, 0)),
+            marks=_marks(board.marks() if marks is None else _by_cell(marks)),
         )
 
     @property
     def _board(self) -> Board:
-        marks = _bits(self.marks, 0) if self.marks else None
+        marks = _by_cell(self.marks) if self.marks else None
         return Board.position(Board(self.givens), Board(self.entries), marks)
 
     def __format__(self, spec: str) -> str:
@@ -152,12 +152,12 @@ class Sukaku:
     candidates: Marks = field(hash=False)
 
     def __init__(self, candidates: Mapping[Any, Iterable[int]]) -> None:
-        marks = _marks(_bits(candidates, 0b111111111))
+        marks = _marks(_by_cell(candidates, range(1, 10)))
         vars(self).update(candidates={cell: marks.get(cell, ()) for cell in CELLS})
 
     @property
     def _board(self) -> Board:
-        return Board.sukaku(_bits(self.candidates, 0))
+        return Board.sukaku(_by_cell(self.candidates))
 
     def __format__(self, spec: str) -> str:
         return _write(self, spec) if spec else str(self)
@@ -178,7 +178,7 @@ package's own types. A cell is 1 to 9 as a number or a character, or a blank: 0,
 
 def from_board(board: Board) -> Grid | Position | Sukaku:
     """The simplest type that holds all of a board."""
-    marks = _marks(board.marks() or [0] * 81)
+    marks = _marks(board.marks())
     if board.is_sukaku():
         return Sukaku({cell: marks.get(cell, ()) for cell in CELLS})
     if marks or board.entries().strip("."):
@@ -200,19 +200,16 @@ def _write(puzzle: Puzzle, format: str) -> str:
     return Board(puzzle).write(format).removesuffix("\n")
 
 
-def _bits(marks: Mapping[Any, Iterable[int]], unmarked: int) -> list[int]:
-    bits = dict.fromkeys(CELLS, unmarked)
+def _by_cell(marks: Mapping[Any, Iterable[int]], unmarked: Iterable[int] = ()) -> list[bytes]:
+    """Each cell's digits, in order, as the engine takes them."""
+    by_cell = dict.fromkeys(CELLS, bytes(unmarked))
     for cell, digits in marks.items():
         unique = set(digits)
         if not unique <= set(range(1, 10)):
             raise InvalidPuzzleError(f"{cell} is marked {digits!r}; expected digits from 1 to 9")
-        bits[Cell(cell)] = sum(1 << int(digit) - 1 for digit in unique)
-    return list(bits.values())
+        by_cell[Cell(cell)] = bytes(sorted(map(int, unique)))
+    return list(by_cell.values())
 
 
-def _marks(bits: list[int]) -> Marks:
-    return {
-        cell: tuple(digit for digit in range(1, 10) if held >> digit - 1 & 1)
-        for cell, held in zip(CELLS, bits, strict=True)
-        if held
-    }
+def _marks(by_cell: list[bytes]) -> Marks:
+    return {cell: tuple(digits) for cell, digits in zip(CELLS, by_cell, strict=True) if digits}

@@ -154,7 +154,7 @@ fn each_run<Output>(
                 Ok((boards, places)) => work(&boards, places, output),
                 Err(fault) => drop(faults().insert(start, fault)),
             }
-            _ = interrupt.check();
+            interrupt.listen();
         });
         Ok(())
     })?;

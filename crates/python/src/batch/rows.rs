@@ -13,10 +13,7 @@ use numpy::{
 };
 use pyo3::{prelude::*, pybacked::PyBackedStr, types::PyList};
 
-use crate::{
-    errors::Fault,
-    extract::{self, Refusal},
-};
+use crate::{errors::Fault, extract};
 
 pub trait Rows: Sync {
     fn len(&self) -> usize;
@@ -96,12 +93,7 @@ impl Object {
             return Ok(Self::Text(text));
         }
         value.py().check_signals()?;
-        Ok(Self::Read(Box::new(match extract::board(&value) {
-            Ok(board) => Ok(board),
-            Err(Refusal::Type(cause)) => Err(Fault::new(cause)),
-            Err(Refusal::Value(fault)) => Err(fault),
-            Err(Refusal::Raised(error)) => return Err(error),
-        })))
+        Ok(Self::Read(Box::new(extract::board(&value)?)))
     }
 }
 
