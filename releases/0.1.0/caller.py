@@ -315,8 +315,12 @@ def out_of_effort_error(it: nf.OutOfEffortError) -> None:
     generated: list[nf.Generated] = it.generated
 
 
-def package() -> tuple[Package, str]:
-    return nf, nf.__version__
+def package() -> Package:
+    return nf
+
+
+def version() -> str:
+    return nf.__version__
 
 
 def puzzle(value: Puzzle) -> nf.Puzzle:

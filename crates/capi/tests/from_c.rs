@@ -60,7 +60,7 @@ fn the_library_keeps_the_promises_of_the_header() {
 }
 
 #[test]
-fn each_release_s_declarations_compile_and_link() {
+fn released_declarations_compile_and_link() {
     let releases = fs::read_dir(format!("{CRATE}/../../releases")).unwrap();
     let callers = releases.map(|release| release.unwrap().path().join("caller.c"));
     let callers: Vec<_> = callers.filter(|caller| caller.exists()).collect();

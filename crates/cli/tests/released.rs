@@ -2,7 +2,9 @@
 #![cfg(unix)]
 
 use std::{
-    env, fs,
+    env,
+    fmt::Display,
+    fs,
     path::{Path, PathBuf},
     process::Command,
 };
@@ -14,7 +16,7 @@ use serde_json::Value;
 const FREE_MEMBERS: [&str; 4] = ["sentences", "title", "cause", "column"];
 
 #[test]
-fn every_release_s_commands_give_what_they_gave() {
+fn commands_give_what_they_gave_in_each_release() {
     let binary = Path::new(env!("CARGO_BIN_EXE_ninefold"));
     let releases = entries(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../releases"));
     let releases: Vec<_> = releases.iter().filter(|path| path.join("commands").is_dir()).collect();
@@ -30,9 +32,7 @@ fn every_release_s_commands_give_what_they_gave() {
                 };
                 let now = case.run(binary, release);
                 let difference = first_difference(&case, &released, &now.output);
-                let status = (now.status != case.status).then(|| {
-                    format!("released: exit {}\n     now: exit {}", case.status, now.status)
-                });
+                let status = change("the exit status", case.status, now.status);
                 if let Some(fault) = status.or(difference) {
                     let place = transcript.strip_prefix(release.parent().unwrap()).unwrap();
                     failures.push(format!("{}: {}\n{fault}", place.display(), case.command));
@@ -184,31 +184,38 @@ fn blank_free_members(value: &mut Value) {
 
 fn first_difference(case: &Case, released: &str, now: &str) -> Option<String> {
     let (released, now) = (promised(case, released), promised(case, now));
-    let keeps = |old: &str, new: &str| match (serde_json::from_str(old), serde_json::from_str(new))
-    {
-        (Ok(old @ Value::Object(_)), Ok(new)) => keeps_members(&old, &new),
-        _ => new == old || case.writes_csv() && new.starts_with(&format!("{old},")),
-    };
-    match released.iter().zip(&now).find(|(old, new)| !keeps(old, new)) {
-        Some((old, new)) => Some(format!("released: {old}\n     now: {new}")),
-        None => (released.len() != now.len())
-            .then(|| format!("released: {} lines\n     now: {} lines", released.len(), now.len())),
+    let in_a_line = released.iter().zip(&now).find_map(|(old, new)| {
+        match (serde_json::from_str(old), serde_json::from_str(new)) {
+            (Ok(old @ Value::Object(_)), Ok(new)) => changed_member("", &old, &new),
+            _ if case.writes_csv() && new.starts_with(&format!("{old},")) => None,
+            _ => change("a line", old, new),
+        }
+    });
+    in_a_line.or_else(|| change("the number of lines", released.len(), now.len()))
+}
+
+/// The first difference at any depth, other than a further member. `puzzle` has to stay first.
+fn changed_member(path: &str, old: &Value, new: &Value) -> Option<String> {
+    match (old, new) {
+        (Value::Object(old), Value::Object(new)) => {
+            if old.contains_key("puzzle") && old.keys().next() != new.keys().next() {
+                return Some("`puzzle` is no longer the first member".into());
+            }
+            old.iter().find_map(|(name, old)| match new.get(name) {
+                Some(new) => changed_member(&format!("{path}.{name}"), old, new),
+                None => Some(format!("{path}.{name} is gone")),
+            })
+        }
+        (Value::Array(old), Value::Array(new)) if old.len() == new.len() => old
+            .iter()
+            .zip(new)
+            .find_map(|(old, new)| changed_member(&format!("{path}[]"), old, new)),
+        _ => change(path, old, new),
     }
 }
 
-/// Whether `new` is `old` with nothing but further members, at any depth. `puzzle` stays first.
-fn keeps_members(old: &Value, new: &Value) -> bool {
-    match (old, new) {
-        (Value::Object(old), Value::Object(new)) => {
-            let kept = |(name, old)| new.get(name).is_some_and(|new| keeps_members(old, new));
-            old.iter().all(kept)
-                && (!old.contains_key("puzzle") || old.keys().next() == new.keys().next())
-        }
-        (Value::Array(old), Value::Array(new)) => {
-            old.len() == new.len() && old.iter().zip(new).all(|(old, new)| keeps_members(old, new))
-        }
-        _ => old == new,
-    }
+fn change<T: PartialEq + Display>(what: &str, old: T, new: T) -> Option<String> {
+    (old != new).then(|| format!("{what} has changed\nreleased: {old}\n     now: {new}"))
 }
 
 #[test]
