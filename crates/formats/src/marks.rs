@@ -15,7 +15,6 @@ pub enum Written {
     /// `+5` is a player's entry.
     Entry(Digit),
     /// `.` allows any digit.
-    #[expect(dead_code, reason = "the reader still has its own")]
     Unmarked,
 }
 
@@ -50,7 +49,32 @@ pub fn to_board(cells: &[Written; 81], are_notes: bool) -> Board {
         position.givens = if is_proper { fewest } else { placed(&marks, &position.entries) };
     }
     position.marks = Some(marks);
-    position.tidied().into()
+    let mut position = position.tidied();
+    for (cell, written) in Cell::all().zip(cells) {
+        if matches!(written, Written::Bare(DigitSet::EMPTY)) {
+            mark_as_emptied(&mut position, cell);
+        }
+    }
+    position.into()
+}
+
+/// A position from a format that lists the candidates removed from full pencil marks.
+pub fn after_removals(mut position: Position) -> Position {
+    if let Some(marks) = position.marks {
+        let blanks = !position.grid().filled();
+        let emptied = blanks.iter().filter(|&cell| marks[cell].is_empty());
+        emptied.for_each(|cell| mark_as_emptied(&mut position, cell));
+    }
+    position.tidied()
+}
+
+/// A cell with no marks counts as not marked yet. So one that has lost every candidate is given the
+/// digits that it cannot hold, which leave out the right digit as surely.
+fn mark_as_emptied(position: &mut Position, cell: Cell) {
+    let allowed = Candidates::allowed_by(&position.grid())[cell];
+    if !allowed.is_empty() {
+        position.marks.get_or_insert(Candidates::EMPTY)[cell] = !allowed;
+    }
 }
 
 /// The puzzle whose solutions keep to these candidates: an ordinary one if they say no more than

@@ -88,7 +88,11 @@ impl<'a> Source<'a> {
     /// Reads a batch, and keeps the input open if it may have more.
     fn read(&mut self, mut open: OpenInput) -> Result<(), Message> {
         let name = &open.name;
-        let batch = match open.reader.next() {
+        let next = open.reader.next();
+        for warning in open.reader.take_warnings() {
+            self.document.sink.tell(&Message::doubtful(name, &warning));
+        }
+        let batch = match next {
             Some(Ok(batch)) => batch,
             Some(Err(ReadError::Invalid(invalid))) => return Err(Message::invalid(name, &invalid)),
             Some(Err(ReadError::Io(error))) => {

@@ -44,8 +44,17 @@ impl Message {
 
     /// Damaged input: its place and cause on one line, then the line itself with the spot marked.
     pub fn invalid(file: &str, invalid: &Invalid) -> Self {
+        Self::located(Level::ERROR, file, invalid)
+    }
+
+    /// The same for input that was passed over.
+    pub fn doubtful(file: &str, warning: &Invalid) -> Self {
+        Self::located(Level::WARNING, file, warning)
+    }
+
+    fn located(level: Level, file: &str, invalid: &Invalid) -> Self {
         let (line, column, text) = (invalid.line(), invalid.column(), invalid.text());
-        let title = title(Level::ERROR, format!("{file}:{line}:{column}: {invalid}"));
+        let title = title(level, format!("{file}:{line}:{column}: {invalid}"));
         let spot = AnnotationKind::Primary.span(invalid.span());
         let snippet = Snippet::source(text).line_start(line as usize).annotation(spot);
         Self::render(if text.trim().is_empty() { title } else { title.element(snippet) })

@@ -1,10 +1,10 @@
 //! Records in bulk. A plain puzzle costs its grid and a small slot, and everything else is aside.
 
-use std::{borrow::Cow, sync::Arc};
+use std::{borrow::Cow, ops::Range, sync::Arc};
 
 use ninefold::Grid;
 
-use super::{Columns, Invalid, fields};
+use super::{Fields, Invalid, cell, fields};
 use crate::Board;
 
 /// Records that were read together, in input order.
@@ -24,20 +24,41 @@ pub struct Batch {
     slots: Vec<Slot>,
     grids: Vec<Grid>,
     /// The records that are more than a grid.
-    extras: Vec<Found>,
-    /// The rows of data sets as they were written, end to end.
-    rows: Vec<u8>,
+    extras: Vec<Extra>,
+    /// What else each record came with, end to end: a row's fields, or an object's other members.
+    kept: Vec<u8>,
+    field_ends: Vec<u32>,
     /// The columns of those rows, each with the index of the first record that has them.
     columns: Vec<(usize, Arc<Columns>)>,
+    /// Whether the input began with a byte-order mark.
+    pub(crate) has_bom: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 struct Slot {
     line: u64,
-    /// Where the record's row ends. It starts where the one before ends.
-    row_end: usize,
+    /// Where its parts of `kept` and `field_ends` end. They start where the slot before ends them.
+    kept_end: usize,
+    fields_end: usize,
     grid: Option<u32>,
     extra: Option<u32>,
+}
+
+#[derive(Clone, Debug)]
+struct Extra {
+    board: Result<Board, Invalid>,
+    solution: Option<Result<Grid, Invalid>>,
+}
+
+/// The columns of a data set.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Columns {
+    /// The header as it was saved, or made-up names.
+    pub names: Vec<Vec<u8>>,
+    pub header: Option<Vec<String>>,
+    /// One column, or one for each cell.
+    pub puzzle: Range<usize>,
+    pub solution: Option<usize>,
 }
 
 /// A record on its way into a batch.
@@ -46,11 +67,21 @@ pub(super) struct Found {
     pub line: u64,
     pub board: Result<Board, Invalid>,
     pub solution: Option<Result<Grid, Invalid>>,
+    pub kept: Kept,
+}
+
+/// What a record came with besides its grids.
+#[derive(Clone, Debug)]
+pub(super) enum Kept {
+    Nothing,
+    Row(Fields, Arc<Columns>),
+    /// A JSON object.
+    Members(String),
 }
 
 impl Found {
     pub fn new(line: u64, board: Result<Board, Invalid>) -> Self {
-        Self { line, board, solution: None }
+        Self { line, board, solution: None, kept: Kept::Nothing }
     }
 
     /// The givens, if the record is an ordinary puzzle.
@@ -59,6 +90,15 @@ impl Found {
             Ok(Board::Position(position)) => Some(position.givens),
             _ => None,
         }
+    }
+
+    /// Whether no cell is blank, as in a solution.
+    pub fn is_full(&self) -> bool {
+        self.grid().is_some_and(|grid| cell::is_full(&grid))
+    }
+
+    pub fn as_solution(&self) -> Result<Grid, Invalid> {
+        self.board.as_ref().map(Board::givens).map_err(Invalid::clone)
     }
 }
 
@@ -102,7 +142,7 @@ impl Batch {
 
     /// The column names, if the records are rows of a data set that has them.
     pub fn header(&self) -> Option<&[String]> {
-        self.columns()?.names.as_deref()
+        self.columns()?.header.as_deref()
     }
 
     /// The columns of the first data set in the batch.
@@ -110,42 +150,61 @@ impl Batch {
         self.columns.first().map(|(_, columns)| columns)
     }
 
-    /// Makes room for the puzzles that this many bytes can hold, to save growing by steps.
-    pub(super) fn reserve(&mut self, bytes: usize, is_data_set: bool) {
-        self.slots.reserve(bytes / 82);
-        self.grids.reserve(bytes / 82);
-        self.rows.reserve(if is_data_set { bytes } else { 0 });
+    /// An empty batch with as much room as this one uses, to save growing by steps.
+    pub(super) fn next(&self) -> Self {
+        Self {
+            slots: Vec::with_capacity(self.slots.len() + 1),
+            grids: Vec::with_capacity(self.grids.len() + 1),
+            kept: Vec::with_capacity(self.kept.len() + self.kept.len() / 64),
+            has_bom: self.has_bom,
+            ..Self::default()
+        }
     }
 
     #[inline]
     pub(super) fn push_grid(&mut self, line: u64, grid: Grid) {
-        let index = Some(self.grids.len() as u32);
-        self.slots.push(Slot { line, row_end: self.rows.len(), grid: index, extra: None });
-        self.grids.push(grid);
+        self.push_slot(line, Some(grid), None);
     }
 
-    pub(super) fn push(&mut self, found: impl Into<Found>) {
-        let found = found.into();
-        let givens = found.grid();
-        let is_plain = found.solution.is_none()
-            && givens.is_some_and(|givens| found.board == Ok(givens.into()));
-        self.slots.push(Slot {
-            line: found.line,
-            row_end: self.rows.len(),
-            grid: givens.map(|_| self.grids.len() as u32),
-            extra: (!is_plain).then_some(self.extras.len() as u32),
-        });
-        self.grids.extend(givens);
-        self.extras.extend((!is_plain).then_some(found));
+    pub(super) fn push(&mut self, Found { line, board, solution, kept }: Found) {
+        match kept {
+            Kept::Nothing => {}
+            Kept::Row(fields, columns) => self.keep_row(&fields, &columns),
+            Kept::Members(members) => self.kept.extend(members.as_bytes()),
+        }
+        let givens = if let Ok(Board::Position(it)) = &board { Some(it.givens) } else { None };
+        let is_plain = solution.is_none() && givens.is_some_and(|it| board == Ok(it.into()));
+        let extra = (!is_plain).then(|| self.push_extra(Extra { board, solution }));
+        self.push_slot(line, givens, extra);
     }
 
     /// Keeps a data set's row for the record that is pushed next.
     #[inline]
-    pub(super) fn keep_row(&mut self, row: &[u8], columns: &Arc<Columns>) {
+    pub(super) fn keep_row(&mut self, fields: &Fields, columns: &Arc<Columns>) {
         if !self.columns.last().is_some_and(|(_, last)| Arc::ptr_eq(last, columns)) {
             self.columns.push((self.len(), Arc::clone(columns)));
         }
-        self.rows.extend_from_slice(row);
+        self.kept.extend_from_slice(&fields.bytes);
+        self.field_ends.extend_from_slice(&fields.ends);
+    }
+
+    /// Gives a record a solution that came after it.
+    pub(super) fn set_solution(&mut self, index: usize, solution: Result<Grid, Invalid>) {
+        let board = self.record(index).board().map_err(Invalid::clone);
+        self.slots[index].extra = Some(self.push_extra(Extra { board, solution: Some(solution) }));
+    }
+
+    fn push_extra(&mut self, extra: Extra) -> u32 {
+        self.extras.push(extra);
+        self.extras.len() as u32 - 1
+    }
+
+    #[inline]
+    fn push_slot(&mut self, line: u64, givens: Option<Grid>, extra: Option<u32>) {
+        let (kept_end, fields_end) = (self.kept.len(), self.field_ends.len());
+        let grid = givens.map(|_| self.grids.len() as u32);
+        self.slots.push(Slot { line, kept_end, fields_end, grid, extra });
+        self.grids.extend(givens);
     }
 }
 
@@ -170,7 +229,7 @@ impl<'a> Record<'a> {
     #[inline]
     pub fn board(&self) -> Result<Board, &'a Invalid> {
         match self.extra() {
-            Some(found) => found.board.as_ref().copied(),
+            Some(extra) => extra.board.as_ref().copied(),
             None => Ok(self.batch.grids[self.grid_index().unwrap_or_default()].into()),
         }
     }
@@ -189,25 +248,47 @@ impl<'a> Record<'a> {
 
     /// The fields of its row, if it comes from a data set.
     pub fn fields(&self) -> Option<Vec<Cow<'a, str>>> {
-        let (row, columns) = self.row()?;
-        Some(fields::split(row, columns.delimiter).into_iter().map(fields::Field::text).collect())
+        Some(self.row()?.0.map(String::from_utf8_lossy).collect())
+    }
+
+    /// What else it came with, as the text of a JSON object: the other members of its object, or
+    /// the other fields of its row. It is text so that every number stays as it was written.
+    pub fn other_members(&self) -> Option<Cow<'a, str>> {
+        let Some((fields, columns)) = self.row() else {
+            return str::from_utf8(self.kept().0).ok().filter(|it| !it.is_empty()).map(Cow::from);
+        };
+        let string = |bytes| serde_json::Value::from(String::from_utf8_lossy(bytes));
+        let others = columns.names.iter().zip(fields).enumerate();
+        let members: Vec<String> = (others.filter(|(at, _)| !columns.puzzle.contains(at)))
+            .map(|(_, (name, field))| format!("{}:{}", string(name.trim_ascii()), string(field)))
+            .collect();
+        (!members.is_empty()).then(|| format!("{{{}}}", members.join(",")).into())
     }
 
     /// The solution that the input gives for it, unchecked, or why that could not be read.
     pub fn claimed_solution(&self) -> Option<Result<Grid, Invalid>> {
-        match self.row() {
-            Some((row, columns)) => columns.solution(self.line(), row),
-            None => self.extra()?.solution.clone(),
-        }
+        // A plain row leaves its solution in its field, since few commands ask for it.
+        self.extra().and_then(|extra| extra.solution.clone()).or_else(|| {
+            let (mut fields, columns) = self.row()?;
+            cell::plain(fields.nth(columns.solution?)?).map(Ok)
+        })
     }
 
-    /// Its row as it was written, and the columns of its data set.
-    pub(crate) fn row(&self) -> Option<(&'a [u8], &'a Arc<Columns>)> {
-        let Batch { slots, rows, columns, .. } = self.batch;
-        let start = slots[..self.index].last().map_or(0, |slot| slot.row_end);
-        let row = &rows[start..self.slot().row_end];
-        let started = &columns[..columns.partition_point(|&(first, _)| first <= self.index)];
-        started.last().filter(|_| !row.is_empty()).map(|(_, columns)| (row, columns))
+    /// The fields of its row as they were saved, and the columns of its data set.
+    #[inline]
+    pub(crate) fn row(
+        &self,
+    ) -> Option<(impl ExactSizeIterator<Item = &'a [u8]> + Clone + use<'a>, &'a Arc<Columns>)> {
+        let (bytes, ends) = Some(self.kept()).filter(|(_, ends)| !ends.is_empty())?;
+        let started = self.batch.columns.partition_point(|&(first, _)| first <= self.index);
+        Some((fields::each(bytes, ends), &self.batch.columns[started - 1].1))
+    }
+
+    #[inline]
+    fn kept(&self) -> (&'a [u8], &'a [u32]) {
+        let Batch { slots, kept, field_ends, .. } = self.batch;
+        let (before, own) = (slots[..self.index].last().copied().unwrap_or_default(), self.slot());
+        (&kept[before.kept_end..own.kept_end], &field_ends[before.fields_end..own.fields_end])
     }
 
     #[inline]
@@ -216,7 +297,7 @@ impl<'a> Record<'a> {
     }
 
     #[inline]
-    fn extra(&self) -> Option<&'a Found> {
+    fn extra(&self) -> Option<&'a Extra> {
         self.slot().extra.map(|index| &self.batch.extras[index as usize])
     }
 }

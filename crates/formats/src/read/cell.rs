@@ -2,30 +2,30 @@
 
 use ninefold::{Cell, Digit, DigitSet, Grid};
 
-use super::{Cause, Invalid, Line, text::characters};
+use super::{Cause, Fault, characters};
 
 const BLANKS: [u8; 6] = *b".-_xX*";
 
 /// The value of a character: 1 to 9, or 0 for a blank.
-pub(super) fn value(character: char) -> Option<u8> {
+pub fn value(character: char) -> Option<u8> {
     let byte = u8::try_from(character).ok()?;
     if BLANKS.contains(&byte) { Some(0) } else { byte.is_ascii_digit().then(|| byte - b'0') }
 }
 
 /// Whether a character is a digit or a blank.
-pub(super) fn is_cell(character: char) -> bool {
+pub fn is_cell(character: char) -> bool {
     value(character).is_some()
 }
 
 /// How many characters are digits or blanks.
-pub(super) fn count(text: &str) -> usize {
+pub fn count(text: &str) -> usize {
     text.chars().filter(|&character| is_cell(character)).count()
 }
 
 /// The grid that these bytes are, if they are exactly 81 cells. This is the fast path: it has no
 /// branches, so that it compiles to vector instructions.
 #[inline]
-pub(super) fn plain(bytes: &[u8]) -> Option<Grid> {
+pub fn plain(bytes: &[u8]) -> Option<Grid> {
     let mut values: [u8; 81] = bytes.try_into().ok()?;
     for byte in &mut values {
         let is_blank = BLANKS.iter().fold(false, |found, blank| found | (blank == byte));
@@ -36,25 +36,28 @@ pub(super) fn plain(bytes: &[u8]) -> Option<Grid> {
 
 /// Whether no cell is blank, as in a solution.
 #[inline]
-pub(super) fn is_full(grid: &Grid) -> bool {
+pub fn is_full(grid: &Grid) -> bool {
     grid.values().iter().fold(true, |full, &value| full & (value != 0))
 }
 
 /// Whether this is a language's word for nothing.
-pub(super) fn is_null(text: &str) -> bool {
+pub fn is_null(text: &str) -> bool {
     ["null", "none", "nil", "nan", "na", "<na>", "np.nan", "undefined", "&nbsp;"]
         .iter()
         .any(|word| text.eq_ignore_ascii_case(word))
 }
 
 /// The text without the spaces and quotes around it.
-pub(super) fn unquote(text: &str) -> &str {
+pub fn unquote(text: &str) -> &str {
     text.trim_matches(|character: char| character.is_whitespace() || "\"'`".contains(character))
 }
 
 /// The value of a cell that stands by itself, as in a spreadsheet or an array: `5`, `"5"`, `5.0`,
-/// `**5**`, `5u8`, `None`, or nothing at all.
-pub(super) fn field(text: &str) -> Option<u8> {
+/// `**5**`, `5u8`, `None`, `-1`, or nothing at all.
+pub fn field(text: &str) -> Option<u8> {
+    if let &[byte @ b'0'..=b'9'] | &[b'"', byte @ b'0'..=b'9', b'"'] = text.as_bytes() {
+        return Some(byte - b'0');
+    }
     let text = unquote(text);
     match text.as_bytes() {
         [] => Some(0),
@@ -67,27 +70,39 @@ pub(super) fn field(text: &str) -> Option<u8> {
             };
             is_whole.then_some(digit - b'0')
         }
-        _ => is_null(text).then_some(0),
+        _ => (is_null(text) || is_minus_one(text)).then_some(0),
     }
 }
 
-/// The grid of 81 cells that stand by themselves, each with the line that it is on.
-pub(super) fn grid<'a>(cells: impl Iterator<Item = (&'a Line, &'a str)>) -> Result<Grid, Invalid> {
-    let mut grid = Grid::EMPTY;
-    for (cell, (line, text)) in Cell::all().zip(cells) {
-        let value = field(text).ok_or_else(|| line.invalid_at(text, Cause::value(cell, text)))?;
-        grid.set(cell, Digit::new(value));
+fn is_minus_one(text: &str) -> bool {
+    matches!(unquote(text), "-1" | "-1." | "-1.0")
+}
+
+/// The grid of 81 cells that stand by themselves, or the first that is no cell.
+pub fn grid<'a>(cells: impl Iterator<Item = &'a str> + Clone) -> Result<Grid, (Cell, &'a str)> {
+    let (mut grid, mut minus_one) = (Grid::EMPTY, None);
+    for (cell, text) in Cell::all().zip(cells.clone()) {
+        grid.set(cell, Digit::new(field(text).ok_or((cell, text))?));
+        if minus_one.is_none() && text.contains('-') && is_minus_one(text) {
+            minus_one = Some((cell, text));
+        }
     }
-    Ok(grid)
+    // Where there are zeros too, -1 is a slip, or else the digits run from 0 to 8.
+    let has_zero = |_: &_| cells.clone().any(|text| unquote(text).starts_with('0'));
+    minus_one.filter(has_zero).map_or(Ok(grid), Err)
+}
+
+/// The fault of a text that is no cell.
+pub fn stray((cell, text): (Cell, &str)) -> Fault<'_> {
+    (text, Cause::value(cell, text))
 }
 
 /// The candidates in a list such as `124`.
-pub(super) fn marks(text: &str) -> Option<DigitSet> {
+pub fn marks(text: &str) -> Option<DigitSet> {
     text.chars().map(Digit::from_char).collect()
 }
 
 /// The first character of a run of cells that is not one, and why.
-pub(super) fn first_stray(text: &str) -> Option<(&str, Cause)> {
-    let (cell, stray) = Cell::all().zip(characters(text)).find(|(_, text)| count(text) == 0)?;
-    Some((stray, Cause::value(cell, stray)))
+pub fn first_stray(text: &str) -> Option<Fault<'_>> {
+    Cell::all().zip(characters(text)).find(|(_, text)| count(text) == 0).map(stray)
 }

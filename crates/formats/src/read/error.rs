@@ -1,9 +1,10 @@
 //! What goes wrong: with one record, or with the whole input.
 
-use std::{io, ops::Range};
+use std::{fmt, io, ops::Range};
 
 use ninefold::Cell;
 
+use super::{DEPTH_LIMIT, DOCUMENT_LIMIT, LINE_LIMIT, VALUE_LIMIT};
 use crate::InputFormat;
 
 /// Why reading stopped. A damaged record does not stop it: see [`Record::board`](super::Record::board).
@@ -31,24 +32,40 @@ impl From<Invalid> for ReadError {
     }
 }
 
-/// Where a record is damaged. It displays as the cause, such as `row 4 has 8 cells`.
+/// Where a record is damaged, or what a warning is about. It displays as the cause, such as
+/// `row 4 has 8 cells`, and in a workbook also names the sheet.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{cause}")]
 pub struct Invalid {
     pub(super) line: u64,
     pub(super) column: usize,
     pub(super) text: String,
     pub(super) span: Range<usize>,
     pub(super) cause: Cause,
+    pub(super) sheet: Option<Box<str>>,
+}
+
+/// A cause, and the slice of the input that it is about.
+pub(super) type Fault<'a> = (&'a str, Cause);
+
+impl fmt::Display for Invalid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.cause)?;
+        self.sheet.iter().try_for_each(|sheet| write!(f, " (in the sheet {sheet:?})"))
+    }
 }
 
 impl Invalid {
+    /// A fault with no text to show.
+    pub(super) fn on_line(line: u64, cause: Cause) -> Self {
+        Self { line, column: 1, text: String::new(), span: 0..0, cause, sheet: None }
+    }
+
     /// The line of the fault, from 1. In a workbook it is the row.
     pub fn line(&self) -> u64 {
         self.line
     }
 
-    /// The column of the fault, in characters from 1.
+    /// The column of the fault, from 1: in characters, or in a workbook's cells.
     pub fn column(&self) -> usize {
         self.column
     }
@@ -92,9 +109,15 @@ pub(super) enum Cause {
     #[error("row {} does not line up with the others, so its blanks cannot be placed", .0 + 1)]
     Misaligned(usize),
     #[error(
-        "the block has empty columns on both sides, so its edges are unclear; write 0 in its corners"
+        "the grid has {} between empty ones, so its edges are unclear; write 0 in its corners",
+        count(*.0, .1)
     )]
-    UnclearEdges,
+    UnclearEdges(usize, &'static str),
+    #[error(
+        "the first row looks like the columns' labels, which leaves 8 rows; if it is a row, use \
+         --input-format grid"
+    )]
+    Labels,
     #[error(
         "a spreadsheet has rounded the puzzle to a number, and its digits are lost; import the column as text"
     )]
@@ -119,22 +142,44 @@ pub(super) enum Cause {
     NoPuzzleColumn,
     #[error("columns {0:?} and {1:?} both hold puzzles; name one with --column")]
     TwoPuzzleColumns(String, String),
+    #[error("this row has its puzzle in another column")]
+    MovedPuzzle,
+    #[error("{0:?} adds a rule to the puzzle; only classic Sudoku is supported")]
+    Rule(String),
+    #[error("{0:?} may say which digits are givens, but not how; save the givens alone")]
+    UnclearMask(String),
+    #[error("each cell is an object, as in an app's saved game; export the puzzle as 81 digits")]
+    CellObjects,
     #[error("this bracket is never closed")]
     Unclosed,
+    #[error("the JSON is damaged: {0}")]
+    Json(String),
     #[error("the XML is damaged: {0}")]
     Xml(String),
-    #[error(
-        "this is not text (save UTF-16 with a byte-order mark; pictures and PDF cannot be read)"
-    )]
+    #[error("this is {0}, which cannot be read; {1}")]
+    Foreign(&'static str, &'static str),
+    #[error("this is not text; if it is UTF-16, save it with a byte-order mark")]
     NotText,
-    #[error("the line is longer than the limit of {} MiB", super::LINE_LIMIT >> 20)]
+    #[error("the line is longer than the limit of {} MiB", LINE_LIMIT >> 20)]
     LongLine,
-    #[error("the document is larger than the limit of {} MiB", super::DOCUMENT_LIMIT >> 20)]
+    #[error("the document is larger than the limit of {} MiB", DOCUMENT_LIMIT >> 20)]
     LargeDocument,
-    #[error("the nesting is deeper than the limit of {} levels", super::DEPTH_LIMIT)]
+    #[error("the nesting is deeper than the limit of {} levels", DEPTH_LIMIT)]
     DeepNesting,
-    #[error("more than {} values come without a puzzle", super::VALUE_LIMIT)]
+    #[error("more than {} values come without a puzzle", VALUE_LIMIT)]
     ManyValues,
+
+    // The rest are warnings.
+    #[error("{0:?} also holds a grid, which is not read; --column chooses it")]
+    UnreadGrid(String),
+    #[error("this solution is not next to its puzzle, so it is neither read nor checked")]
+    LoneSolution,
+    #[error("this line is taken for a remark, and gives no result")]
+    Remark,
+    #[error(
+        "these lines look like the rows of a grid, but the words in them keep it from being read"
+    )]
+    UnreadRows,
 }
 
 impl Cause {
@@ -153,6 +198,16 @@ impl Cause {
     /// The text of a cell is no digit and no blank.
     pub(super) fn value(cell: Cell, found: &str) -> Self {
         Self::Value { cell, found: found.chars().take(20).collect() }
+    }
+
+    /// A grid under this name, or under none, has no place in its record.
+    pub(super) fn unread(name: &str) -> Self {
+        if name.is_empty() { Self::LoneSolution } else { Self::UnreadGrid(name.into()) }
+    }
+
+    /// The text of a cell is no list of candidates.
+    pub(super) fn marks(cell: Cell, found: &str) -> Self {
+        Self::Marks { cell, found: found.chars().take(20).collect() }
     }
 }
 

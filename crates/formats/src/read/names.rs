@@ -1,39 +1,107 @@
-//! What the name of a column or a key says about its content.
+//! What the name of a column, a key, a sheet or a heading says about the grid under it.
+
+use std::collections::HashSet;
+
+use super::CELL_BREAK;
 
 /// The usual names of puzzles, the surest first.
-const PUZZLE: [&str; 15] = [
-    "puzzle", "quiz", "quizze", "question", "sudoku", "problem", "mission", "unsolved", "board",
-    "grid", "input", "initial", "start", "given", "clue",
+const PUZZLE: [&str; 18] = [
+    "puzzle", "quiz", "quizze", "question", "sudoku", "problem", "mission", "task", "unsolved",
+    "initial", "given", "original", "start", "board", "grid", "input", "clue", "game",
 ];
 const SOLUTION: [&str; 9] =
     ["solution", "answer", "solved", "output", "target", "expected", "lösung", "soluci", "soluz"];
+/// What goes with a puzzle and is never one: a player's work, and our own commands' results.
+const COMPANION: [&str; 8] =
+    ["entrie", "mark", "candidate", "step", "minimal", "shuffled", "canon", "other"];
+pub const LEVELS: [&str; 8] =
+    ["easy", "medium", "hard", "hardest", "expert", "evil", "extreme", "normal"];
+
+/// The letters of a name in lower case, without a plural's `s`. `Puzzles 2` is `puzzle`.
+pub fn stem(name: &str) -> String {
+    let mut stem = name.to_lowercase();
+    stem.retain(char::is_alphabetic);
+    stem.truncate(stem.strip_suffix('s').map_or(stem.len(), str::len));
+    stem
+}
 
 /// Whether two names are the same but for letter case, spaces and punctuation.
-pub(super) fn same(a: &str, b: &str) -> bool {
+pub fn same(a: &str, b: &str) -> bool {
+    let plain = |name: &str| name.to_lowercase().replace(|mark: char| !mark.is_alphanumeric(), "");
     a.trim() == b.trim() || !plain(a).is_empty() && plain(a) == plain(b)
 }
 
-/// How surely this is the name of a puzzle: 0 for not at all, and 1 for names like `puzzle_id`.
-pub(super) fn puzzle_rank(name: &str) -> usize {
-    let plain = plain(name);
-    let singular = plain.strip_suffix('s').unwrap_or(&plain);
-    match PUZZLE.iter().position(|&known| known == singular) {
-        Some(index) => PUZZLE.len() + 1 - index,
-        None => usize::from(!is_solution(name) && PUZZLE.iter().any(|known| plain.contains(known))),
+/// What a name says that its grid is. The likeliest puzzle is the greatest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Meaning {
+    Companion,
+    /// `solution` or `answers`, with nothing added.
+    Solution,
+    /// `solution_count` or `model output`.
+    LikeSolution,
+    Unknown,
+    /// `puzzle_id` or `user grid`.
+    LikePuzzle,
+    /// With how sure the name is.
+    Puzzle(usize),
+}
+
+impl Meaning {
+    pub fn of(name: &str) -> Self {
+        Self::of_stem(&stem(name))
+    }
+
+    pub fn of_stem(stem: &str) -> Self {
+        let holds = |words: &[&str]| words.iter().any(|word| stem.contains(word));
+        match PUZZLE.iter().position(|&known| known == stem) {
+            Some(index) => Self::Puzzle(PUZZLE.len() - index),
+            None if stem.len() < 3 => Self::Unknown,
+            None if SOLUTION[..2].contains(&stem) => Self::Solution,
+            None if COMPANION.contains(&stem) => Self::Companion,
+            None if holds(&["unsolved", "notsolved", "besolved"]) => Self::LikePuzzle,
+            None if stem == "sol" || holds(&SOLUTION) => Self::LikeSolution,
+            None if holds(&PUZZLE) => Self::LikePuzzle,
+            None => Self::Unknown,
+        }
+    }
+
+    pub fn is_puzzle(self) -> bool {
+        matches!(self, Self::Puzzle(_))
+    }
+
+    pub fn is_solution(self) -> bool {
+        matches!(self, Self::Solution | Self::LikeSolution)
     }
 }
 
-pub(super) fn is_solution(name: &str) -> bool {
-    let plain = plain(name).replace("unsolved", "");
-    plain == "sol" || SOLUTION.iter().any(|known| plain.contains(known))
+/// Whether two names are those of members of one series, as `1` and `2` or `easy` and `hard` are.
+pub fn are_siblings(a: &str, b: &str) -> bool {
+    let (a, b) = (stem(a), stem(b));
+    a == b || LEVELS.contains(&&*a) && LEVELS.contains(&&*b)
 }
 
-/// Whether the name is `solution` or the like, with nothing added, as `solution_count` has.
-pub(super) fn is_just_solution(name: &str) -> bool {
-    let plain = plain(name);
-    SOLUTION[..2].contains(&plain.strip_suffix('s').unwrap_or(&plain))
+/// Where a header's runs of 81 numbered columns start: `0` to `80`, `cell_1` on, or `r1c1` on.
+pub fn cell_columns(header: &[impl AsRef<str>]) -> Vec<usize> {
+    let pattern = |name: &str| {
+        let is_numbered = name.contains(|mark: char| mark.is_ascii_digit());
+        is_numbered.then(|| name.trim().chars().filter(|mark| !mark.is_ascii_digit()).count())
+    };
+    let (mut starts, mut at) = (Vec::new(), 0);
+    for run in header.chunk_by(|a, b| pattern(a.as_ref()) == pattern(b.as_ref())) {
+        for (index, names) in run.chunks_exact(81).enumerate() {
+            let distinct: HashSet<&str> = names.iter().map(AsRef::as_ref).collect();
+            if distinct.len() == 81 && pattern(names[0].as_ref()).is_some() {
+                // Any odd column comes first, as pandas' `Unnamed: 0` does.
+                starts.push(at + run.len() % 81 + 81 * index);
+            }
+        }
+        at += run.len();
+    }
+    starts
 }
 
-fn plain(name: &str) -> String {
-    name.chars().filter(|mark| mark.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+/// Whether a line is the header of a table with a column for each cell.
+pub fn is_cell_header(text: &str) -> bool {
+    let names = || text.split([',', ';', '\t', CELL_BREAK]).collect::<Vec<_>>();
+    text.len() > 200 && !cell_columns(&names()).is_empty()
 }

@@ -1,68 +1,84 @@
 //! Lines of words: comments, headings, and words that stand where a puzzle should.
 
-use super::{Line, cell, names, text::tokens};
+use super::names::{self, LEVELS};
+use super::{CELL_BREAK, Meaning, cell, is_digits, tokens};
 
-/// The words that this crate's users write in the place of a puzzle.
-const PLACEHOLDERS: [&str; 3] = ["invalid", "unsolvable", "multiple"];
-const SHEET_ERRORS: [&str; 7] = ["N/A", "VALUE!", "REF!", "NUM!", "NAME?", "DIV/0!", "NULL!"];
-const HEADINGS: [&str; 16] = [
-    "grid", "puzzle", "puzzles", "sudoku", "board", "level", "set", "case", "the", "solution",
-    "easy", "medium", "hard", "hardest", "expert", "evil",
+/// What programs, ours included, print in the place of a result.
+#[rustfmt::skip]
+const FAILURES: [&str; 13] = [
+    "invalid", "unsolvable", "multiple", "failed", "failure", "fatal", "timeout", "timedout",
+    "nosolution", "killed", "aborted", "skipped", "undecided",
 ];
+/// The first words of the headings and remarks that lists of puzzles commonly have.
+#[rustfmt::skip]
+const HEADINGS: [&str; 17] = [
+    "grid", "puzzle", "sudoku", "board", "level", "set", "case", "the", "solution", "difficulty",
+    "rating", "number", "source", "author", "date", "clue", "given",
+];
+const SHEET_ERRORS: [&str; 7] = ["N/A", "VALUE!", "REF!", "NUM!", "NAME?", "DIV/0!", "NULL!"];
 
-/// A comment or a Markdown fence. `#12` is an id, and `#N/A` a spreadsheet's error.
-pub(super) fn is_comment(text: &str) -> bool {
+/// A comment or a Markdown fence. `#12` is an id, `#,` a column's name, `#N/A` a spreadsheet's error, and `#3#5…` a
+/// puzzle with the wrong blank.
+pub fn is_comment(text: &str) -> bool {
     let text = text.trim_start();
-    match text.strip_prefix('#') {
-        Some(rest) => {
-            let after_id = rest.trim_start_matches(|mark: char| mark.is_ascii_digit());
-            let is_id = (1..8).contains(&(rest.len() - after_id.len()))
-                && after_id.starts_with([' ', '\t', ':', ',', ';'])
-                && cell::count(after_id) > 60;
-            !is_id && !SHEET_ERRORS.iter().any(|it| rest.starts_with(it))
-        }
-        None => ["//", "```", "~~~", "% ", "<!--"].iter().any(|mark| text.starts_with(mark)),
-    }
+    let Some(rest) = text.strip_prefix('#') else {
+        return ["//", "```", "~~~", "% ", "<!--"].iter().any(|mark| text.starts_with(mark));
+    };
+    let after_id = rest.trim_start_matches(|mark: char| mark.is_ascii_digit());
+    let is_id = (1..8).contains(&(rest.len() - after_id.len()))
+        && after_id.starts_with([' ', '\t', ':', ',', ';', CELL_BREAK])
+        && cell::count(after_id) > 60;
+    let cells = text.bytes().filter(|&byte| byte == b'#' || byte.is_ascii_digit());
+    let is_cells = [9, 81].contains(&cells.count())
+        && text.matches('#').count() > 2
+        && text.contains(|mark: char| mark.is_ascii_digit())
+        && !text.contains(char::is_alphabetic);
+    let is_column_name = rest.starts_with([',', ';', '\t', CELL_BREAK]);
+    !is_id
+        && !is_cells
+        && !is_column_name
+        && !SHEET_ERRORS.iter().any(|error| rest.starts_with(error))
 }
 
-/// Whether words in a list of puzzles are a heading or a remark, such as `Grid 02`, `== Hard ==`
-/// or `Difficulty: Easy`, and not a record gone wrong.
-pub(super) fn is_heading(text: &str) -> bool {
+/// Whether words are what a program prints for a record that it could not give: `invalid`,
+/// `error: timeout` or `ValueError: …`. `Invalid puzzles:` and `Errors:` are headings.
+pub fn is_failure(text: &str) -> bool {
+    let (head, rest) = text.split_once([':', '(', ']']).unwrap_or((text, "."));
+    let head = names::stem(head);
+    let is_error = ["error", "exception"].iter().any(|word| head.ends_with(word));
+    !rest.trim().is_empty() && (is_error && head.len() < 30 || FAILURES.contains(&&*head))
+}
+
+/// Whether words are surely a heading or a remark, such as `Grid 02`, `== Hard ==` or `Monday:`.
+pub fn is_heading(text: &str) -> bool {
     let text = text.trim();
-    let first = tokens(text, |mark| !mark.is_alphabetic()).next().unwrap_or_default();
-    HEADINGS.iter().any(|known| first.eq_ignore_ascii_case(known))
-        || text.starts_with(['=', '[', '-', '*'])
+    let first = names::stem(tokens(text, |mark| !mark.is_alphabetic()).next().unwrap_or_default());
+    HEADINGS.contains(&&*first)
+        || LEVELS.contains(&&*first)
+        || text.starts_with(['=', '[', '-', '*', '<'])
         || text.ends_with(':')
-        || text.contains(": ")
+        || text.split_once(' ').is_some_and(|(_, number)| is_digits(number))
 }
 
-/// Whether this is the header of a table with a column for each cell: 0 to 80, or 1 to 81.
-pub(super) fn numbers_cells(text: &str) -> bool {
-    let numbers = text.split([',', ';', '\t']).map(|name| cell::unquote(name).parse::<u8>().ok());
-    (0..=1).any(|first| numbers.clone().eq((first..first + 81).map(Some)))
+/// Whether words name the grids after them as solutions, and are not a sentence about one.
+pub fn announces_solutions(text: &str) -> bool {
+    let words = tokens(text, |mark| !mark.is_alphabetic());
+    words.count() <= 5 && !text.trim_end().ends_with('.') && Meaning::of(text).is_solution()
 }
 
-/// Whether a line is labelled as a solution, as in `Solution: 534678…`.
-pub(super) fn is_answer(text: &str) -> bool {
-    text.split_once([':', '=']).is_some_and(|(label, _)| names::is_just_solution(label))
+/// Whether words have as many cells among them as a puzzle has, and are no header of 81 columns.
+pub fn hides_puzzle(text: &str) -> bool {
+    let is_puzzle =
+        |run: &str| cell::count(run) >= 60 && run.contains(|it: char| it > '0' && it <= '9');
+    runs(text).any(is_puzzle) && !names::is_cell_header(text)
 }
 
-/// Whether this is a result that took a puzzle's place in an earlier run's output.
-pub(super) fn is_placeholder(text: &str) -> bool {
-    PLACEHOLDERS.contains(&text.trim())
+/// Whether words have a row's nine cells among them, perhaps after its number.
+pub fn hides_row(text: &str) -> bool {
+    runs(text).any(|run| (9..=10).contains(&cell::count(run)) && !run.contains(['/', '-']))
 }
 
-/// Whether this is what a program writes in a list for a record that it lacks.
-pub(super) fn is_empty_value(text: &str) -> bool {
-    ["\"\"", "{}", "[]"].contains(&text.trim())
-}
-
-/// Whether words in the middle of a grid have the outline of the row above, and so are a row.
-pub(super) fn is_shaped_like(line: &Line, row: &Line) -> bool {
-    let delimiters = |line: &Line| line.text.matches([',', ';', '\t', '|']).count();
-    let outline = |line: &Line| line.text.split(' ').map(str::len).collect::<Vec<_>>();
-    line.number <= row.number + 2
-        && !is_heading(&line.text)
-        && delimiters(line) == delimiters(row)
-        && (delimiters(row) > 0 || outline(line) == outline(row))
+/// The stretches without letters.
+fn runs(text: &str) -> impl Iterator<Item = &str> {
+    tokens(text, |mark| mark.is_alphabetic() && !cell::is_cell(mark))
 }

@@ -3,9 +3,12 @@
 //! Parsers work on slices of the folded text. To report a fault they hand the slice back, and the
 //! line finds the same spot in what the user wrote.
 
-use std::ops::Range;
+use std::{borrow::Cow, ops::Range};
 
-use super::{Cause, Invalid};
+use super::{Cause, Fault, Invalid};
+
+/// What stands between the cells of a workbook's row. No cell can hold it, as XML forbids it.
+pub const CELL_BREAK: char = '\x1f';
 
 /// Lines up to this many bytes are shown whole. A Sukaku fits.
 const SHOWN_WHOLE: usize = 1000;
@@ -13,79 +16,110 @@ const SHOWN_WHOLE: usize = 1000;
 const SHOWN_AROUND: usize = 100;
 
 #[derive(Clone, Debug)]
-pub(super) struct Line {
+pub struct Line {
     pub number: u64,
     pub text: String,
-    /// The characters that come before, if this is a piece of a long line.
-    pub offset: usize,
-    /// The text as written, if folding changed it.
-    written: Option<String>,
+    /// Whether it is a workbook's row.
+    pub is_cells: bool,
+    /// The bytes, if they are more than plain ASCII.
+    bytes: Option<Vec<u8>>,
 }
 
 impl Line {
     pub fn new(number: u64, bytes: &[u8]) -> Self {
-        let written = String::from_utf8_lossy(bytes).into_owned();
-        if written.is_ascii() && !written.contains('\x1b') {
-            return Self { number, text: written, offset: 0, written: None };
+        let is_plain = bytes.iter().fold(true, |plain, &byte| plain & (byte < 128) & (byte != 27));
+        match str::from_utf8(bytes).ok().filter(|_| is_plain) {
+            Some(text) => Self { number, text: text.into(), is_cells: false, bytes: None },
+            None => {
+                let text = folded(&decode(bytes)).into_owned();
+                Self { number, text, is_cells: false, bytes: Some(bytes.into()) }
+            }
         }
-        let text = fold(&written).map(|(_, folded)| folded).collect();
-        Self { number, text, offset: 0, written: Some(written) }
     }
 
-    /// The folded text of this range of the bytes that the line was made from.
-    pub fn part(&self, bytes: &[u8], range: Range<usize>) -> &str {
-        let [start, end] = [range.start, range.end].map(|at| Self::new(0, &bytes[..at]).text.len());
-        self.text.get(start..end).unwrap_or(&self.text)
+    #[cfg(feature = "spreadsheets")]
+    pub fn from_cells(number: u64, cells: &[&str]) -> Self {
+        let joined = cells.join(CELL_BREAK.encode_utf8(&mut [0]));
+        Self { is_cells: true, ..Self::new(number, joined.as_bytes()) }
     }
 
-    /// Where a slice of the text lies in it.
-    pub fn span(&self, part: &str) -> Range<usize> {
-        let start = part.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
-        match start.checked_add(part.len()) {
-            Some(end) if end <= self.text.len() => start..end,
-            _ => 0..self.text.len(),
-        }
+    /// The line as it was saved, in whatever encoding.
+    pub fn bytes(&self) -> &[u8] {
+        let bytes = self.bytes.as_deref().unwrap_or(self.text.as_bytes());
+        // Files that were joined have byte-order marks in the middle.
+        bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
+    }
+
+    /// The text before it was folded.
+    pub fn written(&self) -> Cow<'_, str> {
+        if self.bytes.is_some() { decode(self.bytes()) } else { self.text.as_str().into() }
     }
 
     /// A fault in the line as a whole.
     pub fn invalid(&self, cause: Cause) -> Invalid {
-        self.invalid_at(self.text.trim(), cause)
+        self.invalid_at((self.text.trim(), cause))
     }
 
     /// A fault in a slice of the text.
-    pub fn invalid_at(&self, part: &str, cause: Cause) -> Invalid {
-        let Range { start, end } = self.span(part);
-        let (start, end) = (self.unfold(start), self.unfold(end));
-        let written = self.written.as_ref().unwrap_or(&self.text);
-        let shown = match written.len() {
-            0..=SHOWN_WHOLE => 0..written.len(),
-            _ => {
-                written.floor_char_boundary(start.saturating_sub(SHOWN_AROUND))
-                    ..written.floor_char_boundary(start + SHOWN_AROUND)
-            }
-        };
-        let end = end.min(shown.end);
-        let [before, marked, after] = [shown.start..start, start..end, end..shown.end]
-            .map(|range| written[range].replace(is_unprintable, "\u{fffd}"));
-        Invalid {
-            line: self.number,
-            column: self.offset + written[..start].chars().count() + 1,
-            span: before.len()..before.len() + marked.len(),
-            text: before + &marked + &after,
-            cause,
+    pub fn invalid_at(&self, (part, cause): Fault<'_>) -> Invalid {
+        let written = self.written();
+        let Range { start, end } = span(&self.text, part).unwrap_or(0..self.text.len());
+        let mut invalid = locate(&written, unfold(&written, start)..unfold(&written, end), cause);
+        invalid.line = self.number;
+        if self.is_cells {
+            invalid.column = self.text[..start].matches(CELL_BREAK).count() + 1;
         }
+        invalid
     }
+}
 
-    /// The place in the written text of a place in the folded text.
-    fn unfold(&self, at: usize) -> usize {
-        let Some(written) = &self.written else { return at };
-        let mut passed = 0;
-        let found = fold(written).find(|(_, folded)| {
-            passed += folded.len_utf8();
-            passed > at
-        });
-        found.map_or(written.len(), |(source, _)| source)
+/// The one place where bytes become text. Terminal colours are left out.
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let text = String::from_utf8_lossy(bytes);
+    if text.contains('\x1b') {
+        anstream::adapter::strip_str(&text).to_string().into()
+    } else {
+        text
     }
+}
+
+/// Where `part` lies in `text`, if it is a slice of it.
+pub fn span(text: &str, part: &str) -> Option<Range<usize>> {
+    let start = part.as_ptr().addr().checked_sub(text.as_ptr().addr())?;
+    (start + part.len() <= text.len()).then_some(start..start + part.len())
+}
+
+/// A fault in these bytes of a first line.
+pub fn locate(line: &str, Range { start, end }: Range<usize>, cause: Cause) -> Invalid {
+    let shown = match line.len() {
+        0..=SHOWN_WHOLE => 0..line.len(),
+        _ => {
+            line.floor_char_boundary(start.saturating_sub(SHOWN_AROUND))
+                ..line.floor_char_boundary(start + SHOWN_AROUND)
+        }
+    };
+    let end = end.min(shown.end);
+    let [before, marked, after] = [shown.start..start, start..end, end..shown.end]
+        .map(|range| line[range].replace(CELL_BREAK, ",").replace(is_unprintable, "\u{fffd}"));
+    Invalid {
+        column: line[..start].chars().count() + 1,
+        span: before.len()..before.len() + marked.len(),
+        text: before + &marked + &after,
+        ..Invalid::on_line(1, cause)
+    }
+}
+
+/// The place in the written text of a place in the folded text.
+fn unfold(written: &str, at: usize) -> usize {
+    if written.is_ascii() {
+        return at.min(written.len());
+    }
+    let mut passed = 0;
+    let found = fold(written).find(|(_, folded)| {
+        passed += folded.len_utf8();
+        passed > at
+    });
+    found.map_or(written.len(), |(source, _)| source)
 }
 
 /// Controls, and the marks that reorder text on a screen.
@@ -94,15 +128,15 @@ fn is_unprintable(character: char) -> bool {
         || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// The folded characters, each with the byte that it comes from. Terminal colours and invisible
-/// characters are left out.
+/// The text with plain characters for their look-alikes, and without invisible ones.
+pub fn folded(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() { text.into() } else { fold(text).map(|(_, folded)| folded).collect() }
+}
+
+/// The folded characters, each with the byte that it comes from.
 fn fold(text: &str) -> impl Iterator<Item = (usize, char)> {
-    let mut in_colour = false;
-    text.char_indices().flat_map(move |(at, character)| {
-        let hidden = in_colour || character == '\x1b';
-        in_colour = hidden && matches!(character, '\x1b' | '[' | ';' | '0'..='9');
+    text.char_indices().flat_map(|(at, character)| {
         let times = match character {
-            _ if hidden => 0,
             '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => 0,
             '…' => 3,
             _ => 1,
@@ -128,12 +162,12 @@ fn plain(character: char) -> char {
 }
 
 /// The characters of some text, each as a slice that a fault can point at.
-pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> + Clone {
+pub fn characters(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split_inclusive(|_| true)
 }
 
 /// The non-empty stretches between separators.
-pub(super) fn tokens(
+pub fn tokens(
     text: &str,
     is_separator: impl Fn(char) -> bool + Clone,
 ) -> impl Iterator<Item = &str> + Clone {
@@ -141,6 +175,6 @@ pub(super) fn tokens(
 }
 
 /// Whether this is a number with digits alone.
-pub(super) fn is_digits(text: &str) -> bool {
+pub fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }

@@ -1,14 +1,14 @@
 //! CSV that keeps the user's columns.
 
 use std::{
+    collections::HashMap,
     io::{self, Write},
     sync::Arc,
 };
 
-use crate::{
-    Batch, Record,
-    read::{Columns, fields},
-};
+use csv::QuoteStyle;
+
+use crate::{Batch, Record, read::Columns};
 
 /// CSV that keeps the columns of the input and appends columns of results.
 ///
@@ -27,31 +27,41 @@ use crate::{
 /// assert_eq!(out, format!("name,puzzle,count\n'=1+1,{puzzle},1\n").as_bytes());
 /// # Ok::<(), ninefold_formats::ReadError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct CsvTable {
     columns: Option<Arc<Columns>>,
     /// The names of the input's columns, and then of the results.
     names: Vec<Vec<u8>>,
+    /// The first column with each name, by its [`key`].
+    places: HashMap<Vec<u8>, usize>,
     width: usize,
+    has_bom: bool,
 }
 
 impl CsvTable {
     /// The table for input like this batch, with these names for the results.
     pub fn new(batch: &Batch, results: &[&str]) -> Self {
         let columns = batch.columns().cloned();
-        let mut names = columns.as_deref().map_or_else(|| vec!["puzzle".into()], names);
+        let mut names =
+            columns.as_ref().map_or_else(|| vec!["puzzle".into()], |it| it.names.clone());
         let width = names.len();
+        let mut places: HashMap<_, _> = (0..width).rev().map(|at| (key(&names[at]), at)).collect();
         for result in results {
             let numbered = (2..).map(|number| format!("{result}_{number}"));
-            let mut choices = [result.to_string()].into_iter().chain(numbered);
-            let free = choices.find(|choice| position(&names, choice.as_bytes()).is_none());
-            names.extend(free.map(String::into_bytes));
+            let mut choices =
+                [result.to_string()].into_iter().chain(numbered).map(String::into_bytes);
+            let free =
+                choices.find(|choice| !places.contains_key(&key(choice))).unwrap_or_default();
+            places.insert(key(&free), names.len());
+            names.push(free);
         }
-        Self { columns, names, width }
+        Self { has_bom: batch.has_bom && columns.is_some(), columns, names, places, width }
     }
 
-    /// Writes the column names.
+    /// Writes the column names, after a byte-order mark if the data set had one. Excel needs that
+    /// to read any letter beyond ASCII.
     pub fn write_header(&self, out: &mut impl Write) -> io::Result<()> {
+        out.write_all(if self.has_bom { "\u{feff}".as_bytes() } else { b"" })?;
         write_fields(out, self.names.iter().map(Vec::as_slice))
     }
 
@@ -69,33 +79,42 @@ impl CsvTable {
         results: &[&str],
     ) -> io::Result<usize> {
         let results = results.iter().map(|result| result.as_bytes());
-        let puzzle = self.columns.as_ref().map_or(0, |columns| columns.puzzle);
-        let Some((row, columns)) = record.row() else {
+        let puzzle = self.columns.as_ref().map_or(0..1, |columns| columns.puzzle.clone());
+        let is_like = |columns: &Columns| columns.puzzle.len() == puzzle.len();
+        let Some((fields, columns)) = record.row().filter(|(_, columns)| is_like(columns)) else {
             let text = match record.board() {
                 Ok(board) => board.to_string(),
                 // With no result to say that it is damaged, it might pass for a puzzle.
                 Err(_) if results.len() == 0 => "invalid".into(),
                 Err(invalid) => invalid.text().into(),
             };
-            let own = (0..self.width).map(|at| if at == puzzle { text.as_bytes() } else { b"" });
-            return write_fields(out, own.chain(results)).map(|()| 0);
+            let mut own = vec![&b""[..]; self.width];
+            let parts =
+                text.as_bytes().chunks(if text.len() == puzzle.len() { 1 } else { usize::MAX });
+            own[puzzle].iter_mut().zip(parts).for_each(|(field, part)| *field = part);
+            let spare = record.row().into_iter().flat_map(|(fields, columns)| {
+                (0..).zip(fields).filter(|(at, _)| !columns.puzzle.contains(at)).map(|it| it.1)
+            });
+            return write_fields(out, own.into_iter().chain(results).chain(spare)).map(|()| 0);
         };
         let is_same = self.columns.as_ref() == Some(columns);
-        if is_same && let Some(own) = fields::bare(row, columns.delimiter, self.width) {
-            return write_fields(out, own.chain(results)).map(|()| 0);
+        if is_same && fields.len() == self.width {
+            return write_fields(out, fields.chain(results)).map(|()| 0);
         }
-        let names = if is_same { Vec::new() } else { names(columns) };
-        let fields = fields::split(row, columns.delimiter);
         let (mut own, mut spare) = (vec![&b""[..]; self.width], Vec::new());
-        for (index, field) in fields.iter().enumerate().filter(|(_, it)| !it.bytes.is_empty()) {
-            let place = match names.get(index) {
-                _ if index == columns.puzzle => Some(puzzle),
-                Some(name) => position(&self.names, name).filter(|&place| place != puzzle),
-                None => is_same.then_some(index),
+        for (index, field) in fields.enumerate().filter(|(_, field)| !field.is_empty()) {
+            let place = match columns.names.get(index) {
+                _ if is_same => Some(index),
+                _ if columns.puzzle.contains(&index) => {
+                    Some(puzzle.start + index - columns.puzzle.start)
+                }
+                name => name.and_then(|name| {
+                    self.places.get(&key(name)).copied().filter(|it| !puzzle.contains(it))
+                }),
             };
             match place.and_then(|place| own.get_mut(place)).filter(|slot| slot.is_empty()) {
-                Some(slot) => *slot = &field.bytes,
-                None => spare.push(&*field.bytes),
+                Some(slot) => *slot = field,
+                None => spare.push(field),
             }
         }
         let stray = if is_same { spare.len() } else { 0 };
@@ -103,20 +122,16 @@ impl CsvTable {
     }
 }
 
-/// A data set's own names for its columns, or made-up ones.
-fn names(columns: &Columns) -> Vec<Vec<u8>> {
-    let made_up =
-        |at| if at == columns.puzzle { "puzzle".into() } else { format!("column_{}", at + 1) };
-    match &columns.header {
-        Some(row) => {
-            fields::split(row, columns.delimiter).iter().map(|it| it.bytes.to_vec()).collect()
-        }
-        None => (0..columns.width).map(made_up).map(String::into_bytes).collect(),
+/// Tables are equal if they have the same columns.
+impl PartialEq for CsvTable {
+    fn eq(&self, other: &Self) -> bool {
+        self.columns == other.columns && self.names == other.names
     }
 }
 
-fn position(names: &[Vec<u8>], name: &[u8]) -> Option<usize> {
-    names.iter().position(|known| known.trim_ascii().eq_ignore_ascii_case(name.trim_ascii()))
+/// What two names of the same column have in common.
+fn key(name: &[u8]) -> Vec<u8> {
+    name.trim_ascii().to_ascii_lowercase()
 }
 
 fn write_fields<'a>(
@@ -134,17 +149,20 @@ fn write_fields<'a>(
 
 fn write_field(out: &mut impl Write, field: &[u8]) -> io::Result<()> {
     let guard: &[u8] = if is_formula(field) { b"'" } else { b"" };
-    let holds = |marks: &[u8]| marks.iter().any(|mark| field.contains(mark));
-    // Some spreadsheets split at semicolons and tabs too, and would find a formula behind one.
-    let needs_quotes =
-        || holds(b",\"\n\r") || field.split(|byte| b";\t".contains(byte)).any(is_formula);
     let is_special = |byte| matches!(byte, b',' | b';' | b'"' | b'\t' | b'\n' | b'\r');
-    if !(field.iter().fold(false, |found, &byte| found | is_special(byte)) && needs_quotes()) {
+    // Setting up a `csv::Writer` takes longer than solving a puzzle, and few fields need one.
+    if !field.iter().fold(false, |found, &byte| found | is_special(byte)) {
         out.write_all(guard)?;
         return out.write_all(field);
     }
-    let doubled = field.split(|&byte| byte == b'"').collect::<Vec<_>>().join(&b"\"\""[..]);
-    out.write_all(&[b"\"", guard, &doubled, b"\""].concat())
+    // Some spreadsheets split at semicolons and tabs too, and would find a formula behind one.
+    let hides_formula = field.split(|byte| b";\t".contains(byte)).any(is_formula);
+    let mut csv = csv::WriterBuilder::new();
+    csv.quote_style(if hides_formula { QuoteStyle::Always } else { QuoteStyle::Necessary });
+    let mut csv = csv.buffer_capacity(field.len() + 16).from_writer(Vec::new());
+    csv.write_record([[guard, field].concat()])?;
+    let record = csv.into_inner().map_err(|error| error.into_error())?;
+    out.write_all(record.strip_suffix(b"\n").unwrap_or(&record))
 }
 
 /// One field as CSV.

@@ -2,11 +2,6 @@
 
 use super::*;
 
-/// The text with `P` and `S` in braces replaced by the puzzle and its solution.
-fn fill(text: &str) -> String {
-    text.replace("{P}", PUZZLE).replace("{S}", SOLUTION).replace("{E}", EDGES)
-}
-
 #[test]
 fn the_columns_are_found_by_name_or_by_content() {
     let array = format!("{:?}", grid(PUZZLE).values().chunks(9).collect::<Vec<_>>());

@@ -1,10 +1,13 @@
 //! Reading and writing, as users meet them.
 
 mod arrays;
+mod choosing;
 mod data_sets;
 mod explain;
 mod grids;
 mod lines;
+mod misread;
+mod mixtures;
 mod round_trips;
 mod samples;
 mod streams;
@@ -63,6 +66,23 @@ fn read_stream(reader: Reader<impl Read>) -> Vec<String> {
         batch.map_or_else(|it| vec![format!("stopped: {it}")], |it| outline(&it))
     };
     reader.flat_map(lines).collect()
+}
+
+/// The causes of the warnings about some text.
+fn warnings(text: &str) -> Vec<String> {
+    let mut reader = Reader::new(text.as_bytes());
+    reader.by_ref().for_each(drop);
+    reader.take_warnings().iter().map(ToString::to_string).collect()
+}
+
+/// The text with a letter in braces replaced: `P` by the puzzle, `S` by its solution, `W` by the
+/// puzzle with an entry, `E` by another puzzle and `F` by that one's solution.
+fn fill(text: &str) -> String {
+    let other = ninefold::solve(&grid(EDGES)).unique().unwrap().to_string();
+    let played = PUZZLE.replacen('.', "4", 1);
+    let grids =
+        [("{P}", PUZZLE), ("{S}", SOLUTION), ("{W}", &played), ("{E}", EDGES), ("{F}", &other)];
+    grids.iter().fold(text.into(), |text: String, (name, grid)| text.replace(name, grid))
 }
 
 fn position(text: &str) -> Position {

@@ -5,17 +5,17 @@
 //! | 6     | 1 9 5 |       |
 //! ```
 
-use super::{Cells, most};
-use crate::read::{Cause, Invalid, Line, cell, text::characters};
+use super::row::{Cells, most};
+use crate::read::{Cause, Invalid, Line, cell, characters};
 
 /// Whether no blank is written out, and too many rows are short for that to be damage.
-pub(super) fn has_spaces_for_blanks(cells: &Cells<'_>) -> bool {
+pub fn has_spaces_for_blanks(cells: &Cells<'_>) -> bool {
     let widths = cells.iter().map(Vec::len);
     cells.iter().flatten().all(|text| cell::field(text) != Some(0))
         && widths.filter(|&width| width < 9).count() >= 2
 }
 
-pub(super) fn cells<'a>(rows: &[&'a Line]) -> Result<Cells<'a>, Invalid> {
+pub fn cells<'a>(rows: &[&'a Line]) -> Result<Cells<'a>, Invalid> {
     let marks: Vec<Vec<&str>> = rows.iter().map(|row| characters(&row.text).collect()).collect();
     let places = |row: &[&str], wanted: fn(&str) -> bool| -> Vec<usize> {
         (0..row.len()).filter(|&at| wanted(row[at])).collect()

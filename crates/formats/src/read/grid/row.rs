@@ -1,22 +1,22 @@
-//! What one line of a grid is: a row, a rule or a title.
+//! What one line of a grid is: a row, a rule or words.
 
-use crate::read::{
-    Cause, cell, line,
-    text::{characters, is_digits, tokens},
-};
+use super::marks;
+use crate::read::{CELL_BREAK, Cause, cell, characters, is_digits, puzzle, tokens};
+
+/// The text of each cell of each row.
+pub type Cells<'a> = Vec<Vec<&'a str>>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::read) enum Shape {
+pub enum Outline {
     /// A border, or the line between two bands.
     Rule,
-    /// Words.
-    Title,
+    Words,
     Row(Kind),
 }
 
 /// Some lines could be a row or not, and only their neighbours tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::read) enum Kind {
+pub enum Kind {
     /// A row, sound or damaged.
     Cells,
     /// `,,,,,,,,` or `|   |   |   |`: an empty row, or padding.
@@ -29,16 +29,49 @@ pub(in crate::read) enum Kind {
     Number,
 }
 
-pub(in crate::read) fn shape(text: &str) -> Shape {
+/// The values of a row that needs no judgement: nine digits and dots, with at most spaces, the bars
+/// of boxes, or a comma between each two.
+#[inline]
+pub fn plain(text: &str) -> Option<[u8; 9]> {
+    let (mut values, mut cells, mut bars, mut commas) = ([0; 9], 0, 0, 0);
+    for &byte in text.as_bytes() {
+        match byte {
+            b'0'..=b'9' | b'.' if commas == 0 || commas == cells => {
+                *values.get_mut(cells)? = byte.saturating_sub(b'0');
+                cells += 1;
+            }
+            b',' if commas + 1 == cells => commas += 1,
+            b'|' => bars += 1,
+            b' ' => {}
+            _ => return None,
+        }
+    }
+    let counts = values.windows(2).all(|pair| pair[0] + 1 == pair[1]);
+    (cells == 9 && bars <= 4 && commas % 8 == 0 && !counts).then_some(values)
+}
+
+pub fn is_rule(text: &str) -> bool {
+    outline(text) == Outline::Rule
+}
+
+pub fn outline(text: &str) -> Outline {
     let text = content(text);
     if !text.contains(char::is_alphanumeric) {
-        return drawn_shape(text);
+        return drawn_outline(text);
     }
     let cells = cells(text);
     let written: Vec<&str> = cells.iter().copied().filter(|text| !is_empty(text)).collect();
-    let is_lone_field = matches!(written[..], [field] if is_digits(field)) && !text.contains('|');
-    if is_lone_field || cells.len() != 9 && is_number(text) {
-        return Shape::Row(Kind::Number);
+    // A block's number stands at its left edge or beyond, and pandas numbers columns from 0.
+    let margin = cells.iter().take_while(|text| is_empty(text)).count();
+    let is_lone_field = matches!(written[..], [field] if is_digits(field))
+        && !text.contains('|')
+        && (margin <= cells.len().saturating_sub(9) || written[0].len() > 1);
+    let counts = written.iter().zip(0..).all(|(text, number)| text.parse() == Ok(number));
+    if is_lone_field
+        || cells.len() != 9 && is_number(text)
+        || counts && cells.len() < 9 && text.contains(',')
+    {
+        return Outline::Row(Kind::Number);
     }
 
     let sound = written.iter().filter(|text| is_cell_like(text)).count();
@@ -55,60 +88,87 @@ pub(in crate::read) fn shape(text: &str) -> Shape {
     let counts_from =
         |first| written.iter().map(|it| cell::field(it)).eq((first..first + 9).map(Some));
     if !is_row && !is_other_alphabet(text, &cells) {
-        Shape::Title
+        Outline::Words
     } else if counts_from(0) || counts_from(1) {
-        Shape::Row(Kind::Labels)
+        Outline::Row(Kind::Labels)
     } else {
-        Shape::Row(Kind::Cells)
+        Outline::Row(Kind::Cells)
     }
 }
 
 /// How many cells a line has, judged by itself.
-pub(in crate::read) fn width(text: &str) -> usize {
+pub fn width(text: &str) -> usize {
     cells(content(text)).len()
 }
 
-/// Whether a line has more cells than a row of any size.
-pub(in crate::read) fn is_too_long(text: &str) -> bool {
-    width(text) > 30 && cell::count(text) > 16
+/// Whether a line has more cells than a row of any size, or than blocks side by side.
+pub fn is_too_long(text: &str) -> bool {
+    let cells = cells(content(text));
+    let written = cells.iter().filter(|text| !is_empty(text)).count();
+    (cells.len() > 60 || written > 30) && cell::count(text) > 16
 }
 
 /// Whether a line has a row's nine cells, and neither a puzzle nor an open quote beside them.
-pub(in crate::read) fn is_whole(text: &str) -> bool {
+pub fn is_whole(text: &str) -> bool {
     let cells = cells(text);
     cells.len() >= 9
         && !is_too_long(text)
-        && !cells.iter().any(|text| line::is_meant_as_puzzle(text))
-        && !line::is_meant_as_puzzle(text)
+        && !cells.iter().any(|text| puzzle::is_meant(text))
+        && !puzzle::is_meant(text)
         && text.matches('"').count().is_multiple_of(2)
 }
 
-/// The shape of a line that has no letter or digit.
-fn drawn_shape(text: &str) -> Shape {
+/// The outline of a line that has no letter or digit.
+fn drawn_outline(text: &str) -> Outline {
     let drawn: Vec<char> = text.chars().filter(|&mark| !is_frame(mark)).collect();
     let has_joints = text.contains(['+', ':']);
     match drawn.first() {
         None if !has_joints && (delimiter(text).is_some() || text.matches('|').count() >= 2) => {
-            Shape::Row(Kind::Empty)
+            Outline::Row(Kind::Empty)
         }
-        Some(first) if drawn.iter().any(|mark| mark != first) => Shape::Rule,
-        Some('.') if drawn.len() >= 4 => Shape::Row(Kind::Cells),
+        Some(first) if drawn.iter().any(|mark| mark != first) => Outline::Rule,
+        Some('.') if drawn.len() >= 4 => Outline::Row(Kind::Cells),
         Some(&mark) if drawn.len() == 9 && cell::is_cell(mark) && !has_joints => {
-            Shape::Row(Kind::Filler(mark))
+            Outline::Row(Kind::Filler(mark))
         }
-        _ => Shape::Rule,
+        _ => Outline::Rule,
     }
 }
 
-/// The row without its comment, its label, or the source code around it.
-pub(in crate::read) fn content(text: &str) -> &str {
-    let text = line::uncommented(text);
+/// The row without its comment, its label, or the markup and source code around it.
+pub fn content(text: &str) -> &str {
+    if text.contains(CELL_BREAK) {
+        return text;
+    }
+    let text = untagged(puzzle::uncommented(text));
     let text = match text.split_once('=') {
         Some((_, string)) if string.trim().starts_with(['"', '\'', '`']) => string,
         _ => text,
     };
     let text = text.split_once("\\n").map_or(text, |(row, _)| row);
     after_label(text).or_else(|| in_brackets(text)).unwrap_or(text)
+}
+
+/// The text without the tags that a forum or a web page puts around a grid, such as `[code]`.
+fn untagged(mut text: &str) -> &str {
+    let is_tag = |name: &str| name.len() > 2 && name.bytes().all(|it| it.is_ascii_alphabetic());
+    for (open, close) in [('[', ']'), ('<', '>')] {
+        while let Some((_, rest)) = (text.trim_start().strip_prefix(open))
+            .and_then(|rest| rest.split_once(close))
+            .filter(|(name, rest)| {
+                is_tag(name.split('=').next().unwrap_or(name)) && cell::count(rest) > 0
+            })
+        {
+            text = rest;
+        }
+        while let Some((rest, _)) = (text.trim_end().strip_suffix(close))
+            .and_then(|rest| rest.rsplit_once(open))
+            .filter(|(rest, name)| is_tag(name.trim_start_matches('/')) && cell::count(rest) > 0)
+        {
+            text = rest;
+        }
+    }
+    text.strip_prefix("> ").unwrap_or(text)
 }
 
 /// What follows a label such as `r4`, `Row 4:` or `4)`.
@@ -134,9 +194,13 @@ fn in_brackets(text: &str) -> Option<&str> {
 }
 
 /// The character that stands between every two cells, so that a cell may be empty.
-pub(super) fn delimiter(text: &str) -> Option<char> {
+pub fn delimiter(text: &str) -> Option<char> {
     let count = |mark: u8| text.bytes().filter(|&byte| byte == mark).count();
-    let [bars, commas, semicolons, tabs] = b"|,;\t".map(count);
+    let [breaks, bars, commas, semicolons, tabs] =
+        [CELL_BREAK as u8, b'|', b',', b';', b'\t'].map(count);
+    if breaks >= 3 {
+        return Some(CELL_BREAK);
+    }
     // Three boxes take up to eight bars, if their edges are doubled.
     let draws_boxes = bars == 8 && text.matches("||").count() == 4 && text.trim().len() > 16;
     if bars >= 7 && !draws_boxes {
@@ -152,10 +216,10 @@ pub(super) fn delimiter(text: &str) -> Option<char> {
 }
 
 /// The cells of a row, judged by itself.
-pub(in crate::read) fn cells(text: &str) -> Vec<&str> {
+pub fn cells(text: &str) -> Vec<&str> {
     let words = words(text);
     match delimiter(text) {
-        Some(delimiter) => super::sheet::fields(&[text], delimiter).concat(),
+        Some(delimiter) => fields(&[text], delimiter).concat(),
         None if words.len() >= 8 && words.iter().filter(|word| is_cell_like(word)).count() >= 7 => {
             words
         }
@@ -163,15 +227,32 @@ pub(in crate::read) fn cells(text: &str) -> Vec<&str> {
     }
 }
 
+/// The fields of each row, without the table's own borders.
+pub fn fields<'a>(rows: &[&'a str], delimiter: char) -> Cells<'a> {
+    let has = |bar: fn(&str) -> bool| delimiter == '|' && rows.iter().all(|row| bar(row.trim()));
+    let (left, right) = (has(|row| row.starts_with('|')), has(|row| row.ends_with('|')));
+    let split = |&row: &&'a str| {
+        let mut fields: Vec<&str> = row.split(delimiter).collect();
+        fields.truncate(fields.len() - usize::from(right));
+        fields.drain(..usize::from(left).min(fields.len()));
+        // `||` is a box's edge if the cells are padded, and an empty cell if not.
+        if delimiter == '|' && fields.iter().filter(|text| !text.is_empty()).count() >= 9 {
+            fields.retain(|text| !text.is_empty());
+        }
+        fields.into_iter().map(str::trim).filter(|&text| text != "|").collect()
+    };
+    rows.iter().map(split).collect()
+}
+
 /// The row split at spaces and bars.
-pub(super) fn words(text: &str) -> Vec<&str> {
+pub fn words(text: &str) -> Vec<&str> {
     let words = tokens(text, |mark| mark.is_whitespace() || "|!:".contains(mark));
     words.filter(|&word| word != "+").collect()
 }
 
 /// The cells of a row without a delimiter: its words if they are like `5.0` and `NaN`, and its
 /// characters otherwise.
-pub(super) fn loose_cells(text: &str) -> Vec<&str> {
+pub fn loose_cells(text: &str) -> Vec<&str> {
     let words = words(text);
     let long = words.iter().filter(|word| word.len() > 1).count();
     let is_word_a_cell = |word: &&str| cell::field(word).is_some();
@@ -185,16 +266,16 @@ pub(super) fn loose_cells(text: &str) -> Vec<&str> {
 }
 
 fn is_frame(mark: char) -> bool {
-    mark.is_whitespace() || "|!:+,;\"'`[](){}\\".contains(mark)
+    mark.is_whitespace() || "|!:+,;\"'`[](){}\\".contains(mark) || mark == CELL_BREAK
 }
 
-pub(super) fn is_empty(field: &str) -> bool {
+pub fn is_empty(field: &str) -> bool {
     cell::unquote(field).is_empty()
 }
 
 /// A cell, a list of candidates, or a number too large for a cell.
 fn is_cell_like(text: &str) -> bool {
-    let inner = cell::unquote(text).trim_matches(|mark| "+uU*#@^{}()[]".contains(mark));
+    let inner = marks::unflagged(cell::unquote(text).trim_matches(|it| "+uU{}()[]".contains(it)));
     cell::field(text).is_some() || text == "{}" || is_digits(inner) && inner.len() <= 9
 }
 
@@ -236,4 +317,19 @@ fn is_number(text: &str) -> bool {
             lengths[..],
             [1..=8] | [1, 1] | [4, 2, 2] | [1..=2, 1..=2, 4] | [1..=3, 3] | [1..=3, 3, 3]
         )
+}
+
+/// The answer that more than half of the rows give.
+pub fn most<T: PartialEq>(answers: impl Iterator<Item = Option<T>>) -> Option<T> {
+    let mut answers: Vec<Option<T>> = answers.collect();
+    // Boyer and Moore's vote finds the only possible winner in one pass.
+    let (mut leader, mut lead) = (0, 0);
+    for (index, answer) in answers.iter().enumerate() {
+        if lead == 0 {
+            leader = index;
+        }
+        lead += if *answer == answers[leader] { 1 } else { -1 };
+    }
+    let votes = answers.iter().filter(|&answer| *answer == answers[leader]).count();
+    if votes * 2 > answers.len() { answers.swap_remove(leader) } else { None }
 }

@@ -1,141 +1,96 @@
-//! xlsx and ods workbooks. Each sheet is written out as CSV and read as text, so blocks and data
-//! sets follow the same rules in both.
+//! xlsx and ods workbooks. Each row of a sheet goes to the router as a line of cells, so blocks and
+//! tables follow the same rules as in CSV.
 
 mod ods;
+mod sheets;
 mod xlsx;
 
 use std::io::{self, Cursor, Read};
 
+use sheets::{Filled, UNPACKED_LIMIT, Workbook, check_size};
 use zip::ZipArchive;
 
-use super::{Batch, Cause, DOCUMENT_LIMIT, Invalid, Options, ReadError, names, read_all};
+use super::{Cause, DOCUMENT_LIMIT, Invalid, Line, Meaning, ReadError, Router, cell};
 
-/// The most bytes that a workbook may unpack to, as XML, as cells or as CSV.
-const UNPACKED_LIMIT: usize = 256 << 20;
+/// Rows are made as wide as their sheet, but for cells beyond this column.
+const WIDEST: u32 = 256;
+/// The most empty rows that can be part of a block.
+const MARGIN: u32 = 8;
 
-/// A cell's row and column, from 0, and its text.
-type Filled = ((u32, u32), String);
-
-/// The sheets by name, with only the cells that are filled: two cells far apart span billions.
-#[derive(Default)]
-struct Workbook {
-    sheets: Vec<(String, Vec<Filled>)>,
-    size: usize,
-}
-
-impl Workbook {
-    fn open(bytes: &[u8]) -> io::Result<Self> {
-        if bytes.len() > DOCUMENT_LIMIT {
-            return Err(io::Error::other(Cause::LargeDocument));
-        }
-        let mut archive = ZipArchive::new(Cursor::new(bytes))?;
-        check_size(archive.decompressed_size().unwrap_or_default().try_into().unwrap_or(!0))?;
-        match archive.by_name("content.xml") {
-            Ok(content) => ods::read(content.take(UNPACKED_LIMIT as u64)),
-            Err(_) => xlsx::read(bytes),
-        }
-    }
-
-    fn add_sheet(&mut self, name: String) -> io::Result<()> {
-        self.size += name.len() + size_of::<(String, Vec<Filled>)>();
-        self.sheets.push((name, Vec::new()));
-        check_size(self.size)
-    }
-
-    /// Fills a cell of the last sheet.
-    fn fill(&mut self, place: (u32, u32), text: &str) -> io::Result<()> {
-        if let Some((_, cells)) = self.sheets.last_mut().filter(|_| !text.is_empty()) {
-            // A short string takes more room than its bytes.
-            self.size += text.len().max(32) + size_of::<Filled>();
-            cells.push((place, text.into()));
-        }
-        check_size(self.size)
-    }
-}
-
-/// The records of each sheet that holds puzzles.
-pub(super) fn read(input: impl Read, options: &Options) -> Result<Vec<Batch>, ReadError> {
+pub fn read(input: impl Read, router: &mut Router) -> Result<(), ReadError> {
     let mut bytes = Vec::new();
     input.take(DOCUMENT_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
-    let (mut batches, mut failure) = (Vec::new(), None::<Invalid>);
-    for (name, mut cells) in Workbook::open(&bytes)?.sheets {
-        if names::is_solution(&name) && !batches.is_empty() {
-            continue;
-        }
+    let mut without_column = Vec::new();
+    for (name, mut cells) in open(&bytes)?.sheets.into_iter().filter(|it| may_hold_puzzles(&it.1)) {
         cells.sort_by_key(|&(place, _)| place);
-        match read_all(csv(&cells)?.as_bytes(), options) {
-            Ok(batch) if is_meant(&batch, &cells) => batches.push(batch),
-            Ok(_) => {}
-            // Another sheet may have the column.
-            Err(invalid)
-                if matches!(invalid.cause, Cause::NoSuchColumn(_) | Cause::NoPuzzleColumn) =>
-            {
-                failure.get_or_insert(invalid);
-            }
-            Err(invalid) => return Err(invalid.into()),
+        router.ledger.start_sheet(&name);
+        let rows = rows(&cells)?.try_for_each(|line| router.line(&line));
+        let Err(invalid) = rows.and(router.close()) else { continue };
+        let invalid = Invalid { sheet: Some(name.into()), ..invalid };
+        match invalid.cause {
+            Cause::NoSuchColumn(_) | Cause::NoPuzzleColumn => without_column.push(invalid),
+            _ => return Err(invalid.into()),
         }
     }
-    failure.filter(|_| batches.is_empty()).map_or(Ok(batches), |invalid| Err(invalid.into()))
-}
-
-fn check_size(size: usize) -> io::Result<()> {
-    if size <= UNPACKED_LIMIT {
-        return Ok(());
+    // It is enough if another sheet has the column.
+    if !router.ledger.has_records() && !without_column.is_empty() {
+        return Err(without_column.remove(0).into());
     }
-    let limit = UNPACKED_LIMIT >> 20;
-    Err(io::Error::other(format!(
-        "the workbook unpacks to more than the limit of {limit} MiB; save it as CSV"
-    )))
+    without_column.into_iter().for_each(|invalid| router.ledger.warn(invalid));
+    Ok(())
 }
 
-/// A number as a spreadsheet shows it, so that a rounded puzzle does not pass for 81 digits.
-fn number(value: f64) -> String {
-    if value.abs() < 1e30 { value.to_string() } else { format!("{value:E}").replace('E', "E+") }
+fn open(bytes: &[u8]) -> io::Result<Workbook> {
+    if bytes.len() > DOCUMENT_LIMIT {
+        return Err(io::Error::other(Cause::LargeDocument));
+    }
+    let mut archive = ZipArchive::new(Cursor::new(bytes))?;
+    check_size(archive.decompressed_size().unwrap_or_default().try_into().unwrap_or(!0))?;
+    match archive.by_name("content.xml") {
+        Ok(content) => ods::read(content.take(UNPACKED_LIMIT as u64)),
+        Err(_) => xlsx::read(bytes),
+    }
 }
 
-/// Whether a sheet was meant to hold puzzles, and is not one of notes with a few numbers in it.
-fn is_meant(batch: &Batch, cells: &[Filled]) -> bool {
-    let digits =
-        cells.iter().map(|(_, text)| text.matches(|mark: char| mark.is_ascii_digit()).count());
-    let has_digits =
-        digits.clone().filter(|&count| count == 1).count() >= 12 || digits.max() >= Some(9);
-    !batch.is_empty() && (has_digits || batch.columns().is_some() || !batch.grids().is_empty())
-}
-
-/// The sheet as CSV, a line for each row. A sheet does not say where a block with an empty edge
-/// ends, so a small one gets a margin for the block to be found in.
-fn csv(cells: &[Filled]) -> io::Result<String> {
-    let extent = |side: fn(&Filled) -> u32| {
-        cells.iter().map(|it| side(it) as usize + 1).max().unwrap_or_default()
+/// Whether a sheet is more than notes with a few numbers and dates in them.
+fn may_hold_puzzles(cells: &[Filled]) -> bool {
+    let texts = || cells.iter().map(|(_, text)| text.trim());
+    let is_row = |text: &str| {
+        cell::count(text) >= 9 && !text.contains([':', '/']) && text.matches('-').count() != 2
     };
-    let (mut height, mut width) =
-        (extent(|((row, _), _)| *row), extent(|((_, column), _)| *column));
-    if width > 6
-        && cells.iter().filter(|(_, text)| text.len() == 1).count() * 2 > cells.len()
-        && cells.iter().all(|(_, text)| text.len() < 81)
-    {
-        (height, width) = (height + 9, width + 2);
-    }
-    check_size(height)?;
-    let (mut csv, mut last_filled) = (String::new(), 0);
-    let mut cells = cells.iter().peekable();
-    for row in 0..height as u32 {
-        // Far from any cell a row is in no block, and an empty line will do.
-        let is_near = |&&((next, _), _): &&Filled| next - row <= 9;
-        let width =
-            if row - last_filled <= 9 || cells.peek().is_some_and(is_near) { width } else { 0 };
-        check_size(csv.len() + width)?;
-        for column in 0..width as u32 {
-            csv.extend((column > 0).then_some(','));
-            while let Some((_, text)) = cells.next_if(|&&(place, _)| place == (row, column)) {
-                last_filled = row;
-                match text.contains([',', '"', '\n', '\r']) {
-                    true => csv += &format!("\"{}\"", text.replace('"', "\"\"")),
-                    false => csv += text,
-                }
+    texts().filter(|text| text.len() == 1 && cell::count(text) == 1).count() >= 12
+        || texts().any(|text| is_row(text) || text.len() > 40 || text.contains("E+"))
+        || texts().take(WIDEST as usize).any(|text| Meaning::of(text).is_puzzle())
+}
+
+/// The rows that have cells, with the empty ones around them that a block may need.
+fn rows(cells: &[Filled]) -> io::Result<impl Iterator<Item = Line>> {
+    let columns = || cells.iter().map(|&((_, column), _)| column);
+    let width = columns().filter(|&column| column < WIDEST).max().map_or(0, |last| last + 1);
+    let is_text = columns().min() == columns().max();
+    let rows = || cells.chunk_by(|((a, _), _), ((b, _), _)| a == b);
+    check_size(rows().map(|row| width.max(row[row.len() - 1].0.1) as usize).sum())?;
+
+    let mut next = 0_u32;
+    let last = cells.last().map_or(0, |&((row, _), _)| row);
+    Ok(rows().chain([&[][..]]).flat_map(move |row| {
+        let number = row.first().map_or(last.saturating_add(MARGIN + 1), |&((row, _), _)| row);
+        let below = next..number.min(next.saturating_add(MARGIN));
+        let above = below.end.max(number.saturating_sub(MARGIN))..number;
+        next = number.saturating_add(1);
+        let empty = below.chain(above).map(|number| (number, &[][..]));
+        let lines = empty.chain(row.first().map(|_| (number, row)));
+        lines.flat_map(move |(number, row)| match (is_text, row) {
+            // A sheet of one column is text that was pasted in.
+            (true, [(_, text), ..]) => {
+                text.lines().map(|it| Line::new(u64::from(number) + 1, it.as_bytes())).collect()
             }
-        }
-        csv.push('\n');
-    }
-    Ok(csv)
+            (true, []) => vec![Line::new(u64::from(number) + 1, b"")],
+            (false, _) => {
+                let mut texts = vec![""; row.last().map_or(0, |it| it.0.1 + 1).max(width) as usize];
+                row.iter().for_each(|((_, column), text)| texts[*column as usize] = text);
+                vec![Line::from_cells(u64::from(number) + 1, &texts)]
+            }
+        })
+    }))
 }

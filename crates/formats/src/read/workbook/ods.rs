@@ -14,7 +14,7 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
-use super::{Workbook, number};
+use super::sheets::{Workbook, number};
 
 pub(super) fn read(content: impl Read) -> io::Result<Workbook> {
     let mut reader = Reader::from_reader(BufReader::new(content));
@@ -23,7 +23,7 @@ pub(super) fn read(content: impl Read) -> io::Result<Workbook> {
     // One element stands for a run of equal rows, or of equal cells.
     let (mut rows, mut columns) = (0..0, 0..0);
     // The cell's own value, its text with a line for each paragraph, and whether one is open.
-    let (mut value, mut text, mut is_in_text) = (None, String::new(), false);
+    let (mut value, mut text, mut is_in_text) = (None::<String>, String::new(), false);
     loop {
         buffer.clear();
         match reader.read_event_into(&mut buffer).map_err(io::Error::other)? {
@@ -37,7 +37,10 @@ pub(super) fn read(content: impl Read) -> io::Result<Workbook> {
                 }
                 "table:table-cell" | "table:covered-table-cell" => {
                     columns = next(&columns, &tag, "table:number-columns-repeated");
-                    value = attribute(&tag, "office:value").and_then(|it| it.parse().ok());
+                    // A date's text is in the writer's language, and its value is not.
+                    let date = attribute(&tag, "office:date-value").map(|it| it.replace('T', " "));
+                    let float = attribute(&tag, "office:value").and_then(|it| it.parse().ok());
+                    value = float.map(number).or(date.map(|it| it.replace(" 00:00:00", "")));
                     text.clear();
                 }
                 "text:p" => is_in_text = true,
@@ -64,9 +67,9 @@ pub(super) fn read(content: impl Read) -> io::Result<Workbook> {
                     is_in_text = false;
                 }
                 "table:table-cell" => {
-                    let text = value.map_or_else(|| text.trim_end_matches('\n').into(), number);
+                    let text = value.as_deref().unwrap_or(text.trim_end_matches('\n'));
                     for row in rows.clone().take_while(|_| !text.is_empty()) {
-                        columns.clone().try_for_each(|it| workbook.fill((row, it), &text))?;
+                        columns.clone().try_for_each(|it| workbook.fill((row, it), text))?;
                     }
                 }
                 "office:body" => return Ok(workbook),

@@ -2,9 +2,9 @@
 
 use std::io::{self, Cursor};
 
-use calamine::{Data, Reader, Xlsx, XlsxError};
+use calamine::{Data, ExcelDateTime, Reader, Xlsx, XlsxError};
 
-use super::{Workbook, number};
+use super::sheets::{Workbook, number};
 
 pub(super) fn read(bytes: &[u8]) -> io::Result<Workbook> {
     let mut file = Xlsx::new(Cursor::new(bytes)).map_err(|_| {
@@ -20,10 +20,28 @@ pub(super) fn read(bytes: &[u8]) -> io::Result<Workbook> {
         while let Some(cell) = cells.next_cell().map_err(io::Error::other)? {
             let text = match cell.get_value().clone().into() {
                 Data::Float(value) => number(value),
+                Data::DateTime(value) => date(value),
                 data => data.to_string(),
             };
             workbook.fill(cell.get_position(), &text)?;
         }
     }
     Ok(workbook)
+}
+
+/// A date, a time of day or a length of time, as ISO 8601 and spreadsheets' own CSV write them.
+fn date(value: ExcelDateTime) -> String {
+    let (year, month, day, hour, minute, second, milli) = value.to_ymd_hms_milli();
+    let fraction = if milli == 0 { String::new() } else { format!(".{milli:03}") };
+    if value.is_duration() || value.as_f64() < 1.0 {
+        let (sign, seconds) =
+            (if value.as_f64() < 0.0 { "-" } else { "" }, value.as_f64().abs() * 86_400.0);
+        let seconds = (seconds + 0.0005) as u64;
+        let (hours, minutes) = (seconds / 3600, seconds / 60 % 60);
+        format!("{sign}{hours:02}:{minutes:02}:{:02}{fraction}", seconds % 60)
+    } else if value.as_f64().fract() == 0.0 {
+        format!("{year:04}-{month:02}-{day:02}")
+    } else {
+        format!("{year:04}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}{fraction}")
+    }
 }

@@ -1,0 +1,51 @@
+//! Formats that people have and we do not read, each with what to do instead.
+
+use super::Cause;
+
+const AS_CSV: &str = "save it as CSV first, as pandas' to_csv does";
+const UNPACK: &str = "unpack it first, or pack it with gzip";
+const TYPE_IN: &str = "type the puzzle in, as nine rows with a dot for each blank";
+
+/// The first bytes of each format.
+const FORMATS: [(&[u8], &str, &str); 19] = [
+    (b"PAR1", "a Parquet file", AS_CSV),
+    (b"ARRO", "an Arrow or Feather file", AS_CSV),
+    (b"\x89HDF", "an HDF5 file", AS_CSV),
+    (b"\x80\x04\x95", "a Python pickle", AS_CSV),
+    (b"\x80\x05\x95", "a Python pickle", AS_CSV),
+    (b"\x93NUM", "a NumPy file", "load it in Python and pass the array to ninefold"),
+    (b"\xd0\xcf\x11\xe0", "an old Office file, such as xls", "save it as xlsx or CSV"),
+    (b"{\\rt", "rich text", "save it as plain text"),
+    (b"BZh9", "a bzip2 file", UNPACK),
+    (b"\xfd7zX", "an xz file", UNPACK),
+    (b"\x28\xb5\x2f\xfd", "a Zstandard file", UNPACK),
+    (b"7z\xbc\xaf", "a 7-Zip archive", UNPACK),
+    (b"%PDF", "a PDF", TYPE_IN),
+    (b"\x89PNG", "a PNG picture", TYPE_IN),
+    (b"\xff\xd8\xff", "a JPEG picture", TYPE_IN),
+    (b"GIF8", "a GIF picture", TYPE_IN),
+    (b"RIFF", "a WebP picture or other media", TYPE_IN),
+    // These two come here only in a build without their feature.
+    (b"\x1f\x8b", "a gzip file", "unpack it first"),
+    (b"PK\x03\x04", "a workbook or a zip archive", "save it as CSV"),
+];
+
+/// Why an input that starts with these four bytes cannot be read, if it cannot.
+pub fn refusal(start: &[u8]) -> Option<Cause> {
+    let is_utf_16 = matches!(start, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
+    match FORMATS.iter().find(|(magic, ..)| start.starts_with(magic)) {
+        Some((_, name, advice)) => Some(Cause::Foreign(name, advice)),
+        None => (start.contains(&0) && !is_utf_16).then_some(Cause::NotText),
+    }
+}
+
+/// The same for formats that start like text.
+pub fn refusal_of_line(text: &str) -> Option<Cause> {
+    if text.starts_with("SQLite format 3\0") {
+        Some(Cause::Foreign("an SQLite database", "export the table as CSV"))
+    } else if text.starts_with("<!DOCTYPE ksudoku") || text.starts_with("<ksudoku") {
+        Some(Cause::Foreign("a KSudoku game", TYPE_IN))
+    } else {
+        None
+    }
+}

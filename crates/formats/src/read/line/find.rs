@@ -1,0 +1,143 @@
+//! Finds the puzzles on a line, among ids, ratings, comments and links.
+
+use memchr::memchr;
+use ninefold::Grid;
+
+use super::puzzle::{ends_field, ends_word};
+use super::{hodoku, packed};
+use crate::read::{Cause, Fault, Found, Line, Named, cell, prose, puzzle, span, tokens};
+
+/// Every grid on a line, sound or damaged, if it has any.
+pub fn puzzles(line: &Line) -> Option<Vec<Named>> {
+    let text = &line.text[..];
+    let found =
+        |board: Result<_, _>| Found::new(line.number, board.map_err(|it| line.invalid_at(it)));
+    if let Some(board) = hodoku::read(text) {
+        return Some(vec![found(board).into()]);
+    }
+    let sound = words(text);
+    let is_long = |field: &&str| cell::count(field) >= 60 && puzzle::is_damaged(field);
+    if sound.is_empty() && tokens(text, ends_field).filter(is_long).count() < 2 {
+        let board = packed::read(text).filter(|_| text.len() > 8);
+        return board.map(|board| found(board).into()).or_else(|| other(line)).map(|it| vec![it]);
+    }
+    // Beside a puzzle, a long word may be anything. Beside a full grid it is the damaged puzzle.
+    let has_puzzle = sound.iter().any(|(_, board)| !cell::is_full(&board.givens()));
+    let is_damaged = |field: &&str| {
+        puzzle::is_damaged(field)
+            && !tokens(field, ends_word).any(|word| puzzle::exact(word).is_some())
+            && (!has_puzzle || is_long(field))
+    };
+    let damaged = tokens(puzzle::uncommented(text), ends_field).filter(is_damaged);
+    let mut grids: Vec<_> = (sound.into_iter().map(|(word, board)| (word, Ok(board))))
+        .chain(damaged.map(|field| (field, Err(puzzle::diagnose(field)))))
+        .collect();
+    grids.sort_by_key(|(word, _)| word.as_ptr());
+    let mut end = 0;
+    let named = |(word, board)| {
+        let place = span(text, word).unwrap_or_default();
+        let before = text.get(std::mem::replace(&mut end, place.end)..place.start);
+        Named::new(label(before.unwrap_or_default()), found(board))
+    };
+    Some(grids.into_iter().map(named).collect())
+}
+
+/// The words that are grids. A link or a comment may repeat a puzzle, or cite another.
+fn words(text: &str) -> Vec<(&str, crate::Board)> {
+    if text.len() < 81 {
+        return Vec::new();
+    }
+    let words = tokens(text, ends_word).filter_map(|word| Some((word, puzzle::exact(word)?)));
+    let mut words: Vec<_> = words.collect();
+    let (body, mut count) = (puzzle::uncommented(text), 0);
+    words.retain(|(word, board)| {
+        count += 1;
+        count == 1 || span(body, word).is_some() || cell::is_full(&board.givens())
+    });
+    if text.contains("://") {
+        words.dedup_by_key(|(_, board)| *board);
+    }
+    words
+}
+
+/// The name in the text before a grid, as in `solution: ` or `&start=`.
+fn label(before: &str) -> &str {
+    let before = before.trim_end_matches([' ', '\t', '"', '\'']);
+    match before.strip_suffix([':', '=', '>']) {
+        Some(name) if name.contains(char::is_alphabetic) => {
+            name.rsplit(['?', '&', ',', ';']).next().unwrap_or(name)
+        }
+        None if prose::announces_solutions(before) => before,
+        _ => "",
+    }
+}
+
+/// A puzzle with separators in it, or the remains of one.
+fn other(line: &Line) -> Option<Named> {
+    let text = puzzle::uncommented(Some(&line.text).filter(|it| puzzle::is_possible(it))?);
+    let (name, rest) = text.split_once([':', '=']).unwrap_or(("", text));
+    if let Some(grid) = puzzle::spread(text).or_else(|| puzzle::spread(rest)) {
+        let name = if puzzle::spread(text).is_some() { "" } else { name };
+        return Some(Named::new(name, Found::new(line.number, Ok(grid.into()))));
+    }
+    let damaged = match text.contains("://") {
+        true => line.invalid_at(link_damage(text)?).into(),
+        false => tokens(text, ends_field).any(puzzle::is_damaged).then(|| damage(line))?,
+    };
+    Some(Named::new(if name.len() < 20 { name } else { "" }, damaged))
+}
+
+/// What is wrong with a line that was meant as a puzzle.
+pub fn damage(line: &Line) -> Found {
+    let text = puzzle::uncommented(&line.text).trim();
+    let longest = tokens(text, ends_field).max_by_key(|field| field.len()).unwrap_or(text);
+    let is_spread =
+        longest.len() < 75 && !puzzle::is_rounded(longest) && !text.contains(char::is_alphabetic);
+    let field = tokens(text, ends_field).find(|field| !is_spread && puzzle::is_damaged(field));
+    line.invalid_at(puzzle::diagnose(field.unwrap_or(text))).into()
+}
+
+fn link_damage(text: &str) -> Option<Fault<'_>> {
+    let (_, address) = text.split_once("://")?;
+    let (_, query) = address.split_once(['?', '#', '/'])?;
+    let longest = tokens(query, ends_word).max_by_key(|word| word.len())?;
+    if longest.len() > 25 && cell::count(longest) * 10 >= longest.len() * 9 {
+        return Some(puzzle::diagnose(longest));
+    }
+    let is_packed = longest.len() > 20 && address.contains('=') && puzzle::has_digit(longest);
+    (is_packed || longest.len() > 60).then_some((longest, Cause::Link))
+}
+
+/// The puzzle and the solution on a line such as `17. 53..7… ED=1.2 534678…`, found without
+/// decoding it. Whatever [`puzzles`] might read in another way is left to that.
+#[inline]
+pub fn plain(line: &[u8]) -> Option<(Grid, Option<Grid>)> {
+    if line.len() == 81 {
+        // 81 dashes may be a rule.
+        return Some((cell::plain(line).filter(|&grid| grid != Grid::EMPTY)?, None));
+    }
+    let leading = |bytes: &[u8]| cell::plain(bytes.get(..81)?);
+    let (puzzle, text) = match leading(line) {
+        Some(puzzle) => (puzzle, line),
+        None => after_id(line).and_then(|text| Some((leading(text)?, text)))?,
+    };
+    let (remark, solution) = match text[81..].split_last_chunk::<81>() {
+        Some((remark @ [.., b' ' | b':'], cells)) => {
+            (remark, Some(cell::plain(cells).filter(cell::is_full)?))
+        }
+        _ => (&text[81..], None),
+    };
+    // A longer remark might be another puzzle, and a delimiter would make this a table's row.
+    let is_plain = matches!(remark, [] | [b' ' | b':' | b'#', ..])
+        && remark.len() < 60
+        && !matches!(remark.trim_ascii_start(), [b',' | b';' | b'|', ..]);
+    // A solution may have a damaged puzzle beside it.
+    (is_plain && puzzle != Grid::EMPTY && !cell::is_full(&puzzle)).then_some((puzzle, solution))
+}
+
+/// What follows a first word such as `17`, `17.` or `0000183b305c`.
+fn after_id(line: &[u8]) -> Option<&[u8]> {
+    let (id, rest) = line.split_at(memchr(b' ', line.get(..60)?)?);
+    let is_id = id.iter().all(|byte| byte.is_ascii_alphanumeric() || b"-_.:)".contains(byte));
+    (is_id && !id.starts_with(b":")).then(|| rest.trim_ascii_start())
+}

@@ -1,0 +1,50 @@
+//! Spots the rules of variants, so that such a puzzle is refused and not solved as a classic one.
+
+use super::tokens;
+
+/// The names of rules, as [`stem`](super::names::stem) gives them.
+#[rustfmt::skip]
+const RULES: [&str; 36] = [
+    "cage", "killer", "killercage", "littlekiller", "littlekillersum", "thermo", "thermometer",
+    "arrow", "diagonal", "sudokux", "xsudoku", "knight", "antiknight", "antiking", "jigsaw",
+    "irregular", "extraregion", "windoku", "hyper", "disjoint", "disjointgroup", "kropki", "xv",
+    "nonconsecutive", "consecutive", "sandwich", "sandwichsum", "renban", "whisper", "palindrome",
+    "betweenline", "inequalitie", "greaterthan", "quadruple", "oddeven", "samurai",
+];
+const CLASSIC: [&str; 9] =
+    ["classic", "standard", "normal", "regular", "plain", "default", "row", "column", "box"];
+const NOTHING: [&str; 8] = ["", "false", "no", "none", "null", "nan", "na", "n"];
+
+/// Whether a key or a column with this stem can set a rule at all.
+pub fn can_set_rule(stem: &str) -> bool {
+    let names = ["rule", "ruleset", "constraint", "variant", "type", "kind", "mode", "region"];
+    names.contains(&stem)
+        || RULES.contains(&stem.strip_prefix("is").unwrap_or(stem))
+        || ["type", "variant", "rule"].iter().any(|end| stem.ends_with(end))
+}
+
+/// Whether it does so with this value, which may be a list or an object as it was written.
+pub fn sets_rule(stem: &str, value: &str) -> bool {
+    let value = value.to_lowercase();
+    let bare = value.replace(|mark: char| !mark.is_alphanumeric() || mark == '0', "");
+    let words: Vec<&str> = tokens(&value, |mark| !mark.is_alphabetic()).collect();
+    let has = |known: &[&str]| {
+        let pairs = words.windows(2).map(<[&str]>::concat);
+        let mut all = words.iter().map(|word| word.to_string()).chain(pairs);
+        all.any(|word| known.contains(&word.strip_suffix('s').unwrap_or(&word)))
+    };
+    match stem {
+        _ if NOTHING.contains(&&*bare) => false,
+        // A region may also be where the puzzle was published.
+        "region" => bare.len() >= 72 && !are_boxes(&value),
+        "rule" | "ruleset" | "constraint" => has(&RULES) || !has(&CLASSIC),
+        _ => RULES.contains(&stem.strip_prefix("is").unwrap_or(stem)) || bare == "x" || has(&RULES),
+    }
+}
+
+/// Whether a map of regions, a digit for each cell, shows the usual boxes.
+fn are_boxes(map: &str) -> bool {
+    let map: Vec<u8> = map.bytes().filter(u8::is_ascii_digit).collect();
+    let corner = |cell: usize| cell / 27 * 27 + cell % 9 / 3 * 3;
+    map.len() == 81 && (0..81).all(|cell| map[cell] == map[corner(cell)])
+}

@@ -1,0 +1,6 @@
+//! Data sets: CSV, TSV and sheets with a puzzle in each row.
+
+mod header;
+mod layout;
+mod row;
+pub mod rows;

@@ -1,0 +1,70 @@
+//! Text that has been gathered from several lines, and knows where each part came from.
+
+use crate::read::{Fault, Invalid, span, text::locate};
+
+#[derive(Default)]
+pub struct Document {
+    pub text: String,
+    starts: Vec<Start>,
+    /// The characters so far of a line that goes on.
+    column: usize,
+}
+
+/// The start of a line, or of a part of one.
+#[derive(Clone, Copy)]
+struct Start {
+    offset: usize,
+    line: u64,
+    column: usize,
+}
+
+impl Document {
+    pub fn push(&mut self, line: u64, text: &str, ends_line: bool) {
+        self.starts.push(Start { offset: self.text.len(), line, column: self.column });
+        self.text += text;
+        self.text.extend(ends_line.then_some('\n'));
+        self.column = if ends_line { 0 } else { self.column + text.chars().count() };
+    }
+
+    pub fn is_in_line(&self) -> bool {
+        self.column > 0
+    }
+
+    pub fn clear(&mut self) {
+        self.text.clear();
+        self.starts.clear();
+    }
+
+    /// Puts `lead` in the place of the text before `end`, and keeps track of the rest.
+    pub fn replace_start(&mut self, end: usize, lead: &str) {
+        let (index, (line, column)) = (self.index(end), self.position(end));
+        self.starts.splice(1..=index, [Start { offset: end, line, column }]);
+        self.starts[1..].iter_mut().for_each(|it| it.offset = it.offset - end + lead.len());
+        self.text.replace_range(..end, lead);
+    }
+
+    /// The line on which a slice of the text starts.
+    pub fn line(&self, part: &str) -> u64 {
+        self.starts[self.index(span(&self.text, part).unwrap_or_default().start)].line
+    }
+
+    pub fn invalid(&self, (part, cause): Fault<'_>) -> Invalid {
+        let place = span(&self.text, part).unwrap_or_default();
+        let index = self.index(place.start);
+        let end = self.starts.get(index + 1).map_or(self.text.len(), |next| next.offset);
+        let Start { offset, line, column } = self.starts[index];
+        let text = self.text[offset..end].trim_end_matches('\n');
+        let [start, end] = [place.start, place.end].map(|at| text.len().min(at - offset));
+        let invalid = locate(text, start..end, cause);
+        Invalid { line, column: column + invalid.column, ..invalid }
+    }
+
+    fn index(&self, offset: usize) -> usize {
+        self.starts.partition_point(|start| start.offset <= offset).saturating_sub(1)
+    }
+
+    fn position(&self, offset: usize) -> (u64, usize) {
+        let start = self.starts[self.index(offset)];
+        (start.line, start.column + self.text[start.offset..offset].chars().count())
+    }
+}

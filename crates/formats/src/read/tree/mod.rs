@@ -1,0 +1,20 @@
+//! Nested data: JSON, JSON Lines, XML, and the literals of Python, Java, C and their kin.
+//!
+//! ```text
+//! brackets ──▶ json, or else code ──┐
+//!                                   ├──▶ node ──▶ walk ──▶ array, mask, opensudoku
+//! xml ──────────────────────────────┘    one tree for all three
+//! ```
+
+mod array;
+pub mod brackets;
+mod code;
+mod document;
+mod json;
+mod mask;
+mod node;
+pub mod opening;
+mod opensudoku;
+mod token;
+mod walk;
+pub mod xml;

@@ -1,0 +1,155 @@
+//! Which of several grids is the puzzle, and what becomes of the others.
+
+use super::*;
+
+fn claims(text: &str) -> Vec<Option<String>> {
+    let batch = read_str(text).unwrap();
+    batch.records().map(|it| it.claimed_solution().map(|it| it.unwrap().to_string())).collect()
+}
+
+/// Two named grids, in every form that has names.
+fn pairs([(a, first), (b, second)]: [(&str, &str); 2]) -> Vec<String> {
+    let texts = [
+        format!("{a},{b}\n{first},{second}"),
+        format!(r#"{{"{a}": "{first}", "{b}": "{second}"}}"#),
+        format!(r#"{{"{a}": ["{first}"], "{b}": ["{second}"]}}"#),
+        format!(r#"{{"{a}": {{"cells": "{first}"}}, "{b}": {{"cells": "{second}"}}}}"#),
+        format!("game = {{ {a}: '{first}', {b}: '{second}' }}"),
+        format!("<?xml version='1.0'?><x><{a}>{first}</{a}><{b}>{second}</{b}></x>"),
+        format!("{a}={first} {b}={second}"),
+    ];
+    texts.iter().map(|text| fill(text)).collect()
+}
+
+#[test]
+fn content_outranks_names() {
+    for (puzzle, other) in
+        [("task", "grid"), ("cells", "puzzle"), ("left", "right"), ("board", "now")]
+    {
+        for extended in ["{S}", "{W}"] {
+            let (a, b) = ((puzzle, "{P}"), (other, extended));
+            for text in [pairs([a, b]), pairs([b, a])].concat() {
+                check([&text], &[PUZZLE]);
+                assert_eq!(warnings(&text), [""; 0], "{text}");
+                match extended {
+                    "{S}" => assert_eq!(claims(&text), [Some(SOLUTION.into())], "{text}"),
+                    _ => assert_eq!(position(&text).grid(), grid(&fill("{W}")), "{text}"),
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_grid_that_is_left_over_gets_a_warning() {
+    for text in [
+        "puzzle,next\n{P},{E}",
+        "puzzle,solution,prediction\n{P},{S},{F}",
+        r#"{"puzzle": "{P}", "solution": "{S}", "prediction": "{F}"}"#,
+    ] {
+        check([fill(text)], &[PUZZLE]);
+        assert!(warnings(&fill(text))[0].contains("also holds a grid"), "{text}");
+    }
+    let late = fill("puzzle,extra\n{P},\n{P},\n{P},{E}");
+    assert_eq!(
+        warnings(&late),
+        ["\"extra\" also holds a grid, which is not read; --column chooses it"]
+    );
+}
+
+#[test]
+fn our_own_results_are_not_puzzles() {
+    let fewer = PUZZLE.replacen('5', ".", 1);
+    for (name, result) in [("minimal", &*fewer), ("shuffled", EDGES), ("canon", EDGES)] {
+        for text in &pairs([("puzzle", "{P}"), (name, result)])[..2] {
+            check([text], &[PUZZLE]);
+            assert_eq!(warnings(text), [""; 0]);
+        }
+    }
+}
+
+#[test]
+fn several_puzzles_in_one_place_are_all_read() {
+    let texts = [
+        "{P},{E}",
+        "{P};{E}",
+        "{P}\t{E}",
+        "{P} | {E}",
+        "7 {P} {E}",
+        "7,{P},{S},{E},{F}",
+        r#"{"puzzle": "{P}", "bonus": "{E}"}"#,
+        r#"{"easy": ["{P}"], "hard": ["{E}"]}"#,
+        r#"{"puzzles": ["{P}", "{E}"], "solutions": ["{S}", "{F}"]}"#,
+        r#"{"{P}": "{S}", "{E}": "{F}"}"#,
+    ];
+    check(texts.map(fill), &[PUZZLE, EDGES]);
+    check([fill(r#"{"easy": "{W}", "hard": "{P}"}"#)], &[&fill("{W}"), PUZZLE]);
+    let columns = fill(r#"{"puzzle": {"0": "{P}", "1": null, "2": "{E}"}}"#);
+    check([columns], &[PUZZLE, "the puzzle is missing", EDGES]);
+}
+
+#[test]
+fn a_labelled_solution_joins_its_puzzle() {
+    let other = fill("{F}");
+    for style in [|it: &str| format!("{it}\n"), |it: &str| block(it, "0", " ")] {
+        let [p, s, e, f] = [PUZZLE, SOLUTION, EDGES, &other].map(style);
+        for text in [
+            format!("Problem:\n{p}Solution:\n{s}\nProblem:\n{e}Solution:\n{f}"),
+            format!("{p}\nAnswer\n{s}\n{e}\nAnswer\n{f}"),
+            format!("Vorher:\n{p}Nachher:\n{s}Vorher:\n{e}Nachher:\n{f}"),
+            format!("Solved:\n{s}Puzzle:\n{p}Solved:\n{f}Puzzle:\n{e}"),
+            format!("No. 1\n{p}No. 2\n{e}\nSolutions\n\nNo. 1\n{s}No. 2\n{f}"),
+        ] {
+            check([&text], &[PUZZLE, EDGES]);
+            assert_eq!(claims(&text), [Some(SOLUTION.into()), Some(other.clone())], "{text}");
+        }
+        check([format!("Solution:\n{s}")], &[SOLUTION]);
+        let stranger = format!("{p}Solution:\n{f}");
+        check([&stranger], &[PUZZLE]);
+        assert!(warnings(&stranger)[0].contains("solution"));
+    }
+}
+
+#[test]
+fn a_variant_is_refused_and_a_classic_puzzle_is_not() {
+    for (name, value, is_rule) in [
+        ("cages", r#"[{"sum": 3}]"#, true),
+        ("antiKnight", "true", true),
+        ("variant", r#""Killer Sudoku""#, true),
+        ("rules", r#""Digits on the grey line rise.""#, true),
+        ("meta", r#"{"type": "diagonal"}"#, true),
+        ("cages", "[]", false),
+        ("diagonal", "false", false),
+        ("variant", r#""classic""#, false),
+        ("type", r#""daily""#, false),
+        ("symmetry", r#""diagonal""#, false),
+        ("region", r#""Europe""#, false),
+        ("rules", r#""Fill each row, column and box with 1 to 9.""#, false),
+    ] {
+        let mut texts = vec![format!(r#"{{"puzzle": "{PUZZLE}", "{name}": {value}}}"#)];
+        if !value.contains('{') {
+            texts.push(format!("puzzle,{name}\n{PUZZLE},{value}"));
+        }
+        for text in texts {
+            assert_eq!(read(&text)[0].contains("adds a rule"), is_rule, "{text}");
+        }
+    }
+    check(
+        [fill("puzzle,type\n{P},easy\n{P},easy\n{E},killer")],
+        &[PUZZLE, PUZZLE, "\"type\" adds"],
+    );
+    check(["3x3x:5_3b7d6b1_9_5d9_8d6a8c6c3_4b8a3b1_7c2c6a6d2_8d4_1_9b5d8b7_9"], &["\"3x3x\" adds"]);
+}
+
+#[test]
+fn a_record_keeps_its_other_members() {
+    let others =
+        |text: &str| read_str(&fill(text)).unwrap().record(0).other_members().map(String::from);
+    let kept = r#"{"id":12345678901234567890123,"by":"Zoë “Z”","tags":[1.10,null]}"#;
+    let object = "{\n \"id\": 12345678901234567890123, \"puzzle\": \"{P}\",\n \"by\": \"Zoë “Z”\", \"tags\": [1.10, null]}";
+    assert_eq!(others(object).unwrap(), kept);
+    assert_eq!(others(&format!(r#"{{"puzzle":"{{P}}","other":{kept}}}"#)).unwrap(), kept);
+    assert_eq!(others("id,puzzle\n007,{P}").unwrap(), r#"{"id":"007"}"#);
+    assert_eq!(others("{'id': True, 'puzzle': '{P}'}").unwrap(), r#"{"id":true}"#);
+    assert_eq!(others(r#"{"puzzle": "{P}"}"#), None);
+}
