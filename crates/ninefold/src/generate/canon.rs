@@ -11,8 +11,11 @@
 //!         . . . | . . 2 | . 3 .
 //!   open:   3       2       1
 //! ```
+//!
+//! On a board with a regular pattern, millions of arrangements can tie. Most of them leave the same
+//! rows to be placed, and so would go on tying to the end. One of each such group is kept.
 
-use std::{array, mem};
+use std::{array, collections::HashSet, mem};
 
 use crate::Grid;
 
@@ -21,6 +24,9 @@ type Lines = [[u8; 9]; 18];
 
 /// More than any value, so that every row beats it.
 const ABOVE_ALL: u8 = u8::MAX;
+
+/// Up to this many tied arrangements, following them all costs less than comparing them.
+const FEW: usize = 64;
 
 /// The least grid in reading order, blanks first, among all that are equivalent to `grid` by a
 /// [`Transformation`](crate::Transformation). Two grids are equivalent exactly when their canonical
@@ -38,10 +44,15 @@ const ABOVE_ALL: u8 = u8::MAX;
 /// # Ok::<(), ninefold::ParseGridError>(())
 /// ```
 pub fn canon(grid: &Grid) -> Grid {
+    form_and_work(grid).0
+}
+
+/// The form, and how many arrangements tied on the way to it.
+fn form_and_work(grid: &Grid) -> (Grid, usize) {
     let lines: Lines = array::from_fn(|line| {
         array::from_fn(|at| grid.0[if line < 9 { line * 9 + at } else { at * 9 + line - 9 }])
     });
-    let mut form = Grid::EMPTY;
+    let (mut form, mut work) = (Grid::EMPTY, 0);
     let mut search = RowSearch { least: [ABOVE_ALL; 9], tied: Vec::new() };
     let (mut tied, first_row) = if grid.solves(&Grid::EMPTY) {
         form.0[..9].copy_from_slice(&[1, 2, 3, 4, 5, 6, 7, 8, 9]);
@@ -58,15 +69,17 @@ pub fn canon(grid: &Grid) -> Grid {
         }
         row.copy_from_slice(&mem::replace(&mut search.least, [ABOVE_ALL; 9]));
         mem::swap(&mut tied, &mut search.tied);
-        // Equal rows, such as blank ones, reach the same arrangement in many orders.
-        tied.sort_unstable();
-        tied.dedup();
+        work += tied.len();
+        if tied.len() > FEW {
+            let mut seen = HashSet::new();
+            tied.retain(|arrangement| seen.insert(arrangement.rest(&lines)));
+        }
     }
-    form
+    (form, work)
 }
 
 /// A way to get the first rows of the form from the grid.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 struct Arrangement {
     /// The lines that those rows come from, a bit each.
     used: u32,
@@ -104,6 +117,27 @@ impl Arrangement {
             next &= next.wrapping_sub(1);
             line
         })
+    }
+
+    /// The lines still to be placed, with their columns moved and their digits renamed. They are
+    /// sorted within each band, and so are the bands, as the search tries every such order.
+    fn rest(&self, lines: &Lines) -> [[u64; 3]; 3] {
+        // A digit with no name yet must differ from every name.
+        let label = |value: u8| match self.names[usize::from(value)] {
+            0 if value != 0 => 9 + value,
+            name => name,
+        };
+        let packed = |line: usize| match self.used >> line & 1 {
+            0 => self.columns.iter().fold(0, |packed, &column| {
+                packed << 5 | u64::from(label(lines[line][usize::from(column)]))
+            }),
+            _ => u64::MAX,
+        };
+        let first = self.used.trailing_zeros() as usize / 9 * 9;
+        let mut bands = [0, 3, 6].map(|band| [0, 1, 2].map(|line| packed(first + band + line)));
+        bands.iter_mut().for_each(|band| band.sort_unstable());
+        bands.sort_unstable();
+        bands
     }
 
     /// The new name of a value, which is the next free one for a digit not met before.
@@ -232,4 +266,34 @@ fn tops_of_solution(lines: &Lines) -> Vec<Arrangement> {
         }
     }
     tops
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::shuffle;
+
+    #[test]
+    fn regular_patterns_take_little_work() {
+        let patterns: [fn(usize, usize) -> usize; 8] = [
+            |_, _| 0,
+            |_, _| 1,
+            |_, column| column + 1,
+            |row, column| if row + column == 0 { 0 } else { column + 1 },
+            |row, column| if row == column { row + 1 } else { 0 },
+            |row, column| row % 3 * 3 + column / 3 + 1,
+            |row, column| {
+                if row / 3 == column / 3 { row / 3 * 3 + (row + column) % 3 + 1 } else { 0 }
+            },
+            |row, column| (row * 3 + row / 3 + column) % 9 + 1,
+        ];
+        for pattern in patterns {
+            let grid = Grid(array::from_fn(|cell| pattern(cell / 9, cell % 9) as u8));
+            let (form, work) = form_and_work(&grid);
+            let (same, other_work) = form_and_work(&shuffle(&grid, 1));
+            assert_eq!(form, same);
+            // Keeping every tie, the third pattern alone takes millions.
+            assert!(work.max(other_work) < 50_000, "{grid}: {work}, {other_work}");
+        }
+    }
 }
