@@ -18,6 +18,7 @@ pub enum Board {
 
 impl Board {
     /// The givens. Those of a Sukaku are its cells with one candidate, which say less than it does.
+    #[inline]
     pub fn givens(&self) -> Grid {
         match self {
             Self::Position(position) => position.givens,
@@ -48,6 +49,7 @@ impl fmt::Display for Board {
 }
 
 impl From<Grid> for Board {
+    #[inline]
     fn from(givens: Grid) -> Self {
         Self::Position(givens.into())
     }

@@ -52,8 +52,12 @@ impl OutputFormat {
 
     /// Whether [`display`](Self::display) keeps all of this board. Every format keeps the givens,
     /// but only some keep entries, pencil marks or the candidates of a Sukaku.
+    #[inline]
     pub fn holds(self, board: &Board) -> bool {
-        let board = without_full_marks(board);
+        *board == board.givens().into() || self.holds_all_of(without_full_marks(board))
+    }
+
+    fn holds_all_of(self, board: Board) -> bool {
         match (self, board) {
             _ if board == board.givens().into() => true,
             // Lone digits and dashes look like an ordinary grid, with dashes for blanks.
