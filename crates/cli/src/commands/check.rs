@@ -8,10 +8,9 @@ use std::{
 use anyhow::Result;
 use ninefold::Diagnosis;
 use ninefold_formats::{CheckReport, Claim};
-use serde_json::Value;
 
 use crate::{
-    runner::{self, Answer, InputArgs, JobSize, Layout, OutputArgs, Session, Status},
+    runner::{self, Answer, InputArgs, JobSize, JsonObject, Layout, OutputArgs, Session, Status},
     shared::entries::EntriesArgs,
     terminal::diagnosis,
 };
@@ -86,8 +85,8 @@ impl Answer for CheckReport {
         diagnosis::write_report(out, self)
     }
 
-    fn json(&self) -> Value {
-        self.to_json()
+    fn json(&self, object: &mut JsonObject) {
+        object.report(self.to_json());
     }
 
     fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {

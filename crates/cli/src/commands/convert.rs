@@ -7,10 +7,9 @@ use std::{
 
 use anyhow::Result;
 use ninefold_formats::{Board, OutputFormat};
-use serde_json::Value;
 
 use crate::{
-    runner::{Answer, Format, InputArgs, JobSize, Layout, OutputArgs, Session, Status},
+    runner::{Answer, Format, InputArgs, JobSize, JsonObject, Layout, OutputArgs, Session, Status},
     terminal::{Drawing, message::Message, prose::counted},
 };
 
@@ -73,8 +72,10 @@ impl Answer for Converted {
         write!(out, "{}", Drawing::new(&self.0))
     }
 
-    fn json(&self) -> Value {
-        self.0.to_json()
+    fn json(&self, object: &mut JsonObject) {
+        if self.0 != self.0.givens().into() {
+            object.report(self.0.to_json());
+        }
     }
 
     fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {

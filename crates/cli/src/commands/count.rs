@@ -9,12 +9,11 @@ use anyhow::Result;
 use indicatif::HumanCount;
 use ninefold::Grid;
 use ninefold_formats::{Board, picture::Picture};
-use serde_json::{Value, json};
 
 use crate::{
     runner::{
-        self, Answer, Format, InputArgs, InputPuzzle, Layout, OutputArgs, Session, Status, Writer,
-        ascii,
+        self, Answer, Format, InputArgs, InputPuzzle, JsonObject, Layout, OutputArgs, Session,
+        Status, Writer, ascii,
     },
     shared::method::{ChosenSolver, MethodArgs},
     terminal::{Drawing, prose::counted, style::BOLD},
@@ -64,43 +63,38 @@ pub fn run(args: &Args) -> Result<Status> {
         false => Layout { columns: &["count"], ..Layout::default() },
     };
     let session = Session::open(&args.output, layout)?;
-    let chosen = ChosenSolver::new(&args.method, &session);
+    let (chosen, solver) = (ChosenSolver::new(&args.method, &session)?, &session.solver);
+    let limit = args.limit;
 
     session.each_chunk(&args.input, chosen.job_size(), |chunk, writer| {
         if args.list {
-            return chunk
-                .for_each(writer, |puzzle, writer| list(&chosen, args.limit, puzzle, writer));
+            return chunk.for_each(writer, |puzzle, writer| list(&chosen, limit, puzzle, writer));
         }
-        let first_limit = match chunk.is_alone() {
-            _ if chosen.is_textbook() => args.limit,
-            true => args.limit.min(LARGE_ALONE),
-            false => args.limit.min(LARGE),
-        };
+        if chosen.is_textbook() {
+            return chunk.for_each(writer, |puzzle, writer| {
+                match chosen.ask_textbook(|it| it.count(&puzzle.board().clues(), limit)) {
+                    Ok(count) => writer.emit(puzzle.record, &Counted { puzzle, count, limit }),
+                    Err(stopped) => writer.emit(puzzle.record, &stopped),
+                }
+            });
+        }
+        let first_limit = limit.min(if chunk.is_alone() { LARGE_ALONE } else { LARGE });
         chunk.ask(
             writer,
-            |grids| count(&chosen, grids, first_limit),
-            |sukakus| count(&chosen, sukakus, first_limit),
+            |grids| chosen.ask_engine(solver, |engine| engine.count_many(grids, first_limit)),
+            |sukakus| chosen.ask_engine(solver, |engine| engine.count_many(sukakus, first_limit)),
             |puzzle, &(mut count), writer| {
-                if count == first_limit && count < args.limit {
+                if count == first_limit && count < limit {
                     // Large counts take turns, and each shows the answers before it first.
                     writer.flush();
-                    count = count_large(&chosen, puzzle, args.limit);
+                    count = count_large(&chosen, puzzle, limit);
                 }
-                let reached_limit = count == args.limit;
-                writer.emit(puzzle.record, &Counted { puzzle, count, reached_limit });
+                writer.emit(puzzle.record, &Counted { puzzle, count, limit });
             },
         );
     })?;
-    chosen.report_stats();
+    chosen.report_stats(false);
     session.finish()
-}
-
-fn count<P: ninefold::Puzzle>(chosen: &ChosenSolver, puzzles: &[P], limit: u64) -> Vec<u64> {
-    chosen.ask(
-        puzzles,
-        |engine, puzzles| engine.count_many(puzzles, limit),
-        |textbook, puzzles| puzzles.iter().map(|puzzle| textbook.count(puzzle, limit)).collect(),
-    )
 }
 
 fn count_large(chosen: &ChosenSolver, puzzle: InputPuzzle, limit: u64) -> u64 {
@@ -119,27 +113,33 @@ fn count_large(chosen: &ChosenSolver, puzzle: InputPuzzle, limit: u64) -> u64 {
 struct Counted<'a> {
     puzzle: InputPuzzle<'a>,
     count: u64,
-    reached_limit: bool,
+    limit: u64,
+}
+
+impl Counted<'_> {
+    fn reached_limit(&self) -> bool {
+        self.count == self.limit
+    }
 }
 
 impl Answer for Counted<'_> {
     #[inline]
     fn line(&self, out: &mut Vec<u8>) -> io::Result<()> {
         out.write_all(itoa::Buffer::new().format(self.count).as_bytes())?;
-        out.write_all(if self.reached_limit { b"+" } else { b"" })
+        out.write_all(if self.reached_limit() { b"+" } else { b"" })
     }
 
     fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
         write!(out, "{}", Drawing::new(&self.puzzle.board().givens()))?;
-        write_total(out, self.count, self.reached_limit)
+        write_total(out, self.count, self.reached_limit())
     }
 
-    fn json(&self) -> Value {
-        json!({ "count": self.count, "limit_reached": self.reached_limit })
+    fn json(&self, object: &mut JsonObject) {
+        object.member("count", self.count).member("limit_reached", self.reached_limit());
     }
 
     fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
-        match self.reached_limit {
+        match self.reached_limit() {
             true => write(&[&format!("{}+", self.count)]),
             false => write(&[itoa::Buffer::new().format(self.count)]),
         }
@@ -153,13 +153,8 @@ fn list(chosen: &ChosenSolver, limit: u64, puzzle: InputPuzzle, writer: &mut Wri
         writer.separate();
     }
     let mut found = 0;
-    let visit = |&solution: &Grid| {
-        let listed = Listed { puzzle, solution: Some(solution) };
-        match format {
-            Format::Line => writer.write(|out| listed.line(out).map(|()| out.push(b'\n'))),
-            Format::Text => writer.write(|out| listed.text(out)),
-            _ => writer.emit(puzzle.record, &listed),
-        }
+    let mut visit = |&solution: &Grid| {
+        add_to_list(writer, format, puzzle, &Listed { puzzle, solution: Some(solution) });
         found += 1;
         if found % REPORT_EVERY == 0 {
             show_running_total(session, found);
@@ -167,20 +162,32 @@ fn list(chosen: &ChosenSolver, limit: u64, puzzle: InputPuzzle, writer: &mut Wri
         if found < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
     let clues = puzzle.board().clues();
-    chosen.ask(
-        visit,
-        |engine, mut visit| _ = engine.solutions(&clues).try_for_each(|grid| visit(&grid)),
-        |textbook, visit| textbook.for_each_solution(&clues, visit),
-    );
+    let ending = if chosen.is_textbook() {
+        chosen.ask_textbook(|textbook| textbook.for_each_solution(&clues, visit))
+    } else {
+        _ = chosen.ask_engine(&session.solver, |engine| {
+            engine.solutions(&clues).try_for_each(|grid| visit(&grid))
+        });
+        Ok(())
+    };
 
     if found >= REPORT_EVERY {
         session.progress().note("");
     }
-    match format {
-        Format::Line => {}
-        Format::Text => writer.write(|out| write_total(out, found, found == limit)),
+    match (ending, format) {
+        (Err(stopped), _) => add_to_list(writer, format, puzzle, &stopped),
+        (_, Format::Line) => {}
+        (_, Format::Text) => writer.write(|out| write_total(out, found, found == limit)),
         _ if found == 0 => writer.emit(puzzle.record, &Listed { puzzle, solution: None }),
         _ => {}
+    }
+}
+
+#[inline]
+fn add_to_list(writer: &mut Writer, format: Format, puzzle: InputPuzzle, answer: &impl Answer) {
+    match format {
+        Format::Line | Format::Text => writer.encode(puzzle.record, answer),
+        _ => writer.emit(puzzle.record, answer),
     }
 }
 
@@ -200,8 +207,8 @@ impl Answer for Listed<'_> {
         write!(out, "{}", Drawing::new(picture.with_entries(&self.solution.unwrap_or_default())))
     }
 
-    fn json(&self) -> Value {
-        json!({ "solution": self.solution.map(|solution| solution.to_string()) })
+    fn json(&self, object: &mut JsonObject) {
+        object.grid("solution", self.solution);
     }
 
     fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {

@@ -8,10 +8,9 @@ use std::{
 use anyhow::Result;
 use ninefold::{Grid, Step};
 use ninefold_formats::{PathReport, Tally};
-use serde_json::Value;
 
 use crate::{
-    runner::{Answer, InputArgs, JobSize, Layout, OutputArgs, Session, Status},
+    runner::{Answer, InputArgs, JobSize, JsonObject, Layout, OutputArgs, Session, Status},
     shared::reasoning::{NotUniqueAnswer, with_progress},
     terminal::{
         prose,
@@ -116,8 +115,8 @@ impl Answer for Explained<'_> {
         self.write_summary(out)
     }
 
-    fn json(&self) -> Value {
-        self.report().to_json()
+    fn json(&self, object: &mut JsonObject) {
+        object.report(self.report().to_json());
     }
 
     fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {

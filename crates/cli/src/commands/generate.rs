@@ -12,10 +12,11 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use indicatif::HumanCount;
 use ninefold::{Generated, Level, OutOfEffort, Puzzles, Rating, Recipe, Symmetry, Technique};
 use ninefold_formats::{Batch, Board};
-use serde_json::{Value, json};
 
 use crate::{
-    runner::{self, Answer, Format, Layout, OutputArgs, Session, Status, Writer, ascii},
+    runner::{
+        self, Answer, Format, JsonObject, Layout, OutputArgs, Session, Status, Writer, ascii,
+    },
     shared::options,
     terminal::{Drawing, message::Message, style::BOLD},
 };
@@ -194,13 +195,10 @@ impl Answer for Made {
         )
     }
 
-    fn json(&self) -> Value {
-        json!({
-            "solution": self.made.solution.to_string(),
-            "clues": self.clues(),
-            "rating": f64::from(self.rating()),
-            "level": self.rating().level().name(),
-        })
+    fn json(&self, object: &mut JsonObject) {
+        object.grid("solution", Some(self.made.solution)).member("clues", self.clues());
+        object.member("rating", f64::from(self.rating()));
+        object.member("level", self.rating().level().name());
     }
 
     fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {

@@ -11,10 +11,11 @@ use ninefold_formats::{
     Board, HintDegree, HintReport, StepReport,
     picture::{Highlight, Picture},
 };
-use serde_json::Value;
 
 use crate::{
-    runner::{Answer, Format, InputArgs, JobSize, Layout, OutputArgs, Session, Status, one_of},
+    runner::{
+        Answer, Format, InputArgs, JobSize, JsonObject, Layout, OutputArgs, Session, Status, one_of,
+    },
     shared::{
         entries::EntriesArgs,
         reasoning::{NotUniqueAnswer, with_progress},
@@ -175,8 +176,8 @@ impl Answer for Hinted<'_> {
         prose::write_styled(out, &advice, FAINT)
     }
 
-    fn json(&self) -> Value {
-        self.report().to_json()
+    fn json(&self, object: &mut JsonObject) {
+        object.report(self.report().to_json());
     }
 
     fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {

@@ -5,10 +5,9 @@ use std::io::{self, Write};
 use anyhow::Result;
 use ninefold::{Difficulty, Rating, Technique};
 use ninefold_formats::{Board, RatingReport};
-use serde_json::Value;
 
 use crate::{
-    runner::{Answer, Format, InputArgs, JobSize, Layout, OutputArgs, Session, Status},
+    runner::{Answer, Format, InputArgs, JobSize, JsonObject, Layout, OutputArgs, Session, Status},
     shared::reasoning::{NotUniqueAnswer, with_progress},
     terminal::{
         Drawing, prose,
@@ -117,8 +116,8 @@ impl Answer for Rated {
         Ok(())
     }
 
-    fn json(&self) -> Value {
-        self.report.to_json()
+    fn json(&self, object: &mut JsonObject) {
+        object.report(self.report.to_json());
     }
 
     fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {

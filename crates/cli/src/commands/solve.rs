@@ -3,12 +3,14 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use ninefold::{Outcome, Solver};
+use ninefold::{Grid, Outcome, Solver};
 use ninefold_formats::{Board, picture::Picture};
-use serde_json::{Value, json};
 
 use crate::{
-    runner::{Answer, Format, InputArgs, InputPuzzle, Layout, OutputArgs, Session, Status, ascii},
+    runner::{
+        Answer, Format, InputArgs, InputPuzzle, JsonObject, Layout, OutputArgs, Session, Status,
+        Writer, ascii,
+    },
     shared::method::{ChosenSolver, MethodArgs},
     terminal::{Drawing, diagnosis, message::Message, style::BOLD},
 };
@@ -27,7 +29,7 @@ Examples:
 /// In a pipe or a file, each puzzle gives one line: the 81 digits; or, with several solutions, the
 /// least in reading order and the word `multiple`; or `unsolvable`.
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_arg("try_limit", |arg| arg.visible_alias("limit")))]
 pub struct Args {
     /// Give some solution, with no check that it is the only one
     #[arg(long)]
@@ -44,43 +46,51 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Status> {
     let layout = Layout { columns: &["solution", "status"], boards: true, ..Layout::default() };
     let session = Session::open(&args.output, layout)?;
-    let (chosen, solver) = (ChosenSolver::new(&args.method, &session), &session.solver);
+    let (chosen, solver) = (ChosenSolver::new(&args.method, &session)?, &session.solver);
     let hides_verdict = matches!(session.format(), Format::Board(_));
 
+    let emit = |puzzle: InputPuzzle, outcome: &Outcome, writer: &mut Writer| {
+        if hides_verdict && matches!(outcome, Outcome::Multiple(_)) {
+            let number = puzzle.number;
+            writer.tell(Message::warning(format!("puzzle {number} has several solutions")));
+        }
+        writer.emit(puzzle.record, &Solved { puzzle, outcome, is_proved: !args.any, solver });
+    };
     session.each_chunk(&args.input, chosen.job_size(), |chunk, writer| {
-        chunk.ask(
-            writer,
-            |grids| solve(&chosen, args.any, grids),
-            |sukakus| solve(&chosen, args.any, sukakus),
-            |puzzle, outcome, writer| {
-                if hides_verdict && matches!(outcome, Outcome::Multiple(_)) {
-                    let number = puzzle.number;
-                    writer.tell(Message::warning(format!("puzzle {number} has several solutions")));
-                }
-                writer
-                    .emit(puzzle.record, &Solved { puzzle, outcome, is_proved: !args.any, solver });
-            },
-        );
+        if !chosen.is_textbook() {
+            return chunk.ask(
+                writer,
+                |grids| solve(&chosen, args.any, grids),
+                |sukakus| solve(&chosen, args.any, sukakus),
+                emit,
+            );
+        }
+        chunk.for_each(writer, |puzzle, writer| {
+            let clues = puzzle.board().clues();
+            let outcome = chosen.ask_textbook(|textbook| match args.any {
+                true => textbook.solve_any(&clues).map(unproved),
+                false => textbook.solve(&clues),
+            });
+            match outcome {
+                Ok(outcome) => emit(puzzle, &outcome, writer),
+                Err(stopped) => writer.emit(puzzle.record, &stopped),
+            }
+        });
     })?;
-    chosen.report_stats();
+    chosen.report_stats(!args.any);
     session.finish()
 }
 
-/// With `any`, a solution is reported as unique without the proof.
 fn solve<P: ninefold::Puzzle>(chosen: &ChosenSolver, any: bool, puzzles: &[P]) -> Vec<Outcome> {
-    if !any {
-        return chosen.ask(
-            puzzles,
-            |engine, puzzles| engine.solve_many(puzzles),
-            |textbook, puzzles| puzzles.iter().map(|puzzle| textbook.solve(puzzle)).collect(),
-        );
-    }
-    let solutions = chosen.ask(
-        puzzles,
-        |engine, puzzles| engine.solve_any_many(puzzles),
-        |textbook, puzzles| puzzles.iter().map(|puzzle| textbook.solve_any(puzzle)).collect(),
-    );
-    solutions.into_iter().map(|found| found.map_or(Outcome::Unsolvable, Outcome::Unique)).collect()
+    chosen.ask_engine(&chosen.session.solver, |engine| match any {
+        true => engine.solve_any_many(puzzles).into_iter().map(unproved).collect(),
+        false => engine.solve_many(puzzles),
+    })
+}
+
+/// With `--any`, a solution is reported as unique without the proof.
+fn unproved(solution: Option<Grid>) -> Outcome {
+    solution.map_or(Outcome::Unsolvable, Outcome::Unique)
 }
 
 struct Solved<'a> {
@@ -128,9 +138,8 @@ impl Answer for Solved<'_> {
         writeln!(out, "{drawing}{BOLD}Solved.{BOLD:#} {remark}")
     }
 
-    fn json(&self) -> Value {
-        let solution = self.outcome.solution().map(|solution| solution.to_string());
-        json!({ "solution": solution, "status": self.verdict() })
+    fn json(&self, object: &mut JsonObject) {
+        object.grid("solution", self.outcome.solution()).member("status", self.verdict());
     }
 
     #[inline]

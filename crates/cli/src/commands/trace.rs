@@ -10,14 +10,13 @@ use std::{
 };
 
 use anyhow::Result;
-use ninefold::textbook::{Backtracker, Event, Method};
+use ninefold::textbook::{Backtracker, Event, Method, Work};
 use ninefold_formats::search_tree_svg;
-use serde_json::{Value, json};
 
 use crate::{
     runner::{
-        self, DestinationArgs, Format, InputArgs, InputPuzzle, JobSize, Layout, OutputArgs,
-        Session, Status, Writer,
+        self, DestinationArgs, Format, InputArgs, InputPuzzle, JobSize, JsonObject, Layout,
+        OutputArgs, Session, Status, Writer,
     },
     terminal::message::Message,
 };
@@ -50,6 +49,7 @@ pub struct Args {
 
     /// Give up after this many tries
     #[arg(long, value_name = "N", default_value = "10000000", value_parser = runner::limit)]
+    #[arg(alias = "try-limit")]
     limit: u64,
 
     /// Animate this many events a second [default: slowly at first, then ever faster]
@@ -104,7 +104,7 @@ pub fn run(args: &Args) -> Result<Status> {
         writer.separate();
         match session.format() {
             Format::Text => animation::show(&session, writer, &mut events, args.speed),
-            Format::Json => list_json(writer, &mut events),
+            Format::Json => list_json(writer, puzzle, &mut events),
             _ => list(writer, &mut events),
         }
         writer.raise(events.status());
@@ -143,34 +143,37 @@ fn write_event(out: &mut Vec<u8>, event: Event, events: &Events) -> io::Result<(
     }
 }
 
-fn list_json(writer: &mut Writer, events: &mut Events) {
-    let mut write = |object: Value| writer.write(|out| writeln!(out, "{object}"));
+fn list_json(writer: &mut Writer, puzzle: InputPuzzle, events: &mut Events) {
     while let Some(event) = events.next() {
         let (name, cell, digit, blocker) = match event {
             Event::Try { cell, digit, blocker } => ("try", cell, digit, Some(blocker)),
             Event::Place { cell, digit } => ("place", cell, digit, None),
             Event::Undo { cell, digit } => ("undo", cell, digit, None),
             Event::Solved => {
-                write(json!({ "event": "solved", "solution": events.grid().to_string() }));
+                write_json(writer, "solved", |object| {
+                    _ = object.grid("solution", Some(events.grid()))
+                });
                 continue;
             }
             _ => continue,
         };
-        let mut object = json!({ "event": name, "cell": cell.to_string(), "digit": digit.get() });
-        if let Some(blocker) = blocker {
-            object["blocker"] = blocker.map(|cell| cell.to_string()).into();
-        }
-        write(object);
+        write_json(writer, name, |object| {
+            object.member("cell", format_args!("{cell}")).member("digit", digit.get());
+            if let Some(blocker) = blocker {
+                object.member("blocker", blocker.map(|cell| cell.to_string()));
+            }
+        });
     }
-    let work = events.work();
-    write(json!({
-        "event": "end",
-        "status": events.verdict(),
-        "solutions": events.solutions,
-        "tries": work.tries,
-        "placements": work.placements,
-        "undos": work.undos,
-    }));
+    let Work { tries, placements, undos, .. } = events.work();
+    write_json(writer, "end", |object| {
+        object.member("status", events.verdict()).member("solutions", events.solutions);
+        object.member("tries", tries).member("placements", placements).member("undos", undos);
+        object.other(puzzle.record);
+    });
+}
+
+fn write_json(writer: &mut Writer, event: &str, fill: impl FnOnce(&mut JsonObject)) {
+    writer.write(|out| JsonObject::write(out, |object| fill(object.member("event", event))));
 }
 
 fn draw(args: &Args, session: Session) -> Result<Status> {

@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use ninefold_formats::{Board, Invalid};
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::Status;
+use super::{JsonObject, Status};
 use crate::terminal::style::BAD;
 
 /// One result. Only the form that is wanted is ever built.
@@ -16,8 +16,8 @@ pub trait Answer {
     /// Text for people, with its styles and its final newline.
     fn text(&self, out: &mut Vec<u8>) -> io::Result<()>;
 
-    /// A JSON object. It is given a first member, `puzzle`, unless it has its own.
-    fn json(&self) -> Value;
+    /// Adds the JSON members that follow `puzzle`.
+    fn json(&self, object: &mut JsonObject);
 
     /// Passes `write` a field for each of [`Layout::columns`].
     fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()>;
@@ -36,13 +36,21 @@ pub trait Answer {
 /// What a command's answers have in common.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Layout {
-    /// The CSV columns that follow the user's own, or the puzzle. A record that cannot be read has
-    /// `invalid` under `status` if there is such a column, and otherwise under the first.
+    /// The CSV columns that follow the user's own, or the puzzle.
     pub columns: &'static [&'static str],
     /// Whether the answers are boards, and so can be written in the puzzle formats.
     pub boards: bool,
     /// Whether an answer takes several lines, so that an empty one goes between two of them.
     pub paragraphs: bool,
+}
+
+impl Layout {
+    /// The fields for a word in the place of a result. It goes under `status` if there is such a
+    /// column, and otherwise under the first.
+    pub fn fields_for<'a>(&self, word: &'a str) -> Vec<&'a str> {
+        let place = self.columns.iter().position(|&name| name == "status").unwrap_or(0);
+        (0..self.columns.len()).map(|index| if index == place { word } else { "" }).collect()
+    }
 }
 
 /// Borrows [`Grid::to_ascii`](ninefold::Grid::to_ascii) as a field.
@@ -54,7 +62,7 @@ pub fn ascii(bytes: &[u8]) -> &str {
 pub(super) struct Unreadable<'a> {
     pub file: &'a str,
     pub invalid: &'a Invalid,
-    pub columns: &'static [&'static str],
+    pub layout: Layout,
 }
 
 impl Answer for Unreadable<'_> {
@@ -66,19 +74,15 @@ impl Answer for Unreadable<'_> {
         writeln!(out, "{BAD}invalid{BAD:#}")
     }
 
-    fn json(&self) -> Value {
+    fn json(&self, object: &mut JsonObject) {
         let Self { file, invalid, .. } = self;
         let (line, column, cause) = (invalid.line(), invalid.column(), invalid.to_string());
-        json!({
-            "status": "invalid",
-            "error": { "file": file, "line": line, "column": column, "cause": cause },
-        })
+        let error = json!({ "file": file, "line": line, "column": column, "cause": cause });
+        object.member("status", "invalid").member("error", error);
     }
 
     fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
-        let place = self.columns.iter().position(|&name| name == "status").unwrap_or(0);
-        let word = |index| if index == place { "invalid" } else { "" };
-        write(&(0..self.columns.len()).map(word).collect::<Vec<_>>())
+        write(&self.layout.fields_for("invalid"))
     }
 
     fn board(&self) -> Result<Board, &str> {

@@ -7,9 +7,8 @@ use std::{
 
 use anyhow::{Result, bail};
 use ninefold_formats::{Batch, CsvTable, Record};
-use serde_json::{Map, Value};
 
-use super::{Answer, Format, Layout};
+use super::{Answer, Format, JsonObject, Layout};
 
 pub struct Encoder {
     pub format: Format,
@@ -69,7 +68,11 @@ impl Encoder {
         match self.format {
             Format::Line => answer.line(out).map(|()| out.push(b'\n')),
             Format::Text => answer.text(out),
-            Format::Json => write_json(out, record, answer.json()),
+            Format::Json => JsonObject::write(out, |object| {
+                object.puzzle(record);
+                answer.json(object);
+                object.other(record);
+            }),
             Format::Csv => answer.fields(|fields| {
                 self.table().write_row(out, record, fields).map(|count| stray_fields = count)
             }),
@@ -81,13 +84,4 @@ impl Encoder {
         }?;
         Ok(stray_fields)
     }
-}
-
-fn write_json(out: &mut Vec<u8>, record: Record, answer: Value) -> io::Result<()> {
-    let Value::Object(members) = answer else { unreachable!("an answer is a JSON object") };
-    let puzzle = record.board().ok().map(|board| board.to_string());
-    let mut object = Map::from_iter([("puzzle".into(), puzzle.into())]);
-    object.extend(members);
-    serde_json::to_writer(&mut *out, &object)?;
-    writeln!(out)
 }

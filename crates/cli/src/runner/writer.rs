@@ -78,11 +78,12 @@ impl<'a> Writer<'a> {
     pub(super) fn invalid(&mut self, file: &str, record: Record, invalid: &Invalid) {
         self.separate();
         self.tell(Message::invalid(file, invalid));
-        self.encode(record, &Unreadable { file, invalid, columns: self.encoder.layout.columns });
+        self.encode(record, &Unreadable { file, invalid, layout: self.encoder.layout });
     }
 
+    /// Writes an answer as a part of a record, with no separator before it.
     #[inline]
-    fn encode(&mut self, record: Record, answer: &impl Answer) {
+    pub fn encode(&mut self, record: Record, answer: &impl Answer) {
         self.raise(answer.status());
         if self.write(|out| self.encoder.encode(out, record, answer)) > 0 {
             self.tell(Message::warning(format!(

@@ -1,15 +1,21 @@
-//! What `solve` and `count` share: `--method` and `--stats`.
+//! What `solve` and `count` share: `--method`, `--try-limit` and `--stats`.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
-use ninefold::{
-    Solver,
-    textbook::{self, Backtracker},
+use std::{
+    io::{self, Write},
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
 };
 
+use anyhow::{Result, ensure};
+use cpu_time::ProcessTime;
+use ninefold::{
+    Solver,
+    textbook::{self, Backtracker, OutOfTries},
+};
+use ninefold_formats::Board;
+
 use crate::{
-    runner::{JobSize, Session},
-    terminal::message::Message,
+    runner::{self, Answer, JobSize, JsonObject, Layout, Session, Status},
+    terminal::{message::Message, prose::counted, style::BOLD},
 };
 
 #[derive(clap::Args)]
@@ -18,7 +24,11 @@ pub struct MethodArgs {
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     method: Method,
 
-    /// Afterwards, report the puzzles, the guesses and the rate on standard error
+    /// With scan or tables, give up on a puzzle after this many tries [default: never]
+    #[arg(long, value_name = "N", value_parser = runner::limit)]
+    try_limit: Option<u64>,
+
+    /// Afterwards, report the puzzles, the guesses and the time on standard error
     #[arg(long)]
     stats: bool,
 }
@@ -37,19 +47,27 @@ enum Method {
 /// The engine or a textbook solver, with a count of its guesses.
 pub struct ChosenSolver<'a> {
     pub session: &'a Session,
+    args: &'a MethodArgs,
     textbook: Option<textbook::Method>,
-    wants_stats: bool,
+    started: ProcessTime,
     guesses: AtomicU64,
+    /// Those of a textbook solver's guesses that came after a first solution.
+    later_guesses: AtomicU64,
 }
 
 impl<'a> ChosenSolver<'a> {
-    pub fn new(args: &MethodArgs, session: &'a Session) -> Self {
+    pub fn new(args: &'a MethodArgs, session: &'a Session) -> Result<Self> {
         let textbook = match args.method {
             Method::Engine => None,
             Method::Scan => Some(textbook::Method::Scan),
             Method::Tables => Some(textbook::Method::Tables),
         };
-        Self { session, textbook, wants_stats: args.stats, guesses: 0.into() }
+        ensure!(
+            textbook.is_some() || args.try_limit.is_none(),
+            "a limit on tries is for --method scan or tables; the engine needs none"
+        );
+        let (guesses, later_guesses) = Default::default();
+        Ok(Self { session, args, textbook, started: ProcessTime::now(), guesses, later_guesses })
     }
 
     pub fn is_textbook(&self) -> bool {
@@ -60,25 +78,21 @@ impl<'a> ChosenSolver<'a> {
         if self.is_textbook() { JobSize::One } else { JobSize::Adaptive }
     }
 
-    /// Gives `input` to the engine or to the textbook, whichever was chosen, and adds up the guesses.
-    pub fn ask<I, R>(
+    /// Runs one search of the textbook solver. Each digit that it writes in is a guess.
+    pub fn ask_textbook<R>(
         &self,
-        input: I,
-        engine: impl FnOnce(&Solver, I) -> R,
-        textbook: impl FnOnce(&mut Backtracker, I) -> Result<R, textbook::OutOfTries>,
-    ) -> R {
-        let Some(method) = self.textbook else {
-            return self.ask_engine(&self.session.solver, |solver| engine(solver, input));
-        };
-        let mut backtracker = Backtracker::new(method);
-        let result = textbook(&mut backtracker, input).expect("no limit on tries was set");
-        // Each digit that the textbook writes in is a guess.
+        search: impl FnOnce(&mut Backtracker) -> Result<R, OutOfTries>,
+    ) -> Result<R, Stopped> {
+        let mut backtracker = Backtracker::new(self.textbook.unwrap_or_default())
+            .with_try_limit(self.args.try_limit.unwrap_or(u64::MAX));
+        let result = search(&mut backtracker);
         self.guesses.fetch_add(backtracker.work().placements, Relaxed);
-        result
+        self.later_guesses.fetch_add(backtracker.later_placements(), Relaxed);
+        result.map_err(|error| Stopped { tries: error.limit, layout: self.session.encoder.layout })
     }
 
     pub fn ask_engine<R>(&self, solver: &Solver, engine: impl FnOnce(&Solver) -> R) -> R {
-        if !self.wants_stats {
+        if !self.args.stats {
             return engine(solver);
         }
         let (result, stats) = solver.measure(engine);
@@ -86,14 +100,17 @@ impl<'a> ChosenSolver<'a> {
         result
     }
 
-    /// Writes the `--stats` line, if it was asked for.
-    pub fn report_stats(&self) {
-        if !self.wants_stats {
+    /// Writes the `--stats` line, if it was asked for. If the search went past a first solution only
+    /// as a proof, the guesses of that part are given apart, since `trace` would not make them.
+    pub fn report_stats(&self, is_proof: bool) {
+        if !self.args.stats {
             return;
         }
         let session = self.session;
-        let (puzzles, guesses) =
-            (session.progress().counter.position(), self.guesses.load(Relaxed));
+        let in_proofs = (is_proof && self.is_textbook()).then(|| self.later_guesses.load(Relaxed));
+        let guesses = self.guesses.load(Relaxed) - in_proofs.unwrap_or(0);
+        let proofs = in_proofs.map(|guesses| format!("guesses in proofs: {guesses}, "));
+        let puzzles = session.progress().counter.position();
         let seconds = session.progress().counter.elapsed().as_secs_f64();
         let method = match self.textbook {
             None => format!("engine on {}", session.solver.instruction_set()),
@@ -101,11 +118,49 @@ impl<'a> ChosenSolver<'a> {
             Some(_) => "tables".into(),
         };
         session.tell(&Message::plain(format!(
-            "puzzles: {puzzles}, guesses: {guesses} ({:.2} a puzzle), time: {seconds:.3} s, \
-             rate: {:.0} puzzles/s, method: {method}, threads: {}",
+            "puzzles: {puzzles}, guesses: {guesses} ({:.2} a puzzle), {}time: {seconds:.3} s, \
+             processor time: {:.6} s, rate: {:.0} puzzles/s, method: {method}, threads: {}",
             guesses as f64 / puzzles.max(1) as f64,
+            proofs.unwrap_or_default(),
+            self.started.elapsed().as_secs_f64(),
             puzzles as f64 / seconds,
             session.threads,
         )));
+    }
+}
+
+/// What stands in the place of an answer that `--try-limit` cut short.
+pub struct Stopped {
+    tries: u64,
+    layout: Layout,
+}
+
+impl Answer for Stopped {
+    fn line(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        write!(out, "stopped")
+    }
+
+    fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        writeln!(
+            out,
+            "{BOLD}Stopped{BOLD:#} at the limit of {}.",
+            counted(self.tries, "try", "tries")
+        )
+    }
+
+    fn json(&self, object: &mut JsonObject) {
+        object.member("status", "stopped");
+    }
+
+    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
+        write(&self.layout.fields_for("stopped"))
+    }
+
+    fn board(&self) -> Result<Board, &str> {
+        Err("stopped")
+    }
+
+    fn status(&self) -> Status {
+        Status::Unsolved
     }
 }

@@ -7,12 +7,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-use ninefold::{Cancelled, NotUnique, PathProgress, Solver};
+use ninefold::{Cancelled, NotUnique, PathProgress};
 use ninefold_formats::{Board, CheckReport};
-use serde_json::{Value, json};
 
 use crate::{
-    runner::{Answer, InputPuzzle, Session, Status},
+    runner::{Answer, InputPuzzle, JsonObject, Session, Status},
     terminal::diagnosis,
 };
 
@@ -56,16 +55,14 @@ pub fn word_for(fault: NotUnique) -> &'static str {
 
 /// The diagnosis that stands in for an answer.
 pub struct NotUniqueAnswer<'a> {
-    solver: &'a Solver,
+    session: &'a Session,
     board: Board,
     fault: NotUnique,
-    columns: usize,
 }
 
 impl<'a> NotUniqueAnswer<'a> {
     pub fn new(session: &'a Session, puzzle: InputPuzzle, fault: NotUnique) -> Self {
-        let columns = session.encoder.layout.columns.len();
-        Self { solver: &session.solver, board: puzzle.board(), fault, columns }
+        Self { session, board: puzzle.board(), fault }
     }
 
     pub fn word(&self) -> &'static str {
@@ -73,7 +70,7 @@ impl<'a> NotUniqueAnswer<'a> {
     }
 
     fn report(&self) -> CheckReport {
-        CheckReport::new(self.solver, self.board, CheckReport::DEFAULT_LIMIT)
+        CheckReport::new(&self.session.solver, self.board, CheckReport::DEFAULT_LIMIT)
     }
 }
 
@@ -83,19 +80,17 @@ impl Answer for NotUniqueAnswer<'_> {
     }
 
     fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
-        diagnosis::write_summary(out, self.solver, self.board, None)
+        diagnosis::write_summary(out, &self.session.solver, self.board, None)
     }
 
-    fn json(&self) -> Value {
+    fn json(&self, object: &mut JsonObject) {
         let report = self.report();
-        json!({ "status": self.word(), "sentences": report.summary(), "diagnosis": report.to_json() })
+        object.member("status", self.word()).member("sentences", report.summary());
+        object.member("diagnosis", report.to_json());
     }
 
-    /// Each of these commands has `status` as its last column.
     fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
-        let mut fields = vec![""; self.columns - 1];
-        fields.push(self.word());
-        write(&fields)
+        write(&self.session.encoder.layout.fields_for(self.word()))
     }
 
     fn status(&self) -> Status {

@@ -5,12 +5,12 @@ use std::io::{self, Write};
 use anyhow::Result;
 use ninefold::{Grid, NotUnique};
 use ninefold_formats::Board;
-use serde_json::{Value, json};
 
 use super::reasoning::word_for;
 use crate::{
     runner::{
-        Answer, InputArgs, InputPuzzle, JobSize, Layout, OutputArgs, Session, Status, Writer, ascii,
+        Answer, InputArgs, InputPuzzle, JobSize, JsonObject, Layout, OutputArgs, Session, Status,
+        Writer, ascii,
     },
     terminal::{Drawing, diagnosis, message::Message, style::BAD},
 };
@@ -100,9 +100,9 @@ impl Answer for Rewritten<'_> {
         Ok(())
     }
 
-    fn json(&self) -> Value {
+    fn json(&self, object: &mut JsonObject) {
         let (column, grid) = (self.session.encoder.layout.columns[0], self.grid());
-        json!({ column: grid.ok().map(|grid| grid.to_string()), "status": grid.err().unwrap_or("ok") })
+        object.grid(column, grid.ok()).member("status", grid.err().unwrap_or("ok"));
     }
 
     fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {

@@ -10,6 +10,7 @@ mod guards;
 mod help;
 mod hint;
 mod inputs;
+mod json;
 #[cfg(unix)]
 mod outputs;
 mod print;

@@ -137,6 +137,72 @@ fn stats_go_to_standard_error() {
 }
 
 #[test]
+fn textbook_guesses_are_the_placements_of_trace() {
+    let placements = |args: &[&str]| {
+        let events = run(&[&["trace", "--format", "json", PUZZLE], args].concat(), "").json();
+        events.last().unwrap()["placements"].as_u64().unwrap()
+    };
+    let (to_first, in_all) = (placements(&[]), placements(&["--all"]));
+    for method in ["scan", "tables"] {
+        let stats =
+            |args: &[&str]| run(&[args, &["--stats", "--method", method, PUZZLE]].concat(), "").err;
+        let (proved, any, count) =
+            (stats(&["solve"]), stats(&["solve", "--any"]), stats(&["count"]));
+        assert!(proved.contains(&format!("guesses: {to_first} (")), "{proved}");
+        assert!(proved.contains(&format!("guesses in proofs: {},", in_all - to_first)), "{proved}");
+        assert!(
+            any.contains(&format!("guesses: {to_first} (")) && !any.contains("proofs"),
+            "{any}"
+        );
+        assert!(count.contains(&format!("guesses: {in_all} (")), "{count}");
+        let (_, time) = proved.split_once("processor time: ").unwrap();
+        assert!(time.split_once(" s,").unwrap().0.parse::<f64>().is_ok(), "{proved}");
+    }
+}
+
+#[test]
+fn a_limit_on_tries_stops_one_puzzle_and_not_the_run() {
+    // `trace` makes 37,652 tries to the solution, and 41,679 with `--all`.
+    for (args, first, second, status) in [
+        (&["solve", "--any", "--limit", "37652"][..], SOLUTION, SOLUTION, 0),
+        (&["solve", "--any", "--limit", "37651"], "stopped", SOLUTION, 1),
+        (&["solve", "--try-limit", "41679"], SOLUTION, SOLUTION, 0),
+        (&["solve", "--try-limit", "41678"], "stopped", SOLUTION, 1),
+        (&["solve", "--limit", "9", "--format", "sdm"], "stopped", SOLUTION, 1),
+        (&["count", "--try-limit", "41679"], "1", "1", 0),
+        (&["count", "--try-limit", "41678"], "stopped", "1", 1),
+    ] {
+        let run = run(&[args, &["--method", "tables", PUZZLE, SOLUTION]].concat(), "");
+        assert_eq!((run.lines(), run.status), (vec![first, second], status), "{args:?}");
+    }
+    let stopped =
+        |args: &[&str]| run(&[args, &["--method=scan", "--try-limit=4e4", PUZZLE]].concat(), "");
+    assert_eq!(
+        stopped(&["solve", "-f", "json"]).json(),
+        [json!({ "puzzle": PUZZLE, "status": "stopped" })]
+    );
+    assert_eq!(stopped(&["solve", "-f", "csv"]).lines()[1], format!("{PUZZLE},,stopped"));
+    let listed = stopped(&["count", "--list"]);
+    assert_eq!((listed.lines(), listed.status), (vec![SOLUTION, "stopped"], 1));
+
+    let engine = run(&["solve", "--limit", "9", PUZZLE], "");
+    assert!(engine.status == 2 && engine.err.contains("--method scan"), "{engine:?}");
+}
+
+#[test]
+fn the_textbook_has_no_limit_unless_it_is_given_one() {
+    let slow = "7...4....6.....9.2............5.......8.134...7....621.....93....4.....6..32.6..9";
+    assert_eq!(
+        run(&["solve", "--any", "--method=tables", "--limit=1e7", slow], "").out,
+        "stopped\n"
+    );
+    assert_eq!(
+        run(&["solve", "--any", "--method=tables", slow], "").out,
+        run(&["solve", slow], "").out
+    );
+}
+
+#[test]
 fn the_bundled_examples_solve() {
     assert_eq!(run(&["solve", &repository("examples/puzzle.txt")], "").lines(), [SOLUTION]);
     for name in ["leetcode.json", "collection.txt", "data.csv"] {

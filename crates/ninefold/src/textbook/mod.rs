@@ -53,12 +53,13 @@ pub struct Backtracker {
     method: Method,
     try_limit: u64,
     work: Work,
+    later_placements: u64,
 }
 
 impl Backtracker {
     /// A solver with no limit on tries. Some sparse boards would take it years.
     pub fn new(method: Method) -> Self {
-        Self { method, try_limit: u64::MAX, work: Work::default() }
+        Self { method, try_limit: u64::MAX, work: Work::default(), later_placements: 0 }
     }
 
     /// Makes each search give up rather than make more than this many tries.
@@ -109,15 +110,26 @@ impl Backtracker {
     pub fn for_each_solution(
         &mut self,
         puzzle: &impl Puzzle,
-        visit: impl FnMut(&Grid) -> ControlFlow<()>,
+        mut visit: impl FnMut(&Grid) -> ControlFlow<()>,
     ) -> Result<(), OutOfTries> {
         let sheet = Worksheet::new(puzzle.to_candidates(), self.method);
-        Recursion::run(sheet, self.try_limit, &mut self.work, visit)
+        let mut at_first = None;
+        let result = Recursion::run(sheet, self.try_limit, &mut self.work, |solution, work| {
+            at_first.get_or_insert(work.placements);
+            visit(solution)
+        });
+        self.later_placements += at_first.map_or(0, |at_first| self.work.placements - at_first);
+        result
     }
 
     /// The work of every search that this solver has run. A [`Trace`] keeps its own count.
     pub fn work(&self) -> Work {
         self.work
+    }
+
+    /// How many of those placements came after a search's first solution, in looking for more.
+    pub fn later_placements(&self) -> u64 {
+        self.later_placements
     }
 
     /// The search as a lazy iterator of events, to be watched, paused or stepped through.

@@ -39,7 +39,7 @@ enum Stop {
     OutOfTries,
 }
 
-impl<'a, Visit: FnMut(&Grid) -> ControlFlow<()>> Recursion<'a, Visit> {
+impl<'a, Visit: FnMut(&Grid, &Work) -> ControlFlow<()>> Recursion<'a, Visit> {
     pub fn run(
         sheet: Worksheet,
         limit: u64,
@@ -62,7 +62,7 @@ impl<'a, Visit: FnMut(&Grid) -> ControlFlow<()>> Recursion<'a, Visit> {
     fn fill(&mut self, depth: usize) -> ControlFlow<Stop> {
         let Some(&cell) = self.sheet.blanks.get(depth) else {
             // No blank is left, and every digit fitted when it was placed: this is a solution.
-            return (self.visit)(&self.sheet.grid).map_break(|()| Stop::SeenEnough);
+            return (self.visit)(&self.sheet.grid, self.work).map_break(|()| Stop::SeenEnough);
         };
         for digit in self.sheet.choices[cell] {
             self.count_try()?;
