@@ -61,7 +61,7 @@ typedef int NinefoldStatus;
 #define NINEFOLD_ERROR_LENGTH -3
 
 /**
- * The library failed, through a bug or because the system refused it a thread.
+ * The library failed, through a bug.
  */
 #define NINEFOLD_ERROR_INTERNAL -4
 

@@ -20,7 +20,7 @@ pub const NINEFOLD_ERROR_INVALID: NinefoldStatus = -1;
 pub const NINEFOLD_ERROR_NULL: NinefoldStatus = -2;
 /// A buffer has the wrong length.
 pub const NINEFOLD_ERROR_LENGTH: NinefoldStatus = -3;
-/// The library failed, through a bug or because the system refused it a thread.
+/// The library failed, through a bug.
 pub const NINEFOLD_ERROR_INTERNAL: NinefoldStatus = -4;
 
 /// A status in English. The string is static, and never null: do not free it.

@@ -3,7 +3,7 @@
 use std::{iter, sync::Mutex};
 
 use ninefold::{
-    Candidates, Cell, CellSet, Diagnosis, Difficulty, Digit, Outcome, Position, Rating,
+    Candidates, Cell, CellSet, Diagnosis, Difficulty, DigitSet, Outcome, Position, Rating,
 };
 use ninefold_formats::{
     Board, CheckReport, HintReport, OutputFormat, PathReport,
@@ -19,8 +19,8 @@ use crate::{
     interrupt::interruptible,
 };
 
-/// Each cell's candidates, in reading order.
-type Marks = [Vec<u8>; 81];
+/// Each cell's candidates as bits, the lowest for the digit 1.
+type Marks = [u16; 81];
 
 /// The fields of Python's `Difficulty`, in order.
 pub type DifficultyFields = (f64, f64, f64, &'static str, Option<&'static str>, Vec<&'static str>);
@@ -57,11 +57,9 @@ impl PyBoard {
         self.played().entries.to_string()
     }
 
-    fn marks(&self) -> Vec<Vec<u8>> {
-        let marks =
-            if let Board::Sukaku(marks) = self.0 { Some(marks) } else { self.played().marks };
-        let digits = |cell| marks.iter().flat_map(|marks| marks[cell]).map(Digit::get).collect();
-        Cell::all().map(digits).collect()
+    fn marks(&self) -> Option<Vec<u16>> {
+        let marks = if let Board::Sukaku(marks) = self.0 { marks } else { self.played().marks? };
+        Some(Cell::all().map(|cell| marks[cell].bits()).collect())
     }
 
     fn write(&self, format: &str) -> PyResult<String> {
@@ -200,7 +198,7 @@ pub fn difficulty_fields(difficulty: Difficulty) -> DifficultyFields {
 }
 
 fn candidates(marks: Marks) -> Candidates {
-    Candidates::from_fn(|cell| marks[cell.index()].iter().copied().filter_map(Digit::new).collect())
+    Candidates::from_fn(|cell| DigitSet::from_bits(marks[cell.index()]))
 }
 
 fn names(cells: CellSet) -> Value {

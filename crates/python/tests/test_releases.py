@@ -2,12 +2,14 @@
 
 import ast
 import inspect
+from collections.abc import Iterator
 from pathlib import Path
 
 import ninefold
 import pytest
 
-CALLERS = sorted((Path(__file__).parents[3] / "releases").glob("*/caller.py"))
+RELEASES = Path(__file__).parents[3] / "releases"
+CALLERS = sorted(RELEASES.glob("*/caller.py"))
 TREES = [ast.parse(caller.read_text("utf-8")) for caller in CALLERS]
 NODES = [node for tree in TREES for node in ast.walk(tree)]
 FUNCTIONS = [
@@ -43,3 +45,23 @@ def test_parameters_keep_their_names_places_and_defaults(function: ast.FunctionD
     for name, default in [*defaults, *zip(keywords, released.kw_defaults, strict=True)]:
         if default:
             assert today.parameters[name].default == ast.literal_eval(default), name
+
+
+def declarations(body: list[ast.stmt], owner: str = "") -> Iterator[str]:
+    """A stub's signatures and typed names. An alias is left out, as it may come to take more."""
+    for node in body:
+        if isinstance(node, ast.ClassDef):
+            yield from declarations(node.body, f"{node.name}.")
+        elif isinstance(node, ast.FunctionDef) and node.returns:
+            yield f"{owner}{node.name}({ast.unparse(node.args)}) -> {ast.unparse(node.returns)}"
+        elif isinstance(node, ast.AnnAssign) and not node.value:
+            yield owner + ast.unparse(node)
+
+
+def test_the_stub_keeps_every_released_declaration() -> None:
+    def declared(stub: Path) -> set[str]:
+        return set(declarations(ast.parse(stub.read_text("utf-8")).body))
+
+    released = {line for stub in RELEASES.glob("*/_native.pyi") for line in declared(stub)}
+    assert "Board.is_sukaku(self) -> bool" in released
+    assert released - declared(Path(ninefold.__file__).with_name("_native.pyi")) == set()

@@ -36,7 +36,8 @@ class Cell(str):
         return int(self[3]) - 1
 
 
-CELLS = [Cell(f"r{row}c{column}") for row in range(1, 10) for column in range(1, 10)]
+_DIGITS = range(1, 10)
+CELLS = [Cell(f"r{row}c{column}") for row in _DIGITS for column in _DIGITS]
 Marks: TypeAlias = dict[Cell, tuple[int, ...]]
 
 
@@ -126,12 +127,12 @@ class Position:
         vars(self).update(
             givens=Grid(givens),
             entries=Grid(board.entries() if entries is None else entries),
-            marks=_marks(board.marks() if marks is None else _by_cell(marks)),
+            marks=_marks(board.marks() if marks is None else _bits(marks)),
         )
 
     @property
     def _board(self) -> Board:
-        marks = _by_cell(self.marks) if self.marks else None
+        marks = _bits(self.marks) if self.marks else None
         return Board.position(Board(self.givens), Board(self.entries), marks)
 
     def __format__(self, spec: str) -> str:
@@ -152,12 +153,12 @@ class Sukaku:
     candidates: Marks = field(hash=False)
 
     def __init__(self, candidates: Mapping[Any, Iterable[int]]) -> None:
-        marks = _marks(_by_cell(candidates, range(1, 10)))
+        marks = _marks(_bits(candidates, 0b111111111))
         vars(self).update(candidates={cell: marks.get(cell, ()) for cell in CELLS})
 
     @property
     def _board(self) -> Board:
-        return Board.sukaku(_by_cell(self.candidates))
+        return Board.sukaku(_bits(self.candidates))
 
     def __format__(self, spec: str) -> str:
         return _write(self, spec) if spec else str(self)
@@ -200,16 +201,17 @@ def _write(puzzle: Puzzle, format: str) -> str:
     return Board(puzzle).write(format).removesuffix("\n")
 
 
-def _by_cell(marks: Mapping[Any, Iterable[int]], unmarked: Iterable[int] = ()) -> list[bytes]:
-    """Each cell's digits, in order, as the engine takes them."""
-    by_cell = dict.fromkeys(CELLS, bytes(unmarked))
+def _bits(marks: Mapping[Any, Iterable[int]], unmarked: int = 0) -> list[int]:
+    """Each cell's digits as the engine takes them: as bits, the lowest for 1."""
+    bits = dict.fromkeys(CELLS, unmarked)
     for cell, digits in marks.items():
         unique = set(digits)
-        if not unique <= set(range(1, 10)):
+        if not unique <= set(_DIGITS):
             raise InvalidPuzzleError(f"{cell} is marked {digits!r}; expected digits from 1 to 9")
-        by_cell[Cell(cell)] = bytes(sorted(map(int, unique)))
-    return list(by_cell.values())
+        bits[Cell(cell)] = sum(1 << int(digit) - 1 for digit in unique)
+    return list(bits.values())
 
 
-def _marks(by_cell: list[bytes]) -> Marks:
-    return {cell: tuple(digits) for cell, digits in zip(CELLS, by_cell, strict=True) if digits}
+def _marks(bits: list[int] | None) -> Marks:
+    marked = ((cell, held) for cell, held in zip(CELLS, bits or (), strict=False) if held)
+    return {cell: tuple(it for it in _DIGITS if held >> it - 1 & 1) for cell, held in marked}
