@@ -7,14 +7,8 @@ import { Channel } from "./engine/channel.ts";
 import type { Game, Verdict } from "./engine/types.ts";
 import { hasPuzzle, hasWork, sameGame, samePuzzle } from "./game/game.ts";
 import { dropLink } from "./game/link.ts";
-import {
-  type Change,
-  type ModeName,
-  type Session,
-  changed,
-  redone,
-  undone,
-} from "./game/session.ts";
+import type { Change, Direction, ModeName, Session } from "./game/session.ts";
+import { changed, travelled } from "./game/session.ts";
 import { Store } from "./game/storage.ts";
 import { Enter } from "./modes/enter.ts";
 import { Explain } from "./modes/explain.ts";
@@ -33,34 +27,33 @@ const SLOW_CHECK_MS = 200;
 
 export class App implements Host {
   readonly board = new BoardView(() => this.render());
+  readonly channel: Channel;
   session: Session;
   verdict: Verdict | undefined;
   isCheckSlow = false;
 
-  readonly #toast: Toast;
-  readonly #store: Store;
+  readonly #store = new Store((message) => this.toast.warn(message));
   readonly #checker: Channel;
-  readonly #modes: Record<ModeName, Mode>;
+  readonly #modes: Record<ModeName, Mode> = {
+    enter: new Enter(this),
+    play: new Play(this),
+    explain: new Explain(this),
+    watch: new Watch(this),
+  };
   readonly #obstacle = new Obstacle(this);
   readonly #card = new Card();
   readonly #tabs = new Tabs((mode) => this.switchTo(mode));
-  readonly #undo = button("#undo", () => this.undo());
-  readonly #redo = button("#redo", () => this.redo());
+  readonly #undo = button("#undo", () => this.travel("past"));
+  readonly #redo = button("#redo", () => this.travel("future"));
   #slowCheck: number | undefined;
   #nextRender = 0;
 
-  constructor(engine: WebAssembly.Module, toast: Toast) {
-    this.#toast = toast;
-    this.#store = new Store((message) => toast.warn(message));
+  constructor(
+    engine: WebAssembly.Module,
+    private readonly toast: Toast,
+  ) {
     this.#checker = new Channel(engine);
-    // The modes share a worker, as only one of them is open at a time.
-    const channel = new Channel(engine);
-    this.#modes = {
-      enter: new Enter(this),
-      play: new Play(this, channel),
-      explain: new Explain(this, channel),
-      watch: new Watch(this, channel),
-    };
+    this.channel = new Channel(engine);
     this.session = this.#store.load();
     void this.#check();
     this.#openMode();
@@ -93,15 +86,12 @@ export class App implements Host {
   }
 
   offerUndo(news: string): void {
-    this.#toast.tell(news, () => this.undo());
+    this.toast.tell(news, () => this.travel("past"));
   }
 
-  undo(): void {
-    if (this.#allows(this.session.past)) this.#update(undone(this.session));
-  }
-
-  redo(): void {
-    if (this.#allows(this.session.future)) this.#update(redone(this.session));
+  /** Undoes a change, or redoes one. */
+  travel(to: Direction): void {
+    if (this.#allows(to)) this.#update(travelled(this.session, to));
   }
 
   render(): void {
@@ -110,8 +100,8 @@ export class App implements Host {
     this.board.draw(scene);
     this.#card.show(message);
     this.#tabs.show(this.session.mode);
-    setEnabled(this.#undo, this.#allows(this.session.past));
-    setEnabled(this.#redo, this.#allows(this.session.future));
+    setEnabled(this.#undo, this.#allows("past"));
+    setEnabled(this.#redo, this.#allows("future"));
     setEnabled(find("#share"), hasPuzzle(this.game));
     const caption = hasPuzzle(this.game) ? describePuzzle(this.game, this.verdict?.difficulty) : "";
     setText(find("#caption"), caption);
@@ -130,8 +120,8 @@ export class App implements Host {
   }
 
   /** Givens are locked outside the mode that enters them, against undo too. */
-  #allows(moments: Session["past"]): boolean {
-    const change = moments.at(-1)?.change;
+  #allows(to: Direction): boolean {
+    const change = this.session[to].at(-1)?.change;
     return change !== undefined && (change !== "clue" || this.session.mode === "enter");
   }
 
@@ -139,9 +129,9 @@ export class App implements Host {
     const before = this.session;
     const isSameGame = sameGame(session.game, before.game);
     if (isSameGame && session.mode === before.mode) return;
-    if (!isSameGame) this.#toast.withdrawUndo();
+    if (!isSameGame) this.toast.withdrawUndo();
     this.session = this.#store.save(session);
-    this.#modes[before.mode].reset();
+    this.#reset(this.#modes[before.mode]);
     if (!samePuzzle(session.game, before.game)) {
       dropLink();
       void this.#check();
@@ -162,10 +152,15 @@ export class App implements Host {
     this.#openMode();
   }
 
+  #reset(mode: Mode): void {
+    this.channel.cancel();
+    mode.reset?.();
+  }
+
   #openMode(): void {
     const mode = this.#modes[this.session.mode];
     this.#obstacle.message = mode.obstacle?.();
-    if (this.#obstacle.message) mode.reset();
+    if (this.#obstacle.message) this.#reset(mode);
     else if (this.verdict) mode.start?.();
     this.render();
   }

@@ -1,16 +1,8 @@
 // One cell of the board: what it looks like and what a screen reader says of it.
 
-import type { Cell, MarkHighlight, Square } from "../engine/types.ts";
+import type { Cell, Square } from "../engine/types.ts";
 import { create } from "../ui/dom.ts";
 import { FLAGS, type Flag, type Scene } from "./scene.ts";
-
-const SPOKEN: Record<MarkHighlight, string> = {
-  pattern: "in the pattern",
-  true: "true",
-  false: "false",
-  removed: "removed",
-  placed: "placed",
-};
 
 interface Look extends Pick<Square, "digit" | "marks"> {
   ink: "given" | "entry" | "solved" | "placed";
@@ -77,7 +69,7 @@ function contentOf(look: Look): HTMLElement[] {
 
 function labelOf({ digit, ink, marks, flags }: Look): string {
   const spoken = marks.map((mark) =>
-    mark.highlight ? `${mark.digit} ${SPOKEN[mark.highlight]}` : mark.digit,
+    [mark.digit, mark.highlight?.replace("pattern", "in the pattern")].join(" ").trim(),
   );
   const blank = marks.length > 0 ? `pencil marks ${spoken.join(", ")}` : "blank";
   const content = digit ? `${digit}, ${ink}` : blank;

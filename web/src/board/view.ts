@@ -10,13 +10,11 @@ import type { Scene } from "./scene.ts";
 export class BoardView {
   readonly #grid = find("#grid");
   readonly #overlay = find("#overlay", SVGSVGElement);
-  readonly #onSelect: () => void;
   #side = 0;
   #cells: CellView[] = [];
   #selected: Cell = 0;
 
-  constructor(onSelect: () => void) {
-    this.#onSelect = onSelect;
+  constructor(private readonly onSelect: () => void) {
     this.#grid.addEventListener("keydown", (event) => this.#navigate(event));
     document.addEventListener("pointerover", ({ target }) => this.#pointOut(target));
   }
@@ -37,7 +35,7 @@ export class BoardView {
     this.#cells[previous].showSelected(false);
     this.#cells[this.#selected].showSelected(true);
     if (this.hasFocus) this.focus();
-    this.#onSelect();
+    this.onSelect();
   }
 
   focus(): void {
@@ -104,8 +102,7 @@ export class BoardView {
 const pathOf = ({ from, to }: Line): string => `M${from.join()} ${to.join()}`;
 
 function rowOf(cells: CellView[]): HTMLElement {
-  const row = create("div", "row");
+  const row = create("div", "row", ...cells.map((cell) => cell.element));
   row.setAttribute("role", "row");
-  row.append(...cells.map((cell) => cell.element));
   return row;
 }

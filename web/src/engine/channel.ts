@@ -21,7 +21,6 @@ interface Request {
 }
 
 export class Channel {
-  readonly #module: WebAssembly.Module;
   #worker?: Worker;
   /** The request that the worker has. */
   #running?: Request;
@@ -29,9 +28,7 @@ export class Channel {
   #wanted?: Request;
   #grace?: number;
 
-  constructor(module: WebAssembly.Module) {
-    this.#module = module;
-  }
+  constructor(private readonly module: WebAssembly.Module) {}
 
   ask<Call extends keyof Calls>(
     call: Call,
@@ -66,7 +63,7 @@ export class Channel {
     };
     worker.addEventListener("message", (event: MessageEvent<Answer>) => finish(event.data));
     worker.addEventListener("error", (event) => finish({ error: event.message }));
-    worker.postMessage(this.#module);
+    worker.postMessage(this.module);
     return worker;
   }
 

@@ -63,10 +63,8 @@ export interface Square {
   digit: number | null;
   given: boolean;
   highlights: string[];
-  marks: { digit: number; highlight: MarkHighlight | null; at: Point }[];
+  marks: { digit: number; highlight: string | null; at: Point }[];
 }
-
-export type MarkHighlight = "pattern" | "true" | "false" | "removed" | "placed";
 
 export interface Link {
   kind: "link";

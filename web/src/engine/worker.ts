@@ -2,38 +2,29 @@
 // one is a question, which gets one answer.
 
 import * as wasm from "#wasm/ninefold_wasm.js";
-import type {
-  Game,
-  Hint,
-  Mistakes,
-  PathEnd,
-  Reading,
-  SearchFrame,
-  Step,
-  Verdict,
-} from "./types.ts";
+import type * as json from "./types.ts";
 
 let path: wasm.Path;
 let search: wasm.Backtracking;
 
 const calls = {
-  read: (text: string): Reading => JSON.parse(wasm.read(text)),
-  generate: (level: string, seed: number): Game => JSON.parse(wasm.generate(level, seed)),
-  verdict: (game: Game): Verdict => JSON.parse(wasm.verdict(JSON.stringify(game))),
-  mistakes: (game: Game): Mistakes => JSON.parse(wasm.mistakes(JSON.stringify(game))),
-  hint: (game: Game): Hint => JSON.parse(wasm.hint(JSON.stringify(game))),
+  read: (text: string): json.Reading => JSON.parse(wasm.read(text)),
+  generate: (level: string, seed: number): json.Game => JSON.parse(wasm.generate(level, seed)),
+  verdict: (game: json.Game): json.Verdict => JSON.parse(wasm.verdict(JSON.stringify(game))),
+  mistakes: (game: json.Game): json.Mistakes => JSON.parse(wasm.mistakes(JSON.stringify(game))),
+  hint: (game: json.Game): json.Hint => JSON.parse(wasm.hint(JSON.stringify(game))),
 
-  startPath(game: Game): Step | PathEnd {
+  startPath(game: json.Game): json.Step | json.PathEnd {
     path = new wasm.Path(JSON.stringify(game));
     return calls.advancePath();
   },
-  advancePath: (): Step | PathEnd => JSON.parse(path.advance()),
+  advancePath: (): json.Step | json.PathEnd => JSON.parse(path.advance()),
 
-  startSearch(game: Game): SearchFrame {
+  startSearch(game: json.Game): json.SearchFrame {
     search = new wasm.Backtracking(JSON.stringify(game));
     return calls.advanceSearch(0);
   },
-  advanceSearch: (events: number): SearchFrame => JSON.parse(search.advance(events)),
+  advanceSearch: (events: number): json.SearchFrame => JSON.parse(search.advance(events)),
 };
 
 export type Calls = typeof calls;

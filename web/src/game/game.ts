@@ -6,11 +6,8 @@ export const BLANK = ".";
 export const CELLS: readonly Cell[] = Array.from({ length: 81 }, (_, cell) => cell);
 export const DIGITS: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
-export const EMPTY: Game = {
-  givens: BLANK.repeat(81),
-  entries: BLANK.repeat(81),
-  marks: CELLS.map(() => ""),
-};
+const NO_WORK = { entries: BLANK.repeat(81), marks: CELLS.map(() => "") };
+export const EMPTY: Game = { givens: BLANK.repeat(81), ...NO_WORK };
 
 export const nameOf = (cell: Cell): string => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
 
@@ -29,11 +26,7 @@ export function withMarkToggled(marks: Marks, cell: Cell, digit: number): Marks 
 }
 
 /** The game without the player's work. */
-export const restarted = (game: Game): Game => ({
-  ...game,
-  entries: EMPTY.entries,
-  marks: EMPTY.marks,
-});
+export const restarted = (game: Game): Game => ({ ...game, ...NO_WORK });
 
 export const samePuzzle = (a: Game, b: Game): boolean =>
   a.givens === b.givens && a.sukaku?.join() === b.sukaku?.join();

@@ -55,23 +55,17 @@ function withCluesEdited(session: Session): Session {
   };
 }
 
-export function undone(session: Session): Session {
-  const last = session.past.at(-1);
-  if (!last) return session;
-  return {
-    ...movedTo(session, last.change, last.game, last.mode),
-    past: session.past.slice(0, -1),
-    future: [...session.future, momentOf(session, last.change)],
-  };
-}
+export type Direction = "past" | "future";
 
-export function redone(session: Session): Session {
-  const next = session.future.at(-1);
-  if (!next) return session;
+/** The session at its nearest moment in the past, which is undo, or in the future, which is redo. */
+export function travelled(session: Session, to: Direction): Session {
+  const moment = session[to].at(-1);
+  if (!moment) return session;
+  const back = to === "past" ? "future" : "past";
   return {
-    ...movedTo(session, next.change, next.game, next.mode),
-    past: [...session.past, momentOf(session, next.change)],
-    future: session.future.slice(0, -1),
+    ...movedTo(session, moment.change, moment.game, moment.mode),
+    [to]: session[to].slice(0, -1),
+    [back]: [...session[back], momentOf(session, moment.change)],
   };
 }
 

@@ -15,14 +15,11 @@ const PROBLEMS = {
 };
 
 export class Store {
-  readonly #warn: (message: string) => void;
   readonly #warned = new Set<string>();
   /** What this tab last read or wrote. Anything else under the key is the work of another tab. */
   #known: string | null = null;
 
-  constructor(warn: (message: string) => void) {
-    this.#warn = warn;
-  }
+  constructor(private readonly warn: (message: string) => void) {}
 
   load(): Session {
     try {
@@ -68,7 +65,7 @@ export class Store {
   }
 
   #warnOnce(problem: keyof typeof PROBLEMS): void {
-    if (!this.#warned.has(problem)) this.#warn(PROBLEMS[problem]);
+    if (!this.#warned.has(problem)) this.warn(PROBLEMS[problem]);
     this.#warned.add(problem);
   }
 }

@@ -18,20 +18,18 @@ const WELCOME: Message = {
 };
 
 export class Enter implements Mode {
-  readonly #app: Host;
   #showsSolution = false;
   /** The last message about a verdict. It stays while the next is on its way, to avoid a flicker. */
   #message: Message | undefined;
 
   readonly #solve = button("#solve", () => {
     this.#showsSolution = !this.#showsSolution;
-    this.#app.render();
+    this.app.render();
   });
-  readonly #play = button("#start-playing", () => this.#app.switchTo("play"));
-  readonly #clear = button("#clear", () => this.#app.open(EMPTY, "Grid cleared."));
+  readonly #play = button("#start-playing", () => this.app.switchTo("play"));
+  readonly #clear = button("#clear", () => this.app.open(EMPTY, "Grid cleared."));
 
-  constructor(app: Host) {
-    this.#app = app;
+  constructor(private readonly app: Host) {
     button("#example", () => app.open({ ...EMPTY, givens: EXAMPLE }, "Example opened."));
   }
 
@@ -40,13 +38,13 @@ export class Enter implements Mode {
   }
 
   write(digit: number | null): void {
-    const { game, board } = this.#app;
-    this.#app.change("clue", { ...game, givens: withDigit(game.givens, board.selected, digit) });
+    const { game, board } = this.app;
+    this.app.change("clue", { ...game, givens: withDigit(game.givens, board.selected, digit) });
   }
 
   /** Typing moves on as it does in text, so that a puzzle can be typed as 81 keys. */
   press(event: KeyboardEvent): boolean {
-    const { game, board } = this.#app;
+    const { game, board } = this.app;
     const isBlank =
       event.key === BLANK || (event.key === " " && !(event.target instanceof HTMLButtonElement));
     const digit = isBlank ? 0 : digitOf(event);
@@ -65,7 +63,7 @@ export class Enter implements Mode {
   }
 
   view(): View {
-    const { game, verdict, isCheckSlow } = this.#app;
+    const { game, verdict, isCheckSlow } = this.app;
     const solution = this.#showsSolution ? verdict?.solution : null;
     const isSolvable = verdict?.solution !== null;
     setText(this.#solve, solution ? "Hide solution" : "Solve");
@@ -87,9 +85,7 @@ export class Enter implements Mode {
 }
 
 function solvedMessage(verdict: Message): Message {
-  const sentence =
-    verdict.tone === "good"
-      ? "The filled-in digits are in red, and lighter than the clues."
-      : "This is only one of them. The filled-in digits are in red, and lighter than the clues.";
-  return { ...verdict, sentences: [sentence] };
+  const caveat = verdict.tone === "good" ? "" : "This is only one of them. ";
+  const sentences = [`${caveat}The filled-in digits are in red, and lighter than the clues.`];
+  return { ...verdict, sentences };
 }

@@ -1,6 +1,5 @@
 // The whole path from the givens to the solution. Its first steps show while the rest are found.
 
-import type { Channel } from "../engine/channel.ts";
 import type { PathEnd, Step } from "../engine/types.ts";
 import type { Message } from "../ui/card.ts";
 import { button, create, find, setEnabled, setText } from "../ui/dom.ts";
@@ -11,8 +10,6 @@ import { needsPuzzle } from "./obstacle.ts";
 import { puzzleScene } from "./puzzle.ts";
 
 export class Explain implements Mode {
-  readonly #app: Host;
-  readonly #channel: Channel;
   #steps: Step[] = [];
   #end: PathEnd | undefined;
   #isWorking = true;
@@ -29,14 +26,11 @@ export class Explain implements Mode {
   });
   readonly #stop = button("#path-stop", () => (this.#isWorking ? this.#halt() : this.#resume()));
 
-  constructor(app: Host, channel: Channel) {
-    this.#app = app;
-    this.#channel = channel;
+  constructor(private readonly app: Host) {
     this.#slider.addEventListener("input", () => this.#go(this.#slider.valueAsNumber));
   }
 
   reset(): void {
-    this.#channel.cancel();
     this.#steps = [];
     this.#end = undefined;
     this.#isWorking = true;
@@ -45,17 +39,17 @@ export class Explain implements Mode {
   }
 
   obstacle(): Message | undefined {
-    return needsPuzzle(this.#app, "conflict", "unsolvable", "multiple", "unfinished");
+    return needsPuzzle(this.app, "conflict", "unsolvable", "multiple", "unfinished");
   }
 
   /** After a stop it starts from the givens again, and passes over the steps that it has. */
   async start(): Promise<void> {
-    if (!this.#isWorking || !this.#app.verdict) return;
-    let found = await this.#channel.ask("startPath", this.#app.game);
+    if (!this.#isWorking || !this.app.verdict) return;
+    let found = await this.app.channel.ask("startPath", this.app.game);
     for (let index = 0; "technique" in found; index += 1) {
       if (index === this.#steps.length) this.#add(found);
       // oxlint-disable-next-line no-await-in-loop -- each step follows from the one before.
-      found = await this.#channel.ask("advancePath");
+      found = await this.app.channel.ask("advancePath");
     }
     this.#end = found;
     this.#halt();
@@ -79,15 +73,8 @@ export class Explain implements Mode {
       return { scene, message: stepMessage(step, place), parts: [...parts, "step"] };
     }
 
-    const scene = puzzleScene(this.#app.game, end?.grid);
-    if (end) return { scene, message: this.#conclusion(), parts };
-    return {
-      scene,
-      message: this.#isWorking
-        ? { title: "Finding the first step…", tone: "busy" }
-        : { title: "Stopped", tone: "plain" },
-      parts,
-    };
+    const scene = puzzleScene(this.app.game, end?.grid);
+    return { scene, message: this.#withoutStep(), parts };
   }
 
   get #last(): number {
@@ -99,24 +86,24 @@ export class Explain implements Mode {
     const bar = create("i");
     bar.style.setProperty("--rating", step.rating);
     this.#profile.append(bar);
-    this.#app.renderSoon();
+    this.app.renderSoon();
   }
 
   #resume(): Promise<void> {
     this.#isWorking = true;
-    this.#app.render();
+    this.app.render();
     return this.start();
   }
 
   #halt(): void {
-    this.#channel.cancel();
+    this.app.channel.cancel();
     this.#isWorking = false;
-    this.#app.render();
+    this.app.render();
   }
 
   #go(index: number): void {
     this.#index = Math.max(0, Math.min(index, this.#last));
-    this.#app.render();
+    this.app.render();
   }
 
   #showControls(position: string): void {
@@ -139,7 +126,10 @@ export class Explain implements Mode {
     });
   }
 
-  #conclusion(): Message {
+  /** What the card says before the first step has come, and after the last. */
+  #withoutStep(): Message {
+    if (this.#isWorking) return { title: "Finding the first step…", tone: "busy" };
+    if (!this.#end) return { title: "Stopped", tone: "plain" };
     const uses = new Map<string, number>();
     for (const { technique } of this.#steps) uses.set(technique, (uses.get(technique) ?? 0) + 1);
     return {

@@ -23,21 +23,13 @@ export function viewHint(
       action: step.placement ? `Write the ${step.placement.digit}` : "Update my marks",
     };
   }
-  const shaded = { ...scene, flags: { area: step.area }, isHint: true };
-  if (stage === "where") {
-    const sentences = [step.where];
-    return {
-      scene: shaded,
-      message: { title: "Where to look", tone: "idea", detail: "Hint 1 of 3", sentences },
-      action: "Name the technique",
-    };
-  }
   const sentences = [step.where, `${capitalised(step.idea)}.`];
-  return {
-    scene: shaded,
-    message: { title: step.technique, tone: "idea", detail: "Hint 2 of 3", sentences },
-    action: "Show the step",
-  };
+  const message: Message =
+    stage === "where"
+      ? { title: "Where to look", tone: "idea", detail: "Hint 1 of 3", sentences: [step.where] }
+      : { title: step.technique, tone: "idea", detail: "Hint 2 of 3", sentences };
+  const action = stage === "where" ? "Name the technique" : "Show the step";
+  return { scene: { ...scene, flags: { area: step.area }, isHint: true }, message, action };
 }
 
 /** A whole step on the card, in a hint or in an explanation. */

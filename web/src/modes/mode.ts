@@ -2,6 +2,7 @@
 
 import type { Scene } from "../board/scene.ts";
 import type { BoardView } from "../board/view.ts";
+import type { Channel } from "../engine/channel.ts";
 import type { Game, Verdict } from "../engine/types.ts";
 import type { Change, ModeName } from "../game/session.ts";
 import type { Message } from "../ui/card.ts";
@@ -9,6 +10,8 @@ import type { Message } from "../ui/card.ts";
 /** The app, as a mode sees it. */
 export interface Host {
   readonly board: BoardView;
+  /** The modes share a worker, as only one of them is open at a time. */
+  readonly channel: Channel;
   readonly game: Game;
   /** The verdict on the game's puzzle, once it has come. */
   readonly verdict: Verdict | undefined;
@@ -31,8 +34,8 @@ export interface View {
 }
 
 export interface Mode {
-  /** Forgets what it was showing and stops its work, as the game or the mode has changed. */
-  reset(): void;
+  /** Forgets what it was showing, as the game or the mode has changed. */
+  reset?(): void;
   /** Begins its work. It is called after a reset, once the puzzle is known to suit the mode. */
   start?(): unknown;
   /** Why the puzzle does not suit the mode, if it does not. */

@@ -19,19 +19,12 @@ export function needsPuzzle(app: Host, ...refused: Verdict["status"][]): Message
 
 export class Obstacle implements Mode {
   message: Message | undefined;
-  readonly #app: Host;
-  readonly #edit = button("#obstacle-edit", () => this.#app.switchTo("enter"));
+  readonly #edit = button("#obstacle-edit", () => this.app.switchTo("enter"));
 
-  constructor(app: Host) {
-    this.#app = app;
-  }
-
-  reset(): void {
-    this.message = undefined;
-  }
+  constructor(private readonly app: Host) {}
 
   view(): View {
-    const { game, verdict } = this.#app;
+    const { game, verdict } = this.app;
     setText(this.#edit, hasPuzzle(game) ? "Edit the clues" : "Enter a puzzle");
     const message = this.message ?? { title: "", tone: "plain" };
     return { scene: verdictScene(game, verdict), message, parts: ["obstacle"] };

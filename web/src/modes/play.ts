@@ -1,7 +1,6 @@
 // Playing: entries and pencil marks on locked givens, with checks and hints.
 
 import type { Scene } from "../board/scene.ts";
-import type { Channel } from "../engine/channel.ts";
 import { clashes, enter, peers, pencilIn, pictureOf } from "../engine/rules.ts";
 import type { Game, Mistakes } from "../engine/types.ts";
 import {
@@ -27,42 +26,41 @@ type Help =
   | ({ kind: "hint" } & OpenHint);
 
 const NOT_FOR_SUKAKU = "A pencil-mark puzzle can be solved, explained and watched, but not played.";
+const SOLVED = "Every digit is right. Well done.";
+const STUCK = "Stuck? A hint first says only where to look. Check finds any mistakes.";
 const NOT_UNIQUE = "This puzzle has several solutions, so there are no hints for it.";
 
 export class Play implements Mode {
-  readonly #app: Host;
-  readonly #channel: Channel;
   #help: Help = { kind: "none" };
   #usesPencil = false;
 
   readonly #hint = button("#hint", () => this.#hintFurther());
-  readonly #check = button("#check", () => this.#checkOrClose());
+  readonly #check = button("#check", () =>
+    ["hint", "waiting"].includes(this.#help.kind) ? this.#closeHelp() : this.#checkEntries(),
+  );
   readonly #pencil = button("#pencil", () => this.#togglePencil());
   readonly #restart = button("#restart", () => {
-    this.#app.change("move", restarted(this.#app.game));
-    this.#app.offerUndo("Game restarted.");
+    this.app.change("move", restarted(this.app.game));
+    this.app.offerUndo("Game restarted.");
   });
 
-  constructor(app: Host, channel: Channel) {
-    this.#app = app;
-    this.#channel = channel;
+  constructor(private readonly app: Host) {
     button("#pencil-in", () => app.change("move", pencilIn(app.game)));
   }
 
   reset(): void {
-    this.#channel.cancel();
     this.#help = { kind: "none" };
   }
 
   obstacle(): Message | undefined {
-    if (!this.#app.game.sukaku) return needsPuzzle(this.#app, "conflict", "unsolvable");
+    if (!this.app.game.sukaku) return needsPuzzle(this.app, "conflict", "unsolvable");
     return { title: "Not for playing", tone: "plain", sentences: [NOT_FOR_SUKAKU] };
   }
 
   write(digit: number | null, asMark = this.#usesPencil): void {
-    const { game, board } = this.#app;
+    const { game, board } = this.app;
     if (game.givens[board.selected] !== BLANK) return;
-    this.#app.change("move", written(game, board.selected, digit, asMark));
+    this.app.change("move", written(game, board.selected, digit, asMark));
   }
 
   press(event: KeyboardEvent): boolean {
@@ -70,7 +68,7 @@ export class Play implements Mode {
     if (event.repeat) return false;
     const digit = digitOf(event);
     // Letters are shortcuts only on the board, where they cannot be pressed by mistake.
-    const letter = this.#app.board.hasFocus ? event.key.toLowerCase() : "";
+    const letter = this.app.board.hasFocus ? event.key.toLowerCase() : "";
     const isShifted = event.shiftKey && event.key !== String(digit);
     if (digit) this.write(digit, this.#usesPencil !== isShifted);
     else if (digit === 0 || [BLANK, "Backspace", "Delete"].includes(event.key)) this.write(null);
@@ -83,7 +81,7 @@ export class Play implements Mode {
   }
 
   view(): View {
-    const { game, verdict } = this.#app;
+    const { game, verdict } = this.app;
     const help = this.#help;
     const scene = this.#scene();
     const isSolved = !boardOf(game).includes(BLANK) && scene.flags?.clash?.length === 0;
@@ -103,7 +101,7 @@ export class Play implements Mode {
   }
 
   #scene(): Scene {
-    const { game, board } = this.#app;
+    const { game, board } = this.app;
     const digits = boardOf(game);
     const flags = {
       clash: clashes(digits),
@@ -115,17 +113,10 @@ export class Play implements Mode {
   }
 
   #message({ flags }: Scene, isSolved: boolean): Message {
-    const { game, verdict } = this.#app;
+    const { game, verdict } = this.app;
     const help = this.#help;
     const detail = describePuzzle(game, verdict?.difficulty);
-    if (isSolved) {
-      return {
-        title: "Solved",
-        tone: "good",
-        detail,
-        sentences: ["Every digit is right. Well done."],
-      };
-    }
+    if (isSolved) return { title: "Solved", tone: "good", detail, sentences: [SOLVED] };
     if (help.kind === "waiting") return { title: "Thinking…", tone: "busy", detail };
     if (help.kind === "check") {
       const { cells, sentences } = help.mistakes;
@@ -137,48 +128,40 @@ export class Play implements Mode {
     if (flags?.clash?.length) {
       return { title, tone: "bad", detail, sentences: ["The underlined digits clash."] };
     }
-    const advice =
-      verdict && verdict.status !== "unique"
-        ? NOT_UNIQUE
-        : "Stuck? A hint first says only where to look. Check finds any mistakes.";
+    const advice = verdict && verdict.status !== "unique" ? NOT_UNIQUE : STUCK;
     return { title, tone: "plain", detail, sentences: [advice] };
   }
 
   #show(help: Help): void {
     this.#help = help;
-    this.#app.render();
+    this.app.render();
   }
 
   #closeHelp(): void {
-    this.#channel.cancel();
+    this.app.channel.cancel();
     this.#show({ kind: "none" });
   }
 
   #togglePencil(): void {
     this.#usesPencil = !this.#usesPencil;
-    this.#app.render();
-  }
-
-  async #checkOrClose(): Promise<void> {
-    if (this.#help.kind === "hint" || this.#help.kind === "waiting") this.#closeHelp();
-    else await this.#checkEntries();
+    this.app.render();
   }
 
   async #checkEntries(): Promise<void> {
-    this.#show({ kind: "check", mistakes: await this.#channel.ask("mistakes", this.#app.game) });
+    this.#show({ kind: "check", mistakes: await this.app.channel.ask("mistakes", this.app.game) });
   }
 
   async #hintFurther(): Promise<void> {
     const help = this.#help;
     if (help.kind !== "hint") {
       this.#show({ kind: "waiting" });
-      const hint = await this.#channel.ask("hint", this.#app.game);
+      const hint = await this.app.channel.ask("hint", this.app.game);
       if ("mistakes" in hint) this.#show({ kind: "check", mistakes: hint.mistakes });
       else this.#offer(hint.steps);
     } else if (help.stage === "step") {
       const [{ step, after }, ...rest] = help.steps;
-      this.#app.change("move", after);
-      if (step.placement) this.#app.board.select(step.placement.cell);
+      this.app.change("move", after);
+      if (step.placement) this.app.board.select(step.placement.cell);
       this.#offer(rest);
     } else {
       this.#show({ ...help, stage: help.stage === "where" ? "technique" : "step" });

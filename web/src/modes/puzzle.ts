@@ -5,14 +5,14 @@ import { clashes, pictureOf } from "../engine/rules.ts";
 import type { Game, Grid, Verdict } from "../engine/types.ts";
 import { EMPTY } from "../game/game.ts";
 import type { Message } from "../ui/card.ts";
-import { HEADLINES, describePuzzle } from "../ui/words.ts";
+import { describePuzzle } from "../ui/words.ts";
 
-const TONES: Record<Verdict["status"], Message["tone"]> = {
-  unique: "good",
-  unfinished: "plain",
-  multiple: "doubt",
-  unsolvable: "bad",
-  conflict: "bad",
+const HEADLINES: Record<Verdict["status"], Message> = {
+  unique: { title: "One solution", tone: "good" },
+  unfinished: { title: "Several solutions", tone: "plain" },
+  multiple: { title: "Several solutions", tone: "doubt" },
+  unsolvable: { title: "No solution", tone: "bad" },
+  conflict: { title: "No solution", tone: "bad" },
 };
 
 /** The clues, and any digits that the engine has filled in. */
@@ -31,8 +31,7 @@ export function verdictScene(game: Game, verdict?: Verdict, filled?: Grid | null
 
 export function verdictMessage(game: Game, { status, sentences, difficulty }: Verdict): Message {
   return {
-    title: HEADLINES[status],
-    tone: TONES[status],
+    ...HEADLINES[status],
     detail: describePuzzle(game, difficulty),
     sentences: status === "unique" ? ["The puzzle is sound, and ready to solve."] : sentences,
   };

@@ -1,7 +1,6 @@
 // Textbook backtracking, animated. The worker runs the search, a frame's worth of events at a time.
 
 import type { Scene } from "../board/scene.ts";
-import type { Channel } from "../engine/channel.ts";
 import type { Game, SearchEvent, SearchFrame } from "../engine/types.ts";
 import { nameOf, withDigit } from "../game/game.ts";
 import type { Message } from "../ui/card.ts";
@@ -20,8 +19,6 @@ const METHOD =
   "The textbook method tries 1 to 9 in the first blank cell, moves on when a digit fits, and takes its last digit back when none does.";
 
 export class Watch implements Mode {
-  readonly #app: Host;
-  readonly #channel: Channel;
   #frame: SearchFrame | undefined;
   /** The handle of the next animation frame, while the search runs. */
   #animation: number | undefined;
@@ -37,9 +34,7 @@ export class Watch implements Mode {
     return this.#catchUp();
   });
 
-  constructor(app: Host, channel: Channel) {
-    this.#app = app;
-    this.#channel = channel;
+  constructor(private readonly app: Host) {
     this.#slider.max = String(SPEEDS.length - 1);
     this.#slider.addEventListener("input", () => app.render());
     button("#rewind", () => {
@@ -49,7 +44,6 @@ export class Watch implements Mode {
   }
 
   reset(): void {
-    this.#channel.cancel();
     this.#pause();
     this.#frame = undefined;
     this.#due = 0;
@@ -57,12 +51,12 @@ export class Watch implements Mode {
   }
 
   obstacle(): Message | undefined {
-    return needsPuzzle(this.#app, "conflict");
+    return needsPuzzle(this.app, "conflict");
   }
 
   async start(): Promise<void> {
-    this.#frame = await this.#channel.ask("startSearch", this.#app.game);
-    this.#app.render();
+    this.#frame = await this.app.channel.ask("startSearch", this.app.game);
+    this.app.render();
     await this.#catchUp();
   }
 
@@ -79,7 +73,7 @@ export class Watch implements Mode {
       setText(find(`#${count}`), frame ? numeral(frame[count]) : "–");
     }
     return {
-      scene: sceneOf(this.#app.game, frame),
+      scene: sceneOf(this.app.game, frame),
       message: { ...messageOf(frame?.event), isQuiet: isRunning },
       parts: ["watch"],
     };
@@ -97,7 +91,7 @@ export class Watch implements Mode {
   #toggle(): void {
     if (this.#animation === undefined) this.#tick(performance.now(), 1);
     else this.#pause();
-    this.#app.render();
+    this.app.render();
   }
 
   #tick(time: number, events: number): void {
@@ -122,10 +116,10 @@ export class Watch implements Mode {
     if (this.#isAsking || !this.#frame || events === 0) return;
     this.#due -= events;
     this.#isAsking = true;
-    this.#frame = await this.#channel.ask("advanceSearch", events);
+    this.#frame = await this.app.channel.ask("advanceSearch", events);
     this.#isAsking = false;
     if (this.#isOver) this.#pause();
-    this.#app.render();
+    this.app.render();
     void this.#catchUp();
   }
 }
@@ -133,15 +127,10 @@ export class Watch implements Mode {
 function sceneOf(game: Game, frame: SearchFrame | undefined): Scene {
   if (!frame || !("cell" in frame.event)) return puzzleScene(game, frame?.grid);
   const { kind, cell, digit, blocker } = frame.event;
-  const isRejected = kind === "undo" || blocker !== null;
-  return {
-    ...puzzleScene(game, withDigit(frame.grid, cell, digit)),
-    flags: {
-      trying: [cell],
-      rejected: isRejected ? [cell] : [],
-      clash: blocker === null ? [] : [blocker],
-    },
-  };
+  const clash = blocker === null ? [] : [blocker];
+  const rejected = kind === "undo" || blocker !== null ? [cell] : [];
+  const flags = { trying: [cell], rejected, clash };
+  return { ...puzzleScene(game, withDigit(frame.grid, cell, digit)), flags };
 }
 
 function messageOf(event: SearchEvent = { kind: "start" }): Message {

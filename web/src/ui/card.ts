@@ -17,20 +17,16 @@ export interface Message {
 }
 
 export class Card {
-  readonly #card = find("#card");
-  readonly #status = find("#status");
-  readonly #title = find("#title");
-  readonly #detail = find("#detail");
   readonly #sentences = find("#sentences");
   readonly #legend = find("#legend");
   #shown = "";
 
   show({ title, tone, detail = "", sentences = [], legend, isQuiet }: Message): void {
-    this.#status.setAttribute("aria-live", isQuiet ? "off" : "polite");
-    this.#card.dataset.tone = tone;
+    find("#status").setAttribute("aria-live", isQuiet ? "off" : "polite");
+    find("#card").dataset.tone = tone;
     find("#badge use", SVGUseElement).setAttribute("href", `#i-${tone}`);
-    setText(this.#title, title);
-    setText(this.#detail, detail);
+    setText(find("#title"), title);
+    setText(find("#detail"), detail);
     if (JSON.stringify(sentences) !== this.#shown) {
       this.#shown = JSON.stringify(sentences);
       this.#sentences.replaceChildren(...prose(sentences));

@@ -8,8 +8,10 @@ export function find(selector: string, type: new () => Element = HTMLElement): E
   throw new Error(`the page has no ${selector}`);
 }
 
-export function create(tag: string, className = "", text = ""): HTMLElement {
-  return Object.assign(document.createElement(tag), { className, textContent: text });
+export function create(tag: string, className = "", ...children: (string | Node)[]): HTMLElement {
+  const element = Object.assign(document.createElement(tag), { className });
+  element.append(...children);
+  return element;
 }
 
 /** Leaves the same text alone, which a screen reader would otherwise announce again. */

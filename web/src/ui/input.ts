@@ -6,10 +6,9 @@ import { button, create, find } from "./dom.ts";
 
 export function listenForInput(app: App): void {
   for (const digit of DIGITS) {
-    const key = create("button", "key");
+    const key = create("button", "key", create("span", "", String(digit)));
     key.style.setProperty("--across", String(((digit - 1) % 3) - 1));
     key.style.setProperty("--down", String(Math.floor((digit - 1) / 3) - 1));
-    key.append(create("span", "", String(digit)));
     key.addEventListener("click", () => app.mode.write?.(digit));
     find("#keypad").append(key);
   }
@@ -30,8 +29,7 @@ function press(app: App, event: KeyboardEvent): boolean {
   const key = event.key.toLowerCase();
   if (event.altKey) return false;
   if (!event.ctrlKey && !event.metaKey) return app.mode.press?.(event) ?? false;
-  if (key === "y" || (key === "z" && event.shiftKey)) app.redo();
-  else if (key === "z") app.undo();
-  else return false;
+  if (key !== "y" && key !== "z") return false;
+  app.travel(key === "y" || event.shiftKey ? "future" : "past");
   return true;
 }

@@ -21,14 +21,10 @@ export function offerNewPuzzles(app: App, channel: Channel): void {
   }
 
   function earlierGame(game: Game): HTMLElement {
-    const clues = filled(game.givens).length;
     const left = 81 - filled(boardOf(game)).length;
-    const choice = create("button", "choice");
-    choice.append(
-      thumbnail(game),
-      create("strong", "", left === 0 ? "Filled in" : `${counted(left, "cell")} to go`),
-      create("span", "", counted(clues, "clue")),
-    );
+    const title = create("strong", "", left === 0 ? "Filled in" : `${counted(left, "cell")} to go`);
+    const clues = create("span", "", counted(filled(game.givens).length, "clue"));
+    const choice = create("button", "choice", thumbnail(game), title, clues);
     choice.addEventListener("click", () => {
       dialog.close();
       app.open(game, "Back to an earlier game.");
@@ -55,11 +51,8 @@ export function offerNewPuzzles(app: App, channel: Channel): void {
 /** The pattern of a game's givens and entries, to know it by. */
 function thumbnail(game: Game): HTMLElement {
   const { side, squares } = pictureOf(game);
-  const dots = squares.map(({ digit, given }) =>
-    create("i", given ? "given" : digit ? "entry" : ""),
-  );
-  const element = create("span", "thumbnail");
+  const inks = squares.map(({ digit, given }) => (given ? "given" : digit ? "entry" : ""));
+  const element = create("span", "thumbnail", ...inks.map((ink) => create("i", ink)));
   element.style.setProperty("--cells", String(side));
-  element.append(...dots);
   return element;
 }

@@ -17,19 +17,14 @@ export function prose(sentences: readonly (string | Sentence)[]): HTMLElement[] 
   return runs.flatMap((run) => (run.length > LONGEST_RUN ? folded(run) : run.map(paragraph)));
 }
 
-function folded(run: Sentence[]): HTMLElement {
-  const fold = create("details");
-  fold.append(create("summary", "", `${run.length} moves`), ...run.map(paragraph));
-  return fold;
-}
+const folded = (run: Sentence[]): HTMLElement =>
+  create("details", "", create("summary", "", `${run.length} moves`), ...run.map(paragraph));
 
 /** Each cell's name gets an element, for the board to point out that cell. */
 function paragraph({ depth, text }: Sentence): HTMLElement {
-  const element = create("p", depth > 0 ? "minor" : "");
-  element.style.setProperty("--level", String(depth));
   const parts = text.split(/(r\dc\d)/);
-  element.append(
-    ...parts.map((part, index) => (index % 2 ? create("span", "cell-name", part) : part)),
-  );
+  const marked = parts.map((part, index) => (index % 2 ? create("span", "cell-name", part) : part));
+  const element = create("p", depth > 0 ? "minor" : "", ...marked);
+  element.style.setProperty("--level", String(depth));
   return element;
 }

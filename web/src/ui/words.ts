@@ -10,14 +10,6 @@ export const counted = (count: number, one: string, many = `${one}s`): string =>
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-export const HEADLINES: Record<Verdict["status"], string> = {
-  unique: "One solution",
-  multiple: "Several solutions",
-  unfinished: "Several solutions",
-  unsolvable: "No solution",
-  conflict: "No solution",
-};
-
 /** Such as "Hard · rated 4.2 · 26 clues". */
 export function describePuzzle(game: Game, difficulty: Verdict["difficulty"] | undefined): string {
   return [
