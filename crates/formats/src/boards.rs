@@ -24,8 +24,8 @@ use crate::{Batch, Board};
 pub struct Boards<'a> {
     grids: Cow<'a, [Grid]>,
     sukakus: Vec<Candidates>,
-    /// For each Sukaku, how many grids come before it.
-    grids_before: Vec<usize>,
+    /// The place of each Sukaku among all the boards.
+    places: Vec<usize>,
 }
 
 impl<'a> Boards<'a> {
@@ -46,13 +46,10 @@ impl<'a> Boards<'a> {
         let grids = first.zip(last).map_or(&[][..], |(first, last)| &batch.grids()[first..=last]);
         let mut boards = Self { grids: grids.into(), ..Self::default() };
         if grids.len() < range.len() {
-            let mut grids_before = 0;
-            for record in records() {
-                if record.grid_index().is_some() {
-                    grids_before += 1;
-                } else if let Ok(board) = record.board() {
-                    boards.sukakus.push(board.clues());
-                    boards.grids_before.push(grids_before);
+            for (place, board) in records().filter_map(|record| record.board().ok()).enumerate() {
+                if let Board::Sukaku(candidates) = board {
+                    boards.sukakus.push(candidates);
+                    boards.places.push(place);
                 }
             }
         }
@@ -64,8 +61,8 @@ impl<'a> Boards<'a> {
         match board {
             Board::Position(position) => self.push_grid(position.givens),
             Board::Sukaku(candidates) => {
+                self.places.push(self.grids.len() + self.sukakus.len());
                 self.sukakus.push(candidates);
-                self.grids_before.push(self.grids.len());
             }
         }
     }
@@ -87,12 +84,8 @@ impl<'a> Boards<'a> {
         if self.sukakus.is_empty() {
             return of_grids;
         }
-        let (mut of_grids, mut answers, mut taken) = (of_grids.into_iter(), Vec::new(), 0);
-        for (answer, &before) in of_sukakus(&self.sukakus).into_iter().zip(&self.grids_before) {
-            answers.extend(of_grids.by_ref().take(before - taken).chain([answer]));
-            taken = before;
-        }
-        answers.extend(of_grids);
-        answers
+        let mut answers = [of_grids, of_sukakus(&self.sukakus)].map(Vec::into_iter);
+        let answer = |place| answers[usize::from(self.places.binary_search(&place).is_ok())].next();
+        (0..).map_while(answer).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! The names of the formats.
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
 /// The border of a Simple Sudoku saved game. Moves may follow a grid that has it.
 pub(crate) const SS_BORDER: &str = "*-----------*";
@@ -18,7 +18,8 @@ macro_rules! formats {
         $(#[$doc])*
         ///
         /// It displays as its [`name`](Self::name), and parses from that in any letter case.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, derive_more::Display)]
+        #[display("{}", self.name())]
         #[non_exhaustive]
         pub enum $format {
             $(#[doc = $about] $variant,)*
@@ -42,12 +43,6 @@ macro_rules! formats {
                 match self {
                     $(Self::$variant => $about,)*
                 }
-            }
-        }
-
-        impl fmt::Display for $format {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.pad(self.name())
             }
         }
 

@@ -67,10 +67,7 @@ pub use boards::Boards;
 #[cfg(feature = "booklet")]
 pub use booklet::{Booklet, Paper, PerPage, TitleError};
 pub use check::{CheckReport, Claim};
-pub use explain::{
-    Focus, HintDegree, HintReport, ParseHintDegreeError, Passage, PathReport, RatingReport,
-    Sentence, StepReport, Tally,
-};
+pub use explain::*;
 pub use format::{InputFormat, OutputFormat, ParseFormatError};
 pub use read::{Batch, Invalid, ReadError, Reader, Record, read_one, read_str};
 pub use search_tree::search_tree_svg;

@@ -12,7 +12,7 @@ pub fn any_of(items: impl IntoIterator<Item: Display>) -> String {
     join(items, "or")
 }
 
-pub fn join(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
+fn join(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
     let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
     match items.as_slice() {
         [most @ .., last] if !most.is_empty() => {
@@ -39,4 +39,16 @@ pub fn by_count<'a>(count: usize, one: &'a str, several: &'a str) -> &'a str {
 pub fn spelled(count: usize) -> String {
     let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
     words.get(count).map_or_else(|| count.to_string(), |&word| word.into())
+}
+
+/// The values of each key, for one phrase to say. Keys keep the order in which they first come.
+pub fn grouped<K: PartialEq, V>(pairs: impl IntoIterator<Item = (K, V)>) -> Vec<(K, Vec<V>)> {
+    let mut groups: Vec<(K, Vec<V>)> = Vec::new();
+    for (key, value) in pairs {
+        match groups.iter_mut().find(|group| group.0 == key) {
+            Some((_, values)) => values.push(value),
+            None => groups.push((key, vec![value])),
+        }
+    }
+    groups
 }

@@ -134,11 +134,7 @@ mod threads;
 mod types;
 
 pub use diagnose::{Clash, Diagnosis, Fix, Mistakes};
-pub use explain::{
-    Candidate, ChainForm, Difficulty, Escape, Hint, Level, Link, LinkCause, NotUnique,
-    ParseLevelError, ParseRatingError, ParseTechniqueError, PathProgress, Rating, Reason, Step,
-    Steps, Technique, TechniqueSet,
-};
+pub use explain::*;
 pub use generate::{
     Generated, Impossible, OutOfEffort, ParseSymmetryError, Puzzles, Recipe, Symmetry,
     Transformation, canon, shuffle,
@@ -149,10 +145,7 @@ pub use solve::{
     count, solutions, solve, solve_many,
 };
 pub use threads::for_each_on_threads;
-pub use types::{
-    Candidates, Cell, CellSet, Cells, Digit, DigitSet, Digits, GivenError, Grid, House, HouseKind,
-    ParseGridError, Position,
-};
+pub use types::*;
 
 /// Runs the README's example as a test. Cargo gives its path, which is another in the packaged crate.
 #[cfg(doctest)]

@@ -8,7 +8,7 @@ use std::{sync::Mutex, thread};
 /// Does every job, on up to `threads` threads, the caller's among them. A thread takes the next job
 /// when it is free, so jobs start in order. A job that has a result carries the place to write it.
 ///
-/// This is public for ninefold's own bindings only, and may change.
+/// It is public for ninefold's own bindings, and hidden as it has nothing to do with Sudoku.
 #[doc(hidden)]
 pub fn for_each_on_threads<Job>(
     threads: usize,

@@ -105,13 +105,9 @@ fn sheets(booklet: &Booklet) -> impl Iterator<Item = Sheet<'_>> {
         PerPage::Six => ((2, 3), (3, 4)),
     };
     let part = |(columns, rows): (usize, usize), answers: bool| {
-        booklet.entries.chunks(columns * rows).enumerate().map(move |(page, entries)| Sheet {
-            entries,
-            first_number: page * columns * rows + 1,
-            columns,
-            rows,
-            answers,
-        })
+        let sheet =
+            move |(entries, first_number)| Sheet { entries, first_number, columns, rows, answers };
+        booklet.entries.chunks(columns * rows).zip((1..).step_by(columns * rows)).map(sheet)
     };
     let blank = Sheet { entries: &[], first_number: 1, columns: 1, rows: 1, answers: false };
     part(puzzles, false)

@@ -9,8 +9,6 @@ mod svg;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
-
 use ninefold::{Grid, Level};
 
 /// Numbered puzzles to print, with their answers at the back.
@@ -101,13 +99,9 @@ pub enum TitleError {
 }
 
 /// A character with its code point, as some look like others or like nothing.
+#[derive(derive_more::Display)]
+#[display("{_0:?} (U+{:04X})", u32::from(*_0))]
 struct Shown(char);
-
-impl fmt::Display for Shown {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:?} (U+{:04X})", self.0, u32::from(self.0))
-    }
-}
 
 impl Booklet {
     /// A booklet with no puzzles yet, titled "Sudoku", on A4, four to a page, with answers.

@@ -28,7 +28,8 @@ use crate::{Board, Invalid};
 /// assert_eq!(report.sentences()[1], "Row 1 and box 1 have 5 twice, in r1c1 and r1c2.");
 /// # Ok::<(), ninefold_formats::ReadError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
+#[display("{} {}", self.status(), self.details())]
 #[non_exhaustive]
 pub struct CheckReport {
     /// The board that was checked.

@@ -2,12 +2,12 @@
 
 use std::fmt::Display;
 
-use ninefold::{Cell, CellSet, Clash, Diagnosis, Fix, Grid, Mistakes};
+use ninefold::{CellSet, Clash, Diagnosis, Digit, Fix, Grid, House, Mistakes};
 
 use super::{CheckReport, Claim};
 use crate::{
     Board,
-    prose::{all_of, join},
+    prose::{all_of, any_of, by_count, grouped},
 };
 
 /// A list longer than this ends in "and 7 more". The line and the JSON are always complete.
@@ -35,10 +35,8 @@ impl CheckReport {
                 self.blame(*suspects, *incompatible),
             ],
             Diagnosis::Conflict { clashes, .. } => {
-                let mut sentences =
-                    vec!["This puzzle has no solution, because its clues clash.".into()];
-                sentences.extend(describe_clashes(clashes));
-                sentences
+                let verdict = "This puzzle has no solution, because its clues clash.".into();
+                [verdict].into_iter().chain(describe_clashes(clashes)).collect()
             }
         }
     }
@@ -48,9 +46,14 @@ impl CheckReport {
     pub fn sentences(&self) -> Vec<String> {
         let mut sentences = self.summary();
         match &self.diagnosis {
-            Diagnosis::Unique { clues, redundant, .. } => {
-                sentences.push(minimality(*clues, *redundant))
-            }
+            Diagnosis::Unique { clues, redundant, .. } => sentences.push(match redundant {
+                None => {
+                    format!("It has {clues} clues and is minimal: every one of them is needed.")
+                }
+                Some(cell) => {
+                    format!("It has {clues} clues and is not minimal: it could do without {cell}.")
+                }
+            }),
             Diagnosis::Multiple { fixes, .. } => sentences.push(self.additions(fixes)),
             Diagnosis::Conflict { suspects, .. } if suspects.is_empty() => sentences.push(
                 "No change to one cell gives it a solution, so more than one clue is wrong.".into(),
@@ -111,7 +114,7 @@ impl CheckReport {
         let others = suspects - self.fixable_cells();
         if !others.is_empty() {
             let also = if fixes.is_empty() { "" } else { " also" };
-            let cells = join(shortened(others), "or");
+            let cells = any_of(shortened(others));
             sentences
                 .push(format!("Removing {cells}{also} makes it solvable, but in several ways."));
         }
@@ -135,36 +138,19 @@ impl CheckReport {
     }
 }
 
-fn minimality(clues: usize, redundant: Option<Cell>) -> String {
-    match redundant {
-        None => format!("It has {clues} clues and is minimal: every one of them is needed."),
-        Some(cell) => {
-            format!("It has {clues} clues and is not minimal: it could do without {cell}.")
-        }
-    }
-}
-
 /// One sentence for each set of clashing cells, which may share a line and a box.
 fn describe_clashes(clashes: &[Clash]) -> Vec<String> {
-    let mut sentences = Vec::new();
-    for clash in clashes {
-        let alike: Vec<_> = clashes.iter().filter(|other| other.cells == clash.cells).collect();
-        if alike[0] == clash {
-            let mut houses = all_of(alike.iter().map(|clash| clash.house));
-            houses[..1].make_ascii_uppercase();
-            let have = if alike.len() == 1 { "has" } else { "have" };
-            let times = match clash.cells.len() {
-                2 => "twice".into(),
-                count => format!("in {count} cells"),
-            };
-            let lead_in = if clash.cells.len() == 2 { ", in" } else { ":" };
-            sentences.push(format!(
-                "{houses} {have} {} {times}{lead_in} {}.",
-                clash.digit,
-                all_of(clash.cells)
-            ));
+    let sentence = |((digit, cells), houses): ((Digit, CellSet), Vec<House>)| {
+        let have = by_count(houses.len(), "has", "have");
+        let mut houses = all_of(houses);
+        houses[..1].make_ascii_uppercase();
+        match cells.len() {
+            2 => format!("{houses} {have} {digit} twice, in {}.", all_of(cells)),
+            count => format!("{houses} {have} {digit} in {count} cells: {}.", all_of(cells)),
         }
-    }
+    };
+    let alike = grouped(clashes.iter().map(|clash| ((clash.digit, clash.cells), clash.house)));
+    let mut sentences: Vec<_> = alike.into_iter().map(sentence).collect();
     if sentences.len() > LONGEST_LIST {
         let more = sentences.drain(LONGEST_LIST - 1..).count();
         sentences.push(format!("There are {more} more clashes."));
@@ -199,7 +185,7 @@ pub fn describe_mistakes(mistakes: &Mistakes) -> Vec<String> {
 fn describe_claim(claim: Claim) -> String {
     match claim {
         Claim::Wrong(cells) => {
-            format!("The solution given with it is wrong in {}.", join(shortened(cells), "and"))
+            format!("The solution given with it is wrong in {}.", all_of(shortened(cells)))
         }
         _ => format!("The solution given with it is {}.", claim.name()),
     }
@@ -210,7 +196,7 @@ fn by_cell(fixes: &[Fix], phrase: impl Fn(&Fix, String) -> String) -> Vec<String
     let of_cell = |fixes: &[Fix]| {
         let digits = fixes.iter().filter_map(|fix| Some(fix.digit?.to_string()));
         let blank = fixes.iter().any(|fix| fix.digit.is_none()).then(|| "blank".into());
-        phrase(&fixes[0], join(digits.chain(blank), "or"))
+        phrase(&fixes[0], any_of(digits.chain(blank)))
     };
     fixes.chunk_by(|a, b| a.cell == b.cell).map(of_cell).collect()
 }

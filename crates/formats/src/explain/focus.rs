@@ -23,28 +23,27 @@ pub struct Focus {
 impl Focus {
     /// Where to look, which gives no digit away: houses, or else cells.
     pub(super) fn region(step: &Step) -> Self {
-        let (houses, cells) = match step.reason {
+        let in_houses = |houses| Self { houses, ..Self::default() };
+        let at_cells = |cells| Self { cells, ..Self::default() };
+        match step.reason {
             Reason::FullHouse { house, .. }
             | Reason::HiddenSingle { house, .. }
             | Reason::NakedSet { house, .. }
             | Reason::HiddenSet { house, .. }
-            | Reason::Chain { form: ChainForm::House(house, _), .. } => (vec![house], None),
+            | Reason::Chain { form: ChainForm::House(house, _), .. } => in_houses(vec![house]),
             Reason::Locked { base, cover, single_in, .. } => {
-                (vec![base, single_in.unwrap_or(cover)], None)
+                in_houses(vec![base, single_in.unwrap_or(cover)])
             }
-            Reason::Fish { ref bases, .. } => (bases.clone(), None),
-            Reason::Wing { pivot, pincers: [one, other], .. } => {
-                (vec![], Some([pivot, one, other].into_iter().collect()))
+            Reason::Fish { ref bases, .. } => in_houses(bases.clone()),
+            Reason::Wing { pivot, pincers, .. } => {
+                at_cells(CellSet::from_iter(pincers) | pivot.into())
             }
-            Reason::UniqueLoop { ref ring, .. } => (vec![], Some(ring.iter().copied().collect())),
-            Reason::Bug { ref extras, .. } => (vec![], Some(cells_of(extras))),
-            Reason::AlignedExclusion { cells, .. } => (vec![], Some(cells)),
-            Reason::Chain { ref branches, .. } => {
-                (vec![], Some(branches[0][0].candidate.cell.into()))
-            }
-            _ => (vec![], Some(cells_of(step.placement.iter().chain(&step.eliminations)))),
-        };
-        Self { houses, cells: cells.unwrap_or_default(), ..Self::default() }
+            Reason::UniqueLoop { ref ring, .. } => at_cells(ring.iter().copied().collect()),
+            Reason::Bug { ref extras, .. } => at_cells(cells_of(extras)),
+            Reason::AlignedExclusion { cells, .. } => at_cells(cells),
+            Reason::Chain { ref branches, .. } => at_cells(branches[0][0].candidate.cell.into()),
+            _ => at_cells(cells_of(step.placement.iter().chain(&step.eliminations))),
+        }
     }
 
     /// All that justifies the step.

@@ -1,9 +1,11 @@
 //! How much a hint gives away.
 
-use std::{fmt, str::FromStr};
+use derive_more::{Display, FromStr};
 
 /// How much a hint gives away. Each value includes those before it, and only the last names a digit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Display, FromStr)]
+#[display("{}", self.name())]
+#[from_str(error(ParseHintDegreeError, |_| ParseHintDegreeError))]
 #[non_exhaustive]
 pub enum HintDegree {
     /// Where to look.
@@ -34,20 +36,5 @@ impl HintDegree {
             Self::Technique => "technique",
             Self::Step => "step",
         }
-    }
-}
-
-impl FromStr for HintDegree {
-    type Err = ParseHintDegreeError;
-
-    fn from_str(text: &str) -> Result<Self, ParseHintDegreeError> {
-        let is_named = |it: &Self| it.name().eq_ignore_ascii_case(text);
-        Self::all().find(is_named).ok_or(ParseHintDegreeError)
-    }
-}
-
-impl fmt::Display for HintDegree {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }

@@ -1,9 +1,8 @@
 //! Sentences that may have details under them, such as the moves of a chain.
 
-use std::fmt;
-
 /// One sentence of an explanation. It displays indented by two spaces for each level of depth.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
+#[display("{}{text}", "  ".repeat(*depth))]
 #[non_exhaustive]
 pub struct Sentence {
     /// 0 for the main argument. A deeper sentence is a detail of the last shallower one, and the
@@ -11,12 +10,6 @@ pub struct Sentence {
     pub depth: usize,
     /// The words.
     pub text: String,
-}
-
-impl fmt::Display for Sentence {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", "  ".repeat(self.depth), self.text)
-    }
 }
 
 /// Sentences being put together.

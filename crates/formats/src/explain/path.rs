@@ -115,7 +115,10 @@ impl<'a> PathReport<'a> {
             let (name, title, rating) = (technique.name(), technique.title(), f64::from(rating));
             json!({ "technique": name, "title": title, "steps": steps, "rating": rating })
         };
-        let passage = |Passage { steps: Range { start, end }, title, sentences, .. }| json!({ "start": start, "end": end, "title": title, "sentences": sentences });
+        let passage = |Passage { steps, title, sentences, .. }| {
+            let Range { start, end } = steps;
+            json!({ "start": start, "end": end, "title": title, "sentences": sentences })
+        };
         let step = |step| StepReport::new(step).to_json(HintDegree::Step);
         let mut object = self.rating().to_json();
         object["summary"] = self.summary().into_iter().map(tally).collect();

@@ -44,16 +44,12 @@ impl Picture {
         })
     }
 
-    fn decoration(&self, decoration: &Decoration) -> Value {
-        let point = |(cell, digit): (usize, u8)| {
+    fn decoration(&self, &Decoration::Link { from, to, strong }: &Decoration) -> Value {
+        let [from, to] = [from, to].map(|(cell, digit)| {
             let [x, y] = self.mark_at(digit);
             [(cell % self.side) as f64 + x, (cell / self.side) as f64 + y]
-        };
-        match *decoration {
-            Decoration::Link { from, to, strong } => {
-                json!({ "kind": "link", "from": point(from), "to": point(to), "strong": strong })
-            }
-        }
+        });
+        json!({ "kind": "link", "from": from, "to": to, "strong": strong })
     }
 
     /// Each digit's mark has its own place, in rows that make a block as near square as can be.

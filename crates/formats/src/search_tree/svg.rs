@@ -4,6 +4,8 @@ use std::fmt::{self, Display, Formatter};
 
 use super::tree::{Ending, Node, Tree};
 
+type Point = (f32, f32);
+
 /// The distances between neighbouring leaves and between levels.
 const ACROSS: f32 = 44.0;
 const DOWN: f32 = 50.0;
@@ -37,13 +39,17 @@ impl Display for Tree {
         let deepest = self.deepest();
         let height = level(deepest) + 130.0;
 
+        let (tries, undos, solutions) = (self.work.tries, self.work.undos, self.solutions);
+        let stopped = if self.gave_up { " Stopped before the dashed part was done." } else { "" };
         writeln!(
             f,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#
+            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">
+<title>Backtracking search tree</title>
+<style>{STYLE}</style>
+<rect width="100%" height="100%" fill="#fff"/>
+<text class="title" x="20" y="34">The top of the search tree</text>
+<text class="note" x="20" y="56">Tries: {tries}. Undos: {undos}. Solutions found: {solutions}.{stopped}</text>"##
         )?;
-        writeln!(f, "<title>Backtracking search tree</title>\n<style>{STYLE}</style>")?;
-        writeln!(f, r##"<rect width="100%" height="100%" fill="#fff"/>"##)?;
-        self.heading(f)?;
         for depth in 0..=deepest {
             let placed =
                 self.nodes.iter().find(|node| node.depth == depth).and_then(|node| node.placed);
@@ -67,12 +73,8 @@ impl Display for Tree {
             let ending = self.ending(node);
             symbol(f, ending, (x, y + 31.0), class(node))?;
             if let Ending::Folded(tries) = ending {
-                writeln!(
-                    f,
-                    r#"<text class="tries" x="{x}" y="{}">{}</text>"#,
-                    y + 56.0,
-                    rounded(tries)
-                )?;
+                let (y, tries) = (y + 56.0, rounded(tries));
+                writeln!(f, r#"<text class="tries" x="{x}" y="{y}">{tries}</text>"#)?;
             }
         }
         for (index, node) in self.nodes.iter().enumerate() {
@@ -97,23 +99,12 @@ impl Tree {
             columns[leaf] = first + place as f32 * ACROSS;
         }
         for parent in (0..self.nodes.len()).rev() {
-            if let Some((first, last)) =
-                self.children(parent).next().zip(self.children(parent).last())
-            {
+            let children = || self.children(parent);
+            if let Some((first, last)) = children().next().zip(children().last()) {
                 columns[parent] = (columns[first] + columns[last]) / 2.0;
             }
         }
         columns
-    }
-
-    fn heading(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let (tries, undos, solutions) = (self.work.tries, self.work.undos, self.solutions);
-        let stopped = if self.gave_up { " Stopped before the dashed part was done." } else { "" };
-        writeln!(f, r#"<text class="title" x="20" y="34">The top of the search tree</text>"#)?;
-        writeln!(
-            f,
-            r#"<text class="note" x="20" y="56">Tries: {tries}. Undos: {undos}. Solutions found: {solutions}.{stopped}</text>"#
-        )
     }
 }
 
@@ -129,28 +120,19 @@ fn class(node: &Node) -> &'static str {
     }
 }
 
-fn line(
-    f: &mut Formatter<'_>,
-    (x1, y1): (f32, f32),
-    (x2, y2): (f32, f32),
-    class: &str,
-) -> fmt::Result {
+fn line(f: &mut Formatter<'_>, (x1, y1): Point, (x2, y2): Point, class: &str) -> fmt::Result {
     writeln!(f, r#"<line class="{class}" x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}"/>"#)
 }
 
 /// Shapes, since a font may lack a cross or a tick.
-fn symbol(f: &mut Formatter<'_>, ending: Ending, (x, y): (f32, f32), class: &str) -> fmt::Result {
+fn symbol(f: &mut Formatter<'_>, ending: Ending, (x, y): Point, class: &str) -> fmt::Result {
+    let mut path = |class: &str, path| writeln!(f, r#"<path class="{class}" d="M{x} {y}{path}"/>"#);
     match ending {
-        Ending::DeadEnd => {
-            writeln!(f, r#"<path class="dead-end" d="M{x} {y}m-5-5l10 10m0-10l-10 10"/>"#)
-        }
-        Ending::Solution => writeln!(f, r#"<path class="solution" d="M{x} {y}m-7 0l5 6l9-12"/>"#),
+        Ending::DeadEnd => path("dead-end", "m-5-5l10 10m0-10l-10 10"),
+        Ending::Solution => path("solution", "m-7 0l5 6l9-12"),
         Ending::Folded(_) => {
-            writeln!(f, r#"<path class="fold {class}" d="M{x} {y}m0-10l13 21h-26z"/>"#)?;
-            if class == "failed" {
-                writeln!(f, r#"<path class="dead-ends" d="M{x} {y}m-3 1l6 6m0-6l-6 6"/>"#)?;
-            }
-            Ok(())
+            path(&format!("fold {class}"), "m0-10l13 21h-26z")?;
+            if class == "failed" { path("dead-ends", "m-3 1l6 6m0-6l-6 6") } else { Ok(()) }
         }
     }
 }

@@ -5,6 +5,7 @@ use ninefold::{
     textbook::{Event, Work},
 };
 
+#[derive(Default)]
 pub struct Tree {
     /// In the order of the search, so each node is followed by those below it. The root is first.
     pub nodes: Vec<Node>,
@@ -41,16 +42,7 @@ pub enum Ending {
 
 impl Tree {
     pub fn grow(events: impl IntoIterator<Item = Event>, levels: usize, branches: usize) -> Self {
-        let work = Work::default();
-        let mut tree = Self {
-            nodes: Vec::new(),
-            levels,
-            branches,
-            depth: 0,
-            work,
-            solutions: 0,
-            gave_up: false,
-        };
+        let mut tree = Self { levels, branches, ..Self::default() };
         tree.add(None);
         events.into_iter().for_each(|event| tree.record(event));
         if !tree.gave_up {

@@ -8,18 +8,7 @@ use crate::{Cell, CellSet, Digit};
 /// In a pencil-mark puzzle, each cell that lacks some candidate counts as one clue, and to clear
 /// it is to allow it all nine.
 ///
-/// ```
-/// use ninefold::{Diagnosis, Grid, Solver};
-///
-/// // The 3 in r1c2 was mistyped as a 1, which clashes with nothing.
-/// let typo: Grid =
-///     "51..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
-/// let diagnosis = Solver::new().diagnose(&typo, 1000);
-/// assert!(matches!(diagnosis, Diagnosis::Unsolvable { .. }));
-/// let fixes = diagnosis.fixes();
-/// assert!(fixes.iter().any(|fix| fix.cell.to_string() == "r1c2"));
-/// # Ok::<(), ninefold::ParseGridError>(())
-/// ```
+/// The crate's guide has [an example](crate#finding-a-mistyped-clue).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Diagnosis {
     /// There is exactly one solution.

@@ -58,10 +58,8 @@ impl Solver {
         let possible = edits::solvable_with(self, clues, doubtful, claim);
         let wrong = doubtful - possible;
 
-        let rest =
-            Candidates::from_fn(
-                |cell| if wrong.contains(cell) { clues[cell] } else { claim(cell) },
-            );
+        let unless_wrong = |cell| if wrong.contains(cell) { clues[cell] } else { claim(cell) };
+        let rest = Candidates::from_fn(unless_wrong);
         let incompatible = if possible.is_empty() || self.count(&rest, 1) == 1 {
             CellSet::EMPTY
         } else {

@@ -80,8 +80,8 @@ impl Solver {
         if let Err(error) = require_unique(self.solve(&clues)) {
             return Ok(Err(error));
         }
-        if let Some(mistakes) = self.mistakes_against(&clues, position).filter(|it| !it.is_empty())
-        {
+        let mistakes = self.mistakes_against(&clues, position).unwrap_or_default();
+        if !mistakes.is_empty() {
             return Ok(Ok(Hint::Mistakes(mistakes)));
         }
         // A lone clue is a given, but a lone pencil mark is a single that the player has yet to place.

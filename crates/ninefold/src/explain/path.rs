@@ -1,6 +1,6 @@
 //! The whole path from a puzzle to its solution, step by step.
 
-use std::{fmt, iter::FusedIterator, ops::ControlFlow};
+use std::{iter::FusedIterator, ops::ControlFlow};
 
 use super::ladder::{EXPLAINER, Ladder};
 use super::reasoner::Reasoner;
@@ -84,7 +84,8 @@ impl Solver {
 ///
 /// One step of the very hardest puzzles can take seconds: [`next_with`](Self::next_with) can be
 /// cancelled.
-#[derive(Clone)]
+#[derive(Clone, derive_more::Debug)]
+#[debug("Steps {{ grid: {:?}, .. }}", self.grid())]
 pub struct Steps {
     reasoner: Reasoner,
     rating: Rating,
@@ -130,9 +131,3 @@ impl Iterator for Steps {
 }
 
 impl FusedIterator for Steps {}
-
-impl fmt::Debug for Steps {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Steps").field("grid", &self.grid()).finish_non_exhaustive()
-    }
-}

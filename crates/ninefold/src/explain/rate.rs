@@ -106,60 +106,51 @@ impl Solver {
         up_to: Rating,
         mut progress: impl FnMut(PathProgress) -> ControlFlow<()>,
     ) -> Result<Result<Option<Difficulty>, NotUnique>, Cancelled> {
-        let mut rater = Rater::new(State::of(puzzle));
+        let mut reasoner = Reasoner::new(State::of(puzzle), EXPLAINER);
+        let mut difficulty = Difficulty::default();
         // A puzzle that singles finish is thereby proved to have one solution.
-        if !rater.run(up_to.min(singles::IN_LINE), &mut progress)? {
-            if let Err(error) = require_unique(self.solve(&rater.reasoner.state.candidates())) {
+        if !advance(&mut reasoner, &mut difficulty, up_to.min(singles::IN_LINE), &mut progress)? {
+            if let Err(error) = require_unique(self.solve(&reasoner.state.candidates())) {
                 return Ok(Err(error));
             }
-            if !rater.run(up_to, &mut progress)? {
+            if !advance(&mut reasoner, &mut difficulty, up_to, &mut progress)? {
                 return Ok(Ok(None));
             }
         }
-        Ok(Ok(Some(rater.difficulty)))
+        Ok(Ok(Some(difficulty)))
     }
 }
 
 /// Rates a puzzle that is known to have one solution. If it rates above `up_to`, the error is the
 /// difficulty of its path before the first step that does.
 pub(crate) fn rate_unique(puzzle: &Grid, up_to: Rating) -> Result<Difficulty, Difficulty> {
-    let mut rater = Rater::new(State::new(puzzle));
-    let solved = uncancelled(rater.run(up_to, &mut never_cancel));
-    if solved { Ok(rater.difficulty) } else { Err(rater.difficulty) }
+    let mut reasoner = Reasoner::new(State::new(puzzle), EXPLAINER);
+    let mut difficulty = Difficulty::default();
+    let solved = uncancelled(advance(&mut reasoner, &mut difficulty, up_to, &mut never_cancel));
+    if solved { Ok(difficulty) } else { Err(difficulty) }
 }
 
-struct Rater {
-    reasoner: Reasoner,
-    difficulty: Difficulty,
-}
-
-impl Rater {
-    fn new(state: State) -> Self {
-        Self { reasoner: Reasoner::new(state, EXPLAINER), difficulty: Difficulty::default() }
-    }
-
-    /// Takes steps until one would rate above `up_to`, and says whether that solved the puzzle.
-    fn run(
-        &mut self,
-        up_to: Rating,
-        progress: &mut dyn FnMut(PathProgress) -> ControlFlow<()>,
-    ) -> Result<bool, Cancelled> {
-        let Self { reasoner, difficulty } = self;
-        while !reasoner.state.open().is_empty() {
-            let (state, rating) = (reasoner.state, difficulty.rating);
-            let next =
-                reasoner.next(up_to, false, &mut || progress(PathProgress::at(&state, rating)))?;
-            let Some(next) = next.filter(|next| next.rating <= up_to) else { return Ok(false) };
-            difficulty.record(next.technique, next.rating, matches!(next.effect, Effect::Place(_)));
-            reasoner.state.apply(&next.effect);
-            if difficulty.techniques.contains(Technique::HiddenSingle) {
-                singles::fill(&mut reasoner.state, difficulty.rating >= singles::IN_LINE);
-                if reasoner.state.open().is_empty() {
-                    // Taken step by step, the last placement would have been a full house.
-                    difficulty.techniques.insert(Technique::FullHouse);
-                }
+/// Takes and records steps until one would rate above `up_to`, and says whether that solved the puzzle.
+fn advance(
+    reasoner: &mut Reasoner,
+    difficulty: &mut Difficulty,
+    up_to: Rating,
+    progress: &mut dyn FnMut(PathProgress) -> ControlFlow<()>,
+) -> Result<bool, Cancelled> {
+    while !reasoner.state.open().is_empty() {
+        let (state, rating) = (reasoner.state, difficulty.rating);
+        let next =
+            reasoner.next(up_to, false, &mut || progress(PathProgress::at(&state, rating)))?;
+        let Some(next) = next.filter(|next| next.rating <= up_to) else { return Ok(false) };
+        difficulty.record(next.technique, next.rating, matches!(next.effect, Effect::Place(_)));
+        reasoner.state.apply(&next.effect);
+        if difficulty.techniques.contains(Technique::HiddenSingle) {
+            singles::fill(&mut reasoner.state, difficulty.rating >= singles::IN_LINE);
+            if reasoner.state.open().is_empty() {
+                // Taken step by step, the last placement would have been a full house.
+                difficulty.techniques.insert(Technique::FullHouse);
             }
         }
-        Ok(true)
     }
+    Ok(true)
 }

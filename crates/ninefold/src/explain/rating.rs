@@ -12,7 +12,8 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 /// assert_eq!(rating.level(), Level::Hard);
 /// # Ok::<(), ninefold::ParseRatingError>(())
 /// ```
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Debug)]
+#[debug("{self}")]
 pub struct Rating(u8);
 
 /// Some text is not a [`Rating`].
@@ -72,14 +73,9 @@ impl fmt::Display for Rating {
     }
 }
 
-impl fmt::Debug for Rating {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
 /// A named range of the scale. It parses from and displays as its name in lower case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Display)]
+#[display("{}", self.name())]
 pub enum Level {
     /// Up to 1.2: scanning the boxes for the one place of a digit is enough.
     Easy,
@@ -135,11 +131,5 @@ impl FromStr for Level {
     fn from_str(text: &str) -> Result<Self, ParseLevelError> {
         let named = |level: &Self| level.name().eq_ignore_ascii_case(text.trim());
         Self::all().find(named).ok_or(ParseLevelError)
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }

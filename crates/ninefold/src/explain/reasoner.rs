@@ -1,7 +1,7 @@
 //! The logical solver: it tries the rungs of a ladder in order, and takes the first step found.
 
 use super::chains::{Chains, Poll};
-use super::ladder::{Finder, Ladder};
+use super::ladder::{Ladder, Rung};
 use super::patterns::singles;
 use super::state::{Deduction, Effect, State};
 use super::view::{Changes, View};
@@ -50,10 +50,10 @@ impl Reasoner {
         let latest = view.update(state);
         changes.iter_mut().for_each(|changes| *changes |= latest);
         for (rung, changes) in self.ladder.iter().zip(changes) {
-            let found = match rung.finder {
+            let found = match *rung {
                 _ if rung.least_rating() > up_to => return Ok(None),
-                Finder::Pattern(find) => find(view, *changes),
-                Finder::Chains(family) => {
+                Rung::Pattern(_, find) => find(view, *changes),
+                Rung::Chains(_, family) => {
                     chains.best(view, family, changes.digits, explain, poll)?
                 }
             };

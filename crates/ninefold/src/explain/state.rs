@@ -28,14 +28,6 @@ impl CandidateSet {
         Digit::all().filter(|&digit| self[digit].contains(cell)).collect()
     }
 
-    pub fn contains(&self, Candidate { cell, digit }: Candidate) -> bool {
-        self[digit].contains(cell)
-    }
-
-    pub fn insert(&mut self, Candidate { cell, digit }: Candidate) {
-        self[digit].insert(cell);
-    }
-
     /// The members, by cell and then digit.
     pub fn iter(&self) -> impl Iterator<Item = Candidate> {
         let in_cell = |cell| self.at(cell).iter().map(move |digit| Candidate { cell, digit });
@@ -79,13 +71,19 @@ pub(super) struct Deduction {
     pub reason: Reason,
 }
 
+/// Takes each instance of a pattern, and stops the search by returning something. So `Some` as the
+/// visitor gives the first instance.
+pub(super) trait Visit<T>: FnMut(Deduction) -> Option<T> {}
+
+impl<T, F: FnMut(Deduction) -> Option<T>> Visit<T> for F {}
+
 impl Deduction {
     /// A deduction with the least rating of its technique.
     pub fn new(technique: Technique, effect: Effect, reason: Reason) -> Self {
         Self { technique, rating: technique.base(), effect, reason }
     }
 
-    /// The public form, for a deduction about to be applied to `board`.
+    /// The public form, for a deduction about to be applied to `state`.
     pub fn into_step(self, state: &State) -> Step {
         let Self { technique, rating, effect, reason } = self;
         let (placement, eliminations) = match effect {

@@ -1,29 +1,19 @@
 //! A step as data: what it does, and why it is right.
 
-use std::fmt;
+use derive_more::Display;
 
 use super::{Rating, Technique};
 use crate::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, House};
 
 /// A digit in a cell. It displays as `r4c7=5`.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Debug, Display)]
+#[display("{cell}={digit}")]
+#[debug("{self}")]
 pub struct Candidate {
     /// Where.
     pub cell: Cell,
     /// What.
     pub digit: Digit,
-}
-
-impl fmt::Display for Candidate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}={}", self.cell, self.digit)
-    }
-}
-
-impl fmt::Debug for Candidate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
 }
 
 /// One deduction. It either places a digit or removes candidates, never both.

@@ -17,7 +17,8 @@ macro_rules! techniques {
         /// assert_eq!(technique.ratings().start().to_string(), "3.2");
         /// # Ok::<(), ninefold::ParseTechniqueError>(())
         /// ```
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Display)]
+        #[display("{}", self.name())]
         #[non_exhaustive]
         pub enum Technique {
             $($(#[$doc])* $variant,)*
@@ -147,12 +148,6 @@ impl FromStr for Technique {
         }
         let spells = |name: &str| letters(name).eq(letters(text));
         Self::all().find(|it| spells(it.name()) || spells(it.title())).ok_or(ParseTechniqueError)
-    }
-}
-
-impl fmt::Display for Technique {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }
 

@@ -8,7 +8,7 @@
 //!
 //! Singles need only the first, so the other two are brought up to date when singles run out.
 
-use std::ops::{BitOrAssign, Deref};
+use derive_more::{BitOrAssign, Deref};
 
 use super::state::State;
 use crate::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
@@ -63,11 +63,6 @@ pub(super) fn houses_of(cell: Cell) -> [House; 3] {
     SLOTS[cell.index()].map(|(house, _)| house)
 }
 
-/// The nine houses of one kind.
-pub(super) fn houses(kind: HouseKind) -> impl Iterator<Item = House> + Clone {
-    (0..9).map(move |number| House::from_index(kind as usize * 9 + number))
-}
-
 /// The houses that hold all of these cells, in peer order.
 pub(super) fn shared_houses(cells: CellSet) -> impl Iterator<Item = House> + Clone {
     let houses = cells.first().into_iter().flat_map(houses_of);
@@ -106,7 +101,7 @@ pub(super) fn count(mask: u16) -> usize {
 
 /// The cells and digits that have lost a candidate since a technique last found nothing. Any new
 /// instance of it must involve them.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, BitOrAssign)]
 pub(super) struct Changes {
     pub cells: CellSet,
     pub digits: DigitSet,
@@ -122,16 +117,10 @@ impl Changes {
     }
 }
 
-impl BitOrAssign for Changes {
-    fn bitor_assign(&mut self, other: Self) {
-        self.cells |= other.cells;
-        self.digits |= other.digits;
-    }
-}
-
 /// A [`State`] with its indexes.
-#[derive(Clone)]
+#[derive(Clone, Deref)]
 pub(super) struct View {
+    #[deref]
     state: State,
     marks: [u16; 81],
     slots: [[u16; 9]; 27],
@@ -217,13 +206,5 @@ impl View {
     /// The number of open cells in a house.
     pub fn open_in(&self, house: House) -> usize {
         count(self.slots_in(house).iter().fold(0, |open, slots| open | slots))
-    }
-}
-
-impl Deref for View {
-    type Target = State;
-
-    fn deref(&self) -> &State {
-        &self.state
     }
 }

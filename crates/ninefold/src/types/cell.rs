@@ -1,6 +1,6 @@
 //! The 81 cells.
 
-use std::fmt;
+use derive_more::Display;
 
 /// One of the 81 cells. It displays as `r4c7`, counting from 1.
 ///
@@ -9,7 +9,9 @@ use std::fmt;
 /// assert_eq!(cell.to_string(), "r4c7");
 /// assert_eq!(cell.peers().len(), 20);
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Debug, Display)]
+#[display("r{}c{}", self.row() + 1, self.column() + 1)]
+#[debug("{self}")]
 pub struct Cell(u8);
 
 impl Cell {
@@ -59,17 +61,5 @@ impl Cell {
     pub(crate) const fn from_index(index: usize) -> Self {
         debug_assert!(index < 81);
         Self(index as u8)
-    }
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
-    }
-}
-
-impl fmt::Debug for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
     }
 }

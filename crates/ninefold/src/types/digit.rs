@@ -1,9 +1,12 @@
 //! The nine digits.
 
-use std::{fmt, num::NonZeroU8};
+use std::num::NonZeroU8;
+
+use derive_more::Display;
 
 /// One of the digits 1 to 9.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Debug, Display)]
+#[debug("{self}")]
 pub struct Digit(NonZeroU8);
 
 impl Digit {
@@ -51,17 +54,5 @@ impl From<Digit> for char {
     #[inline]
     fn from(digit: Digit) -> char {
         char::from(b'0' + digit.get())
-    }
-}
-
-impl fmt::Display for Digit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(&self.0, f)
-    }
-}
-
-impl fmt::Debug for Digit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
     }
 }

@@ -1,6 +1,8 @@
 //! A board of digits and blanks, and its 81-character form.
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
+
+use derive_more::Display;
 
 use super::{Cell, CellSet, Digit, DigitSet};
 
@@ -19,7 +21,9 @@ use super::{Cell, CellSet, Digit, DigitSet};
 /// assert_eq!(grid.to_string(), line);
 /// # Ok::<(), ninefold::ParseGridError>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Debug, Display)]
+#[display("{}", String::from_utf8_lossy(&self.to_ascii()))]
+#[debug("Grid({self})")]
 pub struct Grid(pub(crate) [u8; 81]);
 
 /// Why some text or numbers are not a [`Grid`].
@@ -167,17 +171,5 @@ impl FromStr for Grid {
             0 => Ok(grid),
             extra => Err(ParseGridError::Length { found: 81 + extra }),
         }
-    }
-}
-
-impl fmt::Display for Grid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&String::from_utf8_lossy(&self.to_ascii()))
-    }
-}
-
-impl fmt::Debug for Grid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Grid({self})")
     }
 }

@@ -1,11 +1,12 @@
 //! Rows, columns and boxes, and which cells share them.
 
-use std::fmt;
+use derive_more::Display;
 
 use super::{Cell, CellSet};
 
 /// The three shapes of house. Displays as `row`, `column` or `box`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
+#[display("{}", ["row", "column", "box"][*self as usize])]
 pub enum HouseKind {
     /// Nine cells across.
     Row,
@@ -17,7 +18,9 @@ pub enum HouseKind {
 
 /// Nine cells that hold each digit once: a row, a column or a box. It displays as `row 4`,
 /// counting from 1.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Debug, Display)]
+#[display("{} {}", self.kind(), self.index_in_kind() + 1)]
+#[debug("{self}")]
 pub struct House(u8);
 
 static CELLS: [CellSet; 27] = {
@@ -117,27 +120,5 @@ impl Cell {
     #[inline]
     pub const fn peers(self) -> CellSet {
         PEERS[self.index()]
-    }
-}
-
-impl fmt::Display for HouseKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Row => "row",
-            Self::Column => "column",
-            Self::Box => "box",
-        })
-    }
-}
-
-impl fmt::Display for House {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind(), self.index_in_kind() + 1)
-    }
-}
-
-impl fmt::Debug for House {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
     }
 }

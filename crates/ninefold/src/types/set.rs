@@ -3,31 +3,12 @@
 use std::{
     fmt,
     iter::FusedIterator,
-    ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub, SubAssign},
+    ops::{Not, Sub, SubAssign},
 };
 
+use derive_more::{BitAnd, BitAndAssign, BitOr, BitOrAssign};
+
 use super::{Cell, Digit};
-
-macro_rules! operator {
-    ($set:ident, $op:ident::$name:ident, $assign:ident::$assign_name:ident, |$a:ident, $b:ident| $bits:expr) => {
-        impl $op for $set {
-            type Output = Self;
-
-            #[inline]
-            fn $name(self, other: Self) -> Self {
-                let ($a, $b) = (self.0, other.0);
-                Self($bits)
-            }
-        }
-
-        impl $assign for $set {
-            #[inline]
-            fn $assign_name(&mut self, other: Self) {
-                *self = self.$name(other);
-            }
-        }
-    };
-}
 
 // A macro, because a generic set could not have `const` methods.
 macro_rules! set {
@@ -36,6 +17,7 @@ macro_rules! set {
         ///
         /// `|` is union, `&` intersection, `-` difference and `!` complement.
         #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(BitAnd, BitAndAssign, BitOr, BitOrAssign)]
         pub struct $set($bits);
 
         impl $set {
@@ -111,9 +93,21 @@ macro_rules! set {
             }
         }
 
-        operator!($set, BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
-        operator!($set, BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b);
-        operator!($set, Sub::sub, SubAssign::sub_assign, |a, b| a & !b);
+        impl Sub for $set {
+            type Output = Self;
+
+            #[inline]
+            fn sub(self, other: Self) -> Self {
+                Self(self.0 & !other.0)
+            }
+        }
+
+        impl SubAssign for $set {
+            #[inline]
+            fn sub_assign(&mut self, other: Self) {
+                *self = *self - other;
+            }
+        }
 
         impl Not for $set {
             type Output = Self;

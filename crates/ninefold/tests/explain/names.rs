@@ -38,3 +38,24 @@ fn techniques_parse_from_their_names_and_titles() {
     assert!("guesswork".parse::<Technique>().unwrap_err().to_string().contains("x-chain"));
     assert!(Technique::all().collect::<TechniqueSet>().iter().eq(Technique::all()));
 }
+
+#[test]
+fn names_are_padded_and_debug_as_they_display() {
+    use ninefold::{Candidate, Cell, Digit, Grid, HouseKind, Level, Rating, Technique};
+
+    let (cell, digit) = (Cell::at(3, 6).unwrap(), Digit::new(5).unwrap());
+    assert_eq!(
+        format!(
+            "{:>5}|{:7}|{:4}|{digit:2}|{digit:<2?}|{:4?}",
+            Level::Easy,
+            Technique::XWing,
+            HouseKind::Box,
+            Rating::MIN
+        ),
+        " easy|x-wing |box | 5|5 | 0.0"
+    );
+    assert_eq!(
+        format!("{cell:?} {:?} {:?} {:.3}", cell.houses(), Candidate { cell, digit }, Grid::EMPTY),
+        "r4c7 [row 4, column 7, box 6] r4c7=5 ..."
+    );
+}

@@ -214,9 +214,8 @@ def _like_batch(puzzles: Any, solutions: Any) -> Any:
 
     in_arrow = not isinstance(solutions, list)
     if is_a(puzzles, "pandas", "Series"):
-        dtype = (
-            puzzles.dtype if in_arrow or is_a(puzzles.dtype, "pandas", "StringDtype") else object
-        )
+        is_text = in_arrow or is_a(puzzles.dtype, "pandas", "StringDtype")
+        dtype = puzzles.dtype if is_text else object
         return type(puzzles)(solutions, puzzles.index, dtype, name="solution")
     if is_a(puzzles, "pyarrow", "Array", "ChunkedArray"):
         import pyarrow as pa

@@ -1,9 +1,9 @@
 //! Aligned exclusion: for each candidate removed, why every way to fill the other cells fails.
 
-use ninefold::{Candidate, Cell, CellSet, DigitSet, Step};
+use ninefold::{Candidate, Cell, CellSet, Step};
 
 use super::phrases::each_of;
-use crate::explain::{evidence::among, outline::Outline};
+use crate::explain::outline::Outline;
 use crate::prose::{all_of, any_of, by_count};
 
 pub fn exclusion(step: &Step, cells: CellSet, excluders: CellSet) -> Outline {
@@ -16,12 +16,8 @@ pub fn exclusion(step: &Step, cells: CellSet, excluders: CellSet) -> Outline {
     )]);
     for &removed in &step.eliminations {
         let others = cells - removed.cell.into();
-        sentences.push(format!(
-            "If {} is {}, there is no way to fill {}.",
-            removed.cell,
-            removed.digit,
-            all_of(others),
-        ));
+        let (cell, digit, rest) = (removed.cell, removed.digit, all_of(others));
+        sentences.push(format!("If {cell} is {digit}, there is no way to fill {rest}."));
         sentences.nest(failures(step, &[removed], others, excluders));
     }
     sentences
@@ -31,10 +27,10 @@ pub fn exclusion(step: &Step, cells: CellSet, excluders: CellSet) -> Outline {
 fn failures(step: &Step, chosen: &[Candidate], left: CellSet, excluders: CellSet) -> Outline {
     let Some(next) = left.first() else { return Outline::default() };
     let mut sentences = Outline::default();
-    for option in among(step, next.into(), DigitSet::ALL) {
-        let way = [chosen, &[option]].concat();
+    for digit in step.marks[next] {
+        let way = [chosen, &[Candidate { cell: next, digit }]].concat();
         let digits = way.iter().map(|it| it.digit).collect();
-        let clashes = |it: &&Candidate| it.digit == option.digit && it.cell.peers().contains(next);
+        let clashes = |it: &&Candidate| it.digit == digit && it.cell.peers().contains(next);
         let is_emptied = |&cell: &Cell| step.marks[cell].is_subset(digits);
         let fault = if let Some(twin) = chosen.iter().find(clashes) {
             format!("it sees the {} in {}", twin.digit, twin.cell)
@@ -42,15 +38,13 @@ fn failures(step: &Step, chosen: &[Candidate], left: CellSet, excluders: CellSet
             format!("that leaves nothing for {cell}, which is {}", any_of(step.marks[cell]))
         } else {
             let rest = left - next.into();
-            sentences.push(format!(
-                "{next} is not {}, as then there is no way to fill {}:",
-                option.digit,
-                all_of(rest)
-            ));
+            let cells = all_of(rest);
+            sentences
+                .push(format!("{next} is not {digit}, as then there is no way to fill {cells}:"));
             sentences.nest(failures(step, &way, rest, excluders));
             continue;
         };
-        sentences.push(format!("{next} is not {}: {fault}.", option.digit));
+        sentences.push(format!("{next} is not {digit}: {fault}."));
     }
     sentences
 }

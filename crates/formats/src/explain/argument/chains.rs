@@ -12,12 +12,12 @@
 
 use std::collections::HashSet;
 
-use ninefold::{Candidate, Cell, CellSet, ChainForm, Digit, Link, LinkCause, Reason, Step};
+use ninefold::{Candidate, Cell, CellSet, ChainForm, Link, LinkCause, Reason, Step};
 
 use super::patterns;
-use super::phrases::{by_digits, confined, grouped};
+use super::phrases::{by_digits, confined};
 use crate::explain::{evidence::places, outline::Outline};
-use crate::prose::{all_of, any_of, by_count, clauses};
+use crate::prose::{all_of, any_of, by_count, clauses, grouped};
 
 /// The reasoning of any step, up to but without the conclusion.
 pub fn argument(step: &Step) -> Outline {
@@ -35,11 +35,9 @@ pub fn argument(step: &Step) -> Outline {
         ChainForm::Cell(cell) => {
             cases(step, branches, format!("Cell {cell} is {}.", any_of(step.marks[cell])))
         }
-        ChainForm::House(house, digit) => cases(
-            step,
-            branches,
-            format!("{}.", confined(digit, house, places(step, house, digit))),
-        ),
+        ChainForm::House(house, digit) => {
+            cases(step, branches, confined(digit, house, places(step, house, digit)) + ".")
+        }
         _ => cases(step, branches, format!("Either {} or it is not.", fact(&branches[0][0]))),
     }
 }
@@ -178,34 +176,25 @@ fn denial(links: &[&Link]) -> String {
 
 /// Why some candidates are false, in a line that is about the cell `subject`.
 fn reasons(links: &[Link], falsehoods: &[&Link], subject: Cell) -> String {
-    /// What is said of a cell.
-    #[derive(PartialEq)]
-    enum Predicate {
-        Sees(Candidate),
-        Is(Digit),
-        IsNot(Digit),
-    }
+    // What is said of a cell, as a verb for one cell and for several, and its object.
     let predicate = |link: &&Link| {
         let Candidate { cell, digit } = link.candidate;
         let rival = link.from.first().map(|&index| links[index].candidate);
-        match (&link.cause, rival) {
-            (LinkCause::Cell, Some(rival)) => (Predicate::Is(rival.digit), cell),
-            (LinkCause::House(_), Some(rival)) => (Predicate::Sees(rival), cell),
-            _ => (Predicate::IsNot(digit), cell),
-        }
+        let said = match (&link.cause, rival) {
+            (LinkCause::Cell, Some(it)) => (["is", "are"], it.digit.to_string()),
+            (LinkCause::House(_), Some(it)) => {
+                (["sees", "see"], format!("the {} in {}", it.digit, it.cell))
+            }
+            _ => (["is not", "are not"], digit.to_string()),
+        };
+        (said, cell)
     };
 
     // Cells of which the same is said share a clause, and so do the digits that one cell sees.
-    let phrase = |(predicate, cells): (Predicate, Vec<_>)| {
-        let (sees, is) = if cells.len() == 1 { ("sees", "is") } else { ("see", "are") };
+    let phrase = |(([one, several], object), cells): (([&str; 2], String), Vec<_>)| {
+        let verb = by_count(cells.len(), one, several);
         let who = if cells == [subject] { "it".into() } else { all_of(cells) };
-        match predicate {
-            Predicate::Sees(it) => {
-                (format!("{who} {sees}"), format!("the {} in {}", it.digit, it.cell))
-            }
-            Predicate::Is(digit) => (format!("{who} {is}"), digit.to_string()),
-            Predicate::IsNot(digit) => (format!("{who} {is} not"), digit.to_string()),
-        }
+        (format!("{who} {verb}"), object)
     };
     let phrases = grouped(grouped(falsehoods.iter().map(predicate)).into_iter().map(phrase));
     let clause = |(start, ends): (String, Vec<String>)| {

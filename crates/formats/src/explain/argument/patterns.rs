@@ -3,7 +3,7 @@
 use ninefold::{Candidate, Cell, CellSet, Digit, DigitSet, House, Reason, Step};
 
 use super::phrases::{confined, each_of, name_houses, restricted};
-use super::singles::{self, why_not};
+use super::singles::{self, only_in, why_not};
 use super::{aligned, uniqueness};
 use crate::explain::{evidence::places, outline::Outline};
 use crate::prose::{all_of, any_of, spelled};
@@ -11,10 +11,12 @@ use crate::prose::{all_of, any_of, spelled};
 pub fn argument(step: &Step) -> Outline {
     match (&step.reason, step.placement) {
         (&Reason::FullHouse { house, .. }, Some(placed)) => singles::full_house(house, placed),
-        (&Reason::HiddenSingle { house, .. }, Some(placed)) => singles::hidden(step, house, placed),
+        (&Reason::HiddenSingle { house, .. }, Some(Candidate { cell, digit })) => {
+            Outline::new([only_in(step, house, digit, cell.into())])
+        }
         (Reason::NakedSingle, Some(placed)) => singles::naked(step, placed),
         (&Reason::Locked { digit, base, cover, single_in, .. }, _) => {
-            locked(step, digit, base, cover, single_in)
+            locked(step, digit, [base, cover], single_in)
         }
         (&Reason::NakedSet { house, cells, digits, .. }, _) => naked_set(house, cells, digits),
         (&Reason::HiddenSet { house, cells, digits, .. }, _) => {
@@ -37,21 +39,15 @@ pub fn argument(step: &Step) -> Outline {
     }
 }
 
-fn locked(
-    step: &Step,
-    digit: Digit,
-    base: House,
-    cover: House,
-    single_in: Option<House>,
-) -> Outline {
+fn locked(step: &Step, digit: Digit, [base, cover]: [House; 2], single: Option<House>) -> Outline {
     let cells = places(step, base, digit);
     // A direct step is for someone without pencil marks.
-    let why = single_in.map(|_| why_not(step, base.cells() - cells, digit)).unwrap_or_default();
+    let why = single.map(|_| why_not(step, base.cells() - cells, digit)).unwrap_or_default();
     let mut sentences = Outline::new([
         format!("{}{why}.", confined(digit, base, cells)),
         format!("Those cells are also in {cover}, so no other cell of {cover} can be {digit}."),
     ]);
-    if let Some((house, placed)) = single_in.zip(step.placement) {
+    if let Some((house, placed)) = single.zip(step.placement) {
         sentences.append(last_place(step, house, placed));
     }
     sentences
@@ -87,11 +83,8 @@ fn hidden_set(step: &Step, house: House, cells: CellSet, digits: DigitSet) -> Ou
 /// The single that ends a direct step, whose pattern has ruled out the digit's other places.
 fn last_place(step: &Step, house: House, Candidate { cell, digit }: Candidate) -> Outline {
     let cells = places(step, house, digit);
-    let why = why_not(step, house.cells() - cells, digit);
-    Outline::new([
-        format!("{}{why}.", confined(digit, house, cells)),
-        format!("But {} cannot be {digit}, as just shown.", all_of(cells - cell.into())),
-    ])
+    let but = format!("But {} cannot be {digit}, as just shown.", all_of(cells - cell.into()));
+    Outline::new([only_in(step, house, digit, cells), but])
 }
 
 fn fish(digit: Digit, bases: &[House], covers: &[House]) -> Outline {
@@ -107,11 +100,8 @@ fn fish(digit: Digit, bases: &[House], covers: &[House]) -> Outline {
 
 fn wing(step: &Step, pivot: Cell, pincers: [Cell; 2], digit: Digit) -> Outline {
     let (options, pincers) = (step.marks[pivot], CellSet::from_iter(pincers));
-    let mut sentences = Outline::new([format!(
-        "Cell {pivot} is {}, and sees {}.",
-        any_of(options),
-        all_of(pincers)
-    )]);
+    let opening = format!("Cell {pivot} is {}, and sees {}.", any_of(options), all_of(pincers));
+    let mut sentences = Outline::new([opening]);
     for pincer in pincers {
         let own = step.marks[pincer];
         let (option, own) = (any_of(own - digit.into()), any_of(own));

@@ -3,7 +3,7 @@
 use ninefold::{Candidate, CellSet, DigitSet, House};
 
 use crate::explain::evidence::cells_of;
-use crate::prose::{all_of, any_of};
+use crate::prose::{all_of, any_of, grouped};
 
 /// Candidates in few groups, each some digits in some cells.
 pub fn by_digits(candidates: &[Candidate]) -> impl Iterator<Item = (DigitSet, CellSet)> {
@@ -11,18 +11,6 @@ pub fn by_digits(candidates: &[Candidate]) -> impl Iterator<Item = (DigitSet, Ce
     let cells = cells_of(candidates);
     let groups = grouped(cells.iter().map(|cell| (digits_in(cell).collect::<DigitSet>(), cell)));
     groups.into_iter().map(|(digits, cells)| (digits, cells.into_iter().collect()))
-}
-
-/// The values of each key, with the keys in the order in which they first come.
-pub fn grouped<K: PartialEq, V>(pairs: impl IntoIterator<Item = (K, V)>) -> Vec<(K, Vec<V>)> {
-    let mut groups: Vec<(K, Vec<V>)> = Vec::new();
-    for (key, value) in pairs {
-        match groups.iter_mut().find(|group| group.0 == key) {
-            Some((_, values)) => values.push(value),
-            None => groups.push((key, vec![value])),
-        }
-    }
-    groups
 }
 
 /// "row 4", "rows 2 and 7" or "box 1 and row 3".

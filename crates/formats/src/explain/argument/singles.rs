@@ -12,9 +12,9 @@ pub fn full_house(house: House, Candidate { cell, digit }: Candidate) -> Outline
     )])
 }
 
-pub fn hidden(step: &Step, house: House, Candidate { cell, digit }: Candidate) -> Outline {
-    let why = why_not(step, house.cells() - cell.into(), digit);
-    Outline::new([format!("{}{why}.", confined(digit, house, cell.into()))])
+/// That a house has a digit only in these cells, and why.
+pub fn only_in(step: &Step, house: House, digit: Digit, cells: CellSet) -> String {
+    format!("{}{}.", confined(digit, house, cells), why_not(step, house.cells() - cells, digit))
 }
 
 pub fn naked(step: &Step, Candidate { cell, digit }: Candidate) -> Outline {

@@ -20,14 +20,14 @@ impl Chains {
         shortlist: &mut Shortlist,
         poll: Poll,
     ) -> Result<(), Cancelled> {
-        let Self { graph, trails, follower, sets } = self;
+        let Self { graph, trails, inner, sets } = self;
         let graph = &*graph;
         // A trail for each candidate true, and one more for whichever is being assumed false.
         let denial = graph.len();
         trails.resize_with(trails.len().max(denial + 1), Trail::default);
         let mut judge = Judge { graph, family, shortlist, sets, found: 0, common: Vec::new() };
         let rules = Rules { graph, view, family, links: family.links(), explain: false };
-        let mut follow = |trail: &mut Trail, node| follower.follow(rules, node, trail, poll);
+        let mut follow = |trail: &mut Trail, node| rules.follow(inner, node, trail, poll);
         let options = |id: Id| graph.members(graph.groups(id)[0]);
 
         if family == Family::Nishio {

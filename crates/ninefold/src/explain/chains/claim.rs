@@ -97,12 +97,8 @@ impl Kind {
             Shape::Group(_, group) => 4 + u8::from(!group.is_cell()),
             Shape::Contradiction(..) => 6,
         };
-        Claim {
-            rank: Rank { rating, loses_ties: !wins_ties, size, form, order },
-            technique,
-            links,
-            shape,
-        }
+        let rank = Rank { rating, loses_ties: !wins_ties, size, form, order };
+        Claim { rank, technique, links, shape }
     }
 }
 

@@ -156,11 +156,8 @@ impl Graph {
                     self.tallies[group] += MEMBER + id;
                 }
                 let groups = groups.map(|group| Group(group as u16));
-                self.vertices.push(Vertex {
-                    candidate: Candidate { cell, digit },
-                    groups,
-                    rivals: [0; 3],
-                });
+                let candidate = Candidate { cell, digit };
+                self.vertices.push(Vertex { candidate, groups, rivals: [0; 3] });
             }
         }
         self.list_rivals();
@@ -204,7 +201,8 @@ impl Graph {
     /// The numbers of those of these candidates that are in the graph.
     pub fn ids_of(&self, set: &CandidateSet) -> Vec<Id> {
         let in_cells = set.cells().iter().flat_map(|cell| self.members(Group(cell.index() as u16)));
-        in_cells.copied().filter(|&id| set.contains(self.candidate(id))).collect()
+        let is_in = |Candidate { cell, digit }| set[digit].contains(cell);
+        in_cells.copied().filter(|&id| is_in(self.candidate(id))).collect()
     }
 
     /// A candidate's groups: its cell, box, row and column.

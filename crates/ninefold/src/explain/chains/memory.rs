@@ -8,11 +8,8 @@ use super::trail::Trail;
 pub struct Chains {
     pub(super) graph: Graph,
     pub(super) trails: Vec<Trail>,
-    pub(super) follower: Follower,
+    /// For the search of inner chains, once one is needed.
+    pub(super) inner: Option<Box<Chains>>,
     /// Scratch space for [`Trail::measure`].
     pub(super) sets: Vec<u64>,
 }
-
-/// Follows assumptions, with room for the search of inner chains.
-#[derive(Clone, Default)]
-pub struct Follower(pub(super) Option<Box<Chains>>);

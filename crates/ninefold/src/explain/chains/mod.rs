@@ -9,6 +9,7 @@
 //! branching   Nishio, static and dynamic forcing chains  ┘ as claims, to a shortlist
 //! claim       a chain without its branches, its rating, and the choice of the best
 //! nested      patterns and chains used inside a chain, which makes the search recursive
+//! memory      the buffers that are reused from step to step
 //! proof       a claim's branches, worked out only for the one that is taken
 //! ```
 

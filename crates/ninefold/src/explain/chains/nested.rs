@@ -3,7 +3,7 @@
 use super::claim::Shortlist;
 use super::family::{Family, Poll};
 use super::graph::{Graph, Id, Links, Node};
-use super::memory::{Chains, Follower};
+use super::memory::Chains;
 use super::trail::{Inference, Mode, Trail};
 use crate::explain::Reason;
 use crate::explain::patterns::{fish, hidden_sets, locked, naked_sets};
@@ -22,16 +22,16 @@ pub struct Rules<'a> {
     pub explain: bool,
 }
 
-impl Follower {
+impl Rules<'_> {
     /// Makes `trail` everything that a family of chains derives from a node.
     pub fn follow(
-        &mut self,
-        rules: Rules,
+        self,
+        inner: &mut Option<Box<Chains>>,
         node: Node,
         trail: &mut Trail,
         poll: Poll,
     ) -> Result<(), Cancelled> {
-        let Rules { graph, view, family, links, explain } = rules;
+        let Rules { graph, view, family, links, explain } = self;
         let mut tallies = graph.tallies;
         trail.assume(graph, node);
         trail.spread(graph, links, family.mode(), &mut tallies);
@@ -43,8 +43,8 @@ impl Follower {
         while stalled.trail.clash.is_none() {
             stalled.catch_up();
             let mut moved = stalled.try_patterns();
-            for &inner in family.inner() {
-                moved = moved || stalled.try_chains(self.0.get_or_insert_default(), inner, poll)?;
+            for &family in family.inner() {
+                moved = moved || stalled.try_chains(inner.get_or_insert_default(), family, poll)?;
             }
             if !moved {
                 break;
@@ -70,7 +70,8 @@ struct Stalled<'a> {
 impl Stalled<'_> {
     fn catch_up(&mut self) {
         let mut struck = CandidateSet::default();
-        self.trail.falses().iter().for_each(|&id| struck.insert(self.graph.candidate(id)));
+        let falses = self.trail.falses().iter().map(|&id| self.graph.candidate(id));
+        falses.for_each(|it| struck[it.digit].insert(it.cell));
         let mut state: State = *self.view;
         state.remove(&struck);
         self.changes |= self.view.update(&state);

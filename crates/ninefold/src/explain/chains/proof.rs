@@ -33,14 +33,14 @@ impl Chains {
         explain: bool,
         poll: Poll,
     ) -> Result<Proof, Cancelled> {
-        let Self { graph, trails, follower, .. } = self;
+        let Self { graph, trails, inner, .. } = self;
         let rules = Rules { graph, view, family, links: claim.links, explain };
         let trail = &mut trails[0];
         let (mut span, mut hasher) = (CandidateSet::default(), DefaultHasher::new());
         let (mut branches, mut cycle, mut followed) = (Vec::new(), Vec::new(), None);
         for (start, end) in claim.shape.ends(graph) {
             if followed.replace(start) != Some(start) {
-                follower.follow(rules, start, trail, poll)?;
+                rules.follow(inner, start, trail, poll)?;
             }
             let branch = trail.branch(graph, end);
             let mut links = if explain { links(graph, trail, &branch) } else { Vec::new() };

@@ -95,11 +95,8 @@ fn cycles(graph: &Graph, kind: Kind, start: Id, trail: &mut Trail, shortlist: &m
         }
         if !path.contains(&Node::off(closing)) {
             path.push(Node::off(closing));
-            let claim = kind.claim(
-                Shape::Cycle { start, last, closing },
-                path.len(),
-                3 * usize::from(start),
-            );
+            let shape = Shape::Cycle { start, last, closing };
+            let claim = kind.claim(shape, path.len(), 3 * usize::from(start));
             shortlist.offer_against(claim, graph.ids_of(&cycle_victims(graph, &path)));
         }
     }

@@ -177,8 +177,7 @@ impl Trail {
 
     /// The index of the event that gave a node.
     pub fn event_of(&self, node: Node) -> Option<usize> {
-        let event = self.why[usize::from(node.id)][usize::from(node.holds)];
-        (event != UNKNOWN).then_some(usize::from(event))
+        Some(self.cause(node)).filter(|&event| event != usize::from(UNKNOWN))
     }
 
     fn cause(&self, node: Node) -> usize {

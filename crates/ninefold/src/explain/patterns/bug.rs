@@ -68,11 +68,8 @@ fn naked_set(view: &View, extra_cells: CellSet, extras: DigitSet) -> Option<Cons
             subsets::extend(&marks, size, pool, (0, 0), size - 1, &mut |slots, digits| {
                 let (cells, digits) = (cells_at(house, slots), DigitSet::from_bits(digits));
                 let effect = view.removal(house.cells() - cells - extra_cells, digits)?;
-                extras.is_subset(digits).then_some((
-                    Escape::NakedSet { house, cells, digits },
-                    size,
-                    effect,
-                ))
+                let escape = Escape::NakedSet { house, cells, digits };
+                extras.is_subset(digits).then_some((escape, size, effect))
             })
         })
     })

@@ -1,17 +1,12 @@
 //! Fish: in N parallel lines a digit lies within N crossing lines, which lose it elsewhere.
 
 use super::subsets;
-use crate::explain::state::Deduction;
+use crate::explain::state::{Deduction, Visit};
 use crate::explain::view::{View, bits, count};
 use crate::explain::{Reason, Technique};
 use crate::{CellSet, DigitSet, House, HouseKind};
 
-pub fn each<T>(
-    view: &View,
-    digits: DigitSet,
-    size: usize,
-    mut visit: impl FnMut(Deduction) -> Option<T>,
-) -> Option<T> {
+pub fn each<T>(view: &View, digits: DigitSet, size: usize, mut visit: impl Visit<T>) -> Option<T> {
     let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][size - 2];
     let line = |kind: HouseKind, number: usize| House::from_index(kind as usize * 9 + number);
     for (along, across) in

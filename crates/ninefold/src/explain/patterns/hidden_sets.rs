@@ -2,16 +2,11 @@
 
 use super::subsets;
 use crate::DigitSet;
-use crate::explain::state::{Deduction, Effect};
+use crate::explain::state::{Deduction, Effect, Visit};
 use crate::explain::view::{Changes, View, cells_at, count};
 use crate::explain::{Candidate, Reason, Technique};
 
-pub fn each<T>(
-    view: &View,
-    changes: Changes,
-    size: usize,
-    mut visit: impl FnMut(Deduction) -> Option<T>,
-) -> Option<T> {
+pub fn each<T>(view: &View, changes: Changes, size: usize, mut visit: impl Visit<T>) -> Option<T> {
     let technique =
         [Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad][size - 2];
     // In a house with fewer open cells, the others make a naked set that is no larger.

@@ -1,18 +1,16 @@
 //! Locked candidates: within one house, a digit lies only where a second house crosses it.
 
 use crate::explain::bitboard::{alone, column_crossings, row_crossings};
-use crate::explain::state::{Deduction, Effect};
-use crate::explain::view::{View, houses};
+use crate::explain::state::{Deduction, Effect, Visit};
+use crate::explain::view::View;
 use crate::explain::{Candidate, Reason, Technique};
 use crate::{Digit, DigitSet, House, HouseKind};
 
-/// Visits each digit that lies, within a base house, only in one crossing house, and that has other
-/// places in that.
-fn each_lock<T>(
-    view: &View,
-    digits: DigitSet,
-    mut visit: impl FnMut(Digit, House, House) -> Option<T>,
-) -> Option<T> {
+/// A digit, the base house, and the crossing house that covers all its places in the base.
+type Lock = (Digit, House, House);
+
+/// The locks whose digit has other places in the cover, in the scale's order.
+fn locks(view: &View, digits: DigitSet) -> impl Iterator<Item = Lock> {
     use HouseKind::{Box, Column, Row};
     let mut locks = Vec::new();
     for digit in digits {
@@ -31,30 +29,20 @@ fn each_lock<T>(
         }
     }
     locks.sort_unstable();
-    locks.into_iter().find_map(|(_, base, cover, digit)| visit(digit, base, cover))
+    locks.into_iter().map(|(_, base, cover, digit)| (digit, base, cover))
 }
 
-fn reason(
-    view: &View,
-    digit: Digit,
-    base: House,
-    cover: House,
-    single_in: Option<House>,
-) -> Reason {
+fn reason(view: &View, (digit, base, cover): Lock, single_in: Option<House>) -> Reason {
     Reason::Locked { digit, base, cover, cells: view.places(digit) & base.cells(), single_in }
 }
 
 /// Pointing, then claiming.
-pub fn each<T>(
-    view: &View,
-    digits: DigitSet,
-    mut visit: impl FnMut(Deduction) -> Option<T>,
-) -> Option<T> {
-    each_lock(view, digits, |digit, base, cover| {
+pub fn each<T>(view: &View, digits: DigitSet, mut visit: impl Visit<T>) -> Option<T> {
+    locks(view, digits).find_map(|lock @ (digit, base, cover)| {
         let effect = view.removal(cover.cells() - base.cells(), digit.into())?;
         let pointing = base.kind() == HouseKind::Box;
         let technique = if pointing { Technique::Pointing } else { Technique::Claiming };
-        visit(Deduction::new(technique, effect, reason(view, digit, base, cover, None)))
+        visit(Deduction::new(technique, effect, reason(view, lock, None)))
     })
 }
 
@@ -63,17 +51,14 @@ pub fn each<T>(
 /// The scale also lists direct claiming, but never comes to it: the third box of the band then
 /// points, and gives the same single.
 pub fn direct(view: &View, digits: DigitSet) -> Option<Deduction> {
-    each_lock(view, digits, |digit, base, cover| {
-        let boxes = houses(HouseKind::Box).filter(|_| base.kind() == HouseKind::Box);
+    let mut pointing = locks(view, digits).filter(|(_, base, _)| base.kind() == HouseKind::Box);
+    pointing.find_map(|lock @ (digit, base, cover)| {
+        let boxes = (0..9).filter_map(|number| House::new(HouseKind::Box, number));
         boxes.filter(|&house| house != base).find_map(|house| {
             let places = view.places(digit) & house.cells();
             let cell = (places - cover.cells()).single()?;
-            let reason = reason(view, digit, base, cover, Some(house));
-            Some(Deduction::new(
-                Technique::DirectPointing,
-                Effect::Place(Candidate { cell, digit }),
-                reason,
-            ))
+            let effect = Effect::Place(Candidate { cell, digit });
+            Some(Deduction::new(Technique::DirectPointing, effect, reason(view, lock, Some(house))))
         })
     })
 }

@@ -1,8 +1,7 @@
 //! The techniques that recognise a pattern, with a file for each family: `fish` has the X-Wing, the
 //! swordfish and the jellyfish.
 //!
-//! Those that chains use inside themselves hand each instance to a `visit` function, and stop when
-//! it returns something. So `Some` as the visitor gives the first instance.
+//! Those that chains use inside themselves hand every instance to a visitor.
 
 pub mod aligned;
 pub mod bug;

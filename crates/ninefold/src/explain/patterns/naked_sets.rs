@@ -2,16 +2,11 @@
 
 use super::subsets;
 use crate::DigitSet;
-use crate::explain::state::Deduction;
+use crate::explain::state::{Deduction, Visit};
 use crate::explain::view::{Changes, View, cells_at};
 use crate::explain::{Reason, Technique};
 
-pub fn each<T>(
-    view: &View,
-    changes: Changes,
-    size: usize,
-    mut visit: impl FnMut(Deduction) -> Option<T>,
-) -> Option<T> {
+pub fn each<T>(view: &View, changes: Changes, size: usize, mut visit: impl Visit<T>) -> Option<T> {
     let technique = [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad][size - 2];
     // In a house with fewer open cells, the others make a smaller hidden set.
     changes.houses().filter(|&house| view.open_in(house) >= 2 * size).find_map(|house| {

@@ -76,13 +76,8 @@ impl Ring<'_> {
                     extras |= self.view.marks(next) - self.digits;
                     let plain = self.view.bivalue.contains(next);
                     if plain || with_extras < 2 || count(extras.bits()) == 1 {
-                        self.grow(
-                            next,
-                            Some(house),
-                            visited,
-                            with_extras + usize::from(!plain),
-                            extras,
-                        );
+                        let with_extras = with_extras + usize::from(!plain);
+                        self.grow(next, Some(house), visited, with_extras, extras);
                     }
                 }
             }
@@ -94,8 +89,7 @@ impl Ring<'_> {
     /// Offers what follows from a closed ring.
     fn judge(&mut self) {
         let view = self.view;
-        let extra_cells =
-            self.cells[..self.len].iter().copied().collect::<CellSet>() - view.bivalue;
+        let extra_cells = CellSet::from_iter(self.cells[..self.len].iter().copied()) - view.bivalue;
         let extras = view.digits_in(extra_cells) - self.digits;
         if extra_cells.len() == 1 {
             return self.offer(Escape::OneCell, 0, view.removal(extra_cells, self.digits));
@@ -133,21 +127,15 @@ impl Ring<'_> {
         let marks = view.marks_in(house);
         let pool = subsets::with_at_least(&marks, 2) & !slots_of(house, extra_cells);
         let in_both = extra_cells.iter().fold(extras, |digits, cell| digits & view.marks(cell));
-        subsets::extend::<()>(
-            &marks,
-            size,
-            pool,
-            (0, in_both.bits()),
-            size - 1,
-            &mut |slots, digits| {
-                let (cells, digits) = (cells_at(house, slots), DigitSet::from_bits(digits));
-                if extras.is_subset(digits) {
-                    let effect = view.removal(house.cells() - cells - extra_cells, digits);
-                    self.offer(Escape::NakedSet { house, cells, digits }, size - 1, effect);
-                }
-                None
-            },
-        );
+        let start = (0, in_both.bits());
+        subsets::extend::<()>(&marks, size, pool, start, size - 1, &mut |slots, digits| {
+            let (cells, digits) = (cells_at(house, slots), DigitSet::from_bits(digits));
+            if extras.is_subset(digits) {
+                let effect = view.removal(house.cells() - cells - extra_cells, digits);
+                self.offer(Escape::NakedSet { house, cells, digits }, size - 1, effect);
+            }
+            None
+        });
     }
 
     fn hidden_sets(&mut self, house: House, extra_cells: CellSet, extras: DigitSet, size: usize) {
@@ -163,11 +151,8 @@ impl Ring<'_> {
         subsets::extend::<()>(places, size + 1, pool, start, size - 2, &mut |digits, slots| {
             let (cells, digits) =
                 (cells_at(house, slots) - extra_cells, DigitSet::from_bits(digits));
-            self.offer(
-                Escape::HiddenSet { house, cells, digits },
-                size - 2,
-                view.removal(cells, !digits),
-            );
+            let effect = view.removal(cells, !digits);
+            self.offer(Escape::HiddenSet { house, cells, digits }, size - 2, effect);
             None
         });
     }
