@@ -8,19 +8,16 @@ import { drawLink } from "./links.ts";
 import type { Scene } from "./scene.ts";
 
 export class BoardView {
+  /** Change it with `select`. */
+  selected: Cell = 0;
   readonly #grid = find("#grid");
   readonly #overlay = find("#overlay", SVGSVGElement);
   #side = 0;
   #cells: CellView[] = [];
-  #selected: Cell = 0;
 
   constructor(private readonly onSelect: () => void) {
     this.#grid.addEventListener("keydown", (event) => this.#navigate(event));
     document.addEventListener("pointerover", ({ target }) => this.#pointOut(target));
-  }
-
-  get selected(): Cell {
-    return this.#selected;
   }
 
   get hasFocus(): boolean {
@@ -29,17 +26,17 @@ export class BoardView {
 
   /** Selects the cell, or the nearest that exists. The focus follows if the board has it. */
   select(cell: Cell): void {
-    const previous = this.#selected;
-    this.#selected = Math.max(0, Math.min(cell, this.#cells.length - 1));
-    if (this.#selected === previous) return;
+    const previous = this.selected;
+    this.selected = Math.max(0, Math.min(cell, this.#cells.length - 1));
+    if (this.selected === previous) return;
     this.#cells[previous].showSelected(false);
-    this.#cells[this.#selected].showSelected(true);
+    this.#cells[this.selected].showSelected(true);
     if (this.hasFocus) this.focus();
     this.onSelect();
   }
 
   focus(): void {
-    this.#cells[this.#selected].element.focus({ preventScroll: true });
+    this.#cells[this.selected].element.focus({ preventScroll: true });
   }
 
   draw(scene: Scene): void {
@@ -60,7 +57,7 @@ export class BoardView {
   #resize(side: number): void {
     const numbers = Array.from({ length: side }, (_, index) => index + 1);
     const rows = numbers.map((row) => numbers.map((column) => new CellView(row, column)));
-    [this.#side, this.#cells, this.#selected] = [side, rows.flat(), 0];
+    [this.#side, this.#cells, this.selected] = [side, rows.flat(), 0];
     this.#grid.style.setProperty("--cells", String(side));
     this.#overlay.setAttribute("viewBox", `0 0 ${side} ${side}`);
     this.#grid.replaceChildren(...rows.map(rowOf));
@@ -74,7 +71,7 @@ export class BoardView {
   }
 
   #navigate(event: KeyboardEvent): void {
-    const [cell, side, last] = [this.#selected, this.#side, this.#cells.length - 1];
+    const [cell, side, last] = [this.selected, this.#side, this.#cells.length - 1];
     const rowStart = cell - (cell % side);
     const rowEnd = rowStart + side - 1;
     const targets: Partial<Record<string, Cell>> = {

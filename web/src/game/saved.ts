@@ -6,16 +6,13 @@ import { CHANGES, MODES, type Moment, NEW_SESSION, type Session } from "./sessio
 
 const VERSION = 1;
 
-export interface Decoded {
-  /** As much as could be read. */
-  session: Session;
-  condition: "whole" | "damaged" | "newer";
-}
+type Condition = "whole" | "damaged" | "newer";
 
 export const encode = ({ mode, game, past, shelf }: Session): string =>
   JSON.stringify({ version: VERSION, mode, game, past, shelf });
 
-export function decode(text: string): Decoded {
+/** The session has as much as could be read. */
+export function decode(text: string): { session: Session; condition: Condition } {
   const saved = fieldsOf(parse(text));
   if (typeof saved.version === "number" && saved.version > VERSION) {
     return { session: NEW_SESSION, condition: "newer" };
@@ -26,10 +23,8 @@ export function decode(text: string): Decoded {
   const mode = MODES.find((name) => name === saved.mode) ?? NEW_SESSION.mode;
   const isWhole =
     game === saved.game && isListOf(saved.past, isMoment) && isListOf(saved.shelf, isGame);
-  return {
-    session: { game, mode, past, future: [], shelf },
-    condition: isWhole ? "whole" : "damaged",
-  };
+  const session = { game, mode, past, future: [], shelf };
+  return { session, condition: isWhole ? "whole" : "damaged" };
 }
 
 function parse(text: string): unknown {

@@ -48,11 +48,9 @@ function withCluesEdited(session: Session): Session {
   const { game, past, shelf } = session;
   const before = past[past.findLastIndex(({ change }) => change !== "clue") + 1].game;
   const edits = CELLS.filter((cell) => game.givens[cell] !== before.givens[cell]).length;
-  return {
-    ...session,
-    game: edits > MOST_TYPOS ? restarted(game) : game,
-    shelf: edits > 0 ? shelved(shelf, [before]) : shelf,
-  };
+  if (edits === 0) return session;
+  const kept = edits > MOST_TYPOS ? restarted(game) : game;
+  return { ...session, game: kept, shelf: shelved(shelf, [before]) };
 }
 
 export type Direction = "past" | "future";

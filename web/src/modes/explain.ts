@@ -24,7 +24,12 @@ export class Explain implements Mode {
     this.#go(this.#end?.hardest ?? 0);
     find("#board").scrollIntoView({ block: "nearest" });
   });
-  readonly #stop = button("#path-stop", () => (this.#isWorking ? this.#halt() : this.#resume()));
+  readonly #stop = button("#path-stop", () => {
+    if (this.#isWorking) return this.#halt();
+    this.#isWorking = true;
+    this.app.render();
+    return this.start();
+  });
 
   constructor(private readonly app: Host) {
     this.#slider.addEventListener("input", () => this.#go(this.#slider.valueAsNumber));
@@ -89,12 +94,6 @@ export class Explain implements Mode {
     this.app.renderSoon();
   }
 
-  #resume(): Promise<void> {
-    this.#isWorking = true;
-    this.app.render();
-    return this.start();
-  }
-
   #halt(): void {
     this.app.channel.cancel();
     this.#isWorking = false;
@@ -110,10 +109,8 @@ export class Explain implements Mode {
     const end = this.#end;
     const steps = counted(this.#steps.length, "step");
     const progress = this.#isWorking ? `${steps} so far…` : `Stopped after ${steps}`;
-    setText(
-      find("#path-rating"),
-      end ? `${capitalised(end.level)} · rated ${end.rating}` : progress,
-    );
+    const rating = end && `${capitalised(end.level)} · rated ${end.rating}`;
+    setText(find("#path-rating"), rating ?? progress);
     setText(this.#stop, this.#isWorking ? "Stop" : "Continue");
     setEnabled(this.#back, this.#index > 0);
     setEnabled(this.#next, this.#index < this.#last);
@@ -132,11 +129,8 @@ export class Explain implements Mode {
     if (!this.#end) return { title: "Stopped", tone: "plain" };
     const uses = new Map<string, number>();
     for (const { technique } of this.#steps) uses.set(technique, (uses.get(technique) ?? 0) + 1);
-    return {
-      title: "Solved",
-      tone: "good",
-      detail: `In ${counted(this.#steps.length, "step")}`,
-      sentences: [...uses].map(([technique, count]) => `${technique} × ${count}`),
-    };
+    const sentences = [...uses].map(([technique, count]) => `${technique} × ${count}`);
+    const detail = `In ${counted(this.#steps.length, "step")}`;
+    return { title: "Solved", tone: "good", detail, sentences };
   }
 }

@@ -27,7 +27,11 @@ export class Watch implements Mode {
   #isAsking = false;
 
   readonly #slider = find("#speed", HTMLInputElement);
-  readonly #run = button("#run", () => this.#toggle());
+  readonly #run = button("#run", () => {
+    if (this.#animation === undefined) this.#tick(performance.now(), 1);
+    else this.#pause();
+    this.app.render();
+  });
   readonly #step = button("#step", () => {
     this.#pause();
     this.#due += 1;
@@ -86,12 +90,6 @@ export class Watch implements Mode {
   get #isOver(): boolean {
     const kind = this.#frame?.event.kind;
     return kind === "solved" || kind === "unsolvable";
-  }
-
-  #toggle(): void {
-    if (this.#animation === undefined) this.#tick(performance.now(), 1);
-    else this.#pause();
-    this.app.render();
   }
 
   #tick(time: number, events: number): void {

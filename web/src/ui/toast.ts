@@ -6,7 +6,6 @@ const SHOWN_MS = 8000;
 
 export class Toast {
   readonly #toast = find("#toast");
-  readonly #text = find("#toast-text");
   readonly #undo = button("#toast-undo", () => this.#onUndo?.());
   #onUndo?: () => void;
   #timer?: number;
@@ -36,7 +35,7 @@ export class Toast {
 
   #show(text: string, onUndo?: () => void): void {
     clearTimeout(this.#timer);
-    this.#text.textContent = text;
+    find("#toast-text").textContent = text;
     this.#onUndo = onUndo;
     this.#undo.hidden = !onUndo;
     this.#toast.hidden = false;

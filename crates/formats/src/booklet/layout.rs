@@ -48,21 +48,20 @@ pub(super) struct Style {
     pub align: Align,
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Align {
-    Left,
-    Centre,
-    Right,
-}
+/// Which part of a text stands at its point: the name for that, and the share of the text before it.
+type Align = (&'static str, f32);
+const START: Align = ("start", 0.0);
+const MIDDLE: Align = ("middle", 0.5);
+const END: Align = ("end", 1.0);
 
 impl Style {
     fn bold(size: f32) -> Self {
-        Self { size, bold: true, colour: BLACK, align: Align::Left }
+        Self { size, bold: true, colour: BLACK, align: START }
     }
 
     /// For remarks at the right-hand edge.
     fn aside(size: f32) -> Self {
-        Self { colour: GREY, align: Align::Right, ..Self::bold(size) }
+        Self { colour: GREY, align: END, ..Self::bold(size) }
     }
 
     fn write<'a>(self, at: [f32; 2], text: impl Into<Cow<'a, str>>) -> Shape<'a> {
@@ -204,7 +203,7 @@ pub(super) fn draw(picture: &Picture, [x, y]: [f32; 2], width: f32, shapes: &mut
         shapes.push(Shape::Lines { strokes, width, colour });
     }
 
-    let style = Style { align: Align::Centre, ..Style::bold(0.62 * cell) };
+    let style = Style { align: MIDDLE, ..Style::bold(0.62 * cell) };
     let (mut givens, mut entries) = (Vec::new(), Vec::new());
     for (index, square) in picture.squares.iter().enumerate() {
         let [x, y] = point([index % picture.side, index / picture.side].map(|at| at as f32 + 0.5));

@@ -4,7 +4,7 @@ use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr, types::Lin
 
 use super::{
     Booklet, TitleError,
-    layout::{self, Align, Colour, Shape},
+    layout::{self, Colour, Shape},
 };
 
 /// Regular, then bold.
@@ -59,11 +59,7 @@ pub(super) fn draw(shapes: &[Shape<'_>], height: f32) -> Result<Content, TitleEr
                 let [red, green, blue] = shares(style.colour);
                 content.set_fill_rgb(red, green, blue).begin_text();
                 content.set_font(FONTS[usize::from(style.bold)], round(style.size));
-                let share_before = match style.align {
-                    Align::Left => 0.0,
-                    Align::Centre => 0.5,
-                    Align::Right => 1.0,
-                };
+                let (_, share_before) = style.align;
                 for ([x, y], text) in pieces {
                     let before = share_before * layout::text_width(text) * style.size;
                     let [x, y] = point([x - before, *y]);

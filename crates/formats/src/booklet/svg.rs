@@ -6,7 +6,7 @@ use quick_xml::escape::escape;
 
 use super::{
     Booklet, TitleError,
-    layout::{self, Align, Colour, Shape},
+    layout::{self, Colour, Shape},
 };
 
 impl Booklet {
@@ -54,13 +54,8 @@ pub(super) fn write_shape(svg: &mut String, shape: &Shape<'_>) -> fmt::Result {
             writeln!(svg, r#""/>"#)
         }
         Shape::Text { pieces, style } => {
-            let (fill, size) = (hex(style.colour), style.size);
+            let (fill, size, (anchor, _)) = (hex(style.colour), style.size, style.align);
             let weight = if style.bold { "bold" } else { "normal" };
-            let anchor = match style.align {
-                Align::Left => "start",
-                Align::Centre => "middle",
-                Align::Right => "end",
-            };
             write!(
                 svg,
                 r#"<g fill="{fill}" font-size="{size:.2}" font-weight="{weight}" text-anchor="{anchor}">"#

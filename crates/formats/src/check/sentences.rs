@@ -80,15 +80,11 @@ impl CheckReport {
 
     fn blame(&self, suspects: CellSet, incompatible: CellSet) -> String {
         if suspects.is_empty() {
-            let cells = all_of(incompatible);
-            return match incompatible.len() {
-                1 => format!(
-                    "More than one clue is wrong. To begin with, {cells} has no candidates."
-                ),
-                _ => format!(
-                    "More than one clue is wrong. Start with {cells}, which cannot all be right."
-                ),
+            let advice = match (incompatible.len(), all_of(incompatible)) {
+                (1, cell) => format!("To begin with, {cell} has no candidates."),
+                (_, cells) => format!("Start with {cells}, which cannot all be right."),
             };
+            return format!("More than one clue is wrong. {advice}");
         }
         // A published puzzle has one solution, so a clue that can restore that is the likelier typo.
         let fixable = self.fixable_cells();

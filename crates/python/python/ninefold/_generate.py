@@ -159,8 +159,7 @@ def _ends(
     if span is None:
         return None
     ends = tuple(span) if isinstance(span, tuple | list) else (span, span)
-    if len(ends) != 2 or not all(
-        end is None or (hasattr(end, "real") and end >= 0) for end in ends
-    ):
+    are_valid = (end is None or (hasattr(end, "real") and end >= 0) for end in ends)
+    if len(ends) != 2 or not all(are_valid):
         raise ValueError(f"{name} must be a number from 0 or a pair of them, not {span!r}")
     return ends[0], ends[1]

@@ -98,8 +98,16 @@ def grid(line: str, givens: str | None = None) -> Grid:
     return made
 
 
+class _Shown:
+    def __format__(self: Any, spec: str) -> str:
+        return _write(self, spec) if spec else str(self)
+
+    def _repr_html_(self: Any) -> str:
+        return picture(self)
+
+
 @dataclass(frozen=True, init=False)
-class Position:
+class Position(_Shown):
     """A puzzle in play: its givens, the player's entries and their pencil marks, kept apart.
 
     `check` and `hint` look at all three. Every other function takes the givens alone.
@@ -135,15 +143,9 @@ class Position:
         marks = _bits(self.marks) if self.marks else None
         return Board.position(Board(self.givens), Board(self.entries), marks)
 
-    def __format__(self, spec: str) -> str:
-        return _write(self, spec) if spec else str(self)
-
-    def _repr_html_(self) -> str:
-        return picture(self)
-
 
 @dataclass(frozen=True, init=False)
-class Sukaku:
+class Sukaku(_Shown):
     """A puzzle whose candidates are the clues: each cell must take one of its own.
 
     Args:
@@ -159,12 +161,6 @@ class Sukaku:
     @property
     def _board(self) -> Board:
         return Board.sukaku(_bits(self.candidates))
-
-    def __format__(self, spec: str) -> str:
-        return _write(self, spec) if spec else str(self)
-
-    def _repr_html_(self) -> str:
-        return picture(self)
 
 
 class _Array(Protocol):

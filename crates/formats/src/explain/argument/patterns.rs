@@ -108,10 +108,8 @@ fn wing(step: &Step, pivot: Cell, pincers: [Cell; 2], digit: Digit) -> Outline {
         sentences.push(format!("If it is {option}, then {pincer} ({own}) must be {digit}."));
     }
     let holders = if options.contains(digit) { pincers | pivot.into() } else { pincers };
-    sentences.push(format!(
-        "In every case {} is {digit}, so no cell that sees {} can be.",
-        any_of(holders),
-        each_of(holders.len()),
-    ));
+    let (cells, them) = (any_of(holders), each_of(holders.len()));
+    sentences
+        .push(format!("In every case {cells} is {digit}, so no cell that sees {them} can be."));
     sentences
 }

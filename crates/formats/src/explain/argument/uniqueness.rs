@@ -40,11 +40,10 @@ fn consequence(extras: &[Candidate], escape: Escape) -> Vec<String> {
     let options = by_digits(extras).map(option).collect::<Vec<_>>().join(", or ");
     let mut sentences = vec![format!("The puzzle has just one solution, so {options}.")];
     match escape {
-        Escape::OneDigit => sentences.push(format!(
-            "No cell that sees {} can be {}.",
-            if extra_cells.len() == 1 { "it" } else { each_of(extra_cells.len()) },
-            extras[0].digit,
-        )),
+        Escape::OneDigit => {
+            let them = if extra_cells.len() == 1 { "it" } else { each_of(extra_cells.len()) };
+            sentences.push(format!("No cell that sees {them} can be {}.", extras[0].digit));
+        }
         Escape::NakedSet { house, cells, digits, .. } => sentences.extend([
             restricted(house, cells, digits),
             format!(
