@@ -38,5 +38,9 @@ pub fn read(
             });
         }
     }
+    for warning in reader.take_warnings() {
+        let message = format!("line {}: {warning}", warning.line());
+        py.import("warnings")?.call_method1("warn", (message, py.None(), 2))?;
+    }
     Ok(records)
 }

@@ -48,3 +48,9 @@ def test_no_file_and_no_puzzle_are_errors(tmp_path):
         ninefold.read(tmp_path / "absent")
     with pytest.raises(ninefold.InvalidPuzzleError, match="no puzzle"):
         ninefold.read(io.BytesIO())
+
+
+def test_a_grid_that_is_not_read_gives_a_warning():
+    table = io.StringIO(f"puzzle,next\n{PUZZLE},{PUZZLE[::-1]}\n")
+    with pytest.warns(UserWarning, match='line 2: "next" also holds a grid'):
+        assert ninefold.read(table) == [PUZZLE]

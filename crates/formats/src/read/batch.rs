@@ -97,6 +97,11 @@ impl Found {
         self.grid().is_some_and(|grid| cell::is_full(&grid))
     }
 
+    /// Whether it is a sound puzzle with cells left to fill.
+    pub fn is_open(&self) -> bool {
+        self.board.is_ok() && !self.is_full()
+    }
+
     pub fn as_solution(&self) -> Result<Grid, Invalid> {
         self.board.as_ref().map(Board::givens).map_err(Invalid::clone)
     }

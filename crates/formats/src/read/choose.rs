@@ -12,29 +12,35 @@ use super::{Found, Meaning, names};
 use crate::Board;
 
 /// More grids than this are a collection, and not one puzzle with what belongs to it.
-pub const MOST_TOGETHER: usize = 16;
+const MOST_TOGETHER: usize = 16;
 
 /// A grid, sound or damaged, with the name that it came under.
-#[derive(Clone)]
 pub struct Named {
     pub name: String,
     pub meaning: Meaning,
     pub found: Found,
+    /// The grids after it, if it is the first of a list. It stands for them all.
+    pub rest: Vec<Found>,
 }
 
 impl Named {
     pub fn new(name: &str, found: Found) -> Self {
-        Self { name: name.into(), meaning: Meaning::of(name), found }
+        Self { name: name.into(), meaning: Meaning::of(name), ..found.into() }
     }
 
     fn givens(&self) -> Option<Grid> {
-        self.found.board.as_ref().ok().map(|board| board.givens())
+        self.found.board.as_ref().ok().map(Board::givens)
+    }
+
+    /// Whether both are grids, and this one passes a test against the other.
+    fn is(&self, test: fn(&Grid, &Grid) -> bool, other: &Self) -> bool {
+        self.givens().zip(other.givens()).is_some_and(|(grid, base)| test(&grid, &base))
     }
 }
 
 impl From<Found> for Named {
     fn from(found: Found) -> Self {
-        Self { name: String::new(), meaning: Meaning::Unknown, found }
+        Self { name: String::new(), meaning: Meaning::Unknown, found, rest: Vec::new() }
     }
 }
 
@@ -67,28 +73,33 @@ fn clues(grid: &Grid) -> usize {
 
 /// The roles of the members of a list: each is a puzzle, unless it solves the one before.
 pub fn in_sequence(grids: &[Named]) -> Vec<Role> {
-    let role = |at: usize| {
-        let (this, last) = (&grids[at].found, &grids[at.checked_sub(1)?].found);
-        let (solution, puzzle) = (this.grid().filter(|_| this.is_full())?, last.grid()?);
-        let is_open = !last.is_full() && last.solution.is_none();
-        (is_open && solution.solves(&puzzle)).then_some(Role::SolutionOf(at - 1))
+    let solves_last = |at: usize| {
+        let (this, last) = (&grids[at], &grids[at - 1]);
+        this.found.is_full()
+            && last.found.is_open()
+            && last.found.solution.is_none()
+            && this.is(Grid::solves, last)
     };
-    (0..grids.len()).map(|at| role(at).unwrap_or(Role::Puzzle)).collect()
+    let role = |at| if at > 0 && solves_last(at) { Role::SolutionOf(at - 1) } else { Role::Puzzle };
+    (0..grids.len()).map(role).collect()
 }
 
 /// The likeliest puzzle, unless all are named as something else.
 pub fn likeliest(grids: &[Named]) -> Option<usize> {
-    let can_be = |&at: &usize| match grids[at].meaning {
-        Meaning::Companion => false,
-        name if name.is_solution() => grids[at].found.board.is_ok() && !grids[at].found.is_full(),
-        _ => true,
-    };
-    (0..grids.len()).filter(can_be).max_by_key(|&at| {
+    let can_be = |&at: &usize| {
         let Named { meaning, found, .. } = &grids[at];
-        let is_base = !found.is_full() && base_of(grids, at).is_none();
-        let is_likely = found.grid().is_none_or(|grid| clues(&grid) >= Grid::FEWEST_CLUES);
-        let is_empty = found.grid() == Some(Grid::EMPTY);
-        (is_base, !is_empty, *meaning, found.board.is_ok(), is_likely, Reverse(at))
+        *meaning >= Meaning::Unknown || meaning.is_solution() && found.is_open()
+    };
+    let mut possible = (0..grids.len()).filter(can_be);
+    if !(2..=MOST_TOGETHER).contains(&grids.len()) {
+        return possible.next();
+    }
+    possible.max_by_key(|&at| {
+        let Named { meaning, found, .. } = &grids[at];
+        let is_base = !found.is_full() && !has_base(grids, at);
+        let clues = found.grid().map_or(81, |grid| clues(&grid));
+        let has_enough = clues >= Grid::FEWEST_CLUES;
+        (is_base, clues > 0, *meaning, found.board.is_ok(), has_enough, Reverse(at))
     })
 }
 
@@ -97,86 +108,86 @@ pub fn roles(grids: &[Named], main: Option<usize>) -> Vec<Role> {
     if grids.len() > MOST_TOGETHER {
         return in_sequence(grids);
     }
-    let unread = |at: usize| match grids[at].meaning {
-        Meaning::Companion => Role::Spare,
+    let first_role = |at: usize| match (main, grids[at].meaning) {
+        (Some(main), _) if at == main || is_another_puzzle(grids, at, main) => Role::Puzzle,
+        (_, Meaning::Companion) => Role::Spare,
         _ => Role::Unread,
     };
-    let mut roles: Vec<Role> = (0..grids.len()).map(unread).collect();
+    let mut roles: Vec<Role> = (0..grids.len()).map(first_role).collect();
     let Some(main) = main else { return roles };
-    for (at, role) in roles.iter_mut().enumerate() {
-        if at == main || is_another_puzzle(grids, at, main) {
-            *role = Role::Puzzle;
-        }
-    }
     // The surest name gets the first chance to be the solution.
     let mut rest: Vec<usize> = (0..grids.len()).filter(|&at| roles[at] == Role::Unread).collect();
     rest.sort_by_key(|&at| (grids[at].meaning, grids[at].found.board.is_err()));
     for at in rest {
-        let Named { meaning, found, .. } = &grids[at];
-        let grid = grids[at].givens();
-        let relates = |to: usize, test: fn(&Grid, &Grid) -> bool| {
-            grid.zip(grids[to].givens()).is_some_and(|(grid, base)| test(&grid, &base))
-        };
-        let is_owner = |&to: &usize| roles[to] == Role::Puzzle && relates(to, resembles);
+        let this @ Named { name, meaning, found, .. } = &grids[at];
+        let is_owner = |&to: &usize| roles[to] == Role::Puzzle && this.is(resembles, &grids[to]);
         let owner = (0..grids.len()).find(is_owner).unwrap_or(main);
-        let is_copy = |to: usize| roles[to] != Role::Unread && relates(to, |a, b| a == b);
-        let role = if found.is_full() || meaning.is_solution() || grid.is_none() {
+        let is_copy = |to: usize| roles[to] != Role::Unread && this.is(Grid::eq, &grids[to]);
+        let role = if *meaning == Meaning::Entries {
+            Role::EntriesOf(main)
+        } else if found.is_full()
+            || meaning.is_solution()
+            || found.board.is_err() && name.is_empty()
+        {
             Role::SolutionOf(owner)
-        } else if relates(owner, |grid, base| extends(grid, base) && grid != base) {
+        } else if this.is(extends, &grids[owner]) && !is_copy(owner) {
             Role::EntriesOf(owner)
         } else {
             Role::Unread
         };
-        let is_named_for_it = grid.is_some() || meaning.is_solution() || grids[at].name.is_empty();
-        if role != Role::Unread && !roles.contains(&role) && is_named_for_it {
+        if !roles.contains(&role) && this.rest.len() == grids[owner].rest.len() {
             roles[at] = role;
-        } else if grid == Some(Grid::EMPTY) || (0..grids.len()).any(is_copy) {
+        } else if found.grid() == Some(Grid::EMPTY) || (0..grids.len()).any(is_copy) {
             roles[at] = Role::Spare;
         }
     }
     roles
 }
 
-/// The puzzles, each with its solution and its entries.
-pub fn combine(grids: Vec<Named>, roles: &[Role]) -> Vec<Found> {
-    let mut found: Vec<Found> = grids.into_iter().map(|named| named.found).collect();
+/// Gives this role to every grid that is not the main one and does not belong to it.
+pub fn keep_to_main(roles: &mut [Role], main: Option<usize>, other: Role) {
+    for (at, role) in roles.iter_mut().enumerate() {
+        *role = match *role {
+            _ if Some(at) == main => Role::Puzzle,
+            Role::SolutionOf(owner) | Role::EntriesOf(owner) if Some(owner) == main => continue,
+            Role::Spare => continue,
+            _ => other,
+        };
+    }
+}
+
+/// The puzzles, each with its solution and its entries. Lists are matched member by member.
+pub fn combine(mut grids: Vec<Named>, roles: &[Role]) -> Vec<Found> {
     for (at, &role) in roles.iter().enumerate() {
-        if let Role::SolutionOf(owner) | Role::EntriesOf(owner) = role
-            && let Ok([puzzle, other]) = found.get_disjoint_mut([owner, at])
-        {
-            attach(puzzle, other, role);
+        let (Role::SolutionOf(owner) | Role::EntriesOf(owner)) = role else { continue };
+        let Ok([owner, other]) = grids.get_disjoint_mut([owner, at]) else { continue };
+        let firsts = [(&mut owner.found, &other.found)];
+        for (puzzle, other) in owner.rest.iter_mut().zip(&other.rest).chain(firsts) {
+            match (role, &mut puzzle.board, other.as_solution()) {
+                (Role::SolutionOf(_), _, solution) => puzzle.solution = Some(solution),
+                (_, Ok(Board::Position(game)), Ok(entries)) => {
+                    game.entries = entries;
+                    *game = game.tidied();
+                }
+                (_, board @ Ok(_), Err(invalid)) => *board = Err(invalid),
+                _ => {}
+            }
         }
     }
-    let mut roles = roles.iter();
-    found.retain(|_| roles.next() == Some(&Role::Puzzle));
-    found
+    let puzzles = grids.into_iter().zip(roles).filter(|(_, role)| **role == Role::Puzzle);
+    puzzles.flat_map(|(grid, _)| [grid.found].into_iter().chain(grid.rest)).collect()
 }
 
-/// Gives a puzzle its solution or its entries.
-pub fn attach(puzzle: &mut Found, other: &Found, role: Role) {
-    match (role, &mut puzzle.board, other.grid()) {
-        (Role::SolutionOf(_), ..) => puzzle.solution = Some(other.as_solution()),
-        (_, Ok(Board::Position(game)), Some(entries)) => {
-            game.entries = entries;
-            *game = game.tidied();
-        }
-        _ => {}
-    }
-}
-
-/// Another grid that this one extends. Of two equal grids, the base is the one with the surer name.
-fn base_of(grids: &[Named], at: usize) -> Option<usize> {
-    let (this, grid) = (&grids[at], grids[at].found.grid()?);
-    (0..grids.len()).filter(|&other| other != at).find(|&other| {
-        let Named { name, meaning, found } = &grids[other];
+/// Whether a grid extends another. Of two equal grids, the base is the one with the surer name.
+fn has_base(grids: &[Named], at: usize) -> bool {
+    let (this, Some(grid)) = (&grids[at], grids[at].found.grid()) else { return false };
+    grids.iter().enumerate().any(|(other, Named { name, meaning, found, .. })| {
         let Some(base) = found.grid().filter(|base| extends(&grid, base)) else { return false };
         // A few digits under a vague name are a player's, and not a puzzle.
-        let is_puzzle = clues(&base) >= Grid::FEWEST_CLUES || *meaning > this.meaning;
-        let is_first = base != grid || (*meaning, at) > (this.meaning, other);
-        *meaning != Meaning::Companion
-            && base != Grid::EMPTY
-            && is_puzzle
-            && is_first
+        let least = if *meaning > this.meaning { 1 } else { Grid::FEWEST_CLUES };
+        (base != grid || (*meaning, at) > (this.meaning, other))
+            && *meaning > Meaning::Entries
+            && clues(&base) >= least
             && !names::are_siblings(name, &this.name)
     })
 }
@@ -184,40 +195,35 @@ fn base_of(grids: &[Named], at: usize) -> Option<usize> {
 /// Whether a grid is a puzzle in its own right, beside the main one.
 fn is_another_puzzle(grids: &[Named], at: usize, main: usize) -> bool {
     let (this, main) = (&grids[at], &grids[main]);
-    if this.meaning <= Meaning::LikeSolution {
-        return false;
-    }
     let is_sibling = || names::are_siblings(&this.name, &main.name);
-    let is_new = |grid: Grid| {
-        main.givens().is_some_and(|main| {
-            let overlaps = !(grid.filled() & main.filled()).is_empty();
-            overlaps && !resembles(&grid, &main) && !resembles(&main, &grid)
-        })
+    let is_peer = this.meaning == main.meaning;
+    let is_new = |found: &Found| {
+        let Some((grid, main)) = found.grid().zip(main.givens()) else {
+            return is_peer && found.is_open();
+        };
+        let is_sound = || clues(&grid) >= Grid::FEWEST_CLUES && !grid.has_clash();
+        // A player's digits alone share no cell with their puzzle.
+        let overlaps = || !(grid.filled() & main.filled()).is_empty();
+        !found.is_full()
+            && !resembles(&grid, &main)
+            && !resembles(&main, &grid)
+            && overlaps()
+            && (is_peer || is_sound())
     };
-    match (&this.found.board, this.givens()) {
+    match &this.found.board {
+        _ if this.meaning < Meaning::Unknown => false,
+        _ if this.rest.iter().any(is_new) => true,
         // What is left of a solution has no blanks.
-        (Err(invalid), _) => {
+        Err(invalid) => {
             let text = &invalid.text()[invalid.span()];
             let was_full = text.len() > 9 && text.bytes().all(|byte| matches!(byte, b'1'..=b'9'));
-            !was_full && (this.meaning == main.meaning || this.meaning.is_puzzle())
+            !was_full && (is_peer || this.meaning.is_puzzle())
         }
-        (_, Some(grid)) if this.found.is_full() => {
-            let is_owned = |it: &Named| {
-                !it.found.is_full() && it.givens().is_some_and(|base| resembles(&grid, &base))
-            };
-            match main.found.is_full() {
-                true => is_sibling() && main.givens() != Some(grid),
-                false => is_sibling() && !this.name.is_empty() && !grids.iter().any(is_owned),
-            }
+        Ok(_) if main.found.is_full() => is_sibling() && !this.is(Grid::eq, main),
+        Ok(_) if this.found.is_full() => {
+            let is_owner = |other: &Named| other.found.is_open() && this.is(resembles, other);
+            !this.name.is_empty() && !grids.iter().any(is_owner) && is_sibling()
         }
-        (_, grid) => {
-            let is_sound = |grid: Grid| clues(&grid) >= Grid::FEWEST_CLUES && !grid.has_clash();
-            let is_peer = this.meaning == main.meaning;
-            let stands_alone = |grid| match main.found.board {
-                Ok(_) => is_new(grid) && (is_peer || is_sound(grid)),
-                Err(_) => is_peer,
-            };
-            is_sibling() || base_of(grids, at).is_none() && grid.is_some_and(stands_alone)
-        }
+        Ok(_) => is_sibling() || is_new(&this.found) && !has_base(grids, at),
     }
 }

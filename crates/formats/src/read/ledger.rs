@@ -133,6 +133,10 @@ impl Ledger {
         self.batch.push(found);
     }
 
+    pub fn put_all(&mut self, found: impl IntoIterator<Item = Found>) {
+        found.into_iter().for_each(|found| self.put(found));
+    }
+
     pub fn warn(&mut self, mut warning: Invalid) {
         if self.told.len() < MOST_WARNINGS && !self.told.contains(&warning.cause) {
             self.told.push(warning.cause.clone());

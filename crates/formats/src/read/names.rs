@@ -12,8 +12,7 @@ const PUZZLE: [&str; 18] = [
 const SOLUTION: [&str; 9] =
     ["solution", "answer", "solved", "output", "target", "expected", "lösung", "soluci", "soluz"];
 /// What goes with a puzzle and is never one: a player's work, and our own commands' results.
-const COMPANION: [&str; 8] =
-    ["entrie", "mark", "candidate", "step", "minimal", "shuffled", "canon", "other"];
+const COMPANION: [&str; 7] = ["mark", "candidate", "step", "minimal", "shuffled", "canon", "other"];
 pub const LEVELS: [&str; 8] =
     ["easy", "medium", "hard", "hardest", "expert", "evil", "extreme", "normal"];
 
@@ -35,6 +34,8 @@ pub fn same(a: &str, b: &str) -> bool {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Meaning {
     Companion,
+    /// The digits that a player has added, as we write them.
+    Entries,
     /// `solution` or `answers`, with nothing added.
     Solution,
     /// `solution_count` or `model output`.
@@ -57,6 +58,7 @@ impl Meaning {
             Some(index) => Self::Puzzle(PUZZLE.len() - index),
             None if stem.len() < 3 => Self::Unknown,
             None if SOLUTION[..2].contains(&stem) => Self::Solution,
+            None if stem == "entrie" => Self::Entries,
             None if COMPANION.contains(&stem) => Self::Companion,
             None if holds(&["unsolved", "notsolved", "besolved"]) => Self::LikePuzzle,
             None if stem == "sol" || holds(&SOLUTION) => Self::LikeSolution,

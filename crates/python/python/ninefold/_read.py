@@ -28,7 +28,8 @@ def read(
 ) -> list[Any]:
     """Every puzzle in a file, in any format that ninefold reads, compressed with gzip or not.
 
-    Each is a `Grid`, or a `Position` if the file holds a player's work, or a `Sukaku`.
+    Each is a `Grid`, or a `Position` if the file holds a player's work, or a `Sukaku`. A grid
+    that is part of no record, such as a second column of puzzles, gives a `UserWarning`.
 
     Args:
         file: A path or an open file. For text in memory, use `io.StringIO`.

@@ -26,7 +26,8 @@ impl Form for List {
         }
         let main = if grids.len() == 1 { Some(0) } else { choose::likeliest(&grids) };
         let roles = choose::roles(&grids, main);
-        ledger.combine(grids, &roles).into_iter().for_each(|found| ledger.put(found));
+        let found = ledger.combine(grids, &roles);
+        ledger.put_all(found);
         Ok(true)
     }
 

@@ -2,5 +2,6 @@
 
 mod header;
 mod layout;
+mod places;
 mod row;
 pub mod rows;

@@ -3,8 +3,8 @@
 use std::mem;
 
 use super::header::{self, Start};
-use super::layout::{self, Layout};
 use super::row::Row;
+use super::{layout::Layout, places};
 use crate::InputFormat;
 use crate::read::grid::row::{self as grid_row, Kind};
 use crate::read::line::{find, list};
@@ -68,7 +68,7 @@ impl Table {
     fn has_puzzle(&self, row: &Row) -> bool {
         self.layout.as_ref().map_or_else(
             || row.has_puzzle() || row.width() == self.width && self.width > 81,
-            |it| it.has_puzzle(row),
+            |it| row.has_grid_in(&it.columns.puzzle),
         )
     }
 
@@ -126,8 +126,8 @@ impl Table {
             return Ok(());
         }
         self.waiting.push(row);
-        let places = layout::places(self.header.as_ref(), &self.waiting);
-        let is_told = layout::is_telling(&places, &self.waiting[self.waiting.len() - 1]);
+        let places = places::find(self.header.as_ref(), &self.waiting);
+        let is_told = places::is_telling(&places, &self.waiting[self.waiting.len() - 1]);
         match is_told || self.waiting.len() == MOST_WAITING {
             true => self.choose_columns(ledger),
             false => Ok(()),
@@ -229,7 +229,7 @@ impl Form for Table {
 
 /// Whether a row without a header has puzzles of equal standing, and so is a list of them.
 fn has_several_puzzles(row: &Row) -> bool {
-    let (_, grids) = layout::grids(&layout::places(None, std::slice::from_ref(row)), row);
+    let (_, grids) = places::grids(&places::find(None, std::slice::from_ref(row)), row);
     let roles = choose::roles(&grids, choose::likeliest(&grids));
     roles.iter().filter(|&&role| role == Role::Puzzle).count() > 1
 }

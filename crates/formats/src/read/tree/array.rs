@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use ninefold::{Candidates, Cell, Grid};
+use ninefold::{Candidates, Cell, CellSet, Grid};
 
 use super::document::Document;
 use super::node::{Node, Value};
@@ -80,6 +80,34 @@ pub fn pencil_marks<'a>(cells: &[Node<'a>]) -> Result<Candidates, Fault<'a>> {
         }
     }
     Ok(marks)
+}
+
+/// The cells that are true, if a node is a mask: 81 flags, with more ones than a puzzle has.
+pub fn mask(node: &Node<'_>) -> Option<CellSet> {
+    fn flags(node: &Node<'_>, all: &mut Vec<bool>) -> Option<()> {
+        match node.scalar().as_deref() {
+            None if node.children().len() <= 81 => {
+                node.children().iter().try_for_each(|it| flags(it, all))?
+            }
+            Some(word @ ("true" | "True" | "false" | "False")) => all.push(word.len() == 4),
+            Some(bits) if bits.bytes().all(|bit| matches!(bit, b'0' | b'1')) => {
+                all.extend(bits.bytes().map(|bit| bit == b'1'))
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+    let mut all = Vec::new();
+    flags(Some(node).filter(|node| node.source.len() > 80)?, &mut all)?;
+    let set: CellSet = Cell::all().zip(&all).filter(|it| *it.1).map(|(cell, _)| cell).collect();
+    (all.len() == 81 && set.len() > 9).then_some(set)
+}
+
+/// Whether a node is a mask that could say that only some of a board's digits are givens.
+pub fn hides_givens(node: &Node<'_>, board: &Grid) -> bool {
+    let is_part = |cells: CellSet| cells.is_subset(board.filled()) && cells != board.filled();
+    let could_be_givens = |cells: CellSet| cells.len() >= Grid::FEWEST_CLUES && is_part(cells);
+    mask(node).is_some_and(|mask| could_be_givens(mask) || could_be_givens(!mask))
 }
 
 fn cells<'n, 'a>(items: &'n [Node<'a>]) -> Row<'n, 'a> {

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use serde::de::IgnoredAny;
+
 use crate::read::{Cause, text::folded};
 
 pub struct Node<'a> {
@@ -43,6 +45,10 @@ impl<'a> Node<'a> {
         }
     }
 
+    pub fn is_object(&self) -> bool {
+        matches!(self.value, Value::Object(_))
+    }
+
     pub fn children(&self) -> &[Self] {
         match &self.value {
             Value::List(nodes) | Value::Object(nodes) | Value::Code(nodes) => nodes,
@@ -74,43 +80,41 @@ impl<'a> Node<'a> {
 
     /// Writes the node as JSON on one line. Numbers stay as they were written.
     pub fn write_json(&self, out: &mut String) {
-        match &self.value {
-            Value::List(nodes) => write_all(out, '[', nodes, ']', Self::write_json),
-            Value::Object(nodes) | Value::Code(nodes) => {
-                write_all(out, '{', nodes, '}', Self::write_member)
+        match (&self.value, self.source) {
+            (Value::List(items), _) => {
+                out.push('[');
+                for (index, item) in items.iter().enumerate() {
+                    out.extend((index > 0).then_some(','));
+                    item.write_json(out);
+                }
+                out.push(']');
             }
-            Value::Text(text) => write_string(out, text),
-            _ => match self.source {
-                "None" | "" => *out += "null",
-                "True" | "False" => *out += &self.source.to_lowercase(),
-                word if serde_json::from_str::<serde::de::IgnoredAny>(word).is_ok() => *out += word,
-                word => write_string(out, word),
-            },
+            (Value::Object(members) | Value::Code(members), _) => {
+                let mut object = String::new();
+                members.iter().for_each(|member| member.write_member(&mut object));
+                out.extend([if members.is_empty() { "{" } else { &object }, "}"]);
+            }
+            (Value::Text(text), _) => write_string(out, text),
+            (_, "None" | "") => *out += "null",
+            (_, word @ ("True" | "False")) => *out += &word.to_lowercase(),
+            (_, word) if serde_json::from_str::<IgnoredAny>(word).is_ok() => *out += word,
+            (_, word) => write_string(out, word),
         }
     }
 
-    pub fn write_member(&self, out: &mut String) {
-        write_string(out, self.name());
-        out.push(':');
-        self.write_json(out);
+    /// Adds the node to an object that lacks only its closing brace, or starts one.
+    pub fn write_member(&self, object: &mut String) {
+        write_key(object, self.name());
+        self.write_json(object);
     }
 }
 
-pub fn write_string(out: &mut String, text: &str) {
+pub fn write_key(object: &mut String, key: &str) {
+    object.push(if object.is_empty() { '{' } else { ',' });
+    write_string(object, key);
+    object.push(':');
+}
+
+fn write_string(out: &mut String, text: &str) {
     *out += &serde_json::to_string(text).expect("any text is a JSON string");
-}
-
-fn write_all<'a>(
-    out: &mut String,
-    open: char,
-    nodes: &[Node<'a>],
-    close: char,
-    write: fn(&Node<'a>, &mut String),
-) {
-    out.push(open);
-    for (index, node) in nodes.iter().enumerate() {
-        out.extend((index > 0).then_some(','));
-        write(node, out);
-    }
-    out.push(close);
 }

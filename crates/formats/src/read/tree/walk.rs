@@ -1,27 +1,17 @@
 //! Finds the records in a tree. A list is a grid or a collection, and an object's grids are a
 //! puzzle with what belongs to it, or several puzzles.
 
-use super::node::{self, Node, Value};
-use super::{array, document::Document, mask, opensudoku};
+use super::node::{Node, Value};
+use super::{array, document::Document, members, opensudoku};
 use crate::Board;
-use crate::read::{
-    Cause, Fault, Found, Invalid, Kept, Ledger, Meaning, Named, Role, cell, choose, names, puzzle,
-    rules, span,
-};
+use crate::read::{Cause, Fault, Found, Ledger, Meaning, Named, Role};
+use crate::read::{cell, choose, names, puzzle, span};
 
 pub struct Walk<'w> {
-    document: &'w Document,
-
-    ledger: &'w mut Ledger,
+    pub document: &'w Document,
+    pub ledger: &'w mut Ledger,
     /// Whether the list that the last slab ended in had puzzles.
     pub had_puzzles: bool,
-}
-
-/// A member of an object that holds grids.
-struct Holder {
-    index: usize,
-    first: Named,
-    rest: Vec<Found>,
 }
 
 impl<'w> Walk<'w> {
@@ -32,22 +22,19 @@ impl<'w> Walk<'w> {
     /// Reads a value that stands alone, after these words. Small ones, such as the sizes in a
     /// declaration, are not meant as puzzles.
     pub fn top(&mut self, node: &Node<'_>, words: &str) {
-        let mut found = self.records(node, false);
-        let is_meant = match &node.value {
-            Value::Object(_) => true,
-            Value::List(items) => {
-                items.len() > 3 && array::are_cells(items)
-                    || items.first().is_some_and(|it| matches!(it.value, Value::Object(_)))
-            }
-            _ => false,
+        let (mut found, items) = (self.records(node, false), node.children());
+        let is_meant = || {
+            node.is_object()
+                || items.iter().any(Node::is_object)
+                || items.len() > 3 && array::are_cells(items)
         };
-        if found.is_empty() && is_meant && !node.is_partial {
+        if found.is_empty() && !node.is_partial && is_meant() {
             found.push(self.damage(node));
         }
         if !found.is_empty() {
             self.ledger.name_next(words);
         }
-        found.into_iter().for_each(|found| self.ledger.put(found));
+        self.ledger.put_all(found);
     }
 
     /// The puzzles in a node, sound or damaged. A tuple is a list within a list.
@@ -61,25 +48,26 @@ impl<'w> Walk<'w> {
     }
 
     fn scalar(&self, node: &Node<'_>) -> Option<Found> {
-        let text = node.scalar().filter(|_| node.source.len() > 5)?;
+        let text = node.scalar().filter(|text| text.len() > 5)?;
         if let Some(grid) = cell::plain(text.as_bytes()) {
             return Some(self.found(node, Ok(grid.into())));
         }
         if let Some(game) = opensudoku::read(&text) {
             return Some(self.found(node, game.map_err(|cause| (node.source, cause))));
         }
-        let found = puzzle::is_meant(&text).then(|| self.found(node, read(node, &text)))?;
+        let board = puzzle::is_meant(&text).then(|| read(node, &text))?;
         // Any long word would be the remains of a puzzle on a line, but may well be an id here.
-        let is_cells = cell::count(&text) * 2 > text.len() || text.len() == 81;
-        (found.board.is_ok() || is_cells).then_some(found)
+        let is_cells = || cell::count(&text) * 2 > text.len() || text.len() == 81;
+        (board.is_ok() || is_cells()).then(|| self.found(node, board))
     }
 
     fn list(&mut self, list: &Node<'_>, items: &[Node<'_>], is_tuple: bool) -> Vec<Found> {
-        let was_collection =
-            list.is_partial && self.had_puzzles && items.first().is_none_or(|it| !it.is_partial);
+        let is_cut_at =
+            |end: Option<&Node<'_>>| list.is_partial && end.is_none_or(|it| !it.is_partial);
+        let was_collection = is_cut_at(items.first()) && self.had_puzzles;
         let found: Vec<Vec<Found>> = items.iter().map(|item| self.records(item, true)).collect();
         let is_collection = was_collection || found.iter().any(|found| !found.is_empty());
-        if list.is_partial && items.last().is_none_or(|it| !it.is_partial) {
+        if is_cut_at(items.last()) {
             self.had_puzzles = is_collection;
         }
         if !is_collection {
@@ -100,229 +88,96 @@ impl<'w> Walk<'w> {
             grids.extend((found.is_empty() && is_damage(item)).then(|| self.damage(item).into()));
             grids.extend(found.into_iter().map(Named::from));
         }
-        let roles = match items.iter().any(|it| matches!(it.value, Value::Object(_))) {
-            true => vec![Role::Puzzle; grids.len()],
-            false if is_tuple && grids.len() == 2 => {
-                choose::roles(&grids, choose::likeliest(&grids))
-            }
-            false => choose::in_sequence(&grids),
+        let roles = match grids.len() {
+            count if items.iter().any(Node::is_object) => vec![Role::Puzzle; count],
+            2 if is_tuple => choose::roles(&grids, choose::likeliest(&grids)),
+            _ => choose::in_sequence(&grids),
         };
         self.ledger.combine(grids, &roles)
     }
 
     fn object(&mut self, object: &Node<'_>, members: &[Node<'_>]) -> Vec<Found> {
-        // A map from puzzles to their solutions.
-        if members.first().is_some_and(|member| puzzle::is_meant(member.name())) {
-            let pair = |member: &Node<'_>| Found {
-                solution: self.scalar(member).map(|found| found.as_solution()),
-                ..self
-                    .found(member, puzzle::read(member.name()).map_err(|it| (member.source, it.1)))
-            };
-            return members.iter().map(pair).collect();
+        if members.first().is_some_and(|it| it.name().len() >= 81 && puzzle::is_meant(it.name())) {
+            return members.iter().map(|member| self.puzzle_as_key(member)).collect();
         }
-        let stems: Vec<String> = members.iter().map(|member| names::stem(member.name())).collect();
-        let mut holders = self.holders(members, &stems);
-        let Some(roles) = self.roles(members, &mut holders) else {
+        let (holders, mut grids) = self.grids(members);
+        let main = match holders.iter().position(|member| self.is_wanted(member)) {
+            None if members.iter().any(|member| self.is_wanted(member)) => return Vec::new(),
+            None => choose::likeliest(&grids),
+            wanted => wanted,
+        };
+        if grids.is_empty() {
             return Vec::new();
-        };
-        let mut records: Vec<Vec<Found>> = Vec::with_capacity(holders.len());
-        let mut indices = Vec::with_capacity(holders.len());
-        for (Holder { index, first, mut rest }, &role) in holders.into_iter().zip(&roles) {
-            if role == Role::Unread {
-                self.ledger.warn(Invalid::on_line(first.found.line, Cause::unread(&first.name)));
-            }
-            rest.insert(0, first.found);
-            records.push(rest);
-            indices.push(index);
         }
-        for (at, &role) in roles.iter().enumerate() {
-            if let Role::SolutionOf(owner) | Role::EntriesOf(owner) = role {
-                let others = std::mem::take(&mut records[at]);
-                records[owner]
-                    .iter_mut()
-                    .zip(&others)
-                    .for_each(|(it, other)| choose::attach(it, other, role));
-            }
+        let rule = members::rule(members, &holders, &mut grids, self.document);
+        let mut roles = choose::roles(&grids, main);
+        if main.is_some_and(|main| self.is_wanted(holders[main])) {
+            choose::keep_to_main(&mut roles, main, Role::Spare);
         }
-        let puzzles = indices.into_iter().zip(records).zip(roles).filter(|it| it.1 == Role::Puzzle);
-        let mut puzzles: Vec<(usize, Vec<Found>)> = puzzles.map(|(it, _)| it).collect();
-
-        match &mut puzzles[..] {
-            [(index, found)] if found.len() == 1 && !object.is_partial => {
-                self.complete(&mut found[0], members, &stems, *index);
+        let mut puzzles = (0..roles.len()).filter(|&at| roles[at] == Role::Puzzle);
+        match puzzles.clone().count() {
+            1 if !object.is_partial && puzzles.all(|at| grids[at].rest.is_empty()) => {
+                let at = main.unwrap_or_default();
+                members::complete(&mut grids[at].found, members, holders[at], self.document);
             }
-            several => {
-                several.iter_mut().for_each(|(index, found)| keep_key(&members[*index], found))
-            }
+            _ => grids.iter_mut().for_each(members::keep_key),
         }
-        // A rule is that of every puzzle here, unless it heads some puzzles of its own.
-        for (index, rule) in
-            members.iter().enumerate().filter_map(|(at, it)| Some((at, rule(it, &stems[at])?)))
-        {
-            let is_sound = |found: &Found| found.grid().is_some_and(|grid| !grid.has_clash());
-            let is_heading =
-                puzzles.iter().any(|(at, found)| *at == index && found.iter().any(is_sound));
-            let invalid = self.document.invalid((rule.head(), Cause::Rule(rule.name().into())));
-            let affected = puzzles.iter_mut().filter(|(at, _)| *at == index || !is_heading);
-            affected
-                .flat_map(|(_, found)| found)
-                .for_each(|found| found.board = Err(invalid.clone()));
+        let mut found = self.ledger.combine(grids, &roles);
+        if let Some(rule) = rule {
+            found.iter_mut().for_each(|found| found.board = Err(rule.clone()));
         }
-        puzzles.into_iter().flat_map(|(_, found)| found).collect()
+        found
     }
 
-    /// The members that hold grids.
-    fn holders(&mut self, members: &[Node<'_>], stems: &[String]) -> Vec<Holder> {
-        let mut holders: Vec<Holder> = Vec::new();
-        let mut hold = |index: usize, meaning, mut found: Vec<Found>| {
-            let first =
-                Named { name: members[index].name().into(), meaning, found: found.remove(0) };
-            holders.push(Holder { index, first, rest: found });
-        };
-        let mut has_puzzle = false;
-        for (index, member) in members.iter().enumerate() {
-            if member.source.len() <= 5 && member.children().is_empty() {
-                continue;
-            }
-            let meaning = Meaning::of_stem(&stems[index]);
-            // Steps and the like are puzzles only if there is no other.
-            let is_passed = meaning == Meaning::Companion && has_puzzle && !self.is_wanted(member);
-            let is_mask =
-                members.len() > 1 && member.source.len() > 80 && mask::read(member).is_some();
-            let found = if is_passed || is_mask { Vec::new() } else { self.records(member, false) };
-            if !found.is_empty() {
-                has_puzzle |= meaning.is_puzzle() && found[0].board.is_ok() && !found[0].is_full();
-                hold(index, meaning, found);
-            }
-        }
-        // A null under a puzzle's name, or under a number, is a puzzle that is missing.
-        for (index, member) in members.iter().enumerate() {
-            let is_null =
-                member.scalar().is_some_and(|text| text.is_empty() || cell::is_null(&text));
-            let meaning = if is_null { Meaning::of_stem(&stems[index]) } else { continue };
-            let is_open = |it: &Holder| it.first.found.board.is_ok() && !it.first.found.is_full();
-            let is_numbered =
-                stems[index].is_empty() && holders.iter().any(|it| stems[it.index].is_empty());
-            if is_numbered
-                || meaning.is_puzzle() && !holders.is_empty() && !holders.iter().any(is_open)
-            {
-                let first =
-                    Named { name: member.name().into(), meaning, found: self.damage(member) };
-                let at = holders.partition_point(|holder| holder.index < index);
-                holders.insert(at, Holder { index, first, rest: Vec::new() });
-            }
-        }
-        holders
-    }
-
-    /// What each holder is. The first grid of a collection stands for the rest.
-    fn roles(&self, members: &[Node<'_>], holders: &mut Vec<Holder>) -> Option<Vec<Role>> {
-        let wanted = members.iter().position(|member| self.is_wanted(member));
-        if self.ledger.options.column.is_some() && wanted.is_none() {
-            holders.retain(|holder| members[holder.index].scalar().is_none());
-        }
-        if let ([only], None) = (&holders[..], wanted)
-            && only.first.meaning >= Meaning::Unknown
-        {
-            return Some(vec![Role::Puzzle]);
-        }
-        let firsts: Vec<Named> = holders.iter().map(|holder| holder.first.clone()).collect();
-        let main = match wanted {
-            Some(index) => Some(holders.iter().position(|holder| holder.index == index)?),
-            None => choose::likeliest(&firsts),
-        };
-        let mut roles = choose::roles(&firsts, main);
-        let base = main.and_then(|main| firsts[main].found.grid());
-        for (at, Holder { first, rest, index }) in
-            holders.iter().enumerate().filter(|it| Some(it.0) != main)
-        {
-            let is_new = |found: &Found| {
-                let is_new =
-                    |grid| !found.is_full() && base.is_none_or(|it| !choose::extends(&grid, &it));
-                found.grid().is_some_and(|grid| is_new(grid) && !grid.has_clash())
-            };
-            let has_new = || {
-                first.meaning >= Meaning::Unknown
-                    && [&first.found].into_iter().chain(rest).any(is_new)
-            };
-            let is_collection = !rest.is_empty() || members[*index].children().len() == 1;
-            roles[at] = match roles[at] {
-                Role::SolutionOf(to) | Role::EntriesOf(to)
-                    if holders[to].rest.len() == rest.len() =>
+    /// The members of an object that hold grids, and their grids.
+    fn grids<'n, 'a>(&mut self, members: &'n [Node<'a>]) -> (Vec<&'n Node<'a>>, Vec<Named>) {
+        // Where the user's key is not, the search goes on in the brackets below.
+        let is_elsewhere =
+            self.ledger.options.column.is_some() && !members.iter().any(|it| self.is_wanted(it));
+        let mut held: Vec<(&Node<'_>, Named)> = Vec::new();
+        for member in members {
+            let is_null = member.scalar().is_some_and(|it| it.is_empty() || cell::is_null(&it));
+            let mut found = match member.scalar() {
+                Some(_) if is_elsewhere => continue,
+                Some(_) if is_null => vec![self.damage(member)],
+                _ if members.len() > 1 && array::mask(member).is_some() => continue,
+                None if Meaning::of(member.name()) == Meaning::Companion
+                    && !self.is_wanted(member) =>
                 {
                     continue;
                 }
-                _ if wanted.is_some() => Role::Spare,
-                _ if is_collection && has_new() => Role::Puzzle,
-                Role::SolutionOf(_) | Role::EntriesOf(_) => Role::Unread,
-                role => role,
+                _ => self.records(member, false),
             };
-        }
-        Some(roles)
-    }
-
-    /// Adds what the other members of its object say about a puzzle, and keeps the rest with it.
-    fn complete(&mut self, found: &mut Found, members: &[Node<'_>], stems: &[String], own: usize) {
-        let (mut others, kept) = (String::new(), found.kept.clone());
-        for (index, member) in members.iter().enumerate() {
-            match (&kept, &member.value) {
-                (Kept::Members(inner), _) if index == own => {
-                    others.push(',');
-                    node::write_string(&mut others, member.name());
-                    others += &format!(":{inner}");
-                }
-                _ if index == own => {}
-                // What an earlier run kept is not wrapped again.
-                (_, Value::Object(inner)) if member.name() == "other" => {
-                    for member in
-                        inner.iter().filter(|it| members.iter().all(|outer| outer.key != it.key))
-                    {
-                        others.push(',');
-                        member.write_member(&mut others);
-                    }
-                }
-                _ if member.source.len() > 80 && self.play(found, member, &stems[index]) => {}
-                _ if member.key.is_some() => {
-                    others.push(',');
-                    member.write_member(&mut others);
-                }
-                _ => {}
+            if !found.is_empty() {
+                let first = Named::new(member.name(), found.remove(0));
+                held.push((member, Named { rest: found, ..first }));
             }
         }
-        if let Some(others) = others.strip_prefix(',') {
-            found.kept = Kept::Members(format!("{{{others}}}"));
-        }
-    }
-
-    /// Adds a player's entries, marks or mask to a puzzle, if that is what a member holds.
-    fn play(&mut self, found: &mut Found, member: &Node<'_>, stem: &str) -> bool {
-        let Ok(Board::Position(mut game)) = found.board else { return false };
-        let (result, is_used_up) = match (stem, &member.value, mask::read(member)) {
-            ("mark", Value::List(cells), _) if cells.len() == 81 => {
-                let marks =
-                    array::pencil_marks(cells).map_err(|fault| self.document.invalid(fault));
-                (marks.map(|marks| game.marks = Some(marks)), true)
-            }
-            ("entrie", ..) => match self.records(member, false).first() {
-                Some(entries) => (entries.as_solution().map(|grid| game.entries = grid), true),
-                None => return false,
-            },
-            (.., Some(mask)) if mask::hides_givens(mask, &game.givens) => {
-                let cause = Cause::UnclearMask(member.name().into());
-                (Err(self.document.invalid((member.head(), cause))), false)
-            }
-            _ => return false,
+        // A null is a missing puzzle under a number, or under a puzzle's name if there is no other.
+        let is_null = |(member, grid): &(&Node<'_>, Named)| {
+            member.source.len() < 10 && grid.found.board.is_err() && member.scalar().is_some()
         };
-        found.board = result.map(|()| game.tidied().into());
-        is_used_up
+        let is_numbered = |(_, grid): &(_, Named)| !grid.name.contains(char::is_alphabetic);
+        let has_open = held.iter().any(|(_, grid)| grid.found.is_open());
+        let has_numbered = held.iter().any(|it| is_numbered(it) && !is_null(it));
+        let has_grid = !held.iter().all(is_null);
+        held.retain(|it| {
+            !is_null(it)
+                || has_numbered && is_numbered(it)
+                || has_grid && !has_open && it.1.meaning.is_puzzle()
+        });
+        held.into_iter().unzip()
+    }
+
+    /// A member of a map from puzzles to their solutions.
+    fn puzzle_as_key(&self, member: &Node<'_>) -> Found {
+        let board = puzzle::read(member.name()).map_err(|(_, cause)| (member.head(), cause));
+        let solution = self.scalar(member).map(|found| found.as_solution());
+        Found { solution, ..self.found(member, board) }
     }
 
     fn is_wanted(&self, member: &Node<'_>) -> bool {
-        self.ledger
-            .options
-            .column
-            .as_deref()
-            .is_some_and(|column| names::same(member.name(), column))
+        self.ledger.options.column.as_ref().is_some_and(|it| names::same(member.name(), it))
     }
 
     /// Why a node that should be a puzzle is none.
@@ -330,18 +185,18 @@ impl<'w> Walk<'w> {
         if let Some(text) = node.scalar() {
             return self.found(node, read(node, &text));
         }
-        let rank = |member: &&Node<'_>| (self.is_wanted(member), Meaning::of(member.name()));
-        let named = node.children().iter().rev().max_by_key(rank);
-        let named = named.filter(|it| {
-            self.is_wanted(it) || self.ledger.options.column.is_none() && rank(it).1.is_puzzle()
-        });
-        let cause = match (&node.value, named, self.ledger.options.column.as_deref()) {
+        let (items, column) = (node.children(), &self.ledger.options.column);
+        let is_named = |it: &&Node<'_>| {
+            self.is_wanted(it) || column.is_none() && Meaning::of(it.name()).is_puzzle()
+        };
+        let named = items.iter().rev().filter(is_named).max_by_key(|it| Meaning::of(it.name()));
+        let cause = match (named, column) {
             _ if node.source.matches("value").count() > 16 => Cause::CellObjects,
-            (Value::List(items), ..) if array::are_cells(items) => Cause::cell_count(items.len()),
-            (Value::List(items), ..) if !items.is_empty() => Cause::NotAPuzzle,
-            (_, Some(member), _) => return self.damage(member),
-            (Value::Object(_), _, Some(column)) => Cause::NoSuchColumn(column.into()),
-            _ => Cause::Missing,
+            (Some(member), _) => return self.damage(member),
+            (_, Some(column)) if node.is_object() => Cause::NoSuchColumn(column.clone()),
+            _ if node.is_object() || items.is_empty() => Cause::Missing,
+            _ if array::are_cells(items) => Cause::cell_count(items.len()),
+            _ => Cause::NotAPuzzle,
         };
         self.found(node, Err((node.head(), cause)))
     }
@@ -356,28 +211,6 @@ impl<'w> Walk<'w> {
 fn read<'a>(node: &Node<'a>, text: &str) -> Result<Board, Fault<'a>> {
     puzzle::read(text).map_err(|(part, cause)| {
         let place = node.source.find(text).zip(span(text, part));
-        let part = place.map(|(start, part)| &node.source[start..][part]);
-        (part.unwrap_or(node.source), cause)
+        (place.map_or(node.source, |(start, part)| &node.source[start..][part]), cause)
     })
-}
-
-/// The member that sets a rule: this one, or one of its own if it describes the puzzle.
-fn rule<'n, 'a>(member: &'n Node<'a>, stem: &str) -> Option<&'n Node<'a>> {
-    if rules::can_set_rule(stem) {
-        let mut value = String::new();
-        member.write_json(&mut value);
-        return rules::sets_rule(stem, &value).then_some(member);
-    }
-    let is_about = ["meta", "metadata", "info", "setting", "option", "config"].contains(&stem);
-    let mut members = member.children().iter().filter(|_| is_about);
-    members.find_map(|member| rule(member, &names::stem(member.name())))
-}
-
-/// Keeps the key of one of several puzzles, which is often its id.
-fn keep_key(member: &Node<'_>, found: &mut [Found]) {
-    if let ([only], Some(key)) = (found, &member.key)
-        && matches!(only.kept, Kept::Nothing)
-    {
-        only.kept = Kept::Members(serde_json::json!({ "key": key }).to_string());
-    }
 }
