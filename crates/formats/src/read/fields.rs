@@ -4,7 +4,7 @@ use memchr::{memchr, memchr_iter};
 
 use super::CELL_BREAK;
 
-/// Fields end to end, with one byte after each.
+/// Fields end to end, with one byte between each two.
 #[derive(Clone, Debug, Default)]
 pub struct Fields {
     pub bytes: Vec<u8>,
@@ -41,13 +41,18 @@ impl Fields {
         self.bytes.clear();
         self.ends.clear();
         let has_quotes = delimiter != CELL_BREAK as u8 && memchr(b'"', row).is_some();
+        if !has_quotes {
+            self.bytes.extend_from_slice(row);
+            self.ends.extend(memchr_iter(delimiter, row).chain([row.len()]).map(|end| end as u32));
+            return true;
+        }
         let mut start = 0;
         for end in memchr_iter(delimiter, row).chain([row.len()]) {
             match &row[std::mem::replace(&mut start, end + 1)..end] {
-                [b'"', inner @ .., b'"'] if has_quotes && !inner.contains(&b'"') => {
+                [b'"', inner @ .., b'"'] if !inner.contains(&b'"') => {
                     self.push(inner);
                 }
-                [b'"', ..] if has_quotes => return false,
+                [b'"', ..] => return false,
                 field => self.push(field),
             }
         }

@@ -70,7 +70,7 @@ pub fn announces_solutions(text: &str) -> bool {
 pub fn hides_puzzle(text: &str) -> bool {
     let is_puzzle =
         |run: &str| cell::count(run) >= 60 && run.contains(|it: char| it > '0' && it <= '9');
-    runs(text).any(is_puzzle) && !names::is_cell_header(text)
+    text.len() >= 60 && runs(text).any(is_puzzle) && !names::is_cell_header(text)
 }
 
 /// Whether words have a row's nine cells among them, perhaps after its number.

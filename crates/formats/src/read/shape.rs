@@ -27,6 +27,11 @@ pub const SECTIONS: [&str; 5] = ["puzzle", "state", "pencilmarks", "colours", "c
 
 impl Shape {
     pub fn of(line: &Line, options: &Options) -> Self {
+        if row::plain(&line.text).is_some() {
+            return Self::Row(Kind::Cells);
+        } else if row::is_plain_rule(&line.text) {
+            return Self::Rule;
+        }
         let text = line.text.trim();
         // A row of tabs may be an empty row of a sheet.
         if text.is_empty() && !line.text.contains("\t\t\t") {

@@ -50,14 +50,23 @@ pub fn plain(text: &str) -> Option<[u8; 9]> {
     (cells == 9 && bars <= 4 && commas % 8 == 0 && !counts).then_some(values)
 }
 
+/// Whether a line is a rule that needs no judgement, such as `------+-------+------`.
+pub fn is_plain_rule(text: &str) -> bool {
+    text.bytes().all(|byte| b"-+=| ".contains(&byte)) && text.contains(['+', '='])
+}
+
 pub fn is_rule(text: &str) -> bool {
-    outline(text) == Outline::Rule
+    is_plain_rule(text) || outline(text) == Outline::Rule
 }
 
 pub fn outline(text: &str) -> Outline {
     let text = content(text);
     if !text.contains(char::is_alphanumeric) {
         return drawn_outline(text);
+    }
+    let has_word = starts_with_word(text);
+    if has_word && text.contains(' ') && text.contains(char::is_lowercase) {
+        return Outline::Words;
     }
     let cells = cells(text);
     let written: Vec<&str> = cells.iter().copied().filter(|text| !is_empty(text)).collect();
@@ -82,9 +91,8 @@ pub fn outline(text: &str) -> Outline {
     let mut strays = written.iter().filter(|text| !is_cell_like(text));
     let has_unknown_blank =
         written.len() == 9 && strays.next().is_some_and(|first| strays.all(|it| it == first));
-    let is_row = sound > 0
-        && (are_mostly_cells && !starts_with_word(text)
-            || has_unknown_blank && written[0].len() == 1);
+    let is_row =
+        sound > 0 && (are_mostly_cells && !has_word || has_unknown_blank && written[0].len() == 1);
     let counts_from =
         |first| written.iter().map(|it| cell::field(it)).eq((first..first + 9).map(Some));
     if !is_row && !is_other_alphabet(text, &cells) {

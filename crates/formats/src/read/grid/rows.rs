@@ -24,41 +24,38 @@ pub struct Rows {
 
 impl Form for Rows {
     fn take(&mut self, line: &Line, ledger: &mut Ledger) -> Taken {
-        let is_plain = row::plain(&line.text).is_some();
-        let kind =
-            match if is_plain { Shape::Row(Kind::Cells) } else { Shape::of(line, &ledger.options) }
+        let kind = match Shape::of(line, &ledger.options) {
+            Shape::Row(kind) => kind,
+            Shape::Blank | Shape::Comment => {
+                self.gap = self.gap.and(Gap::BLANK);
+                return Ok(true);
+            }
+            Shape::Rule | Shape::Puzzles(_) if row::is_rule(&line.text) => {
+                self.gap = self.gap.and(Gap::RULE);
+                if self.games.ends_grid(&line.text) && self.rows.len() == 9 {
+                    self.divide(9, ledger);
+                    self.games.join(&line.text);
+                }
+                return Ok(true);
+            }
+            Shape::Move if !self.rows.is_empty() || !self.games.is_empty() => {
+                self.divide(self.rows.len(), ledger);
+                self.games.play(line);
+                return Ok(true);
+            }
+            // In the middle of a grid, rows that have run together are still the grid's damage.
+            Shape::Puzzles(grids)
+                if self.open_row().is_some()
+                    && grids.iter().all(|grid| grid.found.board.is_err())
+                    && !row::is_too_long(&line.text) =>
             {
-                Shape::Row(kind) => kind,
-                Shape::Blank | Shape::Comment => {
-                    self.gap = self.gap.and(Gap::BLANK);
-                    return Ok(true);
-                }
-                Shape::Rule | Shape::Puzzles(_) if row::is_rule(&line.text) => {
-                    self.gap = self.gap.and(Gap::RULE);
-                    if self.games.ends_grid(&line.text) && self.rows.len() == 9 {
-                        self.divide(9, ledger);
-                        self.games.join(&line.text);
-                    }
-                    return Ok(true);
-                }
-                Shape::Move if !self.rows.is_empty() || !self.games.is_empty() => {
-                    self.divide(self.rows.len(), ledger);
-                    self.games.play(line);
-                    return Ok(true);
-                }
-                // In the middle of a grid, rows that have run together are still the grid's damage.
-                Shape::Puzzles(grids)
-                    if self.open_row().is_some()
-                        && grids.iter().all(|grid| grid.found.board.is_err())
-                        && !row::is_too_long(&line.text) =>
-                {
-                    Kind::Cells
-                }
-                Shape::Words if self.open_row().is_some_and(|row| is_shaped_like(line, row)) => {
-                    Kind::Cells
-                }
-                _ => return Ok(false),
-            };
+                Kind::Cells
+            }
+            Shape::Words if self.open_row().is_some_and(|row| is_shaped_like(line, row)) => {
+                Kind::Cells
+            }
+            _ => return Ok(false),
+        };
         let gap = std::mem::take(&mut self.gap);
         if gap > self.widest && (self.solid_rows() >= 9 || self.rows.len() == 9 && gap.has_blank())
         {

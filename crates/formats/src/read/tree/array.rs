@@ -86,7 +86,7 @@ pub fn pencil_marks<'a>(cells: &[Node<'a>]) -> Result<Candidates, Fault<'a>> {
 pub fn mask(node: &Node<'_>) -> Option<CellSet> {
     fn flags(node: &Node<'_>, all: &mut Vec<bool>) -> Option<()> {
         match node.scalar().as_deref() {
-            None if node.children().len() <= 81 => {
+            None if (1..=81).contains(&node.children().len()) => {
                 node.children().iter().try_for_each(|it| flags(it, all))?
             }
             Some(word @ ("true" | "True" | "false" | "False")) => all.push(word.len() == 4),

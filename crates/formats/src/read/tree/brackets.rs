@@ -9,6 +9,7 @@
 
 use std::ops::Range;
 
+use super::plain::Objects;
 use super::token::{self, Token};
 use super::{code, document::Document, json, node::Node, opening::Opening, walk::Walk};
 use crate::read::{
@@ -34,6 +35,7 @@ pub struct Brackets {
     opening: Option<Opening>,
     /// Whether the last record was a line of JSON Lines.
     is_in_list: bool,
+    objects: Objects,
 }
 
 /// A bracket that is open.
@@ -54,15 +56,27 @@ impl Form for Brackets {
             self.finish(ledger)?;
         }
         if self.open.is_empty() {
-            if self.take_json_line(line, ledger) {
-                return Ok(true);
-            }
-            match Shape::of(line, &ledger.options) {
+            let is_object = line.text.starts_with("{\"");
+            match if is_object { Shape::Brackets } else { Shape::of(line, &ledger.options) } {
                 Shape::Brackets => self.opening = Opening::of(&line.text),
                 shape => return Ok(self.is_in_list && list::take_other(line, &shape, ledger)),
             }
         }
         self.push(line, true, ledger)
+    }
+
+    fn take_plain(&mut self, number: u64, bytes: &[u8], ledger: &mut Ledger) -> bool {
+        let is_plain =
+            self.document.text.is_empty() && ledger.is_plain() && ledger.options.column.is_none();
+        let found = match bytes.first().filter(|_| is_plain) {
+            Some(b'{') => self.objects.read(number, bytes),
+            Some(b'[') => json::plain_grid(bytes).map(|grid| Found::new(number, Ok(grid.into()))),
+            _ => None,
+        };
+        let Some(found) = found else { return false };
+        ledger.batch.push(found);
+        self.is_in_list = bytes[0] == b'{';
+        true
     }
 
     fn take_part(&mut self, line: &Line, ledger: &mut Ledger) -> Taken {
@@ -86,28 +100,6 @@ impl Form for Brackets {
 }
 
 impl Brackets {
-    /// Reads a line that is JSON by itself, and too long to be one row of a grid.
-    fn take_json_line(&mut self, line: &Line, ledger: &mut Ledger) -> bool {
-        let is_object = line.text.starts_with("{\"");
-        if let Some(grid) =
-            line.text.starts_with("[[").then(|| json::plain_grid(&line.text)).flatten()
-        {
-            ledger.put(Found::new(line.number, Ok(grid.into())));
-        } else if is_object {
-            self.document.push(line.number, &line.written(), true);
-            let tree = json::parse(&self.document.text);
-            let is_json = tree.map(|tree| Walk::new(&self.document, ledger).top(&tree, ""));
-            self.document.clear();
-            if is_json.is_none() {
-                return false;
-            }
-        } else {
-            return false;
-        }
-        (self.is_in_list, self.last) = (is_object, Some(Token::Close));
-        true
-    }
-
     /// Whether this line starts the next record, so that the open one was cut short.
     fn is_cut_by(&self, line: &Line) -> bool {
         let awaits_value = matches!(self.last, Some(Token::Open | Token::Separator));
@@ -128,8 +120,17 @@ impl Brackets {
         let is_json = is_long || written.split('"').step_by(2).all(str::is_ascii);
         let was_closed = self.open.is_empty();
         self.document.push(line.number, if is_json { &written } else { &line.text }, ends);
+        // A line of JSON Lines needs no scanning.
+        if was_closed
+            && !is_long
+            && let Some(tree) = json::parse(&self.document.text)
+        {
+            Walk::new(&self.document, ledger).top(&tree, "");
+            self.document.clear();
+        }
         self.scan(ends, ledger)?;
         if ends && self.open.is_empty() {
+            self.last = Some(Token::Close);
             self.is_in_list = was_closed && line.text.starts_with("{\"");
             self.finish(ledger)?;
         }

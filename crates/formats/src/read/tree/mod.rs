@@ -15,6 +15,7 @@ mod members;
 mod node;
 pub mod opening;
 mod opensudoku;
+mod plain;
 mod token;
 mod walk;
 pub mod xml;

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use ninefold::Grid;
 use serde::de::IgnoredAny;
 
 use crate::read::{Cause, text::folded};
@@ -19,6 +20,8 @@ pub enum Value<'a> {
     /// A number or a name.
     Word,
     Text(Cow<'a, str>),
+    /// Nine arrays of nine plain cells.
+    Grid(Grid),
     List(Vec<Node<'a>>),
     Object(Vec<Node<'a>>),
     /// Assignments, or an object without quotes on its keys. Much code has no puzzle in it.
@@ -94,6 +97,7 @@ impl<'a> Node<'a> {
                 members.iter().for_each(|member| member.write_member(&mut object));
                 out.extend([if members.is_empty() { "{" } else { &object }, "}"]);
             }
+            (Value::Grid(_), source) => out.extend(source.split_whitespace()),
             (Value::Text(text), _) => write_string(out, text),
             (_, "None" | "") => *out += "null",
             (_, word @ ("True" | "False")) => *out += &word.to_lowercase(),

@@ -41,6 +41,7 @@ impl<'w> Walk<'w> {
     fn records(&mut self, node: &Node<'_>, is_tuple: bool) -> Vec<Found> {
         match &node.value {
             Value::Word | Value::Text(_) => Vec::from_iter(self.scalar(node)),
+            Value::Grid(grid) => vec![self.found(node, Ok((*grid).into()))],
             Value::List(items) => self.list(node, items, is_tuple),
             Value::Object(members) | Value::Code(members) => self.object(node, members),
             Value::Broken(spot, cause) => vec![self.found(node, Err((spot, cause.clone())))],

@@ -1,0 +1,50 @@
+//! The lines that large files of JSON Lines are made of, read without building their trees.
+//! Whatever the walk might read in another way is left to it.
+
+use super::json;
+use crate::read::{Found, Kept, Meaning, cell, choose, names, rules};
+
+/// Objects that have a puzzle, perhaps its solution, and short values.
+#[derive(Default)]
+pub struct Objects {
+    /// The keys of the last line. They are judged only when they change.
+    keys: Vec<(String, Option<Meaning>)>,
+}
+
+impl Objects {
+    pub fn read(&mut self, number: u64, line: &[u8]) -> Option<Found> {
+        let (mut puzzle, mut solution, mut others) = (None, None, String::new());
+        for (at, (key, value)) in json::members(str::from_utf8(line).ok()?)?.into_iter().enumerate()
+        {
+            let (key, value) = (key.get(), value.get());
+            if self.keys.get(at).is_none_or(|(last, _)| last != key) {
+                self.keys.truncate(at);
+                self.keys.push((key.into(), plain_meaning(key)));
+            }
+            let meaning = self.keys[at].1?;
+            match value.as_bytes().get(1..value.len() - 1).and_then(cell::plain) {
+                Some(grid) if !cell::is_full(&grid) && meaning >= Meaning::Unknown => {
+                    puzzle.replace(grid).is_none().then_some(())?;
+                    continue;
+                }
+                Some(grid) if cell::is_full(&grid) => {
+                    solution.replace(grid).is_none().then_some(())?
+                }
+                // A rounded puzzle is short too.
+                None if value.len() < 25 && !value.contains(['[', '{', '\\', '+']) => {}
+                _ => return None,
+            }
+            others.extend([if others.is_empty() { "{" } else { "," }, key, ":", value]);
+        }
+        let puzzle = puzzle.filter(|it| solution.is_none_or(|grid| choose::extends(&grid, it)))?;
+        let kept = if others.is_empty() { Kept::Nothing } else { Kept::Members(others + "}") };
+        Some(Found { solution: solution.map(Ok), kept, ..Found::new(number, Ok(puzzle.into())) })
+    }
+}
+
+/// The meaning of a key, unless its value may need a closer look.
+fn plain_meaning(key: &str) -> Option<Meaning> {
+    let stem = names::stem(key);
+    let is_plain = !stem.is_empty() && !key.contains('\\') && !rules::can_set_rule(&stem);
+    Some(Meaning::of(key)).filter(|&meaning| is_plain && meaning > Meaning::Entries)
+}
