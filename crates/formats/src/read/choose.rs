@@ -122,7 +122,7 @@ pub fn roles(grids: &[Named], main: Option<usize>) -> Vec<Role> {
         let this @ Named { name, meaning, found, .. } = &grids[at];
         let is_owner = |&to: &usize| roles[to] == Role::Puzzle && this.is(resembles, &grids[to]);
         let owner = (0..grids.len()).find(is_owner).unwrap_or(main);
-        let is_copy = |to: usize| roles[to] != Role::Unread && this.is(Grid::eq, &grids[to]);
+
         let role = if *meaning == Meaning::Entries {
             Role::EntriesOf(main)
         } else if found.is_full()
@@ -130,15 +130,30 @@ pub fn roles(grids: &[Named], main: Option<usize>) -> Vec<Role> {
             || found.board.is_err() && name.is_empty()
         {
             Role::SolutionOf(owner)
-        } else if this.is(extends, &grids[owner]) && !is_copy(owner) {
+        } else if this.is(extends, &grids[owner]) && !this.is(Grid::eq, &grids[owner]) {
             Role::EntriesOf(owner)
         } else {
             Role::Unread
         };
         if !roles.contains(&role) && this.rest.len() == grids[owner].rest.len() {
             roles[at] = role;
-        } else if found.grid() == Some(Grid::EMPTY) || (0..grids.len()).any(is_copy) {
-            roles[at] = Role::Spare;
+        }
+        if roles[at] != Role::Unread {
+            continue;
+        }
+        // In a series a puzzle may come twice. An array of other numbers is no grid to speak of.
+        let is_repeat = found.grid() == Some(Grid::EMPTY)
+            || (0..grids.len())
+                .any(|to| roles[to] != Role::Unread && this.is(Grid::eq, &grids[to]));
+        let is_series = *meaning == grids[main].meaning
+            && found.is_open()
+            && roles.iter().filter(|&&it| it == Role::Puzzle).count() > 1;
+        let is_numbers = found
+            .board
+            .as_ref()
+            .map_or_else(|it| it.span().len() == 1, |it| it.givens().has_clash());
+        if is_repeat || is_numbers {
+            roles[at] = if is_series { Role::Puzzle } else { Role::Spare };
         }
     }
     roles
@@ -211,6 +226,12 @@ fn is_another_puzzle(grids: &[Named], at: usize, main: usize) -> bool {
             && (is_peer || is_sound())
     };
     match &this.found.board {
+        _ if this.meaning > Meaning::Solution
+            && this.rest.iter().any(is_new)
+            && !this.is(resembles, main) =>
+        {
+            true
+        }
         _ if this.meaning < Meaning::Unknown => false,
         _ if this.rest.iter().any(is_new) => true,
         // What is left of a solution has no blanks.

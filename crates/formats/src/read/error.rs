@@ -172,10 +172,13 @@ pub(super) enum Cause {
     // The rest are warnings.
     #[error("{0:?} also holds a grid, which is not read; --column chooses it")]
     UnreadGrid(String),
-    #[error("this solution is not next to its puzzle, so it is neither read nor checked")]
+    #[error("this solution fits no puzzle near it, or came after its result, so it is not checked")]
     LoneSolution,
     #[error("this line is taken for a remark, and gives no result")]
     Remark,
+    #[error("this text has a puzzle among other things, and is not read")]
+    HiddenPuzzle,
+
     #[error(
         "these lines look like the rows of a grid, but the words in them keep it from being read"
     )]

@@ -32,7 +32,8 @@ const FORMATS: [(&[u8], &str, &str); 19] = [
 
 /// Why an input that starts with these four bytes cannot be read, if it cannot.
 pub fn refusal(start: &[u8]) -> Option<Cause> {
-    let is_utf_16 = matches!(start, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
+    let is_utf_16 =
+        matches!(start, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) && !start.ends_with(&[0, 0]);
     match FORMATS.iter().find(|(magic, ..)| start.starts_with(magic)) {
         Some((_, name, advice)) => Some(Cause::Foreign(name, advice)),
         None => (start.contains(&0) && !is_utf_16).then_some(Cause::NotText),
@@ -43,6 +44,8 @@ pub fn refusal(start: &[u8]) -> Option<Cause> {
 pub fn refusal_of_line(text: &str) -> Option<Cause> {
     if text.starts_with("SQLite format 3\0") {
         Some(Cause::Foreign("an SQLite database", "export the table as CSV"))
+    } else if text.get(257..262) == Some("ustar") {
+        Some(Cause::Foreign("a tar archive", "unpack it first"))
     } else if text.starts_with("<!DOCTYPE ksudoku") || text.starts_with("<ksudoku") {
         Some(Cause::Foreign("a KSudoku game", TYPE_IN))
     } else {

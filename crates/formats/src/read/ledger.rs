@@ -6,7 +6,7 @@ use std::{collections::VecDeque, mem};
 use ninefold::Grid;
 
 use super::{
-    Batch, Cause, Found, Invalid, Line, Meaning, Named, Options, Role, choose, names, prose,
+    Batch, Cause, Found, Invalid, Line, Meaning, Named, Options, Role, choose, names, prose, rules,
 };
 
 /// How many lines of words are kept, as they may turn out to be a table's header or first rows.
@@ -66,6 +66,16 @@ impl Ledger {
         if above.chain([line]).take_while(|it| prose::hides_row(&it.text)).count() == 5 {
             self.warn(line.invalid(Cause::UnreadRows));
         }
+        // YAML has its rules on lines of their own.
+        if let Some((key, value)) = line.text.split_once(':')
+            && rules::can_set_rule(&names::stem(key))
+            && rules::sets_rule(
+                &names::stem(key),
+                if value.trim().is_empty() { "1" } else { value },
+            )
+        {
+            self.warn(line.invalid(Cause::Rule(key.trim().into())));
+        }
         self.name_next(&line.text);
         self.headings.drain(..self.headings.len().saturating_sub(MOST_HEADINGS - 1));
         self.headings.push(line.clone());
@@ -114,6 +124,7 @@ impl Ledger {
             let Some(unclaimed) = self.give_to_earlier(found, is_announced) else { return };
             found = unclaimed;
             if is_announced {
+                self.solutions_follow |= self.has_records;
                 self.waiting.push_back(found);
                 if self.waiting.len() > FARTHEST_SOLUTION {
                     self.stop_waiting();
@@ -189,7 +200,7 @@ impl Ledger {
                 (is_under_heading || found.is_full()) && choose::resembles(&grid, &puzzle)
             }
             (Some(grid), Ok(puzzle)) => {
-                Meaning::of(name) == Meaning::Unknown
+                !Meaning::of(name).is_puzzle()
                     && !self.last_name.is_empty()
                     && !names::are_siblings(name, &self.last_name)
                     && grid != puzzle

@@ -12,7 +12,7 @@ const PUZZLE: [&str; 18] = [
 const SOLUTION: [&str; 9] =
     ["solution", "answer", "solved", "output", "target", "expected", "lösung", "soluci", "soluz"];
 /// What goes with a puzzle and is never one: a player's work, and our own commands' results.
-const COMPANION: [&str; 7] = ["mark", "candidate", "step", "minimal", "shuffled", "canon", "other"];
+const COMPANION: [&str; 6] = ["mark", "candidate", "step", "minimal", "shuffled", "canon"];
 pub const LEVELS: [&str; 8] =
     ["easy", "medium", "hard", "hardest", "expert", "evil", "extreme", "normal"];
 

@@ -5,9 +5,9 @@ use super::{CELL_BREAK, Meaning, cell, is_digits, tokens};
 
 /// What programs, ours included, print in the place of a result.
 #[rustfmt::skip]
-const FAILURES: [&str; 13] = [
+const FAILURES: [&str; 14] = [
     "invalid", "unsolvable", "multiple", "failed", "failure", "fatal", "timeout", "timedout",
-    "nosolution", "killed", "aborted", "skipped", "undecided",
+    "nosolution", "killed", "aborted", "skipped", "undecided", "traceback",
 ];
 /// The first words of the headings and remarks that lists of puzzles commonly have.
 #[rustfmt::skip]
@@ -41,12 +41,20 @@ pub fn is_comment(text: &str) -> bool {
 }
 
 /// Whether words are what a program prints for a record that it could not give: `invalid`,
-/// `error: timeout` or `ValueError: …`. `Invalid puzzles:` and `Errors:` are headings.
+/// `error: timeout` or `Puzzle 2: failed`. `Invalid puzzles` and `Errors:` are headings.
 pub fn is_failure(text: &str) -> bool {
-    let (head, rest) = text.split_once([':', '(', ']']).unwrap_or((text, "."));
-    let head = names::stem(head);
-    let is_error = ["error", "exception"].iter().any(|word| head.ends_with(word));
-    !rest.trim().is_empty() && (is_error && head.len() < 30 || FAILURES.contains(&&*head))
+    let fails = |words: &str| {
+        let stem = names::stem(words);
+        stem.len() < 30
+            && (stem.ends_with("error")
+                || stem.ends_with("exception")
+                || FAILURES.contains(&&*stem))
+    };
+    match text.split_once([':', '(', ']']) {
+        Some((head, rest)) if rest.trim().is_empty() => head.starts_with('[') && fails(head),
+        Some((head, rest)) => fails(head) || Meaning::of(head).is_puzzle() && fails(rest),
+        None => fails(text),
+    }
 }
 
 /// Whether words are surely a heading or a remark, such as `Grid 02`, `== Hard ==` or `Monday:`.
@@ -57,7 +65,9 @@ pub fn is_heading(text: &str) -> bool {
         || LEVELS.contains(&&*first)
         || text.starts_with(['=', '[', '-', '*', '<'])
         || text.ends_with(':')
-        || text.split_once(' ').is_some_and(|(_, number)| is_digits(number))
+        || text
+            .split_once(' ')
+            .is_some_and(|(word, number)| is_digits(number) && !word.ends_with(':'))
 }
 
 /// Whether words name the grids after them as solutions, and are not a sentence about one.

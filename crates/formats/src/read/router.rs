@@ -116,8 +116,10 @@ impl Router {
             _ if WrappedSukaku::starts(line, &ledger.options) => {
                 return Ok(Some(Box::<WrappedSukaku>::default()));
             }
-            // Under a title, 81 dashes are a rule and not the empty puzzle.
-            Shape::Puzzles(_) if !ledger.headings.is_empty() && row::is_rule(&line.text) => {}
+            // Under anything else, 81 dashes are a rule and not the empty puzzle.
+            Shape::Puzzles(_)
+                if (ledger.has_records() || !ledger.headings.is_empty())
+                    && row::is_rule(&line.text) => {}
             Shape::Puzzles(_) => match (other_format, &options.column) {
                 (_, Some(column)) if column != "1" && !ledger.has_records() => {
                     return Err(line.invalid(Cause::NoSuchColumn(column.clone())));

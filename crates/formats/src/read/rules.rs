@@ -4,12 +4,13 @@ use super::tokens;
 
 /// The names of rules, as [`stem`](super::names::stem) gives them.
 #[rustfmt::skip]
-const RULES: [&str; 36] = [
+const RULES: [&str; 42] = [
     "cage", "killer", "killercage", "littlekiller", "littlekillersum", "thermo", "thermometer",
     "arrow", "diagonal", "sudokux", "xsudoku", "knight", "antiknight", "antiking", "jigsaw",
     "irregular", "extraregion", "windoku", "hyper", "disjoint", "disjointgroup", "kropki", "xv",
     "nonconsecutive", "consecutive", "sandwich", "sandwichsum", "renban", "whisper", "palindrome",
     "betweenline", "inequalitie", "greaterthan", "quadruple", "oddeven", "samurai",
+    "knightsmove", "kingsmove", "even", "odd", "evencell", "oddcell",
 ];
 const CLASSIC: [&str; 9] =
     ["classic", "standard", "normal", "regular", "plain", "default", "row", "column", "box"];
@@ -17,7 +18,8 @@ const NOTHING: [&str; 8] = ["", "false", "no", "none", "null", "nan", "na", "n"]
 
 /// Whether a key or a column with this stem can set a rule at all.
 pub fn can_set_rule(stem: &str) -> bool {
-    let names = ["rule", "ruleset", "constraint", "variant", "type", "kind", "mode", "region"];
+    let names =
+        ["rule", "ruleset", "constraint", "variant", "type", "kind", "mode", "tag", "region"];
     names.contains(&stem)
         || RULES.contains(&stem.strip_prefix("is").unwrap_or(stem))
         || ["type", "variant", "rule"].iter().any(|end| stem.ends_with(end))
@@ -34,10 +36,12 @@ pub fn sets_rule(stem: &str, value: &str) -> bool {
         all.any(|word| known.contains(&word.strip_suffix('s').unwrap_or(&word)))
     };
     match stem {
-        _ if NOTHING.contains(&&*bare) => false,
+        _ if NOTHING.contains(&&*bare) || value.contains("://") || value.contains("symmetr") => {
+            false
+        }
         // A region may also be where the puzzle was published.
         "region" => bare.len() >= 72 && !are_boxes(&value),
-        "rule" | "ruleset" | "constraint" => has(&RULES) || !has(&CLASSIC),
+        "rule" | "ruleset" | "constraint" => has(&RULES) || !words.is_empty() && !has(&CLASSIC),
         _ => RULES.contains(&stem.strip_prefix("is").unwrap_or(stem)) || bare == "x" || has(&RULES),
     }
 }

@@ -153,3 +153,44 @@ fn a_record_keeps_its_other_members() {
     assert_eq!(others("{'id': True, 'puzzle': '{P}'}").unwrap(), r#"{"id":true}"#);
     assert_eq!(others(r#"{"puzzle": "{P}"}"#), None);
 }
+
+#[test]
+fn nothing_shaped_like_a_puzzle_goes_unmentioned() {
+    let rows = rows(EDGES, ".", "");
+    for text in [
+        format!("<div>{}</div> {PUZZLE}", rows.join("<br>")),
+        fill(r#"char *all = "{P}\n{E}";"#),
+        format!("<p>{PUZZLE}</p><p>{}</p>", &EDGES[1..]),
+        format!("{PUZZLE},{}", &EDGES[..40]),
+        fill("Puzzle 1: {P}\nPuzzle 2: timeout"),
+        fill("{P}\nTraceback (most recent call last):"),
+        fill(r#"{"0": {"puzzle": "{P}"}, "1": {"puzzle": null}}"#),
+        fill(r#"[{"x": "{P}", "y": "{S}"}, {"x": null, "y": "{F}"}]"#),
+    ] {
+        let found = read(&text);
+        assert!(
+            found.len() == 2 && found[0] == PUZZLE && found[1].len() != 81,
+            "{text}: {found:?}"
+        );
+    }
+    let labelled: String = rows.iter().map(|row| format!("Zeile {row}\n")).collect();
+    for text in [
+        fill(r#"{"puzzle": "{P}", "comment": "see also {E}"}"#),
+        fill("{P}\nstatus: 503"),
+        fill("puzzle: {P}\ncages:"),
+        format!("{PUZZLE}\n\n{labelled}"),
+    ] {
+        assert_eq!((read(&text), warnings(&text).len()), (vec![PUZZLE.into()], 1), "{text}");
+    }
+    check([fill(r#"{"mon": "{P}", "tue": "{P}", "wed": "{E}"}"#)], &[PUZZLE, PUZZLE, EDGES]);
+}
+
+#[test]
+fn a_collection_of_any_size_is_read_whole() {
+    let members: Vec<String> = (0..9000).map(|id| format!(r#""p{id}": "{PUZZLE}""#)).collect();
+    let items = vec![format!("\"{EDGES}\""); 9000].join(",\n");
+    let text = format!("{{{}, \"more\": [{items}, null], \"count\": 2}}", members.join(", "));
+    let expected = [vec![PUZZLE; 9000], vec![EDGES; 9000], vec!["the puzzle is missing"]].concat();
+    assert_eq!(read_stream(Reader::new(text.as_bytes())), expected);
+    assert_eq!(read_str(&text).unwrap().record(18_000).line(), 9000);
+}

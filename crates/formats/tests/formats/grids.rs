@@ -237,3 +237,27 @@ fn other_sizes_are_named() {
     let between = sixteens.iter().chain(&fours).map(|other| format!("{whole}\n{other}\n{whole}"));
     check(between, &[PUZZLE, "this looks like a", PUZZLE]);
 }
+
+#[test]
+fn a_margin_does_not_stand_in_for_a_lost_row_or_column() {
+    let sheet = block(PUZZLE, "", ",");
+    let lost_row = sheet.replace("8,,,,6,,,,3\n", "");
+    let dense = SOLUTION.replace(['1', '2', '3'], ".");
+    let lost_column =
+        drawn(&dense, "", ",", |_, row| format!(",{}", &row[..row.rfind(',').unwrap()]));
+    check(
+        [format!("Sudoku,,,,,,,,\n,,,,,,,,\n{lost_row}")],
+        &["the grid has 8 rows between empty"],
+    );
+    check([format!("Sudoku,,,,,,,,\n{lost_column}")], &["the grid has 8 columns between empty"]);
+}
+
+#[test]
+fn blocks_without_one_solution_are_placed_by_their_spacing() {
+    let open = EDGES.replacen("463", "...", 1).replacen("78.9", "....", 1);
+    let sheet =
+        [PUZZLE, &open, EDGES, &open, PUZZLE].map(|it| block(it, "", ",")).join(",,,,,,,,\n");
+    check([sheet], &[PUZZLE, &open, EDGES, &open, PUZZLE]);
+    let beside = rows(PUZZLE, "", ",").into_iter().zip(rows(EDGES, "", ","));
+    check([beside.map(|(a, b)| format!("{a},,{b}\n")).collect::<String>()], &[PUZZLE, EDGES]);
+}

@@ -77,7 +77,9 @@ impl Divider {
             let is_exact = !is_near_damage && !self.is_stacked && rows.len() == 9 * blocks.len();
             let is_inner = !do_touch && at > 0 && at + 1 < blocks.len();
             // An empty row at an edge may be padding, and stand in for a lost row.
-            let has_sure_edges = !block[0].is_empty() && !block[8].is_empty()
+            let has_sure_edges = !(block[0].is_empty()
+                || block[8].is_empty()
+                || block[0].kind == Kind::Number && is_near_damage)
                 || is_inner && !is_near_damage
                 || is_exact && blocks.len() == 1
                 || are_proper(own)
@@ -92,10 +94,13 @@ impl Divider {
                 && (rows.len() == 9 * blocks.len() && !is_near_damage || !has_repeat(block))
         };
         let is_sound = (0..blocks.len()).all(is_vouched_for);
-        if is_sound {
+        if is_sound
+            && !matches!((&blocks[..], &boards[..]), ([block], [own]) if may_be_astray(block, own))
+        {
             blocks.iter().zip(boards).for_each(|(block, boards)| self.push(block, boards));
+            return true;
         }
-        is_sound
+        false
     }
 
     fn by_content(&mut self, rows: &[Row<'_>]) {
@@ -106,7 +111,10 @@ impl Divider {
             let is_damaged = rows.len() == 9 && boards.iter().all(Result::is_err);
             let has_edges = !block[0].is_empty() && !block[8].is_empty();
             let is_whole = rows.len() == 9 && !widest(&block).has_blank();
-            if has_edges && (is_whole || have_no_clash(&boards) || is_damaged) {
+            if has_edges
+                && !may_be_astray(&block, &boards)
+                && (is_whole || have_no_clash(&boards) || is_damaged)
+            {
                 return self.push(&block, boards);
             }
         }
@@ -180,7 +188,10 @@ impl Divider {
             let count = ((rows.len() + 5) / height).max(1);
             let cause = match rows.len() {
                 9 if has_repeat(rows) => Cause::RowCount(all.len().min(10)),
-                9 => Cause::Expected("nine rows without an empty line among them"),
+                9 if widest(rows).has_blank() => {
+                    Cause::Expected("nine rows without an empty line among them")
+                }
+                9 => Cause::UnclearEdges(8, "column"),
                 found @ ..9 if all.len() >= 9 => Cause::UnclearEdges(found, "row"),
                 found if count == 1 => Cause::RowCount(found),
                 found => Cause::RunTogether(found),
@@ -328,6 +339,21 @@ fn are_proper(boards: &[Result<Board, Invalid>]) -> bool {
 
 fn have_no_clash(boards: &[Result<Board, Invalid>]) -> bool {
     boards.iter().all(|board| board.as_ref().is_ok_and(|board| !board.givens().has_clash()))
+}
+
+/// Whether a block below other lines has an empty edge and no solution, as it would if the margin
+/// were taken for part of it.
+fn may_be_astray(block: &[Row<'_>; 9], boards: &[Result<Board, Invalid>]) -> bool {
+    let [Ok(Board::Position(game))] = boards else { return false };
+    let edges = [(0, 1), (72, 1), (0, 9), (8, 9)];
+    let is_blank = |&(first, step): &(usize, usize)| {
+        (0..9).all(|at| game.givens.values()[first + at * step] == 0)
+    };
+    let has_empty_cell = || row::cells(&block[4].line.text).iter().any(|text| row::is_empty(text));
+    block[0].line.number > 1
+        && edges.iter().any(is_blank)
+        && has_empty_cell()
+        && ninefold::count(&game.givens, 1) == 0
 }
 
 fn has_repeat(rows: &[Row<'_>]) -> bool {

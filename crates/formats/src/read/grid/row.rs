@@ -70,6 +70,11 @@ pub fn outline(text: &str) -> Outline {
     }
     let cells = cells(text);
     let written: Vec<&str> = cells.iter().copied().filter(|text| !is_empty(text)).collect();
+    if matches!(written[..], [label] if label.len() == 1 && !cell::is_cell(label.as_bytes()[0].into()))
+        && cells.len() > 9
+    {
+        return Outline::Row(Kind::Empty);
+    }
     // A block's number stands at its left edge or beyond, and pandas numbers columns from 0.
     let margin = cells.iter().take_while(|text| is_empty(text)).count();
     let is_lone_field = matches!(written[..], [field] if is_digits(field))

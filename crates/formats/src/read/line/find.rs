@@ -16,8 +16,12 @@ pub fn puzzles(line: &Line) -> Option<Vec<Named>> {
         return Some(vec![found(board).into()]);
     }
     let sound = words(text);
-    let is_long = |field: &&str| cell::count(field) >= 60 && puzzle::is_damaged(field);
-    if sound.is_empty() && tokens(text, ends_field).filter(is_long).count() < 2 {
+    let is_long = |field: &&str| {
+        (cell::count(field) >= 60 || field.matches("..").count() > 4) && puzzle::is_damaged(field)
+    };
+    if sound.is_empty()
+        && (text.len() < 120 || tokens(text, ends_field).filter(is_long).count() < 2)
+    {
         let board = packed::read(text).filter(|_| text.len() > 8);
         return board.map(|board| found(board).into()).or_else(|| other(line)).map(|it| vec![it]);
     }
@@ -33,6 +37,15 @@ pub fn puzzles(line: &Line) -> Option<Vec<Named>> {
         .chain(damaged.map(|field| (field, Err(puzzle::diagnose(field)))))
         .collect();
     grids.sort_by_key(|(word, _)| word.as_ptr());
+    // What is left may still be a puzzle, in a form that has no place here.
+    let blanks = |text: &str| text.matches(['0', '.']).count();
+    let taken: usize = grids.iter().map(|(word, _)| blanks(word)).sum();
+    if blanks(puzzle::uncommented(text)) >= taken + 40 && !text.contains("://") {
+        grids.push((
+            &text[text.len()..],
+            Err((text, Cause::Expected("no other puzzle on this line, or each as 81 cells"))),
+        ));
+    }
     let mut end = 0;
     let named = |(word, board)| {
         let place = span(text, word).unwrap_or_default();
@@ -65,9 +78,11 @@ fn label(before: &str) -> &str {
     let before = before.trim_end_matches([' ', '\t', '"', '\'']);
     match before.strip_suffix([':', '=', '>']) {
         Some(name) if name.contains(char::is_alphabetic) => {
-            name.rsplit(['?', '&', ',', ';']).next().unwrap_or(name)
+            name.rsplit(['?', '&', ',', ';', '<']).next().unwrap_or(name)
         }
-        None if prose::announces_solutions(before) => before,
+        None if prose::announces_solutions(before) || before.chars().all(char::is_alphabetic) => {
+            before
+        }
         _ => "",
     }
 }
@@ -129,7 +144,7 @@ pub fn plain(line: &[u8]) -> Option<(Grid, Option<Grid>)> {
     };
     // A longer remark might be another puzzle, and a delimiter would make this a table's row.
     let is_plain = matches!(remark, [] | [b' ' | b':' | b'#', ..])
-        && remark.len() < 60
+        && remark.len() < 40
         && !matches!(remark.trim_ascii_start(), [b',' | b';' | b'|', ..]);
     // A solution may have a damaged puzzle beside it.
     (is_plain && puzzle != Grid::EMPTY && !cell::is_full(&puzzle)).then_some((puzzle, solution))
@@ -139,5 +154,6 @@ pub fn plain(line: &[u8]) -> Option<(Grid, Option<Grid>)> {
 fn after_id(line: &[u8]) -> Option<&[u8]> {
     let (id, rest) = line.split_at(memchr(b' ', line.get(..60)?)?);
     let is_id = id.iter().all(|byte| byte.is_ascii_alphanumeric() || b"-_.:)".contains(byte));
-    (is_id && !id.starts_with(b":")).then(|| rest.trim_ascii_start())
+    (is_id && id.iter().any(u8::is_ascii_digit) && !id.starts_with(b":"))
+        .then(|| rest.trim_ascii_start())
 }

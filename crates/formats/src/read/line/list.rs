@@ -13,6 +13,7 @@ pub struct List {
 impl Form for List {
     fn take(&mut self, line: &Line, ledger: &mut Ledger) -> Taken {
         let grids = match Shape::of(line, &ledger.options) {
+            Shape::Puzzles(_) if self.has_started && row::is_rule(&line.text) => return Ok(false),
             Shape::Puzzles(grids) => grids,
             shape => return Ok(take_other(line, &shape, ledger)),
         };

@@ -57,7 +57,7 @@ pub fn ends_word(character: char) -> bool {
 
 /// Fewer characters end a field than a word, so that a stray one stays inside the puzzle it spoils.
 pub fn ends_field(character: char) -> bool {
-    character.is_whitespace() || ",;:|\"'=".contains(character) || character == CELL_BREAK
+    character.is_whitespace() || ",;:|\"'=<>".contains(character) || character == CELL_BREAK
 }
 
 pub fn has_digit(text: &str) -> bool {

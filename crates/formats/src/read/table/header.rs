@@ -79,7 +79,7 @@ fn delimiters(line: &Line) -> impl Iterator<Item = u8> + use<> {
 /// Whether a row needs no header to be a table's: it has a puzzle beside other fields.
 fn is_row(row: &Row) -> bool {
     let cells = row.texts.iter().filter(|text| cell::field(text).is_some()).count();
-    let digits = row.texts.iter().filter(|text| is_digits(text)).count();
+    let digits = row.texts.iter().filter(|text| cell::field(text) > Some(0)).count();
     let is_spread =
         cells >= 81 && digits > 16 && row.width() > 81 && puzzle::spread(&row.line.text).is_none();
     row.width() > 1 && row.has_puzzle() || is_spread

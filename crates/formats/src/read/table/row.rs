@@ -34,7 +34,7 @@ impl Row {
     pub fn has_grid_in(&self, columns: &Range<usize>) -> bool {
         match columns.len() {
             1 => puzzle::is_meant(self.text(columns.start)),
-            _ => columns.clone().any(|column| !self.text(column).is_empty()),
+            _ => columns.clone().filter(|&at| cell::field(self.text(at)) > Some(0)).count() > 8,
         }
     }
 

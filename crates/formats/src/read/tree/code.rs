@@ -98,10 +98,11 @@ impl<'a> Parser<'a> {
                         Token::Text => Some(Node::new(source, Value::Text(string(source)))),
                         _ => {
                             next = Token::Close;
-                            // Empty brackets after a word belong to a type or a call: `int[][]`.
+                            // These brackets after a word belong to a type or a call: `int[9][]`.
                             let is_attached = matches!(last, Token::Prefix | Token::Close);
                             let node = self.bracket(span.start, source);
-                            let is_empty = node.scalar().is_none() && node.source.len() == 2;
+                            let is_empty = node.scalar().is_none()
+                                && ["[]", "()", "{}", "[9]"].contains(&node.source);
                             (!is_attached || !is_empty).then_some(node)
                         }
                     }

@@ -7,7 +7,7 @@ pub const OPENERS: [char; 3] = ['[', '{', '('];
 pub fn is_xml(text: &str) -> bool {
     let starts =
         |start: &&str| text.get(..start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start));
-    ["<?xml", "<opensudoku", "<game "].iter().any(starts)
+    ["<?xml", "<opensudoku", "<game ", "<sudoku"].iter().any(starts)
 }
 
 /// Whether a line starts an array or an object, and is not a grid's row, a title or a puzzle with a remark.

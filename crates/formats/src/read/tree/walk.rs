@@ -5,7 +5,7 @@ use super::node::{Node, Value};
 use super::{array, document::Document, members, opensudoku};
 use crate::Board;
 use crate::read::{Cause, Fault, Found, Ledger, Meaning, Named, Role};
-use crate::read::{cell, choose, names, puzzle, span};
+use crate::read::{cell, choose, names, prose, puzzle, span};
 
 pub struct Walk<'w> {
     pub document: &'w Document,
@@ -40,7 +40,13 @@ impl<'w> Walk<'w> {
     /// The puzzles in a node, sound or damaged. A tuple is a list within a list.
     fn records(&mut self, node: &Node<'_>, is_tuple: bool) -> Vec<Found> {
         match &node.value {
-            Value::Word | Value::Text(_) => Vec::from_iter(self.scalar(node)),
+            Value::Word | Value::Text(_) => {
+                let found = self.scalar(node);
+                if found.is_none() && node.scalar().is_some_and(|text| prose::hides_puzzle(&text)) {
+                    self.ledger.warn(self.document.invalid((node.source, Cause::HiddenPuzzle)));
+                }
+                Vec::from_iter(found)
+            }
             Value::Grid(grid) => vec![self.found(node, Ok((*grid).into()))],
             Value::List(items) => self.list(node, items, is_tuple),
             Value::Object(members) | Value::Code(members) => self.object(node, members),
@@ -135,39 +141,52 @@ impl<'w> Walk<'w> {
         // Where the user's key is not, the search goes on in the brackets below.
         let is_elsewhere =
             self.ledger.options.column.is_some() && !members.iter().any(|it| self.is_wanted(it));
-        let mut held: Vec<(&Node<'_>, Named)> = Vec::new();
-        for member in members {
-            let is_null = member.scalar().is_some_and(|it| it.is_empty() || cell::is_null(&it));
-            let mut found = match member.scalar() {
-                Some(_) if is_elsewhere => continue,
-                Some(_) if is_null => vec![self.damage(member)],
-                _ if members.len() > 1 && array::mask(member).is_some() => continue,
-                None if Meaning::of(member.name()) == Meaning::Companion
-                    && !self.is_wanted(member) =>
-                {
-                    continue;
+        let has_own = members.iter().any(|member| member.name() == "puzzle");
+        let (mut held, mut empty) = (Vec::new(), Vec::new());
+        for (at, member) in members.iter().enumerate() {
+            let is_passed = match member.scalar() {
+                Some(_) => is_elsewhere,
+                None if self.is_wanted(member) => false,
+                None => {
+                    member.name() == "other" && has_own
+                        || Meaning::of(member.name()) == Meaning::Companion
                 }
-                _ => self.records(member, false),
             };
-            if !found.is_empty() {
-                let first = Named::new(member.name(), found.remove(0));
-                held.push((member, Named { rest: found, ..first }));
+            if is_passed || members.len() > 1 && array::mask(member).is_some() {
+                continue;
+            }
+            let mut found = self.records(member, false);
+            match found.is_empty() {
+                true => empty.push(at),
+                false => held.push((
+                    at,
+                    Named {
+                        rest: found.split_off(1),
+                        ..Named::new(member.name(), found.remove(0))
+                    },
+                )),
             }
         }
-        // A null is a missing puzzle under a number, or under a puzzle's name if there is no other.
-        let is_null = |(member, grid): &(&Node<'_>, Named)| {
-            member.source.len() < 10 && grid.found.board.is_err() && member.scalar().is_some()
-        };
-        let is_numbered = |(_, grid): &(_, Named)| !grid.name.contains(char::is_alphabetic);
-        let has_open = held.iter().any(|(_, grid)| grid.found.is_open());
-        let has_numbered = held.iter().any(|it| is_numbered(it) && !is_null(it));
-        let has_grid = !held.iter().all(is_null);
-        held.retain(|it| {
-            !is_null(it)
-                || has_numbered && is_numbered(it)
-                || has_grid && !has_open && it.1.meaning.is_puzzle()
-        });
-        held.into_iter().unzip()
+        // A puzzle is missing under a number among others, or under a null if only a solution is left.
+        let is_numbered = |at: usize| members[at].name().parse::<u64>().is_ok();
+        let has_numbered = held.iter().any(|&(at, _)| is_numbered(at));
+        let is_left = |(_, grid): &(_, Named)| !grid.found.is_open();
+        let least =
+            held.iter().map(|(_, grid)| grid.meaning).max().filter(|_| held.iter().all(is_left));
+        for at in empty.into_iter().filter(|&at| !members[at].is_partial) {
+            let member = &members[at];
+            let is_null =
+                member.scalar().is_some_and(|text| text.is_empty() || cell::is_null(&text));
+            let outranks = |least| {
+                let meaning = Meaning::of(member.name());
+                meaning.is_puzzle() || meaning >= least && members.len() <= 3
+            };
+            if has_numbered && is_numbered(at) || is_null && least.is_some_and(outranks) {
+                held.push((at, Named::new(member.name(), self.damage(member))));
+            }
+        }
+        held.sort_by_key(|&(at, _)| at);
+        held.into_iter().map(|(at, grid)| (&members[at], grid)).unzip()
     }
 
     /// A member of a map from puzzles to their solutions.

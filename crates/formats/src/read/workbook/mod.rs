@@ -44,7 +44,8 @@ fn open(bytes: &[u8]) -> io::Result<Workbook> {
     if bytes.len() > DOCUMENT_LIMIT {
         return Err(io::Error::other(Cause::LargeDocument));
     }
-    let mut archive = ZipArchive::new(Cursor::new(bytes))?;
+    let mut archive = ZipArchive::new(Cursor::new(bytes))
+        .map_err(|_| io::Error::other("the workbook is damaged or cut short"))?;
     check_size(archive.decompressed_size().unwrap_or_default().try_into().unwrap_or(!0))?;
     match archive.by_name("content.xml") {
         Ok(content) => ods::read(content.take(UNPACKED_LIMIT as u64)),
@@ -67,6 +68,11 @@ fn may_hold_puzzles(cells: &[Filled]) -> bool {
 fn rows(cells: &[Filled]) -> io::Result<impl Iterator<Item = Line>> {
     let columns = || cells.iter().map(|&((_, column), _)| column);
     let width = columns().filter(|&column| column < WIDEST).max().map_or(0, |last| last + 1);
+    // After pandas' index, the last of 81 cells may be empty in every row.
+    let index = cells.iter().filter(|((_, column), _)| *column == 0).map(|(_, text)| text.parse());
+    let has_index = index.clone().count() > 1
+        && index.eq((0..).map(Ok::<usize, _>).take(cells[cells.len() - 1].0.0 as usize + 1));
+    let width = width + u32::from(width == 81 && has_index);
     let is_text = columns().min() == columns().max();
     let rows = || cells.chunk_by(|((a, _), _), ((b, _), _)| a == b);
     check_size(rows().map(|row| width.max(row[row.len() - 1].0.1) as usize).sum())?;
