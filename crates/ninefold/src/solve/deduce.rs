@@ -28,26 +28,25 @@ pub fn column_triads<S: Simd, V: Vector<S>>(c: &[V; 9]) -> [V; 3] {
     row_triads(&flip(c))
 }
 
-/// Triads only lose digits, so this sum stays the same only while they all do. A node's 54 triads
-/// add up to less than 2¹⁶.
-#[inline(always)]
-pub fn checksum<S: Simd, V: Vector<S>>(rows: [V; 3], columns: [V; 3]) -> V {
-    rows[0] + rows[1] + rows[2] + columns[0] + columns[1] + columns[2]
-}
-
 /// The digits that may use each triad of a box, given the triads of the two boxes in line with it.
 #[inline(always)]
 pub fn allowed<S: Simd, V: Vector<S>>(a: [V; 3], b: [V; 3]) -> [V; 3] {
     [a[1] & b[2] | a[2] & b[1], a[0] & b[2] | a[2] & b[0], a[0] & b[1] | a[1] & b[0]]
 }
 
+/// What [`deduce`] saw in a box.
+pub struct Deduced<V> {
+    /// The digits that had a place and those that had several. A box that lacks one is dead. A box
+    /// with no digit twice and no empty cell is full.
+    pub seen: Seen<V>,
+    /// The digits that are placed.
+    pub taken: V,
+}
+
 /// Applies locked candidates and then naked and hidden singles to a box. `rows` and `columns` are
 /// the digits [`allowed`] in its triads.
-///
-/// Returns the digits that had a place and those that had several. A box that lacks one is dead. A
-/// box with no digit twice and no empty cell is full.
 #[inline(always)]
-pub fn deduce<S: Simd, V: Vector<S>>(c: &mut [V; 9], rows: [V; 3], columns: [V; 3]) -> Seen<V> {
+pub fn deduce<S: Simd, V: Vector<S>>(c: &mut [V; 9], rows: [V; 3], columns: [V; 3]) -> Deduced<V> {
     // Locked candidates. This also carries a placed digit along its row and column.
     for i in 0..9 {
         c[i] &= rows[i / 3] & columns[i % 3];
@@ -68,5 +67,5 @@ pub fn deduce<S: Simd, V: Vector<S>>(c: &mut [V; 9], rows: [V; 3], columns: [V; 
     for i in 0..9 {
         c[i] = forced[i].simd_eq(0).select(c[i] & !taken, forced[i]);
     }
-    seen
+    Deduced { seen, taken }
 }

@@ -4,6 +4,28 @@ use std::{fmt, str::FromStr};
 
 use fearless_simd::Level;
 
+/// Evaluates `$work` with `$simd` as the token of exactly this level. `fearless_simd::dispatch!` would
+/// move up to the level that the program is built for, so that a native build ran only its best.
+macro_rules! on_level {
+    ($level:expr, $simd:ident => $work:expr) => {
+        match $level {
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Level::Avx512($simd) => $simd.vectorize(#[inline(always)] || $work),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Level::Avx2($simd) => $simd.vectorize(#[inline(always)] || $work),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Level::Sse4_2($simd) => $simd.vectorize(#[inline(always)] || $work),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Level::Sse2($simd) => $simd.vectorize(#[inline(always)] || $work),
+            #[cfg(not(target_arch = "x86_64"))]
+            level => fearless_simd::dispatch!(level, $simd => $work),
+            #[cfg(target_arch = "x86_64")]
+            _ => unreachable!("every x86-64 has SSE2"),
+        }
+    };
+}
+pub(super) use on_level;
+
 /// The vector instructions that the engine runs on.
 ///
 /// It parses from and displays as `avx512`, `avx2`, `sse4.2`, `sse2`, `neon`, `wasm` or `scalar`.
@@ -115,5 +137,20 @@ impl FromStr for InstructionSet {
 impl fmt::Display for InstructionSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fearless_simd::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn the_set_asked_for_is_the_one_that_runs() {
+        for set in InstructionSet::available() {
+            let running = on_level!(set.level().unwrap(), simd => simd.level());
+            assert_eq!(InstructionSet::of(running), set);
+        }
     }
 }

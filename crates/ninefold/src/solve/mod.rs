@@ -4,7 +4,7 @@
 //! solver          the public calls
 //! ├ batch         many puzzles in the lanes, over threads; one that stalls there goes to `search`
 //! ├ count         one large count, in rounds, over threads
-//! ├ least         from any solution to the least
+//! ├ least         from any solution to the least, a cell at a time
 //! └ search        one puzzle: its open nodes, and who works on them next
 //!   ├ node        one node, a box in each lane: quick to start
 //!   ├ lanes       many nodes, a node in each lane: the most work a second

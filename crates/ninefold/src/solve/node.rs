@@ -11,9 +11,9 @@
 use fearless_simd::{prelude::*, u8x32, u16x16};
 
 use super::{
-    deduce::{allowed, checksum, column_triads, deduce, row_triads},
-    guess::{self, HouseDigits, Triad},
-    vector::{ALL_DIGITS, BOX, NodeCells, Seen, candidates_of, corner, flip, value_of},
+    deduce::{allowed, column_triads, deduce, row_triads},
+    guess::{self, elsewhere},
+    vector::{ALL_DIGITS, BOX, NodeCells, candidates_of, corner, value_of},
 };
 use crate::{Candidates, Cell, DigitSet, Grid};
 
@@ -147,7 +147,8 @@ impl Node {
                 &mut cells,
                 allowed(from(rows, &IN_BAND[0]), from(rows, &IN_BAND[1])),
                 allowed(from(columns, &IN_STACK[0]), from(columns, &IN_STACK[1])),
-            );
+            )
+            .seen;
             if !(seen.once | spare).simd_eq(ALL_DIGITS).all_true() {
                 return Settled::Dead;
             }
@@ -167,42 +168,28 @@ impl Node {
         } else if twice.simd_eq(0).all_true() {
             Settled::Solved
         } else {
-            Settled::Open(choose(simd, &cells))
+            Settled::Open(choose(simd, &cells, rows, columns))
         }
     }
 }
 
+/// Triads only lose digits, so this sum stays the same only while they all do.
 #[inline(always)]
-fn choose<S: Simd>(simd: S, cells: &[u16x16<S>; 9]) -> Cell {
-    let mut pairs = *cells;
-    for cell in &mut pairs {
-        *cell = guess::pair(*cell);
-    }
-    let rows = lines(guess::triads(cells, &pairs), &IN_BAND);
-    let columns = lines(guess::triads(&flip(cells), &flip(&pairs)), &IN_STACK);
-    let ranks =
-        guess::best_in_box(cells, &pairs, &rows, &columns) + u16x16::from_slice(simd, &CORNERS);
+fn checksum<S: Simd>(rows: [u16x16<S>; 3], columns: [u16x16<S>; 3]) -> u16x16<S> {
+    rows[0] + rows[1] + rows[2] + columns[0] + columns[1] + columns[2]
+}
+
+#[inline(always)]
+fn choose<S: Simd>(
+    simd: S,
+    cells: &[u16x16<S>; 9],
+    rows: [u16x16<S>; 3],
+    columns: [u16x16<S>; 3],
+) -> Cell {
+    let rows = elsewhere(from(rows, &IN_BAND[0]), from(rows, &IN_BAND[1]));
+    let columns = elsewhere(from(columns, &IN_STACK[0]), from(columns, &IN_STACK[1]));
+    let ranks = guess::best_in_box(cells, rows, columns) + u16x16::from_slice(simd, &CORNERS);
     Cell::from_index(usize::from(ranks.reduce_max() & guess::CELL))
-}
-
-/// The three lines through each box, from its triads and those of its neighbours.
-#[inline(always)]
-fn lines<S: Simd>(
-    [a, b, c]: [Triad<u16x16<S>>; 3],
-    [next, last]: &[Neighbours; 2],
-) -> [HouseDigits<u16x16<S>>; 3] {
-    [
-        guess::house([a, triad_from(a, next), triad_from(a, last)]),
-        guess::house([b, triad_from(b, next), triad_from(b, last)]),
-        guess::house([c, triad_from(c, next), triad_from(c, last)]),
-    ]
-}
-
-#[inline(always)]
-fn triad_from<S: Simd>(triad: Triad<u16x16<S>>, boxes: &Neighbours) -> Triad<u16x16<S>> {
-    let [digits, once, twice] =
-        from([triad.digits, triad.in_pairs.once, triad.in_pairs.twice], boxes);
-    Triad { digits, in_pairs: Seen { once, twice } }
 }
 
 /// Gives each lane the three sets of another box.

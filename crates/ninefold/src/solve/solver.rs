@@ -75,11 +75,11 @@ impl Solver {
     /// Solves a puzzle and finds out whether the solution is the only one.
     pub fn solve(&self, puzzle: &impl Puzzle) -> Outcome {
         self.metered(|stats| {
-            self.outcome(
-                &tally_one(self.level, root(puzzle), Goal::OUTCOME, stats),
-                || root(puzzle),
-                stats,
-            )
+            let mut tally = tally_one(self.level, root(puzzle), Goal::OUTCOME, stats);
+            if tally.count > 1 {
+                tally.first = least(self.level, root(puzzle), tally.first, stats);
+            }
+            tally.outcome()
         })
     }
 
@@ -95,7 +95,7 @@ impl Solver {
 
     /// [`solve_any`](Self::solve_any) for each puzzle, in order.
     pub fn solve_any_many<P: Puzzle>(&self, puzzles: &[P]) -> Vec<Option<Grid>> {
-        self.answers(P::batch(puzzles), Goal::ANY_SOLUTION, None, |_, tally, _| tally.solution())
+        self.answers(P::batch(puzzles), Goal::ANY_SOLUTION, None, Tally::solution)
     }
 
     /// The number of solutions, or `limit` if there are that many or more.
@@ -114,7 +114,7 @@ impl Solver {
         if puzzles.len() < self.threads {
             return puzzles.iter().map(|puzzle| self.count(puzzle, limit)).collect();
         }
-        self.answers(P::batch(puzzles), Goal::count(limit), 0, |_, tally, _| tally.count)
+        self.answers(P::batch(puzzles), Goal::count(limit), 0, |tally| tally.count)
     }
 
     /// [`count`](Self::count) that can be watched and cancelled. Many times a second the calling
@@ -177,18 +177,8 @@ impl Solver {
         self.metered(|stats| tally_one(self.level, puzzle, goal, stats))
     }
 
-    fn outcome(&self, tally: &Tally, root: impl FnOnce() -> Node, stats: &mut Stats) -> Outcome {
-        match tally.count {
-            0 => Outcome::Unsolvable,
-            1 => Outcome::Unique(tally.first),
-            _ => Outcome::Multiple(least(self.level, root(), tally.first, stats)),
-        }
-    }
-
     fn outcomes(&self, puzzles: PuzzleSlice<'_>) -> Vec<Outcome> {
-        self.answers(puzzles, Goal::OUTCOME, Outcome::Unsolvable, |index, tally, stats| {
-            self.outcome(tally, || puzzles.node(index), stats)
-        })
+        self.answers(puzzles, Goal::OUTCOME, Outcome::Unsolvable, Tally::outcome)
     }
 
     fn answers<T: Clone + Send>(
@@ -196,7 +186,7 @@ impl Solver {
         puzzles: PuzzleSlice<'_>,
         goal: Goal,
         blank: T,
-        answer: impl Fn(usize, &Tally, &mut Stats) -> T + Sync,
+        answer: impl Fn(&Tally) -> T + Sync,
     ) -> Vec<T> {
         let mut answers = vec![blank; puzzles.len()];
         self.record(answer_all(self.level, self.threads, puzzles, goal, &mut answers, answer));

@@ -1,4 +1,4 @@
-//! What the kernels are made of: vectors of candidate sets, and the shapes of the houses.
+//! What the kernels are made of: vectors of candidate sets, and the shape of a box.
 //!
 //! A vector holds one cell in each lane, as nine candidate bits. The caller decides what the lanes
 //! stand for: different nodes in `lanes`, the nine boxes of one node in `node`.
@@ -20,9 +20,7 @@ pub type NodeCells = [u16; 81];
 pub trait Vector<S: Simd>: SimdInt<S, Element = u16> {}
 impl<S: Simd, V: SimdInt<S, Element = u16>> Vector<S> for V {}
 
-/// How far in reading order each cell of a house is from its first.
-pub const ROW: [usize; 9] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
-pub const COLUMN: [usize; 9] = [0, 9, 18, 27, 36, 45, 54, 63, 72];
+/// How far in reading order each cell of a box is from its first.
 pub const BOX: [usize; 9] = [0, 1, 2, 9, 10, 11, 18, 19, 20];
 
 /// The first cell of a box.
@@ -31,14 +29,14 @@ pub const fn corner(band: usize, stack: usize) -> usize {
     27 * band + 3 * stack
 }
 
-/// The cells of the house that has this first cell and this shape.
+/// The cells of the box that has this first cell.
 #[inline(always)]
-pub fn gather<V: Copy>(cells: &[V], first: usize, shape: &[usize; 9]) -> [V; 9] {
-    let mut house = [cells[first]; 9];
+pub fn gather<V: Copy>(cells: &[V], corner: usize) -> [V; 9] {
+    let mut gathered = [cells[corner]; 9];
     for i in 1..9 {
-        house[i] = cells[first + shape[i]];
+        gathered[i] = cells[corner + BOX[i]];
     }
-    house
+    gathered
 }
 
 /// A box with its columns for rows.

@@ -1,6 +1,9 @@
 //! Which nodes go into play next, and what each puzzle has found. This is all scalar code.
 
-use super::arena::{Arena, Slot};
+use super::{
+    arena::{Arena, Slot},
+    members,
+};
 use crate::{
     Grid,
     solve::{
@@ -47,7 +50,13 @@ struct Seat {
 /// The work of the lanes: a batch of puzzles, or the open nodes of one.
 pub struct Agenda<'a> {
     puzzles: PuzzleSlice<'a>,
-    next_puzzle: usize,
+    /// The indexes of those to search.
+    queue: &'a [usize],
+    /// How many of them have had a seat, and how many of those reached the limit or stalled.
+    seated: usize,
+    cut_short: usize,
+    /// The solved nodes that a proper puzzle would not have had, or that reached the limit.
+    surplus: u64,
     tallies: &'a mut [Tally],
     goal: Goal,
     patience: u64,
@@ -63,16 +72,20 @@ pub struct Agenda<'a> {
 }
 
 impl<'a> Agenda<'a> {
-    /// The puzzles of a batch, each with its tally at 0. The goal's limit is at least 1.
+    /// The puzzles of a batch that are in `queue`, each with its tally at 0. The goal's limit is at least 1.
     pub fn batch(
         puzzles: PuzzleSlice<'a>,
+        queue: &'a [usize],
         tallies: &'a mut [Tally],
         goal: Goal,
         patience: u64,
     ) -> Self {
         Self {
             puzzles,
-            next_puzzle: 0,
+            queue,
+            seated: 0,
+            cut_short: 0,
+            surplus: 0,
             tallies,
             goal,
             patience,
@@ -94,7 +107,7 @@ impl<'a> Agenda<'a> {
         budget: u64,
     ) -> Self {
         let mut agenda =
-            Self::batch(PuzzleSlice::Grids(&[]), std::slice::from_mut(tally), goal, patience);
+            Self::batch(PuzzleSlice::Grids(&[]), &[], std::slice::from_mut(tally), goal, patience);
         agenda.lone_budget = Some(budget);
         agenda.seats.push(Seat { patience, ..Seat::default() });
         nodes.for_each(|node| agenda.put_back(0, node));
@@ -114,7 +127,7 @@ impl<'a> Agenda<'a> {
     }
 
     pub(super) fn make_seats(&mut self, lanes: usize) {
-        let seats = self.puzzles.len().min(SEATS_PER_LANE * lanes);
+        let seats = self.queue.len().min(SEATS_PER_LANE * lanes);
         self.seats.extend(std::iter::repeat_n(Seat::default(), seats));
         self.idle.extend(0..seats as u16);
     }
@@ -136,7 +149,7 @@ impl<'a> Agenda<'a> {
     }
 
     pub(super) fn put_back(&mut self, owner: u16, node: NodeCells) {
-        let slot = self.arena.push(&mut self.seats[seat_of(owner)].waiting, owner);
+        let slot = self.add_waiting(owner);
         self.arena[slot] = node;
     }
 
@@ -158,7 +171,7 @@ impl<'a> Agenda<'a> {
         for (owner, slot) in owners[..dealt].iter_mut().zip(&mut *slots) {
             (*owner, *slot) = self.play(*owner);
         }
-        if dealt < needed {
+        if dealt < needed && !self.is_in_order() {
             for owner in 0..self.seats.len() as u16 {
                 while dealt < owners.len() && self.has_waiting(owner) {
                     (owners[dealt], slots[dealt]) = self.play(owner);
@@ -186,13 +199,11 @@ impl<'a> Agenda<'a> {
     /// Returns whether there was another puzzle.
     #[inline(always)]
     fn seat_next_puzzle(&mut self, owner: u16) -> bool {
-        if self.next_puzzle == self.puzzles.len() {
-            return false;
-        }
+        let Some(&puzzle) = self.queue.get(self.seated) else { return false };
         let seat = &mut self.seats[seat_of(owner)];
         while self.arena.pop(&mut seat.waiting).is_some() {}
-        (seat.puzzle, seat.patience) = (self.next_puzzle, self.patience);
-        self.next_puzzle += 1;
+        (seat.puzzle, seat.patience) = (puzzle, self.patience);
+        self.seated += 1;
         let root = self.arena.push(&mut seat.waiting, owner);
         self.puzzles.write_cells(seat.puzzle, &mut self.arena[root]);
         true
@@ -204,21 +215,56 @@ impl<'a> Agenda<'a> {
         self.goal.limit > 2
     }
 
-    /// Notes a guess, and returns the place for its other branch. If the two are `twins`, the guess
-    /// counts double instead.
+    /// Whether each puzzle must search its nodes one by one, in reading order.
     #[inline(always)]
-    pub(super) fn guess(&mut self, owner: &mut u16, twins: bool) -> Slot {
-        let seat = &mut self.seats[seat_of(*owner)];
-        if seat.patience == 1 {
-            self.stalled.push(seat.puzzle);
+    pub(super) fn is_in_order(&self) -> bool {
+        self.goal.in_order
+    }
+
+    /// Whether a solution takes few guesses, so that choosing them with care would save little.
+    #[inline(always)]
+    pub(super) fn solutions_abound(&self) -> bool {
+        12 * self.surplus > self.guesses
+    }
+
+    /// Whether nearly every node is likely to be searched, so that none need wait for its turn.
+    #[inline(always)]
+    pub(super) fn wants_whole_trees(&self) -> bool {
+        self.lone_budget.is_some() || self.goal.limit > 1 && 8 * self.cut_short <= self.seated
+    }
+
+    /// Notes a guess in each lane, and returns those that fork: whose other branch is wanted too.
+    /// It is not if the puzzle is done, nor if the two are `twins`, as the guess then counts double.
+    #[inline(always)]
+    pub(super) fn guess(&mut self, owners: &mut [u16], twins: u64) -> u64 {
+        let mut forks = 0;
+        for (lane, owner) in owners.iter_mut().enumerate() {
+            let seat = &mut self.seats[seat_of(*owner)];
+            if seat.patience == 1 {
+                self.stalled.push(seat.puzzle);
+                self.cut_short += 1;
+            }
+            seat.patience = seat.patience.saturating_sub(1);
+            // A lone puzzle that stalls is handed back, with all its nodes.
+            forks |= u64::from(seat.patience > 0 || self.lone_budget.is_some()) << lane;
+            *owner += (twins >> lane & 1) as u16 * DOUBLING;
         }
-        seat.patience = seat.patience.saturating_sub(1);
-        self.guesses += 1;
-        if twins {
-            *owner += DOUBLING;
-            return Slot::NONE;
+        self.guesses += owners.len() as u64;
+        forks & !twins
+    }
+
+    /// Notes that each of these lanes has put a second node in play.
+    #[inline(always)]
+    pub(super) fn play_rests(&mut self, owners: &[u16], forks: u64) {
+        for lane in members(forks) {
+            self.seats[seat_of(owners[lane])].in_play += 1;
         }
-        self.arena.push(&mut seat.waiting, *owner)
+    }
+
+    /// Returns the place for a node that is to wait.
+    #[inline(always)]
+    pub(super) fn add_waiting(&mut self, owner: u16) -> Slot {
+        self.arena.push(&mut self.seats[seat_of(owner)].waiting, owner)
     }
 
     /// Counts a solution. Returns the place for its digits, if they are wanted.
@@ -232,6 +278,8 @@ impl<'a> Agenda<'a> {
         let is_first = tally.count == 0;
         tally.add(weight_of(owner), self.goal);
         seat.patience = if tally.count < self.goal.limit { self.patience } else { 0 };
+        self.cut_short += usize::from(seat.patience == 0);
+        self.surplus += u64::from(seat.patience == 0 || !is_first);
         (is_first && self.goal.wants_solution).then_some(&mut tally.first)
     }
 

@@ -5,53 +5,107 @@ use fearless_simd::prelude::*;
 use super::{
     Agenda,
     arena::Slot,
-    layout::{Lanes, MAX_LANES, OWNERS},
+    layout::{Lanes, MAX_LANES, OWNERS, lane_order},
     pile::{Ready, Stuck},
+    sweep::Triads,
     transpose, twins,
 };
 use crate::solve::{
-    guess::{self, HouseDigits},
-    vector::{BOX, COLUMN, ROW, corner, gather},
+    guess::{self, but_lowest, elsewhere, if_equal},
+    vector::{corner, gather},
 };
+
+/// A handicap that puts a cell after every pair.
+const PAIRS_FIRST: u16 = guess::CELL + 1;
 
 /// Scratch space for choosing guesses, kept so that it is not cleared each time.
 pub struct Brancher<S: Simd> {
     cells: [Lanes<S>; 81],
-    pairs: [Lanes<S>; 81],
-    /// By band or stack.
-    rows: [[HouseDigits<Lanes<S>>; 3]; 3],
-    columns: [[HouseDigits<Lanes<S>>; 3]; 3],
 }
 
 impl<S: Simd> Brancher<S> {
     #[inline(always)]
     pub fn new(simd: S) -> Self {
-        let none = Lanes::<S>::splat(simd, 0);
-        let lines = [[HouseDigits { chained: none, loose: none }; 3]; 3];
-        Self { cells: [none; 81], pairs: [none; 81], rows: lines, columns: lines }
+        Self { cells: [Lanes::<S>::splat(simd, 0); 81] }
     }
 
-    /// Takes nodes off `stuck` and splits each in two: the guess is `ready`, and the rest waits.
+    /// Takes nodes off `stuck` and splits each in two: the guess, which is `ready`, and the rest.
     #[inline(always)]
-    pub fn branch(&mut self, stuck: &mut Stuck<S>, ready: &mut Ready<S>, agenda: &mut Agenda<'_>) {
+    pub fn branch(
+        &mut self,
+        triads: &mut Triads<S>,
+        stuck: &mut Stuck<S>,
+        ready: &mut Ready<S>,
+        agenda: &mut Agenda<'_>,
+    ) {
         let taken = stuck.len().min(Lanes::<S>::LEN);
-        let (from, to) = (stuck.shrink(taken), ready.grow(taken));
-        for index in 0..81 {
-            let cell = stuck.load(index, from);
-            ready.store(index, to, cell);
-            (self.cells[index], self.pairs[index]) = (cell, guess::pair(cell));
+        let from = stuck.shrink(taken);
+        for (index, cell) in self.cells.iter_mut().enumerate() {
+            *cell = stuck.load(index, from);
         }
         let mut owners = stuck.load(OWNERS, from);
-        let twins = if agenda.counts_many() { self.twins() } else { 0 };
-        let mut slots = [Slot::NONE; MAX_LANES];
-        for (lane, slot) in slots[..taken].iter_mut().enumerate() {
-            *slot = agenda.guess(&mut owners[lane], twins >> lane & 1 == 1);
+        let chosen = if agenda.is_in_order() {
+            self.first_open(0)
+        } else if agenda.solutions_abound() {
+            self.first_open(PAIRS_FIRST)
+        } else {
+            self.best(triads)
+        };
+        let twins = if agenda.counts_many() { twins::lanes(&self.cells) } else { 0 };
+        let forks = agenda.guess(&mut owners.as_mut_slice()[..taken], twins);
+        if agenda.wants_whole_trees() && ready.has_room_to_fork() {
+            agenda.play_rests(owners.as_slice(), forks);
+            self.ready_both(chosen, owners, taken, forks, ready);
+        } else {
+            self.ready_guesses(chosen, owners, taken, forks, ready, agenda);
+        }
+    }
+
+    /// Makes the guesses ready, and under them the rests of the lanes that fork.
+    #[inline(always)]
+    fn ready_both(
+        &self,
+        mut chosen: Lanes<S>,
+        owners: Lanes<S>,
+        taken: usize,
+        forks: u64,
+        ready: &mut Ready<S>,
+    ) {
+        let simd = chosen.token();
+        let pack = lane_order(simd).compress(S::mask16s::from_bitmask(simd, forks)).to_bytes();
+        let (rests, guesses) = (ready.grow(forks.count_ones() as usize), ready.grow(taken));
+        for (index, &cell) in self.cells.iter().enumerate() {
+            let here = chosen.simd_eq(0);
+            let rest = here.select(but_lowest(cell), cell);
+            ready.store(index, rests, rest.swizzle_dyn(pack));
+            ready.store(index, guesses, here.select(cell ^ rest, cell));
+            chosen -= 1;
+        }
+        ready.store(OWNERS, rests, owners.swizzle_dyn(pack));
+        ready.store(OWNERS, guesses, owners);
+    }
+
+    /// Makes the guesses ready, and leaves the rests of the lanes that fork to wait in the agenda.
+    #[inline(always)]
+    fn ready_guesses(
+        &self,
+        chosen: Lanes<S>,
+        owners: Lanes<S>,
+        taken: usize,
+        forks: u64,
+        ready: &mut Ready<S>,
+        agenda: &mut Agenda<'_>,
+    ) {
+        let (to, mut slots) = (ready.grow(taken), [Slot::NONE; MAX_LANES]);
+        for (index, &cell) in self.cells.iter().enumerate() {
+            ready.store(index, to, cell);
         }
         ready.store(OWNERS, to, owners);
+        for lane in super::members(forks) {
+            slots[lane] = agenda.add_waiting(owners[lane]);
+        }
         transpose::to_slots::<S>(&self.cells, &mut agenda.arena, &slots);
-
         // Both branches are copies so far. They differ in one cell, which is cheaper set singly.
-        let chosen = self.choose();
         for (lane, &slot) in slots[..taken].iter().enumerate() {
             let cell = usize::from(chosen[lane]);
             (*ready.at(cell, to + lane), agenda.arena[slot][cell]) =
@@ -59,41 +113,37 @@ impl<S: Simd> Brancher<S> {
         }
     }
 
-    /// The lanes whose solutions come in twins.
-    #[inline(always)]
-    fn twins(&self) -> u64 {
-        match guess::only_pairs(&self.pairs) {
-            0 => 0,
-            lanes => lanes & twins::lanes(&self.cells),
-        }
-    }
-
     /// The index of each lane's best cell.
     #[inline(always)]
-    fn choose(&mut self) -> Lanes<S> {
-        for line in 0..9 {
-            self.rows.as_flattened_mut()[line] = self.line(9 * line, &ROW);
-            self.columns.as_flattened_mut()[line] = self.line(line, &COLUMN);
-        }
+    fn best(&self, triads: &mut Triads<S>) -> Lanes<S> {
+        triads.set_all(&self.cells);
+        let (rows, columns) = (&triads.rows, &triads.columns);
         let mut best = Lanes::<S>::splat(self.cells[0].token(), 0);
         for band in 0..3 {
             for stack in 0..3 {
-                let corner = corner(band, stack);
-                let (cells, pairs) =
-                    (gather(&self.cells, corner, &BOX), gather(&self.pairs, corner, &BOX));
-                let rank =
-                    guess::best_in_box(&cells, &pairs, &self.rows[band], &self.columns[stack]);
-                best = best.max(rank + corner as u16);
+                let rank = guess::best_in_box(
+                    &gather(&self.cells, corner(band, stack)),
+                    elsewhere(rows[band][(stack + 1) % 3], rows[band][(stack + 2) % 3]),
+                    elsewhere(columns[(band + 1) % 3][stack], columns[(band + 2) % 3][stack]),
+                );
+                best = best.max(rank + corner(band, stack) as u16);
             }
         }
         best & guess::CELL
     }
 
+    /// The index of each lane's first open cell, if those with three candidates or more are counted
+    /// as `handicap` cells later.
     #[inline(always)]
-    fn line(&self, first: usize, shape: &[usize; 9]) -> HouseDigits<Lanes<S>> {
-        guess::house(guess::triads(
-            &gather(&self.cells, first, shape),
-            &gather(&self.pairs, first, shape),
-        ))
+    fn first_open(&self, handicap: u16) -> Lanes<S> {
+        let none = Lanes::<S>::splat(self.cells[0].token(), 0);
+        let (mut first, mut index) = (!none, none);
+        for &cell in &self.cells {
+            let beyond_one = but_lowest(cell);
+            let late = !if_equal(but_lowest(beyond_one), 0) & handicap;
+            first = first.min(index | late | if_equal(beyond_one, 0));
+            index += 1;
+        }
+        first & guess::CELL
     }
 }

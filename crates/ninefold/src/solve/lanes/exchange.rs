@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::{
-    layout::{Lanes, Rows},
+    layout::{Lanes, Rows, lane_order},
     pile::{Ready, Stuck},
 };
 
@@ -29,7 +29,7 @@ pub fn exchange<S: Simd>(
     let free = width - busy.count_ones() as usize;
     let kept = (1 << width) - (1 << free);
     let keeps = S::mask16s::from_bitmask(simd, kept);
-    let in_order = Lanes::<S>::from_bytes(S::u8s::from_fn(simd, |i| i as u8));
+    let in_order = lane_order(simd);
     let busy_last = in_order.compress(S::mask16s::from_bitmask(simd, busy)).expand(keeps);
     let settled_first = in_order.compress(S::mask16s::from_bitmask(simd, settled));
     let sort = keeps.select(busy_last, settled_first).to_bytes();

@@ -11,3 +11,9 @@ pub const ROWS: usize = 82;
 pub const OWNERS: usize = 81;
 /// The most lanes on any instruction set.
 pub const MAX_LANES: usize = 32;
+
+/// The shuffle that moves nothing. Moving its lanes gives the shuffle that does the same to any row.
+#[inline(always)]
+pub fn lane_order<S: Simd>(simd: S) -> Lanes<S> {
+    Lanes::<S>::from_bytes(S::u8s::from_fn(simd, |i| i as u8))
+}

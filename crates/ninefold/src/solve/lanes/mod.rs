@@ -20,9 +20,10 @@
 //! A step is one `exchange` and a few `sweep`s of deduction. Choosing a guess costs as much as two
 //! sweeps and only some lanes need one, so they wait in `stuck` until `branch` has a full vector.
 //!
-//! Any lane serves any puzzle. In a batch each puzzle has one node in play, so it does just the
-//! work of a depth-first search. When puzzles run short, each puts more in play, and so one hard
-//! puzzle spreads its tree over all the lanes.
+//! Any lane serves any puzzle. A proper puzzle's whole tree must be searched, so while a batch is
+//! mostly those, the other candidates skip the agenda and go straight to `ready` too. Otherwise each
+//! puzzle has one node in play, and so does no work past its limit. When puzzles run short, each puts
+//! more in play, and so one hard puzzle spreads its tree over all the lanes.
 
 mod agenda;
 mod arena;
@@ -36,20 +37,20 @@ mod twins;
 
 use std::array::from_fn;
 
-use fearless_simd::{Level, dispatch, prelude::*};
+use fearless_simd::{Level, prelude::*};
 
 pub use agenda::{Agenda, FEWEST_NODES};
 
-use super::vector::value_of;
+use super::instruction_set::on_level;
 use arena::Slot;
 use branch::Brancher;
 use layout::{Lanes, MAX_LANES, OWNERS, ROWS};
 use pile::{Ready, Stuck};
-use sweep::Sweeper;
+use sweep::Triads;
 
 /// Works through the agenda until it is done or asks to halt.
 pub fn run(level: Level, agenda: &mut Agenda<'_>) {
-    dispatch!(level, simd => run_on(simd, agenda));
+    on_level!(level, simd => run_on(simd, agenda));
 }
 
 #[inline(always)]
@@ -57,7 +58,7 @@ fn run_on<S: Simd>(simd: S, agenda: &mut Agenda<'_>) {
     let width = Lanes::<S>::LEN;
     let mut rows = [Lanes::<S>::splat(simd, 0); ROWS];
     let (mut ready, mut stuck) = (Ready::new(simd), Stuck::new(simd));
-    let (mut sweeper, mut brancher) = (Sweeper::new(simd), Brancher::new(simd));
+    let (mut triads, mut brancher) = (Triads::new(simd), Brancher::new(simd));
     agenda.make_seats(width);
     // Sets of lanes are bit masks.
     let (mut busy, mut settled) = (0u64, 0u64);
@@ -69,7 +70,7 @@ fn run_on<S: Simd>(simd: S, agenda: &mut Agenda<'_>) {
             refill(simd, free - ready.len(), &mut ready, agenda);
         }
         if stuck.len() >= width || stuck.len() > 0 && ready.len() < free {
-            brancher.branch(&mut stuck, &mut ready, agenda);
+            brancher.branch(&mut triads, &mut stuck, &mut ready, agenda);
         }
         busy = exchange::exchange(&mut rows, busy, settled, &mut stuck, &mut ready);
         settled = 0;
@@ -81,13 +82,11 @@ fn run_on<S: Simd>(simd: S, agenda: &mut Agenda<'_>) {
             break;
         }
 
-        let swept = sweeper.sweep(&mut rows);
-        let solved = busy & swept.alive & swept.settled & swept.full;
+        let swept = triads.sweep(&mut rows);
+        let solved = busy & swept.alive & swept.full;
         for lane in members(solved) {
             if let Some(solution) = agenda.count_solution(rows[OWNERS][lane]) {
-                for (value, cell) in solution.0.iter_mut().zip(&rows) {
-                    *value = value_of(cell[lane]);
-                }
+                transpose::to_grid::<S>(&rows, lane, solution);
             }
         }
         let ended = solved | busy & !swept.alive;

@@ -8,9 +8,10 @@ use crate::solve::vector::NodeCells;
 /// Nodes that need a guess. With W lanes it holds fewer than W before an exchange, which stores W.
 pub type Stuck<S> = Pile<S, 2>;
 
-/// Nodes that need a lane. A refill adds at most W, and only while each pile holds fewer than W. So
-/// the piles and the lanes together hold fewer than 4W, and no load or store reaches past that.
-pub type Ready<S> = Pile<S, 4>;
+/// Nodes that need a lane. Only two things add to the nodes in play, each at most W: a refill, while
+/// each pile holds fewer than W, and a fork that [has room](Pile::has_room_to_fork). This is room
+/// enough for nearly all forks.
+pub type Ready<S> = Pile<S, 14>;
 
 /// The `u16`s in a cache line.
 const CACHE_LINE: usize = 32;
@@ -38,6 +39,13 @@ impl<S: Simd, const VECTORS: usize> Pile<S, VECTORS> {
     #[inline(always)]
     pub fn len(&self) -> usize {
         self.len
+    }
+
+    /// Whether it could also take all of `stuck` (2W), the lanes (W) and W new nodes, and still have
+    /// W columns for a store to reach past them.
+    #[inline(always)]
+    pub fn has_room_to_fork(&self) -> bool {
+        self.len + 5 * Lanes::<S>::LEN <= Self::CAPACITY
     }
 
     /// Adds this many columns on top, and returns the first of them.

@@ -4,26 +4,27 @@ use fearless_simd::prelude::*;
 
 use super::layout::{Lanes, OWNERS, Rows};
 use crate::solve::{
-    deduce::{allowed, checksum, column_triads, deduce, row_triads},
+    deduce::{Deduced, allowed, column_triads, deduce, row_triads},
     vector::{ALL_DIGITS, BOX, corner, gather},
 };
 
-/// Sweeps in a step. With two or four the engine is a little slower.
+/// Sweeps in a step. Two are no faster, and four are slower.
 const SWEEPS: usize = 3;
 
 /// The triads of each box, by band and then stack.
-pub struct Sweeper<S: Simd> {
-    rows: [[[Lanes<S>; 3]; 3]; 3],
-    columns: [[[Lanes<S>; 3]; 3]; 3],
+pub struct Triads<S: Simd> {
+    pub rows: [[[Lanes<S>; 3]; 3]; 3],
+    pub columns: [[[Lanes<S>; 3]; 3]; 3],
 }
 
 /// Sets of lanes, after a step's sweeps.
 pub struct Swept {
     /// No contradiction has shown.
     pub alive: u64,
-    /// The last sweep changed no triad.
+    /// The last sweep placed no digit.
     pub settled: u64,
-    /// No box has two places for a digit.
+    /// No box has two places for a digit. A live node is then solved: the last box swept in each
+    /// band and stack was checked against the other two as they are now.
     pub full: u64,
 }
 
@@ -32,10 +33,11 @@ pub struct Swept {
 struct Summary<S: Simd> {
     in_every_box: Lanes<S>,
     twice_in_some_box: Lanes<S>,
-    checksum: Lanes<S>,
+    /// The sum of the boxes' placed digits, which grows with each new one.
+    taken: Lanes<S>,
 }
 
-impl<S: Simd> Sweeper<S> {
+impl<S: Simd> Triads<S> {
     #[inline(always)]
     pub fn new(simd: S) -> Self {
         let triads = [[[Lanes::<S>::splat(simd, 0); 3]; 3]; 3];
@@ -44,13 +46,9 @@ impl<S: Simd> Sweeper<S> {
 
     #[inline(always)]
     pub fn sweep(&mut self, nodes: &mut Rows<S>) -> Swept {
-        for band in 0..3 {
-            for stack in 0..3 {
-                self.set_triads(band, stack, &gather(nodes, corner(band, stack), &BOX));
-            }
-        }
+        self.set_all(nodes);
         let none = Lanes::<S>::splat(nodes[0].token(), 0);
-        let blank = Summary::<S> { in_every_box: !none, twice_in_some_box: none, checksum: none };
+        let blank = Summary::<S> { in_every_box: !none, twice_in_some_box: none, taken: none };
         let (mut before, mut last) = (blank, blank);
         for _ in 0..SWEEPS {
             (before, last) = (last, blank);
@@ -68,7 +66,7 @@ impl<S: Simd> Sweeper<S> {
         }
         Swept {
             alive: (last.in_every_box.simd_eq(ALL_DIGITS) & least.simd_ne(0)).to_bitmask(),
-            settled: last.checksum.simd_eq(before.checksum).to_bitmask(),
+            settled: last.taken.simd_eq(before.taken).to_bitmask(),
             full: last.twice_in_some_box.simd_eq(0).to_bitmask(),
         }
     }
@@ -85,19 +83,28 @@ impl<S: Simd> Sweeper<S> {
         let (band, stack) = (bands[0], stacks[0]);
         let rows = allowed(self.rows[band][stacks[1]], self.rows[band][stacks[2]]);
         let columns = allowed(self.columns[bands[1]][stack], self.columns[bands[2]][stack]);
-        let mut cells = gather(nodes, corner(band, stack), &BOX);
-        let seen = deduce(&mut cells, rows, columns);
+        let mut cells = gather(nodes, corner(band, stack));
+        let Deduced { seen, taken } = deduce(&mut cells, rows, columns);
         for (offset, cell) in BOX.into_iter().zip(cells) {
             nodes[corner(band, stack) + offset] = cell;
         }
-        self.set_triads(band, stack, &cells);
+        self.set(band, stack, &cells);
         summary.in_every_box &= seen.once;
         summary.twice_in_some_box |= seen.twice;
-        summary.checksum += checksum(self.rows[band][stack], self.columns[band][stack]);
+        summary.taken += taken;
     }
 
     #[inline(always)]
-    fn set_triads(&mut self, band: usize, stack: usize, cells: &[Lanes<S>; 9]) {
+    pub fn set_all(&mut self, cells: &[Lanes<S>]) {
+        for band in 0..3 {
+            for stack in 0..3 {
+                self.set(band, stack, &gather(cells, corner(band, stack)));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn set(&mut self, band: usize, stack: usize, cells: &[Lanes<S>; 9]) {
         self.rows[band][stack] = row_triads(cells);
         self.columns[band][stack] = column_triads(cells);
     }

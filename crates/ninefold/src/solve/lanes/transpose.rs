@@ -1,13 +1,14 @@
 //! Converts between nodes as columns, as the lanes work on them, and nodes as arrays, as they wait
 //! in the arena.
 
-use fearless_simd::prelude::*;
+use fearless_simd::{prelude::*, u8x16};
 
 use super::{
     arena::{Arena, Slot},
-    layout::{Lanes, MAX_LANES},
+    layout::{Lanes, MAX_LANES, Rows},
     pile::Ready,
 };
+use crate::{Grid, solve::vector::value_of};
 
 /// The lanes in 128 bits. Shuffles that stay inside such a block are the cheap ones.
 const BLOCK: usize = 8;
@@ -59,6 +60,20 @@ pub fn to_columns<S: Simd>(
     for lane in 0..width {
         *pile.at(LAST, column + lane) = arena[slots[lane]][LAST];
     }
+}
+
+/// Writes out the digits of a solved lane.
+#[inline(always)]
+pub fn to_grid<S: Simd>(rows: &Rows<S>, lane: usize, grid: &mut Grid) {
+    // The low byte of a cell is enough: a 9 leaves it 0, and so has eight bits below it.
+    for (value, cell) in grid.0.iter_mut().zip(&rows[..LAST]) {
+        *value = cell[lane] as u8;
+    }
+    for values in grid.0.as_chunks_mut::<16>().0 {
+        let below = u8x16::from_slice(rows[0].token(), values) - 1;
+        (below.count_ones() + 1).store_slice(values);
+    }
+    grid.0[LAST] = value_of(rows[LAST][lane]);
 }
 
 /// The first cell of each square. The last square may overlap the one before.

@@ -7,33 +7,43 @@
 
 use fearless_simd::prelude::*;
 
-use crate::solve::vector::{ALL_DIGITS, BOX, COLUMN, ROW, Vector, corner};
+use crate::solve::{
+    guess::{but_lowest, if_equal},
+    vector::{ALL_DIGITS, Vector},
+};
 
-/// The lanes whose solutions come in twins, of those with no more than two candidates in any cell.
+/// The lanes whose solutions come in twins.
 #[inline(always)]
 pub fn lanes<S: Simd, V: Vector<S>>(cells: &[V; 81]) -> u64 {
-    // A cell's digit in a solution plus its digit in the twin. A closed cell has the same in both.
-    let mut both = *cells;
-    for cell in &mut both {
-        *cell = (*cell & (*cell - 1)).simd_eq(0).select(*cell + *cell, *cell);
+    // Each house adds up its digits in a solution and in the twin. The solution's make up half of
+    // the sum. Nine bits add up to the other half only if they all differ, so the twin is a solution.
+    let none = V::splat(cells[0].token(), 0);
+    let (mut wrong, mut columns) = (none, [none; 9]);
+    for band in cells.as_chunks::<27>().0 {
+        let mut boxes = [none; 3];
+        for cells in band.as_chunks::<9>().0 {
+            let mut row = none;
+            for (column, &cell) in cells.iter().enumerate() {
+                wrong |= but_lowest(but_lowest(cell));
+                // A closed cell has the same digit in both.
+                let both = cell + (cell & if_equal(but_lowest(cell), 0));
+                row += both;
+                columns[column] += both;
+                boxes[column / 3] += both;
+            }
+            wrong |= excess(&[row]);
+        }
+        wrong |= excess(&boxes);
     }
-    // The solution's digits make up half of each house's sum. Nine bits add up to the other half
-    // only if they all differ, so the twin is a solution too.
-    let mut wrong = V::splat(cells[0].token(), 0);
-    for house in 0..9 {
-        wrong |= excess(&both, 9 * house, &ROW)
-            | excess(&both, house, &COLUMN)
-            | excess(&both, corner(house / 3, house % 3), &BOX);
-    }
-    wrong.simd_eq(0).to_bitmask()
+    (wrong | excess(&columns)).simd_eq(0).to_bitmask()
 }
 
-/// How far a house's sum is from twice all the digits.
+/// 0 if each of these sums is twice all the digits.
 #[inline(always)]
-fn excess<S: Simd, V: Vector<S>>(cells: &[V; 81], first: usize, shape: &[usize; 9]) -> V {
-    let mut sum = cells[first] - 2 * ALL_DIGITS;
-    for offset in &shape[1..] {
-        sum += cells[first + offset];
+fn excess<S: Simd, V: Vector<S>>(sums: &[V]) -> V {
+    let mut excess = V::splat(sums[0].token(), 0);
+    for &sum in sums {
+        excess |= sum ^ (2 * ALL_DIGITS);
     }
-    sum
+    excess
 }

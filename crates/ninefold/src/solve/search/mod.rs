@@ -10,10 +10,11 @@
 mod clauses;
 mod rescue;
 
-use fearless_simd::{Level, dispatch, prelude::*};
+use fearless_simd::{Level, prelude::*};
 
 use super::{
     Stats, guess,
+    instruction_set::on_level,
     lanes::{self, Agenda},
     node::{Node, Settled},
     tally::{Goal, Tally},
@@ -136,7 +137,7 @@ impl Search {
 
     /// The next solution, if depth-first search finds it within this many guesses.
     fn dive(&mut self, guesses: u64) -> Option<Grid> {
-        dispatch!(self.level, simd => self.dive_on(simd, self.stats.guesses + guesses))
+        on_level!(self.level, simd => self.dive_on(simd, self.stats.guesses + guesses))
     }
 
     #[inline(always)]
@@ -212,5 +213,5 @@ fn count_pairs(level: Level, mut node: Node) -> u64 {
 }
 
 pub fn settle(level: Level, node: &mut Node) -> Settled {
-    dispatch!(level, simd => node.settle(simd))
+    on_level!(level, simd => node.settle(simd))
 }

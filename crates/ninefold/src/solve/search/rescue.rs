@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// This much of clause learning's budget takes about as long as a guess.
-const BUDGET_PER_GUESS: u64 = 6;
+const BUDGET_PER_GUESS: u64 = 4;
 
 impl Search {
     /// Finds the next solution by clause learning, and drops the nodes that prove to have none.
