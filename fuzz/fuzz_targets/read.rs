@@ -9,6 +9,8 @@ use ninefold_formats::{
     Batch, Board, CsvTable, InputFormat, Invalid, OutputFormat, Reader, read_one,
 };
 
+use serde_json::value::RawValue;
+
 /// A pipe that gives at most this many bytes at a time.
 struct Pipe<'a>(&'a [u8], usize);
 
@@ -30,7 +32,8 @@ fuzz_target!(|bytes: &[u8]| {
         reader = reader.with_column(column);
     }
     let format = OutputFormat::all().nth(choice % OutputFormat::all().len()).unwrap();
-    reader.flatten().for_each(|batch| check_batch(&batch, format));
+    reader.by_ref().flatten().for_each(|batch| check_batch(&batch, format));
+    reader.take_warnings().iter().for_each(check_fault);
 });
 
 fn check_batch(batch: &Batch, format: OutputFormat) {
@@ -49,6 +52,10 @@ fn check_batch(batch: &Batch, format: OutputFormat) {
             check_fault(&invalid);
         }
         assert!(record.fields().is_none_or(|fields| !fields.is_empty()));
+        if let Some(members) = record.other_members() {
+            serde_json::from_str::<&RawValue>(&members)
+                .unwrap_or_else(|it| panic!("{it} in {members}"));
+        }
         table.write_row(&mut io::sink(), record, &["-"]).unwrap();
     }
 }

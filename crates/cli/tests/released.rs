@@ -11,9 +11,8 @@ use std::{
 
 use serde_json::Value;
 
-/// JSON members whose value may change, as long as its type does not: wording for people, and the
-/// column that an error points at.
-const FREE_MEMBERS: [&str; 4] = ["sentences", "title", "cause", "column"];
+/// JSON members that are wording for people. Their value may change, as long as its type does not.
+const FREE_MEMBERS: [&str; 3] = ["sentences", "title", "cause"];
 
 #[test]
 fn commands_give_what_they_gave_in_each_release() {

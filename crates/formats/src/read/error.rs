@@ -180,7 +180,7 @@ pub(super) enum Cause {
     HiddenPuzzle,
 
     #[error(
-        "these lines look like the rows of a grid, but the words in them keep it from being read"
+        "these lines look like the rows of a grid, but have words or tags in them and are not read"
     )]
     UnreadRows,
 }

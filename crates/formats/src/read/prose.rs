@@ -80,12 +80,16 @@ pub fn announces_solutions(text: &str) -> bool {
 pub fn hides_puzzle(text: &str) -> bool {
     let is_puzzle =
         |run: &str| cell::count(run) >= 60 && run.contains(|it: char| it > '0' && it <= '9');
-    text.len() >= 60 && runs(text).any(is_puzzle) && !names::is_cell_header(text)
+    let has_cells = || runs(text).any(is_puzzle) || text.matches("<td").count() >= 81;
+    text.len() >= 60 && has_cells() && !names::is_cell_header(text)
 }
 
-/// Whether words have a row's nine cells among them, perhaps after its number.
+/// Whether words have a row's nine cells among them, perhaps after its number, or are cells of HTML.
 pub fn hides_row(text: &str) -> bool {
-    runs(text).any(|run| (9..=10).contains(&cell::count(run)) && !run.contains(['/', '-']))
+    let is_html = text.matches("<td").count() >= 9
+        || text.trim().starts_with("<td") && text.trim().len() < 14;
+    is_html
+        || runs(text).any(|run| (9..=10).contains(&cell::count(run)) && !run.contains(['/', '-']))
 }
 
 /// The stretches without letters.
