@@ -17,8 +17,8 @@ use super::{
 use crate::{Candidates, Cell, DigitSet, Grid, Solver, for_each_on_threads};
 
 /// The most digs in a batch: enough that idle lanes at the end of each round of questions cost
-/// little.
-const SIDE_BY_SIDE: usize = 2048;
+/// little, and few enough to stay near in the cache.
+const SIDE_BY_SIDE: usize = 1024;
 
 /// A puzzle with one solution.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -79,16 +79,14 @@ pub(super) fn in_batches<T: Sync, R: Send>(
 /// Runs the digs to their ends.
 pub(super) fn dig_all<'a>(solver: &Solver, digs: impl IntoIterator<Item = &'a mut Dig>) {
     let mut asking: Vec<&mut Dig> = digs.into_iter().collect();
-    let (mut questions, mut answers) = (Vec::with_capacity(asking.len()), Vec::new().into_iter());
+    let mut questions = Vec::with_capacity(asking.len());
     while !asking.is_empty() {
         questions.clear();
-        asking.retain_mut(|dig| {
-            if let Some(other_solutions) = answers.next() {
-                dig.settle(other_solutions == 0);
-            }
-            dig.advance(&mut questions)
-        });
-        answers = solver.count_many(&questions, 1).into_iter();
+        asking.retain_mut(|dig| dig.advance(&mut questions));
+        // In a short loop of their own, the digs' misses of the cache overlap.
+        for (dig, other_solutions) in asking.iter_mut().zip(solver.count_many(&questions, 1)) {
+            dig.settle(other_solutions == 0);
+        }
     }
 }
 

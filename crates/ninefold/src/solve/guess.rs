@@ -67,6 +67,7 @@ pub fn best_in_box<S: Simd, V: Vector<S>>(cells: &[V; 9], rows: [V; 3], columns:
                 - if_equal(cell & thrice, cell)
                 - if_equal(cell & in_two_pairs, 0)
                 - if_equal(shared, cell);
+            // Starting from 8 keeps the poorest open cell above the eighths of any full box.
             let rank = V::splat(cell.token(), 8 * POINT + offset) - lost * POINT;
             best = best.max(rank & !if_equal(but_lowest(cell), 0));
         }
@@ -91,4 +92,11 @@ pub fn if_equal<S: Simd, V: Vector<S>>(a: V, b: impl SimdInto<V, S>) -> V {
 pub fn split(candidates: u16) -> (u16, u16) {
     let rest = candidates & candidates.wrapping_sub(1);
     (candidates ^ rest, rest)
+}
+
+/// [`split`] in the lanes where `here` is all ones. In the others both halves are the whole cell.
+#[inline(always)]
+pub fn split_lanes<S: Simd, V: Vector<S>>(cell: V, here: V) -> (V, V) {
+    let rest = cell & (cell + here);
+    (cell ^ rest & here, rest)
 }

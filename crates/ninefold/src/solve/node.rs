@@ -120,6 +120,21 @@ impl Node {
         self.0[vector][lane] = candidates;
     }
 
+    /// Takes the lowest candidate out of a cell, and returns the node in which the cell has only that.
+    #[inline(always)]
+    pub fn split<S: Simd>(&mut self, simd: S, cell: Cell) -> Self {
+        // Whole vectors are stored, as the next load would have to wait for the store of one lane.
+        let offsets = u16x16::splat(simd, cell.index() as u16) - u16x16::from_slice(simd, &CORNERS);
+        let mut guess = Self([[0; 16]; 9]);
+        for (vector, offset) in BOX.into_iter().enumerate() {
+            let cells = u16x16::from_slice(simd, &self.0[vector]);
+            let (lowest, rest) = guess::split_lanes(cells, guess::if_equal(offsets, offset as u16));
+            lowest.store_slice(&mut guess.0[vector]);
+            rest.store_slice(&mut self.0[vector]);
+        }
+        guess
+    }
+
     /// Each cell's candidates in either node.
     pub fn union(mut self, other: &Self) -> Self {
         let lanes = self.0.as_flattened_mut().iter_mut();

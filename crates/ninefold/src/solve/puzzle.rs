@@ -1,5 +1,7 @@
 //! The two kinds of puzzle, and how the engine takes them in.
 
+use fearless_simd::{prelude::*, u8x16, u16x16};
+
 use super::{
     node::Node,
     vector::{NodeCells, candidates_of},
@@ -41,12 +43,19 @@ impl PuzzleSlice<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn write_cells(self, index: usize, cells: &mut NodeCells) {
+    pub(super) fn write_cells<S: Simd>(self, simd: S, index: usize, cells: &mut NodeCells) {
         match self {
             Self::Grids(grids) => {
-                for (cell, &value) in cells.iter_mut().zip(&grids[index].0) {
-                    *cell = candidates_of(value);
+                // A table for each byte of the candidates converts 16 cells at a time.
+                let low = u8x16::from_fn(simd, |value| candidates_of(value as u8) as u8);
+                let high = u8x16::from_fn(simd, |value| (candidates_of(value as u8) >> 8) as u8);
+                let values = &grids[index].0;
+                for (cells, values) in cells.chunks_exact_mut(16).zip(values.chunks_exact(16)) {
+                    let values = u8x16::from_slice(simd, values);
+                    let (a, b) = low.swizzle_dyn(values).interleave(high.swizzle_dyn(values));
+                    u16x16::from_bytes(a.combine(b)).store_slice(cells);
                 }
+                cells[80] = candidates_of(values[80]);
             }
             Self::Marks(marks) => {
                 for (cell, digits) in cells.iter_mut().zip(&marks[index].0) {

@@ -1,4 +1,6 @@
-//! Which nodes go into play next, and what each puzzle has found. This is all scalar code.
+//! Which nodes go into play next, and what each puzzle has found.
+
+use fearless_simd::Simd;
 
 use super::{
     arena::{Arena, Slot},
@@ -17,6 +19,10 @@ use crate::{
 const SEATS_PER_LANE: usize = 3;
 /// With fewer nodes than this, a lone puzzle goes faster one node at a time.
 pub const FEWEST_NODES: usize = 6;
+/// Solutions abound while each takes fewer guesses than this.
+const GUESSES_A_SOLUTION: u64 = 12;
+/// Whole trees are searched while at most one puzzle in this many is cut short.
+const SELDOM: usize = 8;
 
 /// A node's owner has its puzzle's seat in the low byte. The high byte says how often its solutions
 /// are doubled, for the [twins](super::twins) that were left out on the way to it: at most 40 times,
@@ -72,7 +78,7 @@ pub struct Agenda<'a> {
 }
 
 impl<'a> Agenda<'a> {
-    /// The puzzles of a batch that are in `queue`, each with its tally at 0. The goal's limit is at least 1.
+    /// The puzzles in `queue`, each with its tally at 0. The goal's limit is at least 1.
     pub fn batch(
         puzzles: PuzzleSlice<'a>,
         queue: &'a [usize],
@@ -157,12 +163,18 @@ impl<'a> Agenda<'a> {
     /// gives one. Only if that makes fewer than `needed` does a puzzle give a second, which would
     /// be wasted if the first took it to its limit.
     #[inline(always)]
-    pub(super) fn deal(&mut self, needed: usize, owners: &mut [u16], slots: &mut [Slot]) -> usize {
+    pub(super) fn deal<S: Simd>(
+        &mut self,
+        simd: S,
+        needed: usize,
+        owners: &mut [u16],
+        slots: &mut [Slot],
+    ) -> usize {
         let mut dealt = 0;
         while dealt < owners.len()
             && let Some(owner) = self.idle.pop()
         {
-            if self.has_waiting(owner) || self.seat_next_puzzle(owner) {
+            if self.has_waiting(owner) || self.seat_next_puzzle(simd, owner) {
                 owners[dealt] = owner;
                 dealt += 1;
             }
@@ -198,14 +210,14 @@ impl<'a> Agenda<'a> {
 
     /// Returns whether there was another puzzle.
     #[inline(always)]
-    fn seat_next_puzzle(&mut self, owner: u16) -> bool {
+    fn seat_next_puzzle<S: Simd>(&mut self, simd: S, owner: u16) -> bool {
         let Some(&puzzle) = self.queue.get(self.seated) else { return false };
         let seat = &mut self.seats[seat_of(owner)];
         while self.arena.pop(&mut seat.waiting).is_some() {}
         (seat.puzzle, seat.patience) = (puzzle, self.patience);
         self.seated += 1;
         let root = self.arena.push(&mut seat.waiting, owner);
-        self.puzzles.write_cells(seat.puzzle, &mut self.arena[root]);
+        self.puzzles.write_cells(simd, seat.puzzle, &mut self.arena[root]);
         true
     }
 
@@ -224,13 +236,14 @@ impl<'a> Agenda<'a> {
     /// Whether a solution takes few guesses, so that choosing them with care would save little.
     #[inline(always)]
     pub(super) fn solutions_abound(&self) -> bool {
-        12 * self.surplus > self.guesses
+        GUESSES_A_SOLUTION * self.surplus > self.guesses
     }
 
     /// Whether nearly every node is likely to be searched, so that none need wait for its turn.
     #[inline(always)]
     pub(super) fn wants_whole_trees(&self) -> bool {
-        self.lone_budget.is_some() || self.goal.limit > 1 && 8 * self.cut_short <= self.seated
+        let seldom_cut_short = SELDOM * self.cut_short <= self.seated;
+        self.lone_budget.is_some() || self.goal.limit > 1 && seldom_cut_short
     }
 
     /// Notes a guess in each lane, and returns those that fork: whose other branch is wanted too.

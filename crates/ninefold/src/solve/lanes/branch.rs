@@ -75,10 +75,9 @@ impl<S: Simd> Brancher<S> {
         let pack = lane_order(simd).compress(S::mask16s::from_bitmask(simd, forks)).to_bytes();
         let (rests, guesses) = (ready.grow(forks.count_ones() as usize), ready.grow(taken));
         for (index, &cell) in self.cells.iter().enumerate() {
-            let here = chosen.simd_eq(0);
-            let rest = here.select(but_lowest(cell), cell);
+            let (guess, rest) = guess::split_lanes(cell, if_equal(chosen, 0));
             ready.store(index, rests, rest.swizzle_dyn(pack));
-            ready.store(index, guesses, here.select(cell ^ rest, cell));
+            ready.store(index, guesses, guess);
             chosen -= 1;
         }
         ready.store(OWNERS, rests, owners.swizzle_dyn(pack));

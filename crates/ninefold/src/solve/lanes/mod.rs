@@ -110,7 +110,7 @@ fn run_on<S: Simd>(simd: S, agenda: &mut Agenda<'_>) {
 #[inline(always)]
 fn refill<S: Simd>(simd: S, needed: usize, ready: &mut Ready<S>, agenda: &mut Agenda<'_>) {
     let (mut owners, mut slots) = (Lanes::<S>::splat(simd, 0), [Slot::NONE; MAX_LANES]);
-    let dealt = agenda.deal(needed, owners.as_mut_slice(), &mut slots);
+    let dealt = agenda.deal(simd, needed, owners.as_mut_slice(), &mut slots);
     if dealt > 0 {
         let column = ready.grow(dealt);
         transpose::to_columns(simd, &agenda.arena, &slots, ready, column);

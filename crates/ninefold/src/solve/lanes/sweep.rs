@@ -21,7 +21,7 @@ pub struct Triads<S: Simd> {
 pub struct Swept {
     /// No contradiction has shown.
     pub alive: u64,
-    /// The last sweep placed no digit.
+    /// The last sweep placed no digit. So a live node is full or has an open cell.
     pub settled: u64,
     /// No box has two places for a digit. A live node is then solved: the last box swept in each
     /// band and stack was checked against the other two as they are now.

@@ -93,6 +93,12 @@ impl Search {
         self.open.clear();
         self.open.push(part);
         (self.began, self.last_progress) = (self.stats.guesses, self.stats.guesses);
+        // Once clause learning has answered, it is set up and likely to again, so it is asked early.
+        if self.clauses.is_some()
+            && let Some(solution) = self.dive(DIVE_GUESSES).or_else(|| self.rescue())
+        {
+            return Some(solution);
+        }
         let mut tally = Tally::default();
         self.count(&mut tally, Goal::ANY_SOLUTION, u64::MAX);
         tally.solution()
@@ -153,11 +159,8 @@ impl Search {
                     return Some(solution);
                 }
                 Settled::Open(cell) => {
-                    let (digit, rest) = guess::split(node.get(cell));
-                    let top = self.open.len() - 1;
-                    self.open.extend_from_within(top..);
-                    self.open[top].set(cell, rest);
-                    self.open[top + 1].set(cell, digit);
+                    let guess = node.split(simd, cell);
+                    self.open.push(guess);
                     self.stats.guesses += 1;
                 }
             }
