@@ -106,7 +106,7 @@ pub fn likeliest(grids: &[Named]) -> Option<usize> {
 /// The roles of grids that came together. `main` is the puzzle, if there is one.
 pub fn roles(grids: &[Named], main: Option<usize>) -> Vec<Role> {
     if grids.len() > MOST_TOGETHER {
-        return in_sequence(grids);
+        return in_collection(grids);
     }
     let first_role = |at: usize| match (main, grids[at].meaning) {
         (Some(main), _) if at == main || is_another_puzzle(grids, at, main) => Role::Puzzle,
@@ -141,7 +141,8 @@ pub fn roles(grids: &[Named], main: Option<usize>) -> Vec<Role> {
         if roles[at] != Role::Unread {
             continue;
         }
-        // In a series a puzzle may come twice. An array of other numbers is no grid to speak of.
+        // A copy, or an array of numbers that are no puzzle, needs no warning. But among several
+        // puzzles of equal standing, a copy is one more.
         let is_repeat = found.grid() == Some(Grid::EMPTY)
             || (0..grids.len())
                 .any(|to| roles[to] != Role::Unread && this.is(Grid::eq, &grids[to]));
@@ -154,6 +155,19 @@ pub fn roles(grids: &[Named], main: Option<usize>) -> Vec<Role> {
             .map_or_else(|it| it.span().len() == 1, |it| it.givens().has_clash());
         if is_repeat || is_numbers {
             roles[at] = if is_series { Role::Puzzle } else { Role::Spare };
+        }
+    }
+    roles
+}
+
+/// The roles in a collection, where a solution may also be named as one and come later.
+fn in_collection(grids: &[Named]) -> Vec<Role> {
+    let mut roles = in_sequence(grids);
+    for (at, grid) in grids.iter().enumerate() {
+        if roles[at] == Role::Puzzle && grid.meaning.is_solution() && grid.found.is_full() {
+            let is_owner = |&to: &usize| grids[to].found.is_open() && grid.is(extends, &grids[to]);
+            roles[at] =
+                (0..at).rev().take(100).find(is_owner).map_or(Role::Unread, Role::SolutionOf);
         }
     }
     roles

@@ -169,7 +169,7 @@ pub(super) enum Cause {
     #[error("more than {} values come without a puzzle", VALUE_LIMIT)]
     ManyValues,
 
-    // The rest are warnings.
+    // The rest are only ever warnings.
     #[error("{0:?} also holds a grid, which is not read; --column chooses it")]
     UnreadGrid(String),
     #[error("this solution fits no puzzle near it, or came after its result, so it is not checked")]

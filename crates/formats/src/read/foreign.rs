@@ -7,9 +7,8 @@ const UNPACK: &str = "unpack it first, or pack it with gzip";
 const TYPE_IN: &str = "type the puzzle in, as nine rows with a dot for each blank";
 
 /// The first bytes of each format.
-const FORMATS: [(&[u8], &str, &str); 19] = [
+const FORMATS: [(&[u8], &str, &str); 18] = [
     (b"PAR1", "a Parquet file", AS_CSV),
-    (b"ARRO", "an Arrow or Feather file", AS_CSV),
     (b"\x89HDF", "an HDF5 file", AS_CSV),
     (b"\x80\x04\x95", "a Python pickle", AS_CSV),
     (b"\x80\x05\x95", "a Python pickle", AS_CSV),
@@ -44,6 +43,8 @@ pub fn refusal(start: &[u8]) -> Option<Cause> {
 pub fn refusal_of_line(text: &str) -> Option<Cause> {
     if text.starts_with("SQLite format 3\0") {
         Some(Cause::Foreign("an SQLite database", "export the table as CSV"))
+    } else if text.starts_with("ARROW1\0") {
+        Some(Cause::Foreign("an Arrow or Feather file", AS_CSV))
     } else if text.get(257..262) == Some("ustar") {
         Some(Cause::Foreign("a tar archive", "unpack it first"))
     } else if text.starts_with("<!DOCTYPE ksudoku") || text.starts_with("<ksudoku") {

@@ -197,7 +197,8 @@ impl Ledger {
         match (found.grid(), last.board().map(|board| board.givens())) {
             _ if last.claimed_solution().is_some() => false,
             (Some(grid), Ok(puzzle)) if is_announced => {
-                (is_under_heading || found.is_full()) && choose::resembles(&grid, &puzzle)
+                (found.is_full() || Meaning::of(name) == Meaning::Solution)
+                    && choose::resembles(&grid, &puzzle)
             }
             (Some(grid), Ok(puzzle)) => {
                 !Meaning::of(name).is_puzzle()

@@ -4,16 +4,17 @@ use super::tokens;
 
 /// The names of rules, as [`stem`](super::names::stem) gives them.
 #[rustfmt::skip]
-const RULES: [&str; 42] = [
+const RULES: [&str; 41] = [
     "cage", "killer", "killercage", "littlekiller", "littlekillersum", "thermo", "thermometer",
     "arrow", "diagonal", "sudokux", "xsudoku", "knight", "antiknight", "antiking", "jigsaw",
     "irregular", "extraregion", "windoku", "hyper", "disjoint", "disjointgroup", "kropki", "xv",
     "nonconsecutive", "consecutive", "sandwich", "sandwichsum", "renban", "whisper", "palindrome",
-    "betweenline", "inequalitie", "greaterthan", "quadruple", "oddeven", "samurai",
+    "betweenline", "inequalitie", "greaterthan", "oddeven", "samurai",
     "knightsmove", "kingsmove", "even", "odd", "evencell", "oddcell",
 ];
-const CLASSIC: [&str; 9] =
-    ["classic", "standard", "normal", "regular", "plain", "default", "row", "column", "box"];
+const CLASSIC: [&str; 10] = [
+    "classic", "standard", "normal", "regular", "plain", "default", "row", "column", "box", "fill",
+];
 const NOTHING: [&str; 8] = ["", "false", "no", "none", "null", "nan", "na", "n"];
 
 /// Whether a key or a column with this stem can set a rule at all.
@@ -23,6 +24,7 @@ pub fn can_set_rule(stem: &str) -> bool {
     names.contains(&stem)
         || RULES.contains(&stem.strip_prefix("is").unwrap_or(stem))
         || ["type", "variant", "rule"].iter().any(|end| stem.ends_with(end))
+            && !stem.contains("symmetr")
 }
 
 /// Whether it does so with this value, which may be a list or an object as it was written.

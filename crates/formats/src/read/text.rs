@@ -73,7 +73,7 @@ impl Line {
     }
 }
 
-/// The one place where bytes become text. Terminal colours are left out.
+/// A line's bytes as text, without terminal colours.
 fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let text = String::from_utf8_lossy(bytes);
     if text.contains('\x1b') {

@@ -194,3 +194,54 @@ fn a_collection_of_any_size_is_read_whole() {
     assert_eq!(read_stream(Reader::new(text.as_bytes())), expected);
     assert_eq!(read_str(&text).unwrap().record(18_000).line(), 9000);
 }
+
+#[test]
+fn slabs_of_a_collection_read_as_the_whole_would() {
+    let list = |items: &str, times| format!("[{}]", vec![fill(items); times].join(",\n"));
+    let count = |text: String, expected: &str| {
+        let found = read_stream(Reader::new(text.as_bytes()));
+        (found.len(), found.iter().filter(|it| it.starts_with(expected)).count())
+    };
+    let (few, many) = (list(r#""{E}""#, 3), list(r#""{P}""#, 8000));
+    assert_eq!(count(format!("{few}{many}"), PUZZLE), (8003, 8000));
+    assert_eq!(count(list(r#""{P}", "{S}""#, 5000), PUZZLE), (5000, 5000));
+    assert_eq!(
+        count(format!(r#"{{"variant": "killer", "all": {many}}}"#), "\"variant"),
+        (8000, 8000)
+    );
+    let solutions = list(r#""{S}""#, 8000);
+    assert_eq!(count(format!(r#"{{"task": {many}, "grid": {solutions}}}"#), PUZZLE), (8000, 8000));
+}
+
+#[test]
+fn a_heading_about_solutions_does_not_swallow_a_puzzle() {
+    let texts =
+        ["No solution:", "Puzzle 2 (3 solutions)"].map(|it| fill(&format!("{{P}}\n\n{it}\n{{W}}")));
+    check(texts, &[PUZZLE, &fill("{W}")]);
+    check([fill(r#"{"easy": ["{P}"], "minimal": ["{E}"]}"#)], &[PUZZLE, EDGES]);
+}
+
+#[test]
+fn a_row_reads_the_same_first_and_later() {
+    let outcome = |text: &str| {
+        let batch = read_str(text).unwrap();
+        let last = batch.record(batch.len() - 1);
+        (
+            last.board().ok(),
+            last.claimed_solution().map(Result::ok),
+            last.other_members().map(String::from),
+            warnings(text),
+        )
+    };
+    let mask = format!("\"{}\"", PUZZLE.replace(char::is_numeric, "1").replace('.', "0"));
+    for value in [r#""{W}""#, r#""{S}""#, r#""{F}""#, "1{S}1", "null", &mask] {
+        let (first, line) =
+            (r#"{"puzzle":"{P}","b":1}"#, format!(r#"{{"puzzle":"{{P}}","b":{value}}}"#));
+        assert_eq!(outcome(&fill(&format!("{first}\n{line}"))), outcome(&fill(&line)), "{line}");
+    }
+    for row in ["{P},{W}", "{P},{S}", "{P}, {E}", "{P},,{E}"] {
+        let later = outcome(&fill(&format!("puzzle,b\n{{P}},{{P}}\n{row}")));
+        let first = outcome(&fill(&format!("puzzle,b\n{row}")));
+        assert_eq!((later.0, later.1, later.3.len()), (first.0, first.1, first.3.len()), "{row}");
+    }
+}

@@ -58,7 +58,8 @@ pub fn check_width(rows: [&Line; 9], cells: &Cells<'_>, width: usize) -> Result<
     Err(rows[row].invalid(Cause::RowLength { row, found }))
 }
 
-fn plain(rows: [&Line; 9]) -> Option<Grid> {
+/// The grid, if every row is [plain](row::plain).
+pub fn plain(rows: [&Line; 9]) -> Option<Grid> {
     let mut values = [0; 81];
     for (values, line) in values.chunks_exact_mut(9).zip(rows) {
         values.copy_from_slice(&row::plain(&line.text)?);
@@ -85,7 +86,7 @@ fn grid<'a>(cells: &Cells<'a>, columns: &[usize; 9]) -> Result<Grid, (Cell, &'a 
 fn columns(rows: [&Line; 9], cells: &mut Cells<'_>) -> Result<period::Layout, Invalid> {
     let first_nine = vec![std::array::from_fn(|at| at)];
     if rows[0].is_cells {
-        // A sheet goes on past its last digit.
+        // A sheet has no last column, and the block's own last ones may be empty.
         let width = cells.iter().map(Vec::len).max().unwrap_or_default() + 2;
         cells.iter_mut().for_each(|row| row.resize(width, ""));
     }

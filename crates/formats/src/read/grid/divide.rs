@@ -39,9 +39,14 @@ pub struct Divider {
 impl Divider {
     pub fn new(rows: &[Row<'_>], format: Option<InputFormat>, is_stacked: bool) -> Self {
         let mut divider = Self { format, is_stacked, found: Vec::new(), warnings: Vec::new() };
-        match rows.iter().all(|row| row.kind == Kind::Cells) {
-            true => divider.by_layout(rows),
-            false => divider.by_layout(&settled(rows)),
+        // Nine rows that write out their blanks leave nothing to decide.
+        let block = <&[Row<'_>; 9]>::try_from(rows).ok().filter(|block| is_regular(block));
+        if let Some(grid) = block.and_then(|block| block::plain(block.map(|row| row.line))) {
+            divider.found.push(Found::new(rows[0].line.number, Ok(grid.into())));
+        } else if rows.iter().all(|row| row.kind == Kind::Cells) {
+            divider.by_layout(rows);
+        } else {
+            divider.by_layout(&settled(rows));
         }
         divider
     }
@@ -66,7 +71,8 @@ impl Divider {
         self.by_layout(&rows[start..]);
     }
 
-    /// Reads the rows if they are evenly spaced grids. Next to damage, the spacing counts for less.
+    /// Reads the rows if they are evenly spaced grids. If they are what is left between proper
+    /// puzzles, a row may have been lost among them, and an empty edge needs more than the spacing.
     fn by_period(&mut self, rows: &[Row<'_>], is_near_damage: bool) -> bool {
         let Some(layout) = even_layout(rows) else { return false };
         let blocks: Vec<[Row<'_>; 9]> = layout.iter().map(|it| it.map(|at| rows[at])).collect();
@@ -138,8 +144,8 @@ impl Divider {
                 at += 9;
                 continue;
             }
-            // The nearer to whole grids, the likelier a length is. Bands of two grids that share a
-            // solution can make a proper puzzle too.
+            // Find where the next proper puzzle starts. Try the lengths nearest to whole grids first,
+            // since the bands of two grids with one solution can make a proper puzzle too.
             let near = |whole: usize| {
                 [0, -1, 1, -2, 2, -3, 3, -4, 4].map(|off| whole.saturating_add_signed(off))
             };

@@ -165,8 +165,8 @@ pub fn content(text: &str) -> &str {
 /// The text without the tags that a forum or a web page puts around a grid, such as `[code]`.
 fn untagged(mut text: &str) -> &str {
     let is_tag = |name: &str| name.len() > 2 && name.bytes().all(|it| it.is_ascii_alphabetic());
-    for (open, close) in [('[', ']'), ('<', '>')] {
-        while let Some((_, rest)) = (text.trim_start().strip_prefix(open))
+    for (open, close) in [('[', ']'), ('<', '>'), ('[', ']'), ('<', '>')] {
+        if let Some((_, rest)) = (text.trim_start().strip_prefix(open))
             .and_then(|rest| rest.split_once(close))
             .filter(|(name, rest)| {
                 is_tag(name.split('=').next().unwrap_or(name)) && cell::count(rest) > 0
@@ -174,7 +174,7 @@ fn untagged(mut text: &str) -> &str {
         {
             text = rest;
         }
-        while let Some((rest, _)) = (text.trim_end().strip_suffix(close))
+        if let Some((rest, _)) = (text.trim_end().strip_suffix(close))
             .and_then(|rest| rest.rsplit_once(open))
             .filter(|(rest, name)| is_tag(name.trim_start_matches('/')) && cell::count(rest) > 0)
         {

@@ -5,13 +5,14 @@ use ninefold::Grid;
 
 use super::puzzle::{ends_field, ends_word};
 use super::{hodoku, packed};
-use crate::read::{Cause, Fault, Found, Line, Named, cell, prose, puzzle, span, tokens};
+use crate::read::{Cause, Fault, Found, Invalid, Line, Named, cell, prose, puzzle, span, tokens};
 
 /// Every grid on a line, sound or damaged, if it has any.
 pub fn puzzles(line: &Line) -> Option<Vec<Named>> {
     let text = &line.text[..];
-    let found =
-        |board: Result<_, _>| Found::new(line.number, board.map_err(|it| line.invalid_at(it)));
+    let found = |board: Result<_, Fault<'_>>| {
+        Found::new(line.number, board.map_err(|it| line.invalid_at(it)))
+    };
     if let Some(board) = hodoku::read(text) {
         return Some(vec![found(board).into()]);
     }
@@ -46,11 +47,16 @@ pub fn puzzles(line: &Line) -> Option<Vec<Named>> {
             Err((text, Cause::Expected("no other puzzle on this line, or each as 81 cells"))),
         ));
     }
-    let mut end = 0;
-    let named = |(word, board)| {
+    let (mut end, is_long_line) = (0, grids.len() > 100);
+    let named = |(word, board): (_, Result<_, Fault<'_>>)| {
         let place = span(text, word).unwrap_or_default();
         let before = text.get(std::mem::replace(&mut end, place.end)..place.start);
-        Named::new(label(before.unwrap_or_default()), found(board))
+        // Showing each fault of a very long line in its place would take quadratic time.
+        let found = match board {
+            Err((_, cause)) if is_long_line => Invalid::on_line(line.number, cause).into(),
+            board => found(board),
+        };
+        Named::new(label(before.unwrap_or_default()), found)
     };
     Some(grids.into_iter().map(named).collect())
 }
@@ -146,7 +152,7 @@ pub fn plain(line: &[u8]) -> Option<(Grid, Option<Grid>)> {
     let is_plain = matches!(remark, [] | [b' ' | b':' | b'#', ..])
         && remark.len() < 40
         && !matches!(remark.trim_ascii_start(), [b',' | b';' | b'|', ..]);
-    // A solution may have a damaged puzzle beside it.
+    // A full grid may be the solution of a damaged puzzle in the remark.
     (is_plain && puzzle != Grid::EMPTY && !cell::is_full(&puzzle)).then_some((puzzle, solution))
 }
 

@@ -77,7 +77,12 @@ impl Layout {
             )
             .into(),
             known: Vec::new(),
-            rule_columns: places.iter().filter(can_set_rule).map(|it| it.columns.start).collect(),
+            rule_columns: places
+                .iter()
+                .filter(can_set_rule)
+                .take(MOST_HARMLESS)
+                .map(|it| it.columns.start)
+                .collect(),
             harmless: Vec::new(),
             places,
             puzzle,
@@ -96,7 +101,11 @@ impl Layout {
             _ if self.rule_columns.contains(&at) => {
                 self.harmless.iter().any(|it| (it.0, &*it.1) == (at, field))
             }
-            _ => field.len() < 81 || self.known.contains(&at) || cell::plain(field).is_none(),
+            _ => {
+                field.len() < 81
+                    || self.known.contains(&at)
+                    || field.iter().filter(|&&byte| cell::is_cell(byte.into())).count() < 81
+            }
         };
         // A full grid may be a solution that a lost field has moved into the puzzle's place.
         let puzzle = cell::plain(fields.iter().nth(self.columns.puzzle.start)?)?;
@@ -128,7 +137,9 @@ impl Layout {
             } else if self.solution.is_some() && matches!(role, Role::SolutionOf(_)) {
                 *role = Role::Unread;
             }
-            if matches!(role, Role::Spare | Role::Unread) && !self.known.contains(&column) {
+            let is_settled =
+                *role == Role::Unread || is_chosen || grid.meaning == Meaning::Companion;
+            if is_settled && !self.known.contains(&column) {
                 self.known.push(column);
             }
             if self.columns.header.is_none() {
@@ -136,6 +147,12 @@ impl Layout {
             }
         }
         let mut found: Found = ledger.combine(grids, &roles).remove(0);
+        let end = self.places.last().map_or(0, |place| place.columns.end);
+        if let Some(extra) = (end..row.width()).find(|&at| row.has_grid_in(&(at..at + 1))) {
+            ledger.warn(
+                row.line.invalid_at((row.place(extra), Cause::unread(&(extra + 1).to_string()))),
+            );
+        }
         if let Some(place) = self.solution.map(|at| &self.places[at]) {
             let is_given = place.columns.clone().any(|column| !row.text(column).is_empty());
             found.solution = is_given.then(|| place.read(&row).found.as_solution());

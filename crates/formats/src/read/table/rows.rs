@@ -9,8 +9,8 @@ use crate::InputFormat;
 use crate::read::grid::row::{self as grid_row, Kind};
 use crate::read::line::{find, list};
 use crate::read::{
-    Cause, Fields, Form, Invalid, LINE_LIMIT, Ledger, Line, Role, Shape, Taken, cell, choose,
-    is_digits, names, puzzle,
+    Cause, Fields, Form, Invalid, LINE_LIMIT, Ledger, Line, Meaning, Role, Shape, Taken, cell,
+    choose, is_digits, names, puzzle,
 };
 
 /// The most lines that one row's quoted text may run over.
@@ -128,7 +128,10 @@ impl Table {
         self.waiting.push(row);
         let places = places::find(self.header.as_ref(), &self.waiting);
         let is_told = places::is_telling(&places, &self.waiting[self.waiting.len() - 1]);
-        match is_told || self.waiting.len() == MOST_WAITING {
+        match is_told
+            || self.waiting.len() == MOST_WAITING
+            || self.waiting[self.waiting.len() - 1].line.text.len() > 10_000
+        {
             true => self.choose_columns(ledger),
             false => Ok(()),
         }
@@ -210,9 +213,11 @@ impl Form for Table {
     }
 
     fn pause(&mut self, ledger: &mut Ledger) -> Result<(), Invalid> {
-        // A row that lacks a field may lack its puzzle, and would mislead.
+        // The rows so far have no open puzzle. They are enough if the header names just one column
+        // as the puzzles', or if no field of theirs is left to have lost one.
         let is_whole = |row: &Row| row.texts.iter().all(|text| text.len() >= 81 || is_digits(text));
-        let is_named = self.header.as_ref().is_some_and(|it| header::names_puzzles(it, None));
+        let names = self.header.iter().flat_map(|header| &header.texts);
+        let is_named = names.filter(|name| Meaning::of(name).is_puzzle()).count() == 1;
         match is_named
             || self.width <= 81 && self.waiting.iter().all(|row| is_whole(row) && row.has_puzzle())
         {

@@ -11,7 +11,9 @@ use std::ops::Range;
 
 use super::plain::Objects;
 use super::token::{self, Token};
-use super::{code, document::Document, json, node::Node, opening::Opening, walk::Walk};
+use super::{
+    code, document::Document, json, node::Node, opening::Opening, walk::Carried, walk::Walk,
+};
 use crate::read::{
     Cause, DEPTH_LIMIT, DOCUMENT_LIMIT, Form, Found, Invalid, LINE_LIMIT, Ledger, Line, Shape,
     Taken, VALUE_LIMIT, cell, line::list, span,
@@ -19,6 +21,9 @@ use crate::read::{
 
 /// The bytes of a collection that make a slab.
 const SLAB: usize = 256 << 10;
+/// The same for a collection within other brackets. It waits longer, as what follows it may say
+/// what it is, and may hold its solutions.
+const INNER_SLAB: usize = 8 << 20;
 
 #[derive(Default)]
 pub struct Brackets {
@@ -28,9 +33,11 @@ pub struct Brackets {
     last: Option<Token>,
     values: usize,
     open: Vec<Open>,
-    /// How many brackets this slab has opened again, and whether the innermost had puzzles in it.
+    /// Where the last of the outermost brackets closed.
+    closed: usize,
+    /// How many brackets this slab has opened again, and what the slabs before it have shown.
     reopened: usize,
-    had_puzzles: bool,
+    carried: Carried,
     /// How the first line began. The same again starts another record.
     opening: Option<Opening>,
     /// Whether the last record was a line of JSON Lines.
@@ -94,7 +101,8 @@ impl Form for Brackets {
         }
         self.document.clear();
         self.open.clear();
-        (self.scanned, self.values, self.reopened) = (0, 0, 0);
+        (self.scanned, self.values, self.reopened, self.closed) = (0, 0, 0, 0);
+        self.carried = Carried::default();
         Ok(())
     }
 }
@@ -128,7 +136,10 @@ impl Brackets {
             Walk::new(&self.document, ledger).top(&tree, "");
             self.document.clear();
         }
-        self.scan(ends, ledger)?;
+        let rest = &self.document.text[self.scanned..];
+        if !rest.starts_with("/*") || line.text.contains("*/") || rest.len() > LINE_LIMIT {
+            self.scan(ends, ledger)?;
+        }
         if ends && self.open.is_empty() {
             self.last = Some(Token::Close);
             self.is_in_list = was_closed && line.text.starts_with("{\"");
@@ -145,34 +156,43 @@ impl Brackets {
             match (token, self.open.last_mut()) {
                 _ if self.values > VALUE_LIMIT => return Err(self.stop(at, Cause::ManyValues)),
                 (Token::Open, parent) => {
-                    let lead = parent.map_or(0, |parent| parent.member)..at.end;
+                    let lead = parent.map_or(self.closed, |parent| parent.member)..at.end;
                     self.open.push(Open { lead, members: 0, member: at.end });
                     if self.open.len() > DEPTH_LIMIT {
                         return Err(self.stop(at, Cause::DeepNesting));
                     }
                 }
-                (Token::Close, _) => drop(self.open.pop()),
+                (Token::Close, _) => {
+                    self.open.pop();
+                    *self.open.last_mut().map_or(&mut self.closed, |it| &mut it.member) = at.end;
+                }
                 (Token::Separator, Some(open)) => {
                     (open.members, open.member) = (open.members + 1, at.end);
                     self.values += usize::from(self.document.text[..at.start].ends_with(','));
-                    // A collection has more members than a grid has rows or a record has keys, and
-                    // each is long enough for a puzzle.
-                    let least =
-                        if self.document.text[open.lead.clone()].ends_with('[') { 10 } else { 100 };
-                    if open.members >= least && at.end - open.lead.end > SLAB.max(81 * open.members)
-                    {
+                    if self.is_slab_due() {
                         self.read_slab(at, ledger);
                     }
                 }
                 _ => {}
             }
         }
+        self.scanned = token::skip(&self.document.text, self.scanned);
         let rest = self.scanned..self.document.text.len();
         match () {
             _ if rest.len() > LINE_LIMIT => Err(self.stop(rest, Cause::LongLine)),
             _ if rest.end > DOCUMENT_LIMIT => Err(self.stop(rest, Cause::LargeDocument)),
             _ => Ok(()),
         }
+    }
+
+    /// A collection has more members than a grid has rows or a record has keys, and each is long
+    /// enough for a puzzle. An even number of them keeps a list of pairs together.
+    fn is_slab_due(&self) -> bool {
+        let Some(Open { lead, members, member }) = self.open.last() else { return false };
+        let least = if self.document.text[lead.clone()].ends_with('[') { 10 } else { 100 };
+        let is_inner = self.open.len() > 1 && self.values < VALUE_LIMIT / 2;
+        let size = if is_inner { INNER_SLAB } else { SLAB };
+        *members >= least && members.is_multiple_of(2) && member - lead.end > size.max(81 * members)
     }
 
     fn read_slab(&mut self, comma: Range<usize>, ledger: &mut Ledger) {
@@ -201,14 +221,14 @@ impl Brackets {
         nodes.last_mut().into_iter().for_each(|it| it.mark_partial(closed_early, <[_]>::last_mut));
 
         let mut walk = Walk::new(&self.document, ledger);
-        walk.had_puzzles = self.had_puzzles && self.reopened > 0;
+        walk.carried = std::mem::take(&mut self.carried);
         let mut passed = 0;
         for node in nodes.iter().filter(|node| node.source.len() > 8) {
             let place = span(text, node.source).unwrap_or_default();
             let words = text.get(std::mem::replace(&mut passed, place.end)..place.start);
             walk.top(node, words.unwrap_or_default());
         }
-        self.had_puzzles = walk.had_puzzles;
+        self.carried = walk.carried;
         if let Some(slip) = slip {
             ledger.warn(self.document.invalid(slip));
         }

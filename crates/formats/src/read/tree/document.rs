@@ -2,6 +2,8 @@
 
 use crate::read::{Fault, Invalid, span, text::locate};
 
+const LONGEST_PART: usize = 16 << 10;
+
 #[derive(Default)]
 pub struct Document {
     pub text: String,
@@ -20,10 +22,22 @@ struct Start {
 
 impl Document {
     pub fn push(&mut self, line: u64, text: &str, ends_line: bool) {
-        self.starts.push(Start { offset: self.text.len(), line, column: self.column });
-        self.text += text;
-        self.text.extend(ends_line.then_some('\n'));
-        self.column = if ends_line { 0 } else { self.column + text.chars().count() };
+        // A long line goes in parts, so that finding the column of a fault stays cheap.
+        let mut rest = text;
+        loop {
+            let part;
+            (part, rest) = rest.split_at(rest.floor_char_boundary(LONGEST_PART));
+            self.starts.push(Start { offset: self.text.len(), line, column: self.column });
+            self.text += part;
+            self.column += part.chars().count();
+            if rest.is_empty() {
+                break;
+            }
+        }
+        if ends_line {
+            self.text.push('\n');
+            self.column = 0;
+        }
     }
 
     pub fn is_in_line(&self) -> bool {

@@ -50,7 +50,7 @@ pub fn complete(found: &mut Found, members: &[Node<'_>], own: &Node<'_>, documen
             }
             _ if std::ptr::eq(member, own) || member.name() == "entries" => {}
             // What an earlier run kept is not wrapped again.
-            (Value::Object(inner), _) if member.name() == "other" => {
+            (Value::Object(inner), _) if member.name() == "other" && members.len() < 100 => {
                 inner.iter().filter(is_new).for_each(|inner| inner.write_member(&mut others));
             }
             (Value::List(cells), _) if cells.len() == 81 && names::same(member.name(), "marks") => {

@@ -22,7 +22,10 @@ impl Objects {
                 self.keys.push((key.into(), plain_meaning(key)));
             }
             let meaning = self.keys[at].1?;
-            match value.as_bytes().get(1..value.len() - 1).and_then(cell::plain) {
+            let string = value.strip_prefix('"').and_then(|it| it.strip_suffix('"'));
+            // A grid of ones and zeros may be a mask.
+            let grid = string.and_then(|it| cell::plain(it.as_bytes()));
+            match grid.filter(|grid| grid.values().iter().any(|&value| value > 1)) {
                 Some(grid) if !cell::is_full(&grid) && meaning >= Meaning::Unknown => {
                     puzzle.replace(grid).is_none().then_some(())?;
                     continue;

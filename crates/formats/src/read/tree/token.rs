@@ -17,18 +17,27 @@ pub enum Token {
     Prefix,
 }
 
-/// The next token from `at`, past spaces and comments. Unless the text `is_whole`, there is none
-/// where the last token or comment may go on.
-pub fn next(text: &str, mut at: usize, is_whole: bool) -> Option<(Token, Range<usize>)> {
-    let rest = loop {
-        let rest = text[at..].trim_start();
-        let end = match rest.as_bytes() {
-            [b'/', b'*', ..] => "*/",
-            [b'#', ..] | [b'/', b'/', ..] => "\n",
-            _ => break rest,
-        };
-        at = text.len() - rest.len() + rest.find(end)? + end.len();
-    };
+/// The place after any spaces and whole comments.
+pub fn skip(text: &str, at: usize) -> usize {
+    let mut rest = text[at..].trim_start();
+    while let Some((_, after)) = comment_end(rest).and_then(|end| rest.split_once(end)) {
+        rest = after.trim_start();
+    }
+    text.len() - rest.len()
+}
+
+/// What ends the comment that the text starts with.
+fn comment_end(text: &str) -> Option<&'static str> {
+    match text.as_bytes() {
+        [b'/', b'*', ..] => Some("*/"),
+        [b'#', ..] | [b'/', b'/', ..] => Some("\n"),
+        _ => None,
+    }
+}
+
+/// The next token from `at`. Unless the text `is_whole`, there is none where the last may go on.
+pub fn next(text: &str, at: usize, is_whole: bool) -> Option<(Token, Range<usize>)> {
+    let rest = Some(&text[skip(text, at)..]).filter(|rest| comment_end(rest).is_none())?;
     let (token, length) = match rest.as_bytes() {
         [] => return None,
         [b'[' | b'{' | b'(', ..] => (Token::Open, 1),

@@ -4,19 +4,26 @@
 use super::node::{Node, Value};
 use super::{array, document::Document, members, opensudoku};
 use crate::Board;
-use crate::read::{Cause, Fault, Found, Ledger, Meaning, Named, Role};
+use crate::read::{Cause, Fault, Found, Invalid, Ledger, Meaning, Named, Role};
 use crate::read::{cell, choose, names, prose, puzzle, span};
 
 pub struct Walk<'w> {
     pub document: &'w Document,
     pub ledger: &'w mut Ledger,
-    /// Whether the list that the last slab ended in had puzzles.
-    pub had_puzzles: bool,
+    pub carried: Carried,
+}
+
+/// What the earlier slabs of a collection have shown.
+#[derive(Default)]
+pub struct Carried {
+    /// Whether the list that the last one ended in had puzzles.
+    had_puzzles: bool,
+    rule: Option<Invalid>,
 }
 
 impl<'w> Walk<'w> {
     pub fn new(document: &'w Document, ledger: &'w mut Ledger) -> Self {
-        Self { document, ledger, had_puzzles: false }
+        Self { document, ledger, carried: Carried::default() }
     }
 
     /// Reads a value that stands alone, after these words. Small ones, such as the sizes in a
@@ -71,11 +78,11 @@ impl<'w> Walk<'w> {
     fn list(&mut self, list: &Node<'_>, items: &[Node<'_>], is_tuple: bool) -> Vec<Found> {
         let is_cut_at =
             |end: Option<&Node<'_>>| list.is_partial && end.is_none_or(|it| !it.is_partial);
-        let was_collection = is_cut_at(items.first()) && self.had_puzzles;
+        let was_collection = is_cut_at(items.first()) && self.carried.had_puzzles;
         let found: Vec<Vec<Found>> = items.iter().map(|item| self.records(item, true)).collect();
         let is_collection = was_collection || found.iter().any(|found| !found.is_empty());
         if is_cut_at(items.last()) {
-            self.had_puzzles = is_collection;
+            self.carried.had_puzzles = is_collection;
         }
         if !is_collection {
             let grid = array::grid(list, self.document).filter(|_| !list.is_partial);
@@ -116,7 +123,11 @@ impl<'w> Walk<'w> {
         if grids.is_empty() {
             return Vec::new();
         }
-        let rule = members::rule(members, &holders, &mut grids, self.document);
+        let mut rule = members::rule(members, &holders, &mut grids, self.document);
+        if object.is_partial {
+            rule = rule.or(self.carried.rule.take());
+            self.carried.rule.clone_from(&rule);
+        }
         let mut roles = choose::roles(&grids, main);
         if main.is_some_and(|main| self.is_wanted(holders[main])) {
             choose::keep_to_main(&mut roles, main, Role::Spare);
@@ -141,15 +152,17 @@ impl<'w> Walk<'w> {
         // Where the user's key is not, the search goes on in the brackets below.
         let is_elsewhere =
             self.ledger.options.column.is_some() && !members.iter().any(|it| self.is_wanted(it));
-        let has_own = members.iter().any(|member| member.name() == "puzzle");
+        // Steps, marks and what an earlier run kept go with a puzzle, if there is one.
+        let has_own = members.iter().any(|member| Meaning::of(member.name()).is_puzzle());
         let (mut held, mut empty) = (Vec::new(), Vec::new());
         for (at, member) in members.iter().enumerate() {
             let is_passed = match member.scalar() {
                 Some(_) => is_elsewhere,
                 None if self.is_wanted(member) => false,
                 None => {
-                    member.name() == "other" && has_own
-                        || Meaning::of(member.name()) == Meaning::Companion
+                    has_own
+                        && (member.name() == "other"
+                            || Meaning::of(member.name()) == Meaning::Companion)
                 }
             };
             if is_passed || members.len() > 1 && array::mask(member).is_some() {
@@ -167,7 +180,8 @@ impl<'w> Walk<'w> {
                 )),
             }
         }
-        // A puzzle is missing under a number among others, or under a null if only a solution is left.
+        // A member with no grid is a missing puzzle if it is numbered like others that have one, or
+        // if it is null and nothing but a solution is left.
         let is_numbered = |at: usize| members[at].name().parse::<u64>().is_ok();
         let has_numbered = held.iter().any(|&(at, _)| is_numbered(at));
         let is_left = |(_, grid): &(_, Named)| !grid.found.is_open();
@@ -183,6 +197,11 @@ impl<'w> Walk<'w> {
             };
             if has_numbered && is_numbered(at) || is_null && least.is_some_and(outranks) {
                 held.push((at, Named::new(member.name(), self.damage(member))));
+            }
+        }
+        for (_, grid) in held.iter_mut().filter(|(_, grid)| !has_own && grid.found.is_open()) {
+            if grid.meaning == Meaning::Companion {
+                grid.meaning = Meaning::Unknown;
             }
         }
         held.sort_by_key(|&(at, _)| at);

@@ -10,6 +10,7 @@ use std::io::{self, Cursor, Read};
 use sheets::{Filled, UNPACKED_LIMIT, Workbook, check_size};
 use zip::ZipArchive;
 
+use super::text::folded;
 use super::{Cause, DOCUMENT_LIMIT, Invalid, Line, Meaning, ReadError, Router, cell};
 
 /// Rows are made as wide as their sheet, but for cells beyond this column.
@@ -25,10 +26,13 @@ pub fn read(input: impl Read, router: &mut Router) -> Result<(), ReadError> {
         cells.sort_by_key(|&(place, _)| place);
         router.ledger.start_sheet(&name);
         let rows = rows(&cells)?.try_for_each(|line| router.line(&line));
-        let Err(invalid) = rows.and(router.close()) else { continue };
+        let Err(invalid) = rows.and_then(|()| router.close()) else { continue };
         let invalid = Invalid { sheet: Some(name.into()), ..invalid };
         match invalid.cause {
-            Cause::NoSuchColumn(_) | Cause::NoPuzzleColumn => without_column.push(invalid),
+            Cause::NoSuchColumn(_) | Cause::NoPuzzleColumn => {
+                without_column.push(invalid);
+                router.close()?;
+            }
             _ => return Err(invalid.into()),
         }
     }
@@ -46,7 +50,8 @@ fn open(bytes: &[u8]) -> io::Result<Workbook> {
     }
     let mut archive = ZipArchive::new(Cursor::new(bytes))
         .map_err(|_| io::Error::other("the workbook is damaged or cut short"))?;
-    check_size(archive.decompressed_size().unwrap_or_default().try_into().unwrap_or(!0))?;
+    let sizes = (0..archive.len()).filter_map(|at| Some(archive.by_index_raw(at).ok()?.size()));
+    check_size(sizes.fold(0, u64::saturating_add).try_into().unwrap_or(usize::MAX))?;
     match archive.by_name("content.xml") {
         Ok(content) => ods::read(content.take(UNPACKED_LIMIT as u64)),
         Err(_) => xlsx::read(bytes),
@@ -55,13 +60,13 @@ fn open(bytes: &[u8]) -> io::Result<Workbook> {
 
 /// Whether a sheet is more than notes with a few numbers and dates in them.
 fn may_hold_puzzles(cells: &[Filled]) -> bool {
-    let texts = || cells.iter().map(|(_, text)| text.trim());
+    let texts = || cells.iter().map(|(_, text)| folded(text.trim()));
     let is_row = |text: &str| {
         cell::count(text) >= 9 && !text.contains([':', '/']) && text.matches('-').count() != 2
     };
-    texts().filter(|text| text.len() == 1 && cell::count(text) == 1).count() >= 12
-        || texts().any(|text| is_row(text) || text.len() > 40 || text.contains("E+"))
-        || texts().take(WIDEST as usize).any(|text| Meaning::of(text).is_puzzle())
+    texts().filter(|text| text.len() < 4 && cell::field(text).is_some()).count() >= 12
+        || texts().any(|text| is_row(&text) || text.len() > 40 || text.contains("E+"))
+        || texts().take(WIDEST as usize).any(|text| Meaning::of(&text).is_puzzle())
 }
 
 /// The rows that have cells, with the empty ones around them that a block may need.

@@ -24,6 +24,9 @@ impl Workbook {
 
     /// Fills a cell of the last sheet.
     pub fn fill(&mut self, place: (u32, u32), text: &str) -> io::Result<()> {
+        if place.1 >= 1 << 16 && !text.is_empty() {
+            return Err(io::Error::other("the workbook has more columns than any spreadsheet"));
+        }
         if let Some((_, cells)) = self.sheets.last_mut().filter(|_| !text.is_empty()) {
             // A short string takes more room than its bytes.
             self.size += text.len().max(32) + size_of::<Filled>();
