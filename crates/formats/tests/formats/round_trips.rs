@@ -135,3 +135,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_board_of_ones_is_not_taken_for_a_mask() {
+    let ones = Board::from(grid(&format!("......{}", "1".repeat(75))));
+    for format in OutputFormat::all() {
+        assert_eq!(givens(&read_back(format, &[ones; 2])), givens(&[ones; 2]), "{format}");
+    }
+    let result = format!(r#"{{"puzzle":"{}","status":"unsolvable"}}"#, "1".repeat(81));
+    assert!(read_str(&result).unwrap().record(0).board().is_ok());
+}

@@ -86,7 +86,7 @@ pub fn pencil_marks<'a>(cells: &[Node<'a>]) -> Result<Candidates, Fault<'a>> {
 pub fn mask(node: &Node<'_>) -> Option<CellSet> {
     fn flags(node: &Node<'_>, all: &mut Vec<bool>) -> Option<()> {
         match node.scalar().as_deref() {
-            None if (1..=81).contains(&node.children().len()) => {
+            None if !node.is_object() && (1..=81).contains(&node.children().len()) => {
                 node.children().iter().try_for_each(|it| flags(it, all))?
             }
             Some(word @ ("true" | "True" | "false" | "False")) => all.push(word.len() == 4),
@@ -98,7 +98,7 @@ pub fn mask(node: &Node<'_>) -> Option<CellSet> {
         Some(())
     }
     let mut all = Vec::new();
-    flags(Some(node).filter(|node| node.source.len() > 80)?, &mut all)?;
+    flags(Some(node).filter(|node| node.source.len() > 80 && node.name() != "puzzle")?, &mut all)?;
     let set: CellSet = Cell::all().zip(&all).filter(|it| *it.1).map(|(cell, _)| cell).collect();
     (all.len() == 81 && set.len() > 9).then_some(set)
 }
