@@ -4,7 +4,7 @@ use fearless_simd::Simd;
 
 use super::{
     arena::{Arena, Slot},
-    members,
+    layout::members,
 };
 use crate::{
     Grid,

@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 use super::{
     Agenda,
     arena::Slot,
-    layout::{Lanes, MAX_LANES, OWNERS, lane_order},
+    layout::{Lanes, MAX_LANES, OWNERS, lane_order, members},
     pile::{Ready, Stuck},
     sweep::Triads,
     transpose, twins,
@@ -100,7 +100,7 @@ impl<S: Simd> Brancher<S> {
             ready.store(index, to, cell);
         }
         ready.store(OWNERS, to, owners);
-        for lane in super::members(forks) {
+        for lane in members(forks) {
             slots[lane] = agenda.add_waiting(owners[lane]);
         }
         transpose::to_slots::<S>(&self.cells, &mut agenda.arena, &slots);

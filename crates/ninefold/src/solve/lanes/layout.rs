@@ -17,3 +17,13 @@ pub const MAX_LANES: usize = 32;
 pub fn lane_order<S: Simd>(simd: S) -> Lanes<S> {
     Lanes::<S>::from_bytes(S::u8s::from_fn(simd, |i| i as u8))
 }
+
+/// The lanes in a set, ascending.
+#[inline(always)]
+pub fn members(mut lanes: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (lanes != 0).then(|| lanes.trailing_zeros() as usize)?;
+        lanes &= lanes - 1;
+        Some(lowest)
+    })
+}

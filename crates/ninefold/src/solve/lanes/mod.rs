@@ -44,7 +44,7 @@ pub use agenda::{Agenda, FEWEST_NODES};
 use super::instruction_set::on_level;
 use arena::Slot;
 use branch::Brancher;
-use layout::{Lanes, MAX_LANES, OWNERS, ROWS};
+use layout::{Lanes, MAX_LANES, OWNERS, ROWS, members};
 use pile::{Ready, Stuck};
 use sweep::Triads;
 
@@ -116,14 +116,4 @@ fn refill<S: Simd>(simd: S, needed: usize, ready: &mut Ready<S>, agenda: &mut Ag
         transpose::to_columns(simd, &agenda.arena, &slots, ready, column);
         ready.store(OWNERS, column, owners);
     }
-}
-
-/// The lanes in a set, ascending.
-#[inline(always)]
-fn members(mut lanes: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (lanes != 0).then(|| lanes.trailing_zeros() as usize)?;
-        lanes &= lanes - 1;
-        Some(lowest)
-    })
 }
