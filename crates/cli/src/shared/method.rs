@@ -100,8 +100,10 @@ impl<'a> ChosenSolver<'a> {
         result
     }
 
-    /// Writes the `--stats` line, if it was asked for. If the search went past a first solution only
-    /// as a proof, the guesses of that part are given apart, since `trace` would not make them.
+    /// Writes the `--stats` line, if it was asked for. Scripts read it, so new figures go at its end.
+    ///
+    /// If the search went past a first solution only as a proof, the guesses of that part are given
+    /// apart, since `trace` would not make them.
     pub fn report_stats(&self, is_proof: bool) {
         if !self.args.stats {
             return;
@@ -109,7 +111,7 @@ impl<'a> ChosenSolver<'a> {
         let session = self.session;
         let in_proofs = (is_proof && self.is_textbook()).then(|| self.later_guesses.load(Relaxed));
         let guesses = self.guesses.load(Relaxed) - in_proofs.unwrap_or(0);
-        let proofs = in_proofs.map(|guesses| format!("guesses in proofs: {guesses}, "));
+        let proofs = in_proofs.map(|guesses| format!(", guesses in proofs: {guesses}"));
         let puzzles = session.progress().counter.position();
         let seconds = session.progress().counter.elapsed().as_secs_f64();
         let method = match self.textbook {
@@ -118,13 +120,13 @@ impl<'a> ChosenSolver<'a> {
             Some(_) => "tables".into(),
         };
         session.tell(&Message::plain(format!(
-            "puzzles: {puzzles}, guesses: {guesses} ({:.2} a puzzle), {}time: {seconds:.3} s, \
-             processor time: {:.6} s, rate: {:.0} puzzles/s, method: {method}, threads: {}",
+            "puzzles: {puzzles}, guesses: {guesses} ({:.2} a puzzle), time: {seconds:.3} s, \
+             rate: {:.0} puzzles/s, method: {method}, threads: {}, processor time: {:.6} s{}",
             guesses as f64 / puzzles.max(1) as f64,
-            proofs.unwrap_or_default(),
-            self.started.elapsed().as_secs_f64(),
             puzzles as f64 / seconds,
             session.threads,
+            self.started.elapsed().as_secs_f64(),
+            proofs.unwrap_or_default(),
         )));
     }
 }

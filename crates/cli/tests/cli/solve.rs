@@ -133,6 +133,8 @@ fn stats_go_to_standard_error() {
         let guesses = run.err.strip_prefix("puzzles: 2, guesses: ").unwrap();
         assert!(guesses.split(' ').next().unwrap().parse::<u64>().unwrap() > 0);
         assert!(run.err.contains("puzzles/s") && run.err.contains(method));
+        let names: Vec<_> = run.err.split(", ").flat_map(|part| part.split(':').next()).collect();
+        assert_eq!(names[..6], ["puzzles", "guesses", "time", "rate", "method", "threads"]);
     }
 }
 
@@ -149,7 +151,10 @@ fn textbook_guesses_are_the_placements_of_trace() {
         let (proved, any, count) =
             (stats(&["solve"]), stats(&["solve", "--any"]), stats(&["count"]));
         assert!(proved.contains(&format!("guesses: {to_first} (")), "{proved}");
-        assert!(proved.contains(&format!("guesses in proofs: {},", in_all - to_first)), "{proved}");
+        assert!(
+            proved.contains(&format!("guesses in proofs: {}\n", in_all - to_first)),
+            "{proved}"
+        );
         assert!(
             any.contains(&format!("guesses: {to_first} (")) && !any.contains("proofs"),
             "{any}"
