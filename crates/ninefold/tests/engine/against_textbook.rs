@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use ninefold::{
-    Candidates, Grid, Outcome, Puzzle,
+    Candidates, Grid, Outcome, Puzzle, Recipe, Solver,
     textbook::{Backtracker, Method},
 };
 
@@ -84,9 +84,30 @@ fn a_batch_of_several_chunks_keeps_its_order() {
     let puzzles = grids(3, 101);
     let outcomes = ninefold::solve_many(&puzzles);
     let many: Vec<Grid> = puzzles.iter().copied().cycle().take(70_000).collect();
-    let counts = ninefold::Solver::new().count_many(&many, 1);
+    let counts = Solver::new().count_many(&many, 1);
     let solvable = outcomes.iter().cycle().map(|outcome| u64::from(outcome.solution().is_some()));
     assert!(counts.into_iter().eq(solvable.take(many.len())));
+}
+
+/// The lanes change how they guess and where nodes wait, by what the puzzles so far were like.
+#[test]
+fn a_batch_may_change_its_kind_of_puzzle_midway() {
+    let mut random = Boards::new(5);
+    let proper = Solver::new().generate(&Recipe::new(5), 0..10).unwrap().map(Result::unwrap);
+    let answer =
+        |it: Grid| (it, textbook().solve(&it).unwrap(), textbook().count(&it, 300).unwrap());
+    let proper: Vec<_> = proper.map(|made| answer(made.puzzle)).collect();
+    let loose: Vec<_> = (0..10).map(|_| answer(random.solvable(27))).collect();
+    let runs = [(&proper, 200), (&loose, 150), (&proper, 1200), (&loose, 20)];
+    let (puzzles, outcomes, counts): (Vec<_>, Vec<_>, Vec<_>) =
+        runs.into_iter().flat_map(|(kind, run)| kind.iter().copied().cycle().take(run)).collect();
+    for solver in solvers() {
+        assert_eq!(solver.solve_many(&puzzles), outcomes, "{solver:?}");
+        for limit in [1, 2, 3, 300] {
+            let expected: Vec<u64> = counts.iter().map(|&count| count.min(limit)).collect();
+            assert_eq!(solver.count_many(&puzzles, limit), expected, "{limit} {solver:?}");
+        }
+    }
 }
 
 #[test]

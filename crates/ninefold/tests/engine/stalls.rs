@@ -1,6 +1,6 @@
 //! No board stalls the engine, through any entry point. These tests bound work, not time.
 
-use ninefold::{Candidates, Grid, Outcome, Solver, Stats};
+use ninefold::{Candidates, Cell, Digit, Grid, Outcome, Solver, Stats};
 
 use crate::{
     boards::Boards,
@@ -41,6 +41,27 @@ fn traps_are_quick_through_every_entry_point() {
             assert_quick(&solver, 1, |it| it.solutions(trap).take(50).count()) as u64,
             wanted
         );
+    }
+}
+
+/// Deduction does not see two 9s in a box, so those rest on the search.
+#[test]
+fn a_lone_clash_is_unsolvable_whatever_its_digit_and_house() {
+    let clash = |digit: Digit, other| {
+        let mut grid = Grid::EMPTY;
+        [0, other].into_iter().for_each(|cell| grid.set(Cell::new(cell).unwrap(), digit));
+        grid
+    };
+    let boards: Vec<Grid> =
+        Digit::all().flat_map(|digit| [1, 8, 10, 72].map(|other| clash(digit, other))).collect();
+    for solver in solvers() {
+        assert_eq!(
+            assert_quick(&solver, 2, |it| it.solve_many(&boards)),
+            [Outcome::Unsolvable; 36]
+        );
+        for board in &boards {
+            assert_eq!(assert_quick(&solver, 1, |it| it.count(board, u64::MAX)), 0, "{board}");
+        }
     }
 }
 
