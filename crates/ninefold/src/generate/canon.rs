@@ -121,12 +121,16 @@ impl Arrangement {
 
     /// The lines still to be placed, with their columns moved and their digits renamed. They are
     /// sorted within each band, and so are the bands, as the search tries every such order.
+    ///
+    /// Tied arrangements with the same rest lead to the same form: all else that the search uses,
+    /// `open` and `last_name`, follows from the rows so far.
     fn rest(&self, lines: &Lines) -> [[u64; 3]; 3] {
         // A digit with no name yet must differ from every name.
         let label = |value: u8| match self.names[usize::from(value)] {
             0 if value != 0 => 9 + value,
             name => name,
         };
+        // Five bits a cell.
         let packed = |line: usize| match self.used >> line & 1 {
             0 => self.columns.iter().fold(0, |packed, &column| {
                 packed << 5 | u64::from(label(lines[line][usize::from(column)]))

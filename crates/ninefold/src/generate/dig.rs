@@ -83,7 +83,7 @@ pub(super) fn dig_all<'a>(solver: &Solver, digs: impl IntoIterator<Item = &'a mu
     while !asking.is_empty() {
         questions.clear();
         asking.retain_mut(|dig| dig.advance(&mut questions));
-        // In a short loop of their own, the digs' misses of the cache overlap.
+        // Kept apart from `advance`, this loop is short enough for its cache misses to overlap.
         for (dig, other_solutions) in asking.iter_mut().zip(solver.count_many(&questions, 1)) {
             dig.settle(other_solutions == 0);
         }

@@ -34,16 +34,16 @@ pub fn tally_one(level: Level, puzzle: Node, goal: Goal, stats: &mut Stats) -> T
 fn tally_in_lanes(
     level: Level,
     puzzles: PuzzleSlice<'_>,
-    queue: Vec<usize>,
+    queue: &[usize],
     tallies: &mut [Tally],
     goal: Goal,
     stats: &mut Stats,
 ) -> Vec<usize> {
     if queue.len() < FEWEST_FOR_LANES || goal.limit == 0 {
-        return queue;
+        return queue.to_vec();
     }
     let patience = if goal.in_order { PATIENCE_IN_ORDER } else { PATIENCE };
-    let mut agenda = Agenda::batch(puzzles, &queue, tallies, goal, patience);
+    let mut agenda = Agenda::batch(puzzles, queue, tallies, goal, patience);
     lanes::run(level, &mut agenda);
     stats.guesses += agenda.guesses;
     agenda.stalled
@@ -56,8 +56,8 @@ fn tally_chunk(
     stats: &mut Stats,
 ) -> Vec<Tally> {
     let mut tallies = vec![Tally::default(); puzzles.len()];
-    let all = (0..puzzles.len()).collect();
-    for index in tally_in_lanes(level, puzzles, all, &mut tallies, goal, stats) {
+    let all: Vec<_> = (0..puzzles.len()).collect();
+    for index in tally_in_lanes(level, puzzles, &all, &mut tallies, goal, stats) {
         tallies[index] = tally_one(level, puzzles.node(index), goal, stats);
     }
     if goal == Goal::OUTCOME {
@@ -69,9 +69,9 @@ fn tally_chunk(
 /// Gives each puzzle that has several solutions its least, by a second search in reading order.
 fn keep_least(level: Level, puzzles: PuzzleSlice<'_>, tallies: &mut [Tally], stats: &mut Stats) {
     let several: Vec<_> = (0..tallies.len()).filter(|&index| tallies[index].count > 1).collect();
+    // The lanes count from 0. A puzzle that they leave keeps its old solution, for `least` to lower.
     several.iter().for_each(|&index| tallies[index].count = 0);
-    let queue = several.clone();
-    for index in tally_in_lanes(level, puzzles, queue, tallies, Goal::LEAST_SOLUTION, stats) {
+    for index in tally_in_lanes(level, puzzles, &several, tallies, Goal::LEAST_SOLUTION, stats) {
         tallies[index].first = least(level, puzzles.node(index), tallies[index].first, stats);
     }
     several.iter().for_each(|&index| tallies[index].count = 2);

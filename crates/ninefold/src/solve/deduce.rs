@@ -61,7 +61,8 @@ pub fn deduce<S: Simd, V: Vector<S>>(c: &mut [V; 9], rows: [V; 3], columns: [V; 
         let closed = (c[i] & (c[i] - 1)).simd_eq(0);
         forced[i] = c[i] & !closed.select(none, seen.twice);
         // A sum is the union, unless two cells take one digit. Then the node is dead, and the carry
-        // strikes out some other digit, which shows that.
+        // strikes out a higher digit, which shows that. A carry past the 9 strikes out nothing, and
+        // leaves it to the search to find that the box cannot hold every digit.
         taken += forced[i];
     }
     for i in 0..9 {

@@ -11,13 +11,15 @@
 //! |--:|---|
 //! | 8 | with at most three candidates |
 //! | 1 | with just two: a *pair* |
-//! | 2, 2 | with some, and with only, *loose* digits. Neither its row nor its column has those locked in this box, so placing one tells both its band and its stack something new |
+//! | 2 | with a *loose* digit |
+//! | 2 | with only loose digits |
 //! | 1 | with a digit that has just one other place in the box |
 //! | 1 | with a digit that two pairs of the box hold |
 //! | 1 | with a digit that its two triads have nowhere else |
 //! | ⅛ each | for the digits that its box has in several rows, and for those in several columns |
 //!
-//! The signs and their points were found by search, for the fewest guesses at the least cost.
+//! A digit is loose if the cell's row and column both have it outside this box too, so that placing
+//! it tells the band and the stack something new. The points are tuned for the fewest guesses.
 
 use fearless_simd::{SimdInto, prelude::*};
 
@@ -45,6 +47,7 @@ pub fn best_in_box<S: Simd, V: Vector<S>>(cells: &[V; 9], rows: [V; 3], columns:
     let ([r0, r1, r2], [c0, c1, c2]) = (row_triads(cells), column_triads(cells));
     let (in_rows, in_columns) = (seen_in([r0, r1, r2]).twice, seen_in([c0, c1, c2]).twice);
     let twice_in_a_row = in_row[0].twice | in_row[1].twice | in_row[2].twice;
+    // The digits with three places or more.
     let thrice = twice_in_a_row & in_rows | r0 & r1 & r2 | c0 & c1 & c2;
     let mut pairs = *cells;
     for cell in &mut pairs {
@@ -60,14 +63,20 @@ pub fn best_in_box<S: Simd, V: Vector<S>>(cells: &[V; 9], rows: [V; 3], columns:
             let beyond_two = but_lowest(but_lowest(cell));
             let loose = cell & rows[row] & columns[column];
             let shared = cell & (in_row[row].twice | in_column[column].twice);
-            // Tests give -1, so these are the points lost against a cell that passes none.
+
+            // Each of these is -1 where it holds. The last four are the lack of a row of the table.
             let few = if_equal(but_lowest(beyond_two), 0);
-            let lost = (few * 4 + if_equal(loose, cell) - if_equal(loose, 0)) * 2
-                + if_equal(beyond_two, 0)
-                - if_equal(cell & thrice, cell)
-                - if_equal(cell & in_two_pairs, 0)
-                - if_equal(shared, cell);
-            // Starting from 8 keeps the poorest open cell above the eighths of any full box.
+            let pair = if_equal(beyond_two, 0);
+            let all_loose = if_equal(loose, cell);
+            let none_loose = if_equal(loose, 0);
+            let all_thrice = if_equal(cell & thrice, cell);
+            let none_paired = if_equal(cell & in_two_pairs, 0);
+            let all_shared = if_equal(shared, cell);
+            let lost = (few * 4 + all_loose - none_loose) * 2 + pair
+                - all_thrice
+                - none_paired
+                - all_shared;
+            // At most 5 are lost, so from 8 any open cell beats the 18 eighths of a box with none.
             let rank = V::splat(cell.token(), 8 * POINT + offset) - lost * POINT;
             best = best.max(rank & !if_equal(but_lowest(cell), 0));
         }

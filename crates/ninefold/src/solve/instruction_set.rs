@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use fearless_simd::Level;
 
 /// Evaluates `$work` with `$simd` as the token of exactly this level. `fearless_simd::dispatch!` would
-/// move up to the level that the program is built for, so that a native build ran only its best.
+/// not do: it raises any level below the one that the program is built for.
 macro_rules! on_level {
     ($level:expr, $simd:ident => $work:expr) => {
         match $level {

@@ -51,6 +51,9 @@ impl Solver {
     }
 
     /// This solver on another instruction set, if the CPU has it.
+    ///
+    /// In a build for one CPU it still runs that set's code and number of lanes, but the compiler
+    /// is free to use the CPU's newer instructions there.
     pub fn with_instruction_set(&self, set: InstructionSet) -> Result<Self, InstructionSetError> {
         let level = set.level().ok_or(InstructionSetError::Unsupported(set))?;
         Ok(Self { level, ..self.clone() })

@@ -22,7 +22,7 @@ pub const FEWEST_NODES: usize = 6;
 /// Solutions abound while each takes fewer guesses than this.
 const GUESSES_A_SOLUTION: u64 = 12;
 /// Whole trees are searched while at most one puzzle in this many is cut short.
-const SELDOM: usize = 8;
+const PUZZLES_A_CUT: usize = 8;
 
 /// A node's owner has its puzzle's seat in the low byte. The high byte says how often its solutions
 /// are doubled, for the [twins](super::twins) that were left out on the way to it: at most 40 times,
@@ -58,10 +58,12 @@ pub struct Agenda<'a> {
     puzzles: PuzzleSlice<'a>,
     /// The indexes of those to search.
     queue: &'a [usize],
-    /// How many of them have had a seat, and how many of those reached the limit or stalled.
+    /// How many of them have had a seat.
     seated: usize,
+    /// How many of those reached the limit or stalled, and so left part of their tree unsearched.
     cut_short: usize,
-    /// The solved nodes that a proper puzzle would not have had, or that reached the limit.
+    /// The solutions that came after a puzzle's first or reached its limit. Proving a puzzle unique
+    /// gives none.
     surplus: u64,
     tallies: &'a mut [Tally],
     goal: Goal,
@@ -242,7 +244,7 @@ impl<'a> Agenda<'a> {
     /// Whether nearly every node is likely to be searched, so that none need wait for its turn.
     #[inline(always)]
     pub(super) fn wants_whole_trees(&self) -> bool {
-        let seldom_cut_short = SELDOM * self.cut_short <= self.seated;
+        let seldom_cut_short = PUZZLES_A_CUT * self.cut_short <= self.seated;
         self.lone_budget.is_some() || self.goal.limit > 1 && seldom_cut_short
     }
 

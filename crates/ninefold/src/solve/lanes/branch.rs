@@ -30,6 +30,7 @@ impl<S: Simd> Brancher<S> {
     }
 
     /// Takes nodes off `stuck` and splits each in two: the guess, which is `ready`, and the rest.
+    /// `triads` is only scratch space.
     #[inline(always)]
     pub fn branch(
         &mut self,
@@ -74,6 +75,7 @@ impl<S: Simd> Brancher<S> {
         let simd = chosen.token();
         let pack = lane_order(simd).compress(S::mask16s::from_bitmask(simd, forks)).to_bytes();
         let (rests, guesses) = (ready.grow(forks.count_ones() as usize), ready.grow(taken));
+        // `chosen` counts down, so in each lane it is 0 at that lane's cell.
         for (index, &cell) in self.cells.iter().enumerate() {
             let (guess, rest) = guess::split_lanes(cell, if_equal(chosen, 0));
             ready.store(index, rests, rest.swizzle_dyn(pack));

@@ -76,6 +76,7 @@ fn run_on<S: Simd>(simd: S, agenda: &mut Agenda<'_>) {
         settled = 0;
         let in_lanes = busy.count_ones() as usize;
         if in_lanes < width && stuck.len() > 0 {
+            // Branch those rather than sweep with lanes to spare.
             continue;
         }
         if agenda.should_halt(in_lanes) {

@@ -8,9 +8,9 @@ use crate::solve::vector::NodeCells;
 /// Nodes that need a guess. With W lanes it holds fewer than W before an exchange, which stores W.
 pub type Stuck<S> = Pile<S, 2>;
 
-/// Nodes that need a lane. Only two things add to the nodes in play, each at most W: a refill, while
-/// each pile holds fewer than W, and a fork that [has room](Pile::has_room_to_fork). This is room
-/// enough for nearly all forks.
+/// Nodes that need a lane. It can always hold every node in play, since only two things add to
+/// those, each at most W: a refill, while each pile holds fewer than W, and a fork that
+/// [has room](Pile::has_room_to_fork). So any size from 5 up is safe; at 14, nearly all forks fit.
 pub type Ready<S> = Pile<S, 14>;
 
 /// The `u16`s in a cache line.
