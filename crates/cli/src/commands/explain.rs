@@ -11,7 +11,10 @@ use ninefold_formats::{PathReport, Tally};
 
 use crate::{
     runner::{Answer, InputArgs, JobSize, JsonObject, Layout, OutputArgs, Session, Status},
-    shared::reasoning::{NotUniqueAnswer, with_progress},
+    shared::{
+        reasoning::{NotUniqueAnswer, with_progress},
+        timeout::{TimeoutArgs, Undecided},
+    },
     terminal::{
         prose,
         steps::StepWriter,
@@ -45,6 +48,8 @@ pub struct Args {
     unfold: bool,
 
     #[command(flatten)]
+    timeout: TimeoutArgs,
+    #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
     output: OutputArgs,
@@ -59,9 +64,12 @@ pub fn run(args: &Args) -> Result<Status> {
         let (board, record) = (puzzle.board(), puzzle.record);
         match session.solver.explain(&board.clues()) {
             Ok(mut path) => {
-                let steps = with_progress(&session, puzzle, |report| {
+                let steps = with_progress(&session, puzzle, &args.timeout, |report| {
                     iter::from_fn(|| path.next_with(&mut *report).transpose()).collect()
                 });
+                let Ok(steps) = steps else {
+                    return writer.emit(record, &Undecided::new(&session));
+                };
                 writer.emit(record, &Explained { args, givens: board.givens(), steps });
             }
             Err(fault) => writer.emit(record, &NotUniqueAnswer::new(&session, puzzle, fault)),

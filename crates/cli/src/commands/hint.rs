@@ -19,6 +19,7 @@ use crate::{
     shared::{
         entries::EntriesArgs,
         reasoning::{NotUniqueAnswer, with_progress},
+        timeout::{TimeoutArgs, Undecided},
     },
     terminal::{
         Drawing, prose,
@@ -44,7 +45,7 @@ Examples:
 ///
 /// In a pipe or a file, each puzzle gives one line: a first word, then sentences. The word is the
 /// digit to place, as in r4c7=5; or `where` or `technique` if no more was asked for; or `mistakes`,
-/// `solved`, `unsolvable` or `multiple`.
+/// `solved`, `unsolvable`, `multiple` or `undecided`.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -60,6 +61,8 @@ pub struct Args {
     #[arg(long)]
     brief: bool,
 
+    #[command(flatten)]
+    timeout: TimeoutArgs,
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
@@ -79,9 +82,10 @@ pub fn run(args: &Args) -> Result<Status> {
             Ok(position) => position,
             Err(error) => return drop(entries_error.set(error)),
         };
-        let hint = with_progress(&session, puzzle, |report| {
+        let hint = with_progress(&session, puzzle, &args.timeout, |report| {
             solver.hint_sukaku_with(&board.clues(), &position, report)
         });
+        let Ok(hint) = hint else { return writer.emit(puzzle.record, &Undecided::new(&session)) };
         match hint {
             Ok(hint) => writer.emit(puzzle.record, &Hinted { args, board, position, hint }),
             Err(fault) => {

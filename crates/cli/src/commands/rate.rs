@@ -4,11 +4,16 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use ninefold::{Difficulty, Rating, Technique};
-use ninefold_formats::{Board, RatingReport};
+use ninefold_formats::{Board, RatingReport, Record};
 
 use crate::{
-    runner::{Answer, Format, InputArgs, JobSize, JsonObject, Layout, OutputArgs, Session, Status},
-    shared::reasoning::{NotUniqueAnswer, with_progress},
+    runner::{
+        Answer, Format, InputArgs, JobSize, JsonObject, Layout, OutputArgs, Session, Status, Writer,
+    },
+    shared::{
+        reasoning::{NotUniqueAnswer, with_progress},
+        timeout::{TimeoutArgs, Undecided},
+    },
     terminal::{
         Drawing, prose,
         style::{BOLD, FAINT},
@@ -29,7 +34,7 @@ Examples:
 /// medium (to 2.5), hard (to 4.4), expert (to 7.5) and extreme.
 ///
 /// In a pipe or a file, each puzzle gives one line: the puzzle, a space, and its rating or
-/// `unsolvable` or `multiple`.
+/// `unsolvable`, `multiple` or `undecided`.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -37,6 +42,8 @@ pub struct Args {
     #[arg(long, value_name = "R")]
     up_to: Option<Rating>,
 
+    #[command(flatten)]
+    timeout: TimeoutArgs,
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
@@ -52,27 +59,43 @@ pub fn run(args: &Args) -> Result<Status> {
     session.each_chunk(&args.input, JobSize::One, |chunk, writer| {
         chunk.for_each(writer, |puzzle, writer| {
             let (board, clues) = (puzzle.board(), puzzle.board().clues());
-            match with_progress(&session, puzzle, |report| {
+            let rated = with_progress(&session, puzzle, &args.timeout, |report| {
                 session.solver.rate_with(&clues, up_to, report)
-            }) {
-                Ok(found) => {
+            });
+            let unrated = Unrated { session: &session, board, record: puzzle.record };
+            match rated {
+                Ok(Ok(found)) => {
                     let report = found.map_or(RatingReport::Above(up_to), RatingReport::Rated);
                     writer
                         .emit(puzzle.record, &Rated { board, report, is_alone: chunk.is_alone() });
                 }
-                Err(fault) => {
+                Ok(Err(fault)) => {
                     let answer = NotUniqueAnswer::new(&session, puzzle, fault);
-                    if session.format() == Format::Line {
-                        writer.write(|out| writeln!(out, "{board} {}", answer.word()));
-                        writer.raise(answer.status());
-                    } else {
-                        writer.emit(puzzle.record, &answer);
-                    }
+                    unrated.emit(writer, answer.word(), &answer);
                 }
+                Err(_) => unrated.emit(writer, Undecided::WORD, &Undecided::new(&session)),
             }
         });
     })?;
     session.finish()
+}
+
+/// A puzzle that gets no rating. Its line still starts with the puzzle.
+struct Unrated<'a> {
+    session: &'a Session,
+    board: Board,
+    record: Record<'a>,
+}
+
+impl Unrated<'_> {
+    fn emit(self, writer: &mut Writer, word: &str, answer: &impl Answer) {
+        if self.session.format() == Format::Line {
+            writer.write(|out| writeln!(out, "{} {word}", self.board));
+            writer.raise(answer.status());
+        } else {
+            writer.emit(self.record, answer);
+        }
+    }
 }
 
 struct Rated {

@@ -5,3 +5,4 @@ pub mod method;
 pub mod options;
 pub mod reasoning;
 pub mod rewrite;
+pub mod timeout;

@@ -10,6 +10,7 @@ use std::{
 use ninefold::{Cancelled, NotUnique, PathProgress};
 use ninefold_formats::{Board, CheckReport};
 
+use super::timeout::TimeoutArgs;
 use crate::{
     runner::{Answer, InputPuzzle, JsonObject, Session, Status},
     terminal::diagnosis,
@@ -23,12 +24,14 @@ pub type Report<'a> = &'a mut dyn FnMut(PathProgress) -> ControlFlow<()>;
 
 /// Does some work on a puzzle and, if that takes long, tells the progress bar how it is going.
 ///
-/// Nothing here cancels: Ctrl-C ends the process, and each answer is written as soon as it can be.
+/// Only the timeout cancels: Ctrl-C ends the process, and each answer is written as soon as it can be.
 pub fn with_progress<T>(
     session: &Session,
     puzzle: InputPuzzle,
+    timeout: &TimeoutArgs,
     work: impl FnOnce(Report) -> Result<T, Cancelled>,
-) -> T {
+) -> Result<T, Cancelled> {
+    let deadline = timeout.start();
     let (mut due, mut has_noted) = (Instant::now() + INTERVAL, false);
     let result = work(&mut |PathProgress { candidates, rating, .. }| {
         if Instant::now() >= due {
@@ -37,12 +40,12 @@ pub fn with_progress<T>(
             let note = format!("puzzle {number}: {candidates} candidates left, {rating} so far");
             session.progress().note(note);
         }
-        ControlFlow::Continue(())
+        deadline.check()
     });
     if has_noted {
         session.progress().note("");
     }
-    result.expect("the reports never cancel")
+    result
 }
 
 /// The word that stands in the place of a result.

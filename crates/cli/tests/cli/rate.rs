@@ -60,3 +60,21 @@ fn a_slow_puzzle_shows_its_progress_after_the_earlier_lines() {
     child.wait().unwrap();
     assert!(shown.contains("3.2/1.2/1.2\r\n") && shown.contains("puzzle 2: "), "{shown}");
 }
+
+/// A Sukaku whose first step on the scale takes minutes to find.
+pub const SLOW: &str = include_str!("../../../ninefold/tests/data/slow-hint.txt").trim_ascii();
+
+#[test]
+fn a_puzzle_that_runs_out_of_time_is_undecided_and_the_next_is_answered() {
+    let input = lines(&[SLOW, PUZZLE]);
+    let rated = run(&["rate", "--timeout", "0.01"], &input);
+    assert_eq!(rated.lines(), [format!("{SLOW} undecided"), format!("{PUZZLE} 1.2/1.2/1.2")]);
+    for (command, status) in [("rate", "rated"), ("hint", "steps"), ("explain", "rated")] {
+        let run = run(&[command, "--timeout", "0.01", "-f", "json"], &input);
+        let statuses: Vec<_> = run.json().iter().map(|it| it["status"].clone()).collect();
+        assert_eq!((statuses, run.status), (vec!["undecided".into(), status.into()], 1));
+    }
+    for seconds in ["0", "soon", "NaN"] {
+        assert!(run(&["rate", PUZZLE, "--timeout", seconds], "").err.contains("seconds above 0"));
+    }
+}
