@@ -109,7 +109,7 @@
 //! | Name parts of a grid | | [`Digit`], [`Cell`], [`House`], [`DigitSet`], [`CellSet`] |
 //! | Hold a [`Puzzle`] | | [`Grid`] of givens, or [`Candidates`] for one set in pencil marks |
 //! | Solve or count | [`Solver::solve`], [`Solver::count`] | [`Outcome`], [`Solutions`] |
-//! | Say what is wrong | [`Solver::diagnose`], [`Solver::mistakes`] | [`Diagnosis`], [`Fix`], [`Clash`], [`Mistakes`] |
+//! | Say what is wrong | [`Solver::diagnose`], [`Solver::mistakes`] | [`Diagnosis`], [`Fix`], [`Clash`], [`Mistakes`], [`Marking`] |
 //! | Reason as a person does | [`Solver::hint`], [`Solver::explain`] | [`Hint`], [`Step`], [`Technique`], [`Reason`] |
 //! | Rate | [`Solver::rate`] | [`Difficulty`], [`Rating`], [`Level`] |
 //! | Make puzzles | [`Solver::generate`], [`Solver::minimize`] | [`Recipe`], [`Symmetry`], [`Generated`] |

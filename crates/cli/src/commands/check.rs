@@ -30,8 +30,9 @@ Examples:
 /// cells in which several solutions differ, each with the one-cell changes that would mend the
 /// puzzle. A data set's solution column is verified, and a wrong solution gives exit status 1.
 ///
-/// After the puzzle, list what you have written: r4c7=5 is a 5 in row 4, column 7, and r4c7=25 is
-/// the pencil marks 2 and 5. Wrong entries and marks are named without the right digits.
+/// After the puzzle, list what you have written: r4c7=5 is a 5 in row 4, column 7, r4c7=25 is
+/// the pencil marks 2 and 5, and r4c7-9 removes a candidate. Wrong entries and marks are named
+/// without the right digits.
 ///
 /// In a pipe or a file, each puzzle gives one line: `unique`, `multiple`, `unsolvable` or
 /// `conflict`, then the details.

@@ -2,7 +2,10 @@
 
 use std::{
     io::{self, Write},
-    sync::atomic::{AtomicU64, Ordering::Relaxed},
+    sync::{
+        OnceLock,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
 };
 
 use anyhow::Result;
@@ -10,6 +13,7 @@ use ninefold_formats::{Board, OutputFormat};
 
 use crate::{
     runner::{Answer, Format, InputArgs, JobSize, JsonObject, Layout, OutputArgs, Session, Status},
+    shared::entries::EntriesArgs,
     terminal::{Drawing, message::Message, prose::counted},
 };
 
@@ -18,9 +22,12 @@ Examples:
   ninefold convert puzzle.sdk                      # see it drawn
   ninefold convert data.csv > puzzles.txt          # one puzzle a line
   ninefold convert puzzle.txt --format leetcode
+  ninefold convert puzzle.txt r1c6=8 r3c6-4 --format sdk -o game.sdk   # save your progress
   ninefold convert puzzles.txt --format opensudoku -o puzzles.opensudoku";
 
 /// Rewrite puzzles in another format
+///
+/// After the puzzle, list what you have written, as for `ninefold hint`, to save it with the puzzle.
 ///
 /// In a pipe or a file, each puzzle gives one line: its givens, with dots for blanks. A warning
 /// says when the format has no room for a player's entries or for pencil marks.
@@ -28,12 +35,15 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
+    entries: EntriesArgs,
+    #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
     output: OutputArgs,
 }
 
 pub fn run(args: &Args) -> Result<Status> {
+    let (entries, input) = args.entries.split(&args.input)?;
     let session = Session::open(&args.output, Layout { boards: true, ..Layout::default() })?;
     let format = match session.format() {
         Format::Board(format) => Some(format),
@@ -42,9 +52,12 @@ pub fn run(args: &Args) -> Result<Status> {
         Format::Csv => Some(OutputFormat::Csv),
         Format::Text | Format::Raw => None,
     };
-    let not_held = AtomicU64::new(0);
-    session.each_puzzle(&args.input, JobSize::Adaptive, |puzzle, writer| {
-        let board = puzzle.board();
+    let (not_held, entries_error) = (AtomicU64::new(0), OnceLock::new());
+    session.each_puzzle(&input, JobSize::Adaptive, |puzzle, writer| {
+        let board = match entries.onto_saved_board(puzzle.board()) {
+            Ok(board) => board,
+            Err(error) => return drop(entries_error.set(error)),
+        };
         if format.is_some_and(|format| !format.holds(&board)) {
             not_held.fetch_add(1, Relaxed);
         }
@@ -58,7 +71,7 @@ pub fn run(args: &Args) -> Result<Status> {
              --format json keeps everything"
         )));
     }
-    session.finish()
+    entries_error.into_inner().map_or_else(|| session.finish(), Err)
 }
 
 struct Converted(Board);

@@ -17,7 +17,7 @@ use crate::{
         Answer, Format, InputArgs, JobSize, JsonObject, Layout, OutputArgs, Session, Status, one_of,
     },
     shared::{
-        entries::EntriesArgs,
+        entries::{EntriesArgs, refuse_strays},
         reasoning::{NotUniqueAnswer, with_progress},
         timeout::{TimeoutArgs, Undecided},
     },
@@ -71,6 +71,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status> {
     let (entries, input) = args.entries.split(&args.input)?;
+    refuse_strays(&input)?;
     let layout = Layout { columns: &["hint", "status"], ..Layout::default() };
     let session = Session::open(&args.output, layout)?;
     let (solver, entries_error) = (&session.solver, OnceLock::new());

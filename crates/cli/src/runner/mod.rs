@@ -33,7 +33,7 @@ pub use args::{DestinationArgs, InputArgs, NoInput, OutputArgs, limit, solver_fr
 pub use choice::one_of;
 pub use chunk::InputPuzzle;
 pub use format::Format;
-pub use input::{Input, looks_like_puzzle, shield_from_options};
+pub use input::{Input, cannot_read, looks_like_puzzle, shield_from_options};
 pub use json::JsonObject;
 pub use pipeline::JobSize;
 pub use session::Session;

@@ -4,6 +4,7 @@ mod check;
 mod collections;
 mod convert;
 mod count;
+mod entries;
 mod explain;
 mod generate;
 mod guards;

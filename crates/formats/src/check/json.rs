@@ -41,6 +41,7 @@ impl CheckReport {
         };
         if let Some(mistakes) = self.mistakes {
             object["mistakes"] = crate::json::mistakes(mistakes);
+            object["partial_marks"] = mistakes.partial_marks.into();
         }
         if let Some(claim) = self.claim {
             object["claimed_solution"] =

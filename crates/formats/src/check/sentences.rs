@@ -155,7 +155,7 @@ fn describe_clashes(clashes: &[Clash]) -> Vec<String> {
 }
 
 pub fn describe_mistakes(mistakes: &Mistakes) -> Vec<String> {
-    let Mistakes { entries, marks, incompatible, .. } = *mistakes;
+    let Mistakes { entries, marks, incompatible, partial_marks, .. } = *mistakes;
     let mut sentences = Vec::new();
     if mistakes.is_empty() {
         sentences.push("You have made no mistakes.".into());
@@ -166,8 +166,15 @@ pub fn describe_mistakes(mistakes: &Mistakes) -> Vec<String> {
         _ => sentences.push(format!("Your entries in {} are wrong.", all_of(entries))),
     }
     if !marks.is_empty() {
-        sentences
-            .push(format!("Your pencil marks in {} leave out the right digit.", all_of(marks)));
+        let cells = all_of(marks);
+        let also = if partial_marks { ", and do not hold as partial marks either" } else { "" };
+        sentences.push(format!("Your pencil marks in {cells} leave out the right digit{also}."));
+    } else if partial_marks && mistakes.is_empty() {
+        sentences.push(
+            "Your pencil marks are taken as partial: they say where a digit can go, and not all \
+             that a cell can hold."
+                .into(),
+        );
     }
     if !incompatible.is_empty() {
         sentences.push(format!(

@@ -25,7 +25,7 @@ impl From<&Board> for Picture {
         match board {
             Board::Position(position) => picture
                 .with_entries(&position.entries)
-                .with_marks(&position.marks.unwrap_or(Candidates::EMPTY)),
+                .with_marks(&position.tidied().marks.unwrap_or(Candidates::EMPTY)),
             Board::Sukaku(candidates) => picture.with_marks(candidates),
         }
     }

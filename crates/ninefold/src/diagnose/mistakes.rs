@@ -1,7 +1,7 @@
 //! A player's wrong entries and wrong pencil marks.
 
-use super::edits;
-use crate::{Candidates, Cell, CellSet, DigitSet, Position, Solver};
+use super::{edits, partial_marks::Places};
+use crate::{Candidates, Cell, CellSet, Marking, Position, Solver};
 
 /// Where a player has gone wrong. It names cells and no digits, so it gives no answer away.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -9,17 +9,27 @@ use crate::{Candidates, Cell, CellSet, DigitSet, Position, Solver};
 pub struct Mistakes {
     /// The entries that no solution has.
     pub entries: CellSet,
-    /// The blank cells that have pencil marks, but none for the true digit.
+    /// The blank cells that have pencil marks, but none for the true digit, or whose true digit was
+    /// ruled out. Partial marks count only if one of them also leaves out its digit's true place.
     pub marks: CellSet,
     /// Only if the givens have several solutions: a minimal set of the other entries and marks
     /// that no one solution satisfies, although each is right in some solution.
     pub incompatible: CellSet,
+    /// Whether the pencil marks were taken as [partial](Marking::Partial), which is no mistake.
+    pub partial_marks: bool,
 }
 
 impl Mistakes {
     /// Whether there are none, so that play can go on from here to a solution.
     pub fn is_empty(&self) -> bool {
         (self.entries | self.marks | self.incompatible).is_empty()
+    }
+
+    /// The digits that a hint may take each cell to allow, in the position that these were found in.
+    pub(crate) fn trusted(&self, position: &Position) -> Candidates {
+        let mut position = *position;
+        position.marking = if self.partial_marks { Marking::Partial } else { Marking::Full };
+        position.written()
     }
 }
 
@@ -49,8 +59,34 @@ impl Solver {
         clues: &Candidates,
         position: &Position,
     ) -> Option<Mistakes> {
+        let read_as = |marking| {
+            let mut position = *position;
+            position.marking = marking;
+            self.against_written(clues, &position)
+        };
+        let full = read_as(Marking::Full)?;
+        if position.marking == Marking::Full
+            || position.marking == Marking::Auto && full.marks.is_empty()
+        {
+            return Some(full);
+        }
+        let partial = read_as(Marking::Partial)?;
+        // Of several solutions, the marks are held to the least that agrees with the entries.
+        let agreeing = Candidates::from(&position.grid());
+        let agreeing = Candidates::from_fn(|cell| agreeing[cell] & clues[cell]);
+        let solution = self.solve(&agreeing).solution().or_else(|| self.solve(clues).solution())?;
+        let places = Places::new(position, &solution);
+        if position.marking == Marking::Auto && !places.look_partial() {
+            return Some(full);
+        }
+        let marks = partial.marks | (full.marks & places.unsound());
+        Some(Mistakes { marks, partial_marks: true, ..partial })
+    }
+
+    /// The mistakes in what the position says of each cell.
+    fn against_written(&self, clues: &Candidates, position: &Position) -> Option<Mistakes> {
         let known = Candidates::from(&self.solve_any(clues)?);
-        let written = written(position);
+        let written = position.written();
         let claim = |cell: Cell| written[cell] & clues[cell];
 
         // What disagrees with one solution may still agree with another.
@@ -66,16 +102,7 @@ impl Solver {
             edits::incompatible(self, &rest, edits::clues(&rest) - position.givens.filled())
         };
         let filled = position.grid().filled();
-        Some(Mistakes { entries: wrong & filled, marks: wrong - filled, incompatible })
+        let (entries, marks) = (wrong & filled, wrong - filled);
+        Some(Mistakes { entries, marks, incompatible, partial_marks: false })
     }
-}
-
-/// The digits that each cell may hold, going by its digit or its marks: all nine if it has neither.
-pub(crate) fn written(position: &Position) -> Candidates {
-    let grid = position.grid();
-    Candidates::from_fn(|cell| match (grid.get(cell), position.marks) {
-        (Some(digit), _) => digit.into(),
-        (None, Some(marks)) if !marks[cell].is_empty() => marks[cell],
-        (None, _) => DigitSet::ALL,
-    })
 }

@@ -17,6 +17,7 @@ mod diagnosis;
 mod edits;
 mod mistakes;
 mod multiple;
+mod partial_marks;
 mod unique;
 mod unsolvable;
 
@@ -24,7 +25,6 @@ use crate::{Puzzle, Solver};
 pub use clash::Clash;
 pub use diagnosis::{Diagnosis, Fix};
 pub use mistakes::Mistakes;
-pub(crate) use mistakes::written;
 
 /// How many puzzles share a batch of questions: enough to fill the lanes, in little memory.
 const BATCH: usize = 256;

@@ -6,7 +6,7 @@ use super::ladder::EXPLAINER;
 use super::path::{never_cancel, require_unique, uncancelled};
 use super::state::State;
 use super::{Candidate, NotUnique, PathProgress, Step, Steps};
-use crate::{Cancelled, Candidates, Mistakes, Position, Solver, diagnose::written};
+use crate::{Cancelled, Candidates, Mistakes, Position, Solver};
 
 /// What a player should know next.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ impl Position {
     /// Takes a step of a hint. Its eliminations are kept as pencil marks, for later hints to build on.
     pub fn apply(&mut self, step: &Step) {
         for &Candidate { cell, digit } in &step.eliminations {
-            let left = written(self)[cell] & step.marks[cell];
+            let left = self.written()[cell] & step.marks[cell];
             self.marks_mut()[cell] = left - digit.into();
         }
         if let Some(Candidate { cell, digit }) = step.placement {
@@ -87,7 +87,7 @@ impl Solver {
         // A lone clue is a given, but a lone pencil mark is a single that the player has yet to place.
         let mut filled = position.grid();
         clues.singles().digits().for_each(|(cell, digit)| filled.set(cell, digit));
-        let state = State::new(&filled).within(&clues).within(&written(position));
+        let state = State::new(&filled).within(&clues).within(&mistakes.trusted(position));
         let mut path = Steps::new(state, EXPLAINER);
         let mut steps = Vec::new();
         while let Some(step) = path.next_with(&mut progress)? {

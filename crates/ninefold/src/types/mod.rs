@@ -8,6 +8,7 @@ mod cell;
 mod digit;
 mod grid;
 mod house;
+mod marking;
 mod position;
 mod set;
 
@@ -16,5 +17,6 @@ pub use cell::Cell;
 pub use digit::Digit;
 pub use grid::{Grid, ParseGridError};
 pub use house::{House, HouseKind};
+pub use marking::{Marking, ParseMarkingError};
 pub use position::{GivenError, Position};
 pub use set::{CellSet, Cells, DigitSet, Digits};

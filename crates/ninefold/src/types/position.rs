@@ -1,6 +1,6 @@
 //! A game in progress, and the rules of play.
 
-use super::{Candidates, Cell, Digit, DigitSet, Grid};
+use super::{Candidates, Cell, Digit, DigitSet, Grid, Marking};
 
 /// A puzzle in play: its givens, the player's entries and the player's pencil marks, kept apart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -13,6 +13,10 @@ pub struct Position {
     /// The player's pencil marks, if any were kept. A cell with none is one that the player has not
     /// marked, and those of a filled cell are ignored.
     pub marks: Option<Candidates>,
+    /// What the player means by those marks.
+    pub marking: Marking,
+    /// The candidates that were [ruled out](Self::rule_out).
+    ruled_out: Option<Candidates>,
 }
 
 /// A player tried to write over a given.
@@ -43,7 +47,22 @@ impl Position {
         self.entries.set(cell, digits.single());
         if digits.single().is_none() {
             self.marks_mut()[cell] = digits;
+            self.ruled_out.iter_mut().for_each(|ruled_out| ruled_out[cell] = DigitSet::EMPTY);
         }
+        Ok(())
+    }
+
+    /// Notes that a cell holds none of these digits, and rubs out its entry if that is one of them.
+    ///
+    /// Unlike [`strike`](Self::strike), it says nothing of any other candidate. So it means the same
+    /// whether the marks are full, partial or missing, and whether or not the entries are right.
+    /// [`tidied`](Self::tidied) turns it into pencil marks.
+    pub fn rule_out(&mut self, cell: Cell, digits: DigitSet) -> Result<(), GivenError> {
+        if let Some(given) = self.givens.get(cell) {
+            return if digits.contains(given) { Err(GivenError { cell, given }) } else { Ok(()) };
+        }
+        self.entries.set(cell, self.entries.get(cell).filter(|&entry| !digits.contains(entry)));
+        self.ruled_out.get_or_insert(Candidates::EMPTY)[cell] |= digits;
         Ok(())
     }
 
@@ -86,16 +105,38 @@ impl Position {
         self.marks_mut()[cell].remove(digit);
     }
 
-    /// This position without what it ignores: entries under givens, and marks under digits. If no
-    /// mark is left, `marks` is `None`.
+    /// This position without what it ignores: entries under givens, and marks under digits. What was
+    /// [ruled out](Self::rule_out) becomes pencil marks. If no mark is left, `marks` is `None`.
     #[must_use]
     pub fn tidied(mut self) -> Self {
         self.givens.digits().for_each(|(cell, _)| self.entries.set(cell, None));
+        if let Some(ruled_out) = self.ruled_out.take() {
+            let (allowed, marks) = (Candidates::allowed_by(&self.grid()), self.marks_mut());
+            for cell in Cell::all().filter(|&cell| !ruled_out[cell].is_empty()) {
+                let before = if marks[cell].is_empty() { allowed[cell] } else { marks[cell] };
+                // No marks would mean an unmarked cell, so an emptied one lists what it cannot hold.
+                let left = before - ruled_out[cell];
+                marks[cell] = if left.is_empty() { !allowed[cell] } else { left };
+            }
+        }
         for cell in self.grid().filled() {
             self.marks_mut()[cell] = DigitSet::EMPTY;
         }
         self.marks.take_if(|marks| *marks == Candidates::EMPTY);
         self
+    }
+
+    /// The digits that each cell may hold, going by its digit or else by its marks and what was ruled
+    /// out. Marks that are known to be partial say nothing of that.
+    pub(crate) fn written(&self) -> Candidates {
+        let grid = self.grid();
+        let marks = self.marks.filter(|_| self.marking != Marking::Partial);
+        let ruled_out = self.ruled_out.unwrap_or(Candidates::EMPTY);
+        Candidates::from_fn(|cell| match (grid.get(cell), marks) {
+            (Some(digit), _) => digit.into(),
+            (None, Some(marks)) if !marks[cell].is_empty() => marks[cell] - ruled_out[cell],
+            (None, _) => !ruled_out[cell],
+        })
     }
 
     pub(crate) fn marks_mut(&mut self) -> &mut Candidates {

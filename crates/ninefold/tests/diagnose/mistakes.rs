@@ -1,4 +1,4 @@
-use ninefold::{Mistakes, Position, Solver};
+use ninefold::{Hint, House, Marking, Mistakes, Position, Recipe, Solver};
 
 use super::*;
 
@@ -17,7 +17,7 @@ proptest! {
         let (solution, mut position) = (grid(SOLUTION), Position::from(grid(PUZZLE)));
         let marks = Candidates::from_fn(|cell| DigitSet::from_bits(marks[cell.index()]));
         position.entries = Grid::from_values(entries.try_into().unwrap())?;
-        position.marks = Some(marks);
+        (position.marks, position.marking) = (Some(marks), Marking::Full);
 
         let mut expected = Mistakes::default();
         for (cell, right) in only(solution, !position.givens.filled()).digits() {
@@ -59,4 +59,81 @@ fn with_several_solutions_any_of_them_will_do() {
     let found = play([1, 9, 0, 3]);
     assert_eq!(found.entries, rectangle[1].into());
     assert_eq!(found.incompatible, CellSet::from_iter([rectangle[0], rectangle[3]]));
+}
+
+/// Every fifth position on the way through some puzzles, with its full candidates and its solution.
+fn games() -> Vec<(Position, Candidates, Grid)> {
+    let (solver, mut games) = (Solver::new(), Vec::new());
+    for made in solver.generate(&Recipe::new(16), 0..30).unwrap().map(Result::unwrap) {
+        for step in solver.explain(&made.puzzle).unwrap().step_by(5) {
+            let mut position = Position::from(made.puzzle);
+            position.entries = step.grid;
+            games.push((position, step.marks, made.solution));
+        }
+    }
+    games
+}
+
+/// Marks each digit in each of these houses where it has so many places.
+fn marks_by_house(position: &Position, houses: &[House], counts: &[usize]) -> Candidates {
+    let (allowed, mut marks) = (Candidates::allowed_by(&position.grid()), Candidates::EMPTY);
+    for (house, digit) in houses.iter().flat_map(|house| Digit::all().map(move |it| (house, it))) {
+        let blanks = house.cells() - position.grid().filled();
+        let places: CellSet = blanks.iter().filter(|&it| allowed[it].contains(digit)).collect();
+        if counts.contains(&places.len()) {
+            places.iter().for_each(|cell| marks[cell].insert(digit));
+        }
+    }
+    marks
+}
+
+#[test]
+fn sound_partial_marks_are_no_mistake() {
+    let (solver, houses) = (Solver::new(), House::all().collect::<Vec<_>>());
+    let (rows, boxes) = (&houses[..9], &houses[18..]);
+    for (houses, counts) in [(boxes, &[2][..]), (boxes, &[1, 2]), (boxes, &[2, 3]), (rows, &[2])] {
+        let (mut partial, mut missed) = (0, 0);
+        for (mut position, ..) in games() {
+            let unmarked = position;
+            position.marks = Some(marks_by_house(&position, houses, counts));
+            let found = mistakes(&position);
+            missed += usize::from(!found.is_empty());
+            if found.partial_marks {
+                partial += 1;
+                assert_eq!(solver.hint(&position), solver.hint(&unmarked));
+            }
+            position.marking = Marking::Partial;
+            assert!(mistakes(&position).is_empty());
+        }
+        println!("{counts:?} {partial} {missed}");
+        assert!(partial > 150 && missed * 2 < partial, "{counts:?}: {missed} of {partial}");
+    }
+}
+
+#[test]
+fn a_true_candidate_rubbed_out_of_full_marks_is_a_mistake() {
+    for (mut position, marks, solution) in games() {
+        for (cell, right) in only(solution, !position.grid().filled()).digits() {
+            if marks[cell].len() > 1 {
+                position.marks.insert(marks)[cell].remove(right);
+                let Ok(Hint::Mistakes(found)) = Solver::new().hint(&position) else {
+                    panic!("{cell} in {position:?}")
+                };
+                assert_eq!(found.marks, cell.into());
+            }
+        }
+    }
+}
+
+#[test]
+fn among_partial_marks_only_the_unsound_are_named() {
+    let mut position = Position::from(grid(PUZZLE));
+    let boxes: Vec<_> = House::all().skip(18).collect();
+    let mut marks = marks_by_house(&position, &boxes, &[2]);
+    // The 4 of box 1 is in r1c3.
+    (marks[cell(2, 2)], marks[cell(2, 3)]) = (digits(&[4]), digits(&[4]));
+    position.marks = Some(marks);
+    let found = mistakes(&position);
+    assert!(found.partial_marks);
+    assert_eq!(found.marks, CellSet::from_iter([cell(2, 2), cell(2, 3)]));
 }

@@ -1,0 +1,98 @@
+//! What a player has written, as `hint`, `check` and `convert` take it.
+
+use serde_json::json;
+
+use crate::support::*;
+
+fn verdict(play: &[&str]) -> String {
+    let out = run(&[&["check", PUZZLE], play].concat(), "").out;
+    out.trim_end().replace("unique 30 clues; not minimal; ", "")
+}
+
+#[test]
+fn only_removing_the_true_digit_is_a_mistake() {
+    for sound in [&["r1c3-1"][..], &["r1c3-12"], &["R1C3<>1,r1c3-2"], &["r1c3-9", "r1c1-4"]] {
+        assert_eq!(verdict(sound), "no mistakes");
+    }
+    for wrong in [&["r1c3-4"][..], &["r1c3-124"], &["r1c3=14", "r1c3-4"], &["r1c3=4", "r1c3-4"]] {
+        assert_eq!(verdict(wrong), "wrong marks r1c3");
+        assert!(run(&[&["hint", PUZZLE], wrong].concat(), "").out.starts_with("mistakes "));
+    }
+    assert_eq!(verdict(&["r1c3-4", "r1c3=."]), "no mistakes");
+    // What is left of these looks like a pair of Snyder's marks.
+    assert_eq!(verdict(&["r1c4-6", "r3c6-4"]), "wrong marks r1c4");
+    // The wrong 4 does not take the true 4 from r1c3.
+    assert_eq!(verdict(&["r2c2=4", "r1c3-1"]), "wrong entries r2c2");
+}
+
+#[test]
+fn a_hint_builds_on_removals_and_a_last_candidate_stays_a_mark() {
+    let hint = &run(&["hint", PUZZLE, "r1c3-12", "-f", "json"], "").json()[0];
+    assert_eq!(hint["steps"][0]["marks"][2], "4");
+    assert_eq!(hint["steps"][0]["grid"], PUZZLE);
+}
+
+#[test]
+fn convert_saves_progress() {
+    for format in ["json", "sdk", "opensudoku", "pencilmarks"] {
+        let saved = run(&["convert", PUZZLE, "r1c6=8", "r1c3-12", "-f", format], "");
+        assert_eq!((saved.status, &*saved.err), (0, ""), "{format}");
+        let game = &run(&["convert", "-f", "json"], &saved.out).json()[0];
+        assert_eq!((&game["puzzle"], &game["marks"][2]), (&json!(PUZZLE), &json!("4")), "{format}");
+        assert_eq!(game["entries"].as_str().unwrap().trim_end_matches('.'), ".....8");
+    }
+    let emptied = run(&["convert", PUZZLE, "r1c3-124", "-f", "json"], "").out;
+    assert!(run(&["check"], emptied).out.ends_with("wrong marks r1c3\n"));
+    assert!(run(&["convert", PUZZLE, "r1c6=8"], "").err.contains("cannot hold"));
+}
+
+#[test]
+fn nothing_is_printed_if_an_entry_would_be_ignored() {
+    let folder = Folder::new();
+    let (file, place) = (folder.file("p.txt", PUZZLE), folder.path(""));
+    let refused = |args: &[&str], stray: &str| {
+        let run = run(args, "");
+        assert_eq!((&*run.out, run.status), ("", 2), "{args:?}");
+        assert!(run.err.contains(stray) && run.err.contains("write r4c7=5"), "{}", run.err);
+    };
+    for stray in ["A2=1", "b3-4", "13=4", "c3r1=4", "r1c3-", "r1c3-0", "r1c3+4", "row1col3=4"] {
+        for command in ["hint", "check", "convert"] {
+            refused(&[command, &file, stray], stray);
+        }
+    }
+    for stray in ["A2", "134", "1-3-4", "1,3,4", "mine.txt", &place] {
+        refused(&["hint", &file, stray], stray);
+        refused(&["check", &file, "r1c6=8", stray], stray);
+    }
+    // With no entries, a run over many files goes on past a missing one.
+    assert_eq!(run(&["convert", "r1.csv", &file], "").lines(), [PUZZLE]);
+}
+
+#[test]
+fn a_changed_given_is_a_disagreement() {
+    let error = |play: &[&str]| run(&[&["check", PUZZLE], play].concat(), "").err;
+    assert_eq!(
+        error(&["-e", &PUZZLE.replacen("53", "41", 1)]),
+        "error: the two grids disagree at r1c1: in the puzzle r1c1 is given as 5, but your grid has \
+         4 there; they also disagree at r1c2\n"
+    );
+    assert!(error(&["r1c1-5"]).ends_with("r1c1 is given as 5, but you removed the 5\n"));
+}
+
+#[test]
+fn partial_marks_are_told_or_named() {
+    // In box 1, the 1 is in r1c3 or r3c1.
+    let mut marks = vec![""; 81];
+    (marks[2], marks[18]) = ("1", "1");
+    let game = json!({ "puzzle": PUZZLE, "marks": marks }).to_string();
+    let out = |args: &[&str]| run(args, &game).out;
+    assert!(out(&["check"]).ends_with("; no mistakes\n"));
+    assert!(out(&["check", "--marks", "partial"]).ends_with("; no mistakes\n"));
+    assert!(out(&["check", "--marks", "full"]).ends_with("; wrong marks r1c3\n"));
+    assert_eq!(out(&["hint"]), run(&["hint", PUZZLE], "").out);
+    assert!(out(&["hint", "--marks", "full"]).starts_with("mistakes "));
+
+    let hint = &run(&["hint", "r1c3-2", "-f", "json"], &game).json()[0];
+    assert_eq!(hint["steps"][0]["marks"][2], "14");
+    assert!(out(&["check", "r1c3-4"]).ends_with("; wrong marks r1c3\n"));
+}

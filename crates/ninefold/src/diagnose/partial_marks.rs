@@ -1,0 +1,84 @@
+//! Pencil marks that say where a digit can go, rather than what a cell can hold.
+//!
+//! In Snyder's notation a digit is marked only where it has two places left in a box. A cell's marks
+//! then often lack its true digit, and yet nothing is wrong.
+
+use crate::{Candidates, CellSet, Digit, Grid, House, HouseKind, Position};
+
+/// A digit marked in more of a box's cells than this is a sign of full marks.
+const MOST_PLACES: usize = 2;
+
+/// What it counts towards full marks that every blank has some. Late in a game that is the only
+/// sign, and it must outweigh a true candidate or two rubbed out.
+const EVERY_BLANK_MARKED: usize = 2;
+
+/// A player's marks, digit by digit.
+pub(super) struct Places {
+    blanks: CellSet,
+    /// The blanks that have marks.
+    marked_cells: CellSet,
+    /// For each digit, the blanks where it is marked.
+    marked: [CellSet; 9],
+    /// For each digit, the blanks that see no cell with it.
+    open: [CellSet; 9],
+    /// The cells with a mark that is no part of a true statement of where its digit can go.
+    unsound: CellSet,
+}
+
+impl Places {
+    pub fn new(position: &Position, solution: &Grid) -> Self {
+        let blanks = !position.grid().filled();
+        let by_digit = |candidates: Candidates| -> [CellSet; 9] {
+            std::array::from_fn(|index| {
+                let digit = Digit::from_index(index);
+                blanks.iter().filter(|&cell| candidates[cell].contains(digit)).collect()
+            })
+        };
+        let marked = by_digit(position.marks.unwrap_or(Candidates::EMPTY));
+        let open = by_digit(Candidates::allowed_by(&position.grid()));
+        let open_at_start = by_digit(Candidates::allowed_by(&position.givens));
+        let truth = by_digit(Candidates::from(solution));
+
+        let mut unsound = CellSet::EMPTY;
+        for digit in 0..9 {
+            // A mark that an entry has overtaken is only stale.
+            let mut sound = open_at_start[digit] - open[digit];
+            for house in House::all() {
+                let here = marked[digit] & house.cells();
+                // Marks for different boxes line up by chance, so a line must have all its places.
+                let is_meant =
+                    house.kind() == HouseKind::Box || (open[digit] & house.cells()).is_subset(here);
+                if is_meant && !(here & truth[digit]).is_empty() {
+                    sound |= here;
+                }
+            }
+            unsound |= marked[digit] - sound;
+        }
+        let marked_cells = marked.iter().fold(CellSet::EMPTY, |all, &cells| all | cells);
+        Self { blanks, marked_cells, marked, open, unsound }
+    }
+
+    /// The cells with a mark that misplaces its digit.
+    pub fn unsound(&self) -> CellSet {
+        self.unsound
+    }
+
+    /// Weighs the signs. Partial marks leave a digit out of a whole box, though marked cells there
+    /// could hold it. Full marks crowd a box with a digit, or list it without its true place.
+    pub fn look_partial(&self) -> bool {
+        let (mut for_partial, mut for_full) = (0, self.unsound.len());
+        for cells in House::all().filter(|house| house.kind() == HouseKind::Box).map(House::cells) {
+            for (&marked, &open) in self.marked.iter().zip(&self.open) {
+                if (marked & cells).is_empty() {
+                    for_partial += (open & cells & self.marked_cells).len();
+                } else if (marked & open & cells).len() > MOST_PLACES {
+                    for_full += 1;
+                }
+            }
+        }
+        if self.marked_cells == self.blanks {
+            for_full += EVERY_BLANK_MARKED;
+        }
+        for_partial > for_full
+    }
+}
