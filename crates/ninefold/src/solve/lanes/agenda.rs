@@ -298,7 +298,7 @@ impl<'a> Agenda<'a> {
         (is_first && self.goal.wants_solution).then_some(&mut tally.first)
     }
 
-    /// Takes a dead or solved node out of play.
+    /// Takes a node out of play: it is dead, solved or put back.
     #[inline(always)]
     pub(super) fn retire(&mut self, owner: u16) {
         let seat = &mut self.seats[seat_of(owner)];

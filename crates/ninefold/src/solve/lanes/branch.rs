@@ -54,7 +54,10 @@ impl<S: Simd> Brancher<S> {
         };
         let twins = if agenda.counts_many() { twins::lanes(&self.cells) } else { 0 };
         let forks = agenda.guess(&mut owners.as_mut_slice()[..taken], twins);
-        if agenda.wants_whole_trees() && ready.has_room_to_fork() {
+        if agenda.wants_whole_trees() {
+            if !ready.has_room_to_fork() {
+                set_aside_oldest(ready, agenda);
+            }
             agenda.play_rests(owners.as_slice(), forks);
             self.ready_both(chosen, owners, taken, forks, ready);
         } else {
@@ -147,4 +150,16 @@ impl<S: Simd> Brancher<S> {
         }
         first & guess::CELL
     }
+}
+
+/// Makes room in `ready`. It is the oldest nodes that must wait, as in any depth-first search: if the
+/// newest did, they would pile up without end while older ones were searched.
+#[cold]
+fn set_aside_oldest<S: Simd>(ready: &mut Ready<S>, agenda: &mut Agenda<'_>) {
+    let oldest = ready.len() / 2;
+    for (owner, node) in ready.nodes().take(oldest) {
+        agenda.put_back(owner, node);
+        agenda.retire(owner);
+    }
+    ready.remove_bottom(oldest);
 }

@@ -10,7 +10,8 @@ pub type Stuck<S> = Pile<S, 2>;
 
 /// Nodes that need a lane. It can always hold every node in play, since only two things add to
 /// those, each at most W: a refill, while each pile holds fewer than W, and a fork that
-/// [has room](Pile::has_room_to_fork). So any size from 5 up is safe; at 14, nearly all forks fit.
+/// [has room](Pile::has_room_to_fork). Half of it must leave that room, so any size from 10 up is
+/// safe; at 14, nodes seldom have to be set aside.
 pub type Ready<S> = Pile<S, 14>;
 
 /// The `u16`s in a cache line.
@@ -60,6 +61,13 @@ impl<S: Simd, const VECTORS: usize> Pile<S, VECTORS> {
     pub fn shrink(&mut self, nodes: usize) -> usize {
         self.len -= nodes;
         self.len
+    }
+
+    /// Takes this many columns from under the others.
+    pub fn remove_bottom(&mut self, nodes: usize) {
+        let kept = nodes..self.len;
+        (0..ROWS).for_each(|row| self.row(row).copy_within(kept.clone(), 0));
+        self.len -= nodes;
     }
 
     #[inline(always)]

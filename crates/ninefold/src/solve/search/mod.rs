@@ -218,3 +218,18 @@ fn count_pairs(level: Level, mut node: Node) -> u64 {
 pub fn settle(level: Level, node: &mut Node) -> Settled {
     on_level!(level, simd => node.settle(simd))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_count_keeps_few_nodes_open() {
+        let mut search = Search::new(Level::new(), Node::from_grid(&Grid::EMPTY));
+        for _ in 0..50 {
+            search.count(&mut Tally::default(), Goal::count(u64::MAX), 1 << 14);
+            // About 100 nodes are in play on the widest vectors, and each leaves one for each guess above it.
+            assert!(search.open_nodes() < 100 * 60, "{}", search.open_nodes());
+        }
+    }
+}
