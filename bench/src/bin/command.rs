@@ -18,7 +18,7 @@ use ninefold_bench::{best_of_interleaved, read_corpus, timed};
 /// The hard corpus is repeated up to this many lines, so that starting the process does not count.
 const HARD_LINES: usize = 200_000;
 /// The large count: the empty board, up to this limit.
-const LIMIT: &str = "100000000";
+const LIMIT: &str = "20000000";
 
 /// Times the `ninefold` command against the library's batch call, in one run
 #[derive(Parser)]
