@@ -132,6 +132,7 @@ mod solve;
 pub mod textbook;
 mod threads;
 mod types;
+pub mod variant;
 
 pub use diagnose::{Clash, Diagnosis, Fix, Mistakes};
 pub use explain::*;

@@ -1,0 +1,33 @@
+//! Puzzles of any size from 4×4 to 25×25, with any of the common variant rules.
+//!
+//! A [`Variant`] is a [`Shape`], the [`Digits`] that each cell may take, and some [`Rule`]s. Each part
+//! is checked as it is added, so a `Variant` is always well formed.
+//!
+//! ```
+//! use ninefold::variant::{Coord, Digits, Shape, Solution, Variant, rules::Cage};
+//!
+//! let mut puzzle = Variant::new(Shape::new(4)?);
+//! puzzle.restrict(Coord::new(0, 0), Digits::only(1))?;
+//! puzzle.add(Cage { cells: vec![Coord::new(2, 0), Coord::new(3, 0)], sum: Some(5) })?;
+//!
+//! let digits = vec![1, 2, 3, 4, 4, 3, 2, 1, 2, 1, 4, 3, 3, 4, 1, 2];
+//! assert!(puzzle.is_solved_by(&Solution::new(digits).unwrap()));
+//! # Ok::<(), ninefold::variant::Malformed>(())
+//! ```
+
+mod coord;
+mod definition;
+mod digits;
+mod malformed;
+mod puzzle;
+pub mod rules;
+mod shape;
+mod solution;
+
+pub use coord::{Coord, Edge};
+pub use digits::Digits;
+pub use malformed::Malformed;
+pub use puzzle::Variant;
+pub use rules::Rule;
+pub use shape::Shape;
+pub use solution::Solution;

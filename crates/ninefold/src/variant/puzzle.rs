@@ -1,0 +1,121 @@
+//! A puzzle: a shape, clues in its cells, and rules.
+
+use super::{Coord, Digits, Malformed, Rule, Shape, Solution};
+use crate::{Candidates, Cell, Digit, Grid};
+
+/// Far above any real puzzle. They bound the work of setting one up.
+const MOST_RULES: usize = 10_000;
+const MOST_CELLS_A_RULE: usize = 1_000;
+
+/// A puzzle of any size, with any rules. The [module](super) has an example.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Variant {
+    shape: Shape,
+    allowed: Vec<Digits>,
+    rules: Vec<Rule>,
+}
+
+impl Variant {
+    /// An empty grid, with no rule but that its rows, columns and regions hold each digit once.
+    pub fn new(shape: Shape) -> Self {
+        let allowed = vec![Digits::up_to(shape.side()); shape.cells().len()];
+        Self { shape, allowed, rules: Vec::new() }
+    }
+
+    /// Adds a clue: the cell must take one of these digits. One digit is a given, and several serve
+    /// for an odd or an even cell. Both of two clues for a cell hold.
+    pub fn restrict(&mut self, cell: Coord, digits: Digits) -> Result<(), Malformed> {
+        let (what, side) = ("clue", self.shape.side());
+        if !self.shape.contains(cell) {
+            return Err(Malformed::OffGrid { what, cell, side });
+        }
+        if !(digits - Digits::up_to(side)).is_empty() {
+            let fault = "has a digit that is too large for the grid";
+            return Err(Malformed::Rule { what, at: Some(cell), fault });
+        }
+        let allowed = &mut self.allowed[self.shape.index(cell)];
+        *allowed = *allowed & digits;
+        Ok(())
+    }
+
+    /// Takes away a cell's clue, if it has one.
+    pub fn clear(&mut self, cell: Coord) {
+        if self.shape.contains(cell) {
+            self.allowed[self.shape.index(cell)] = Digits::up_to(self.shape.side());
+        }
+    }
+
+    /// Adds a rule after the others.
+    pub fn add(&mut self, rule: impl Into<Rule>) -> Result<(), Malformed> {
+        let rule = rule.into();
+        let (what, cells, side) = (rule.name(), rule.cells(&self.shape), self.shape.side());
+        if let Some(&cell) = cells.iter().find(|&&cell| !self.shape.contains(cell)) {
+            return Err(Malformed::OffGrid { what, cell, side });
+        }
+        let fault = match cells.len() {
+            0 if !rule.is_global() => Some("has no cells"),
+            ..=MOST_CELLS_A_RULE => rule.definition().fault(&self.shape),
+            _ => Some("has too many cells"),
+        };
+        if let Some(fault) = fault {
+            return Err(Malformed::Rule { what, at: cells.first().copied(), fault });
+        }
+        if self.rules.len() == MOST_RULES {
+            return Err(Malformed::TooManyRules(MOST_RULES));
+        }
+        self.rules.push(rule);
+        Ok(())
+    }
+
+    /// Takes away the rule with this index in [`rules`](Self::rules).
+    ///
+    /// # Panics
+    ///
+    /// If there is none.
+    pub fn remove(&mut self, index: usize) -> Rule {
+        self.rules.remove(index)
+    }
+
+    /// Its size and regions.
+    pub fn shape(&self) -> &Shape {
+        &self.shape
+    }
+
+    /// The digits that the clues allow in each cell, in reading order: all of them in a blank.
+    pub fn allowed(&self) -> &[Digits] {
+        &self.allowed
+    }
+
+    /// Its rules, in the order that they were added.
+    pub fn rules(&self) -> &[Rule] {
+        &self.rules
+    }
+
+    /// Whether a full grid keeps every clue and rule. It is tested plainly, with no search.
+    pub fn is_solved_by(&self, solution: &Solution) -> bool {
+        solution.side() == self.shape.side()
+            && self.allowed.iter().zip(solution.digits()).all(|(it, &digit)| it.contains(digit))
+            && self.shape.houses().iter().all(|house| solution.all_differ(house))
+            && self.rules.iter().all(|rule| rule.definition().holds(&self.shape, solution))
+    }
+
+    /// Its clues, if it is a 9×9 puzzle with the usual boxes and no further rule.
+    pub fn as_classic(&self) -> Option<Candidates> {
+        let marks = |cell: Cell| self.allowed[cell.index()].iter().filter_map(Digit::new).collect();
+        let is_classic = self.rules.is_empty() && self.shape.boxes() == Some((3, 3));
+        is_classic.then(|| Candidates::from_fn(marks))
+    }
+}
+
+impl From<&Candidates> for Variant {
+    fn from(clues: &Candidates) -> Self {
+        let shape = Shape::new(9).expect("9 is among the sides");
+        Self { allowed: Cell::all().map(|cell| clues[cell].into()).collect(), ..Self::new(shape) }
+    }
+}
+
+impl From<&Grid> for Variant {
+    fn from(givens: &Grid) -> Self {
+        Self::from(&Candidates::from(givens))
+    }
+}

@@ -1,0 +1,24 @@
+//! Anti-king.
+
+use crate::variant::{Shape, Solution, definition::Definition};
+
+/// Cells that are a chess king's move apart hold different digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct AntiKing;
+
+/// The moves to a later cell, but for those within a row or a column.
+const MOVES: [(isize, isize); 2] = [(1, -1), (1, 1)];
+
+impl Definition for AntiKing {
+    fn name(&self) -> &'static str {
+        "anti-king"
+    }
+
+    fn is_global(&self) -> bool {
+        true
+    }
+
+    fn holds(&self, shape: &Shape, solution: &Solution) -> bool {
+        shape.pairs_apart(&MOVES).all(|pair| solution.all_differ(&pair))
+    }
+}

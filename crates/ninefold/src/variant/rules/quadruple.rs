@@ -1,0 +1,46 @@
+//! Quadruples, and other cells that must contain some digits.
+
+use crate::variant::{
+    Coord, Digits, Shape, Solution,
+    definition::{Definition, repeated_cell},
+};
+
+/// Each listed digit is among the cells at least as often as it is listed.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Quadruple {
+    /// Usually the four cells around a circle.
+    pub cells: Vec<Coord>,
+    /// The digits in the circle.
+    pub digits: Vec<u8>,
+    /// Whether a listed digit may also be there no more often than it is listed.
+    pub is_exact: bool,
+}
+
+impl Definition for Quadruple {
+    fn name(&self) -> &'static str {
+        "quadruple"
+    }
+
+    fn cells(&self, _: &Shape) -> Vec<Coord> {
+        self.cells.clone()
+    }
+
+    fn fault(&self, shape: &Shape) -> Option<&'static str> {
+        if self.digits.len() > self.cells.len() {
+            Some("has more digits than cells")
+        } else if self.digits.iter().any(|&digit| !Digits::up_to(shape.side()).contains(digit)) {
+            Some("has a digit that the grid lacks")
+        } else {
+            repeated_cell(&self.cells)
+        }
+    }
+
+    fn holds(&self, _: &Shape, solution: &Solution) -> bool {
+        let found = solution.along(&self.cells);
+        self.digits.iter().all(|digit| {
+            let times = |digits: &[u8]| digits.iter().filter(|&it| it == digit).count();
+            let (found, listed) = (times(&found), times(&self.digits));
+            if self.is_exact { found == listed } else { found >= listed }
+        })
+    }
+}

@@ -1,0 +1,33 @@
+//! Renban lines.
+
+use crate::variant::{
+    Coord, Shape, Solution,
+    definition::{Definition, repeated_cell},
+};
+
+/// The digits are consecutive, in any order, and none repeats.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Renban {
+    /// Its cells, in order.
+    pub line: Vec<Coord>,
+}
+
+impl Definition for Renban {
+    fn name(&self) -> &'static str {
+        "renban"
+    }
+
+    fn cells(&self, _: &Shape) -> Vec<Coord> {
+        self.line.clone()
+    }
+
+    fn fault(&self, _: &Shape) -> Option<&'static str> {
+        repeated_cell(&self.line)
+    }
+
+    fn holds(&self, _: &Shape, solution: &Solution) -> bool {
+        let mut digits = solution.along(&self.line);
+        digits.sort();
+        digits.windows(2).all(|pair| pair[0] + 1 == pair[1])
+    }
+}

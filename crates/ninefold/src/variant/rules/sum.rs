@@ -1,0 +1,28 @@
+//! Any linear sum.
+
+use crate::variant::{Coord, Shape, Solution, definition::Definition};
+
+/// The digits, which may repeat, each times its factor, add up to the total.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Sum {
+    /// Each cell with its factor, which may be negative.
+    pub terms: Vec<(Coord, i16)>,
+    /// What they come to.
+    pub total: i32,
+}
+
+impl Definition for Sum {
+    fn name(&self) -> &'static str {
+        "sum"
+    }
+
+    fn cells(&self, _: &Shape) -> Vec<Coord> {
+        self.terms.iter().map(|&(cell, _)| cell).collect()
+    }
+
+    fn holds(&self, _: &Shape, solution: &Solution) -> bool {
+        let terms =
+            self.terms.iter().map(|&(cell, factor)| i32::from(solution[cell]) * i32::from(factor));
+        terms.sum::<i32>() == self.total
+    }
+}
