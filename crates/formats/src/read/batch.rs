@@ -2,9 +2,10 @@
 
 use std::{borrow::Cow, ops::Range, sync::Arc};
 
+use csv::ByteRecord;
 use ninefold::Grid;
 
-use super::{Fields, Invalid, cell, fields};
+use super::{Invalid, cell};
 use crate::Board;
 
 /// Records that were read together, in input order.
@@ -23,31 +24,23 @@ use crate::Board;
 pub struct Batch {
     slots: Vec<Slot>,
     grids: Vec<Grid>,
-    /// The records that are more than a grid.
-    extras: Vec<Extra>,
-    /// What else each record came with, end to end: a row's fields, or an object's other members.
-    kept: Vec<u8>,
-    field_ends: Vec<u32>,
-    /// The columns of those rows, each with the index of the first record that has them.
-    columns: Vec<(usize, Arc<Columns>)>,
+    /// What else the records came with, end to end: a row's fields, or an object's other members.
+    kept: ByteRecord,
+    /// The columns of those rows.
+    tables: Vec<Arc<Columns>>,
     /// Whether the input began with a byte-order mark.
     pub(crate) has_bom: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug)]
 struct Slot {
     line: u64,
-    /// Where its parts of `kept` and `field_ends` end. They start where the slot before ends them.
+    /// Where its part of `kept` ends. It starts where the slot before ends its own.
     kept_end: usize,
-    fields_end: usize,
+    table: Option<u32>,
     grid: Option<u32>,
-    extra: Option<u32>,
-}
-
-#[derive(Clone, Debug)]
-struct Extra {
-    board: Result<Board, Invalid>,
-    solution: Option<Result<Grid, Invalid>>,
+    /// The record, if it is more than a grid.
+    found: Option<Box<Found>>,
 }
 
 /// The columns of a data set.
@@ -67,29 +60,25 @@ pub(super) struct Found {
     pub line: u64,
     pub board: Result<Board, Invalid>,
     pub solution: Option<Result<Grid, Invalid>>,
-    pub kept: Kept,
+    pub kept: Option<Kept>,
 }
 
 /// What a record came with besides its grids.
 #[derive(Clone, Debug)]
 pub(super) enum Kept {
-    Nothing,
-    Row(Fields, Arc<Columns>),
+    Row(ByteRecord, Arc<Columns>),
     /// A JSON object.
     Members(String),
 }
 
 impl Found {
     pub fn new(line: u64, board: Result<Board, Invalid>) -> Self {
-        Self { line, board, solution: None, kept: Kept::Nothing }
+        Self { line, board, solution: None, kept: None }
     }
 
     /// The givens, if the record is an ordinary puzzle.
     pub fn grid(&self) -> Option<Grid> {
-        match self.board {
-            Ok(Board::Position(position)) => Some(position.givens),
-            _ => None,
-        }
+        if let Ok(Board::Position(position)) = &self.board { Some(position.givens) } else { None }
     }
 
     /// Whether no cell is blank, as in a solution.
@@ -152,64 +141,64 @@ impl Batch {
 
     /// The columns of the first data set in the batch.
     pub(crate) fn columns(&self) -> Option<&Arc<Columns>> {
-        self.columns.first().map(|(_, columns)| columns)
+        self.tables.first()
     }
 
     /// An empty batch with as much room as this one uses, to save growing by steps.
     pub(super) fn next(&self) -> Self {
+        let (bytes, fields) = (self.kept.as_slice().len(), self.kept.len());
         Self {
             slots: Vec::with_capacity(self.slots.len() + 1),
             grids: Vec::with_capacity(self.grids.len() + 1),
-            kept: Vec::with_capacity(self.kept.len() + self.kept.len() / 64),
+            kept: ByteRecord::with_capacity(bytes + bytes / 64, fields + fields / 64),
             has_bom: self.has_bom,
             ..Self::default()
         }
     }
 
-    #[inline]
-    pub(super) fn push_grid(&mut self, line: u64, grid: Grid) {
-        self.push_slot(line, Some(grid), None);
+    pub(super) fn push(&mut self, mut found: Found) {
+        let (index, line, givens) = (self.len(), found.line, found.grid());
+        if let Some(Kept::Members(members)) = &found.kept {
+            self.kept.push_field(members.as_bytes());
+        }
+        match found.kept.take() {
+            Some(Kept::Row(fields, columns)) => self.push_row(line, givens, &fields, &columns),
+            _ => self.push_givens(line, givens),
+        }
+        if found.solution.is_some() || givens.is_none_or(|it| found.board != Ok(it.into())) {
+            self.slots[index].found = Some(found.into());
+        }
     }
 
-    pub(super) fn push(&mut self, Found { line, board, solution, kept }: Found) {
-        match kept {
-            Kept::Nothing => {}
-            Kept::Row(fields, columns) => self.keep_row(&fields, &columns),
-            Kept::Members(members) => self.kept.extend(members.as_bytes()),
-        }
-        let givens = if let Ok(Board::Position(it)) = &board { Some(it.givens) } else { None };
-        let is_plain = solution.is_none() && givens.is_some_and(|it| board == Ok(it.into()));
-        let extra = (!is_plain).then(|| self.push_extra(Extra { board, solution }));
-        self.push_slot(line, givens, extra);
+    #[inline]
+    pub(super) fn push_givens(&mut self, line: u64, givens: Option<Grid>) {
+        let (kept_end, grid) = (self.kept.len(), givens.map(|_| self.grids.len() as u32));
+        self.slots.push(Slot { line, kept_end, table: None, grid, found: None });
+        self.grids.extend(givens);
     }
 
-    /// Keeps a data set's row for the record that is pushed next.
     #[inline]
-    pub(super) fn keep_row(&mut self, fields: &Fields, columns: &Arc<Columns>) {
-        if !self.columns.last().is_some_and(|(_, last)| Arc::ptr_eq(last, columns)) {
-            self.columns.push((self.len(), Arc::clone(columns)));
+    pub(super) fn push_row(
+        &mut self,
+        line: u64,
+        givens: Option<Grid>,
+        row: &ByteRecord,
+        table: &Arc<Columns>,
+    ) {
+        if !self.tables.last().is_some_and(|last| Arc::ptr_eq(last, table)) {
+            self.tables.push(Arc::clone(table));
         }
-        self.kept.extend_from_slice(&fields.bytes);
-        self.field_ends.extend_from_slice(&fields.ends);
+        let index = self.len();
+        self.kept.extend(row);
+        self.push_givens(line, givens);
+        self.slots[index].table = Some(self.tables.len() as u32 - 1);
     }
 
     /// Gives a record a solution that came after it.
     pub(super) fn set_solution(&mut self, index: usize, solution: Result<Grid, Invalid>) {
-        let board = self.record(index).board().map_err(Invalid::clone);
-        self.slots[index].extra = Some(self.push_extra(Extra { board, solution: Some(solution) }));
-    }
-
-    fn push_extra(&mut self, extra: Extra) -> u32 {
-        self.extras.push(extra);
-        self.extras.len() as u32 - 1
-    }
-
-    #[inline]
-    fn push_slot(&mut self, line: u64, givens: Option<Grid>, extra: Option<u32>) {
-        let (kept_end, fields_end) = (self.kept.len(), self.field_ends.len());
-        let grid = givens.map(|_| self.grids.len() as u32);
-        self.slots.push(Slot { line, kept_end, fields_end, grid, extra });
-        self.grids.extend(givens);
+        let record = self.record(index);
+        let found = Found::new(record.line(), record.board().map_err(Invalid::clone));
+        self.slots[index].found = Some(Found { solution: Some(solution), ..found }.into());
     }
 }
 
@@ -233,8 +222,8 @@ impl<'a> Record<'a> {
     /// The puzzle, or why it could not be read.
     #[inline]
     pub fn board(&self) -> Result<Board, &'a Invalid> {
-        match self.extra() {
-            Some(extra) => extra.board.as_ref().copied(),
+        match &self.slot().found {
+            Some(found) => found.board.as_ref().copied(),
             None => Ok(self.batch.grids[self.grid_index().unwrap_or_default()].into()),
         }
     }
@@ -260,7 +249,7 @@ impl<'a> Record<'a> {
     /// the other fields of its row. It is text so that every number stays as it was written.
     pub fn other_members(&self) -> Option<Cow<'a, str>> {
         let Some((fields, columns)) = self.row() else {
-            return str::from_utf8(self.kept().0).ok().filter(|it| !it.is_empty()).map(Cow::from);
+            return self.kept().next().map(String::from_utf8_lossy);
         };
         let string = |bytes| serde_json::Value::from(String::from_utf8_lossy(bytes));
         let others = columns.names.iter().zip(fields).enumerate();
@@ -273,7 +262,7 @@ impl<'a> Record<'a> {
     /// The solution that the input gives for it, unchecked, or why that could not be read.
     pub fn claimed_solution(&self) -> Option<Result<Grid, Invalid>> {
         // A plain row leaves its solution in its field, since few commands ask for it.
-        self.extra().and_then(|extra| extra.solution.clone()).or_else(|| {
+        self.slot().found.as_ref().and_then(|found| found.solution.clone()).or_else(|| {
             let (mut fields, columns) = self.row()?;
             cell::plain(fields.nth(columns.solution?)?).map(Ok)
         })
@@ -281,29 +270,19 @@ impl<'a> Record<'a> {
 
     /// The fields of its row as they were saved, and the columns of its data set.
     #[inline]
-    pub(crate) fn row(
-        &self,
-    ) -> Option<(impl ExactSizeIterator<Item = &'a [u8]> + Clone + use<'a>, &'a Arc<Columns>)> {
-        let (bytes, ends) = Some(self.kept()).filter(|(_, ends)| !ends.is_empty())?;
-        let started = self.batch.columns.partition_point(|&(first, _)| first <= self.index);
-        Some((fields::each(bytes, ends), &self.batch.columns[started - 1].1))
+    pub(crate) fn row(self) -> Option<(impl ExactSizeIterator<Item = &'a [u8]>, &'a Arc<Columns>)> {
+        Some((self.kept(), &self.batch.tables[self.slot().table? as usize]))
     }
 
     #[inline]
-    fn kept(&self) -> (&'a [u8], &'a [u32]) {
-        let Batch { slots, kept, field_ends, .. } = self.batch;
-        let (before, own) = (slots[..self.index].last().copied().unwrap_or_default(), self.slot());
-        (&kept[before.kept_end..own.kept_end], &field_ends[before.fields_end..own.fields_end])
+    fn kept(self) -> impl ExactSizeIterator<Item = &'a [u8]> {
+        let start = self.batch.slots[..self.index].last().map_or(0, |slot| slot.kept_end);
+        (start..self.slot().kept_end).map(|at| &self.batch.kept[at])
     }
 
     #[inline]
     fn slot(&self) -> &'a Slot {
         &self.batch.slots[self.index]
-    }
-
-    #[inline]
-    fn extra(&self) -> Option<&'a Extra> {
-        self.slot().extra.map(|index| &self.batch.extras[index as usize])
     }
 }
 

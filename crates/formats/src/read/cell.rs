@@ -2,7 +2,7 @@
 
 use ninefold::{Cell, Digit, DigitSet, Grid};
 
-use super::{Cause, Fault, characters};
+use super::{Cause, Fault};
 
 const BLANKS: [u8; 6] = *b".-_xX*";
 
@@ -15,6 +15,11 @@ pub fn value(character: char) -> Option<u8> {
 /// Whether a character is a digit or a blank.
 pub fn is_cell(character: char) -> bool {
     value(character).is_some()
+}
+
+/// Whether some character is a blank, as none is in a solution.
+pub fn has_blank(text: &str) -> bool {
+    text.contains(|character| value(character) == Some(0))
 }
 
 /// How many characters are digits or blanks.
@@ -52,12 +57,18 @@ pub fn unquote(text: &str) -> &str {
     text.trim_matches(|character: char| character.is_whitespace() || "\"'`".contains(character))
 }
 
+pub fn is_empty(field: &str) -> bool {
+    unquote(field).is_empty()
+}
+
+/// Whether some cells are blanks, and all of those are written out.
+pub fn write_blanks(cells: &[&str]) -> bool {
+    !cells.iter().any(|text| is_empty(text)) && cells.iter().any(|text| field(text) == Some(0))
+}
+
 /// The value of a cell that stands by itself, as in a spreadsheet or an array: `5`, `"5"`, `5.0`,
 /// `**5**`, `5u8`, `None`, `-1`, or nothing at all.
 pub fn field(text: &str) -> Option<u8> {
-    if let &[byte @ b'0'..=b'9'] | &[b'"', byte @ b'0'..=b'9', b'"'] = text.as_bytes() {
-        return Some(byte - b'0');
-    }
     let text = unquote(text);
     match text.as_bytes() {
         [] => Some(0),
@@ -80,29 +91,27 @@ fn is_minus_one(text: &str) -> bool {
 
 /// The grid of 81 cells that stand by themselves, or the first that is no cell.
 pub fn grid<'a>(cells: impl Iterator<Item = &'a str> + Clone) -> Result<Grid, (Cell, &'a str)> {
-    let (mut grid, mut minus_one) = (Grid::EMPTY, None);
-    for (cell, text) in Cell::all().zip(cells.clone()) {
-        grid.set(cell, Digit::new(field(text).ok_or((cell, text))?));
-        if minus_one.is_none() && text.contains('-') && is_minus_one(text) {
-            minus_one = Some((cell, text));
-        }
-    }
     // Where there are zeros too, -1 is a slip, or else the digits run from 0 to 8.
-    let has_zero = |_: &_| cells.clone().any(|text| unquote(text).starts_with('0'));
-    minus_one.filter(has_zero).map_or(Ok(grid), Err)
+    let has_zero = cells.clone().any(|text| unquote(text).starts_with('0'));
+    let mut grid = Grid::EMPTY;
+    for (cell, text) in Cell::all().zip(cells) {
+        let value = field(text).filter(|_| !(has_zero && text.len() > 1 && is_minus_one(text)));
+        grid.set(cell, Digit::new(value.ok_or((cell, text))?));
+    }
+    Ok(grid)
 }
 
 /// The fault of a text that is no cell.
 pub fn stray((cell, text): (Cell, &str)) -> Fault<'_> {
-    (text, Cause::value(cell, text))
+    (text, Cause::Value { cell, found: text.chars().take(20).collect() })
+}
+
+/// The fault of a text that is no list of candidates.
+pub fn stray_marks(cell: Cell, text: &str) -> Fault<'_> {
+    (text, Cause::Marks { cell, found: text.chars().take(20).collect() })
 }
 
 /// The candidates in a list such as `124`.
 pub fn marks(text: &str) -> Option<DigitSet> {
     text.chars().map(Digit::from_char).collect()
-}
-
-/// The first character of a run of cells that is not one, and why.
-pub fn first_stray(text: &str) -> Option<Fault<'_>> {
-    Cell::all().zip(characters(text)).find(|(_, text)| count(text) == 0).map(stray)
 }

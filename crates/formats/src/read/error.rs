@@ -1,6 +1,6 @@
 //! What goes wrong: with one record, or with the whole input.
 
-use std::{fmt, io, ops::Range};
+use std::{io, ops::Range};
 
 use ninefold::Cell;
 
@@ -35,6 +35,7 @@ impl From<Invalid> for ReadError {
 /// Where a record is damaged, or what a warning is about. It displays as the cause, such as
 /// `row 4 has 8 cells`, and in a workbook also names the sheet.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{cause}{}", sheet.as_ref().map_or(String::new(), |it| format!(" (in the sheet {it:?})")))]
 pub struct Invalid {
     pub(super) line: u64,
     pub(super) column: usize,
@@ -46,13 +47,6 @@ pub struct Invalid {
 
 /// A cause, and the slice of the input that it is about.
 pub(super) type Fault<'a> = (&'a str, Cause);
-
-impl fmt::Display for Invalid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.cause)?;
-        self.sheet.iter().try_for_each(|sheet| write!(f, " (in the sheet {sheet:?})"))
-    }
-}
 
 impl Invalid {
     /// A fault with no text to show.
@@ -87,10 +81,7 @@ impl Invalid {
 pub(super) enum Cause {
     #[error("the puzzle has {}; expected 81", count(*.0, "cell"))]
     CellCount(usize),
-    #[error(
-        "the puzzle has {}; expected 81 (a spreadsheet may have dropped its leading zeros)",
-        count(*.0, "cell")
-    )]
+    #[error("the puzzle has {0} cells; expected 81 (a spreadsheet may have dropped leading zeros)")]
     LostZeros(usize),
     #[error("row {} has {}; expected 9", .row + 1, count(*.found, "cell"))]
     RowLength { row: usize, found: usize },
@@ -104,7 +95,7 @@ pub(super) enum Cause {
     Value { cell: Cell, found: String },
     #[error("{cell} is {found:?}; expected candidates from 1 to 9")]
     Marks { cell: Cell, found: String },
-    #[error("the Sukaku has {}; expected 729", count(*.0, "character"))]
+    #[error("the Sukaku has {0} characters; expected 729")]
     SukakuLength(usize),
     #[error("row {} does not line up with the others, so its blanks cannot be placed", .0 + 1)]
     Misaligned(usize),
@@ -152,8 +143,8 @@ pub(super) enum Cause {
     CellObjects,
     #[error("this bracket is never closed")]
     Unclosed,
-    #[error("the JSON is damaged: {0}")]
-    Json(String),
+    #[error("the JSON is damaged: expected {0}")]
+    Json(&'static str),
     #[error("the XML is damaged: {0}")]
     Xml(String),
     #[error("this is {0}, which cannot be read; {1}")]
@@ -178,10 +169,7 @@ pub(super) enum Cause {
     Remark,
     #[error("this text has a puzzle among other things, and is not read")]
     HiddenPuzzle,
-
-    #[error(
-        "these lines look like the rows of a grid, but have words or tags in them and are not read"
-    )]
+    #[error("these lines are like the rows of a grid, but have words or tags, and are not read")]
     UnreadRows,
 }
 
@@ -196,21 +184,6 @@ impl Cause {
     /// Whether people make Sudokus with this many cells a side, other than nine.
     pub(super) fn is_other_size(side: usize) -> bool {
         matches!(side, 4 | 6 | 8 | 12 | 16 | 25)
-    }
-
-    /// The text of a cell is no digit and no blank.
-    pub(super) fn value(cell: Cell, found: &str) -> Self {
-        Self::Value { cell, found: found.chars().take(20).collect() }
-    }
-
-    /// A grid under this name, or under none, has no place in its record.
-    pub(super) fn unread(name: &str) -> Self {
-        if name.is_empty() { Self::LoneSolution } else { Self::UnreadGrid(name.into()) }
-    }
-
-    /// The text of a cell is no list of candidates.
-    pub(super) fn marks(cell: Cell, found: &str) -> Self {
-        Self::Marks { cell, found: found.chars().take(20).collect() }
     }
 }
 

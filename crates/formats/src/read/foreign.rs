@@ -7,8 +7,10 @@ const UNPACK: &str = "unpack it first, or pack it with gzip";
 const TYPE_IN: &str = "type the puzzle in, as nine rows with a dot for each blank";
 
 /// The first bytes of each format.
-const FORMATS: [(&[u8], &str, &str); 18] = [
+const FORMATS: &[(&[u8], &str, &str)] = &[
     (b"PAR1", "a Parquet file", AS_CSV),
+    (b"ARROW1\0", "an Arrow or Feather file", AS_CSV),
+    (b"SQLite format 3\0", "an SQLite database", "export the table as CSV"),
     (b"\x89HDF", "an HDF5 file", AS_CSV),
     (b"\x80\x04\x95", "a Python pickle", AS_CSV),
     (b"\x80\x05\x95", "a Python pickle", AS_CSV),
@@ -24,32 +26,20 @@ const FORMATS: [(&[u8], &str, &str); 18] = [
     (b"\xff\xd8\xff", "a JPEG picture", TYPE_IN),
     (b"GIF8", "a GIF picture", TYPE_IN),
     (b"RIFF", "a WebP picture or other media", TYPE_IN),
+    (b"<!DOCTYPE ksudoku", "a KSudoku game", TYPE_IN),
+    (b"<ksudoku", "a KSudoku game", TYPE_IN),
     // These two come here only in a build without their feature.
     (b"\x1f\x8b", "a gzip file", "unpack it first"),
     (b"PK\x03\x04", "a workbook or a zip archive", "save it as CSV"),
 ];
 
-/// Why an input that starts with these four bytes cannot be read, if it cannot.
-pub fn refusal(start: &[u8]) -> Option<Cause> {
-    let is_utf_16 =
-        matches!(start, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) && !start.ends_with(&[0, 0]);
-    match FORMATS.iter().find(|(magic, ..)| start.starts_with(magic)) {
+/// Why an input with this first line cannot be read, if it cannot.
+pub fn refusal(line: &[u8]) -> Option<Cause> {
+    match FORMATS.iter().find(|(magic, ..)| line.starts_with(magic)) {
         Some((_, name, advice)) => Some(Cause::Foreign(name, advice)),
-        None => (start.contains(&0) && !is_utf_16).then_some(Cause::NotText),
-    }
-}
-
-/// The same for formats that start like text.
-pub fn refusal_of_line(text: &str) -> Option<Cause> {
-    if text.starts_with("SQLite format 3\0") {
-        Some(Cause::Foreign("an SQLite database", "export the table as CSV"))
-    } else if text.starts_with("ARROW1\0") {
-        Some(Cause::Foreign("an Arrow or Feather file", AS_CSV))
-    } else if text.get(257..262) == Some("ustar") {
-        Some(Cause::Foreign("a tar archive", "unpack it first"))
-    } else if text.starts_with("<!DOCTYPE ksudoku") || text.starts_with("<ksudoku") {
-        Some(Cause::Foreign("a KSudoku game", TYPE_IN))
-    } else {
-        None
+        None if line.get(257..262) == Some(b"ustar") => {
+            Some(Cause::Foreign("a tar archive", "unpack it first"))
+        }
+        None => line.iter().take(4).any(|&byte| byte == 0).then_some(Cause::NotText),
     }
 }

@@ -1,17 +1,12 @@
-//! The interface that every form of input has.
+//! The interface that every form of input has, and the shapes of line that forms are made of.
 
-use std::panic::{RefUnwindSafe, UnwindSafe};
-
-use super::{Invalid, Ledger, Line};
-
-/// Whether a form has taken a line. An error stops reading.
-pub type Taken = Result<bool, Invalid>;
+use super::{Ledger, Line, Named};
 
 /// A form that is being read. The router opens it at its first line, and gives it every line until
-/// it declines one. The bounds are those that a [`Reader`](super::Reader) promises.
-pub trait Form: Send + Sync + UnwindSafe + RefUnwindSafe {
+/// it declines one.
+pub trait Form: Send + Sync {
     /// Reads a line, or returns `false` if the form has ended before it.
-    fn take(&mut self, line: &Line, ledger: &mut Ledger) -> Taken;
+    fn take(&mut self, line: &Line, ledger: &mut Ledger) -> bool;
 
     /// Reads a line that needs no decoding and no judgement, or leaves it to [`take`](Self::take).
     /// Large files are nearly all such lines.
@@ -19,18 +14,47 @@ pub trait Form: Send + Sync + UnwindSafe + RefUnwindSafe {
         false
     }
 
-    /// Reads part of a line that is past the limit, if the form allows such lines.
-    fn take_part(&mut self, _: &Line, _: &mut Ledger) -> Taken {
-        Ok(false)
-    }
-
     /// Nothing more has arrived: hands over whatever no later line is likely to change.
-    fn pause(&mut self, _ledger: &mut Ledger) -> Result<(), Invalid> {
-        Ok(())
-    }
+    fn pause(&mut self, _ledger: &mut Ledger) {}
 
     /// Hands over everything.
-    fn finish(&mut self, _ledger: &mut Ledger) -> Result<(), Invalid> {
-        Ok(())
-    }
+    fn finish(&mut self, _ledger: &mut Ledger) {}
+}
+
+pub enum Shape {
+    Blank,
+    Comment,
+    /// A `.sdk` section such as `[State]`, by its place in the usual order.
+    Section(usize),
+    /// A Simple Sudoku move such as `I405`.
+    Move,
+    /// The start of XML.
+    Xml,
+    /// The start of JSON, or of an array in code.
+    Brackets,
+    /// The start of any other line that is past the limit.
+    TooLong,
+    /// One-line puzzles, sound or damaged.
+    Puzzles(Vec<Named>),
+    /// Some cells of a Sukaku, where the user has asked for that format.
+    PartOfSukaku,
+    /// A border, or the line between two bands.
+    Rule,
+    Row(Kind),
+    Words,
+}
+
+/// Some lines could be a grid's row or not, and only their neighbours tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// A row, sound or damaged.
+    Cells,
+    /// `,,,,,,,,` or `|   |   |   |`: an empty row, or padding.
+    Empty,
+    /// Nine of a character such as `-`: an empty row, or a rule.
+    Filler(char),
+    /// `1 2 3 4 5 6 7 8 9`: a row, or the columns' labels.
+    Labels,
+    /// `50` or `2024-01-15`: a damaged row, or a count, number or date.
+    Number,
 }

@@ -16,12 +16,10 @@ mod batch;
 mod cell;
 mod choose;
 mod error;
-mod fields;
 mod foreign;
 mod form;
 mod grid;
 mod ledger;
-mod limits;
 mod line;
 mod names;
 mod options;
@@ -46,14 +44,10 @@ use self::{
     batch::{Found, Kept},
     choose::{Named, Role},
     error::{Cause, Fault},
-    fields::Fields,
-    form::{Form, Taken},
+    form::{Form, Kind, Shape},
     ledger::Ledger,
-    limits::{DEPTH_LIMIT, DOCUMENT_LIMIT, LINE_LIMIT, VALUE_LIMIT},
     line::puzzle,
     names::Meaning,
-    options::{Family, Options},
-    router::Router,
-    shape::Shape,
+    options::{DEPTH_LIMIT, DOCUMENT_LIMIT, Family, LINE_LIMIT, Options, VALUE_LIMIT},
     text::{CELL_BREAK, Line, characters, is_digits, span, tokens},
 };

@@ -49,10 +49,7 @@ pub enum Meaning {
 
 impl Meaning {
     pub fn of(name: &str) -> Self {
-        Self::of_stem(&stem(name))
-    }
-
-    pub fn of_stem(stem: &str) -> Self {
+        let stem = &*stem(name);
         let holds = |words: &[&str]| words.iter().any(|word| stem.contains(word));
         match PUZZLE.iter().position(|&known| known == stem) {
             Some(index) => Self::Puzzle(PUZZLE.len() - index),
@@ -88,16 +85,16 @@ pub fn cell_columns(header: &[impl AsRef<str>]) -> Vec<usize> {
         let is_numbered = name.contains(|mark: char| mark.is_ascii_digit());
         is_numbered.then(|| name.trim().chars().filter(|mark| !mark.is_ascii_digit()).count())
     };
-    let (mut starts, mut at) = (Vec::new(), 0);
+    let (mut starts, mut end) = (Vec::new(), 0);
     for run in header.chunk_by(|a, b| pattern(a.as_ref()) == pattern(b.as_ref())) {
-        for (index, names) in run.chunks_exact(81).enumerate() {
-            let distinct: HashSet<&str> = names.iter().map(AsRef::as_ref).collect();
-            if distinct.len() == 81 && pattern(names[0].as_ref()).is_some() {
-                // Any odd column comes first, as pandas' `Unnamed: 0` does.
-                starts.push(at + run.len() % 81 + 81 * index);
-            }
-        }
-        at += run.len();
+        // Any odd column comes first, as pandas' `Unnamed: 0` does.
+        let firsts = (end + run.len() % 81..end + run.len()).step_by(81);
+        let distinct =
+            |at: usize| HashSet::<&str>::from_iter(header[at..at + 81].iter().map(AsRef::as_ref));
+        starts.extend(
+            firsts.filter(|&at| pattern(run[0].as_ref()).is_some() && distinct(at).len() == 81),
+        );
+        end += run.len();
     }
     starts
 }

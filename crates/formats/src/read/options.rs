@@ -1,6 +1,15 @@
-//! What the user has said about the input.
+//! What bounds the reading: the limits, which `docs/formats.md` lists, and the user's options.
 
 use crate::InputFormat;
+
+/// The most bytes in a line, but for JSON and XML, and in a string.
+pub const LINE_LIMIT: usize = 1 << 20;
+/// The most bytes in an XML document or a workbook, or in JSON that is not a collection.
+pub const DOCUMENT_LIMIT: usize = 64 << 20;
+/// The deepest nesting of brackets or tags.
+pub const DEPTH_LIMIT: usize = 64;
+/// The most values in JSON that is not a collection, and the most elements in XML.
+pub const VALUE_LIMIT: usize = 1_000_000;
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {

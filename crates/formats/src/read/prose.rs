@@ -17,27 +17,19 @@ const HEADINGS: [&str; 17] = [
 ];
 const SHEET_ERRORS: [&str; 7] = ["N/A", "VALUE!", "REF!", "NUM!", "NAME?", "DIV/0!", "NULL!"];
 
-/// A comment or a Markdown fence. `#12` is an id, `#,` a column's name, `#N/A` a spreadsheet's error, and `#3#5…` a
-/// puzzle with the wrong blank.
+/// A comment or a Markdown fence. `#12` is an id, `#,` a column's name, `#N/A` a spreadsheet's
+/// error, and `#3#5…` a puzzle with the wrong blank.
 pub fn is_comment(text: &str) -> bool {
-    let text = text.trim_start();
     let Some(rest) = text.strip_prefix('#') else {
         return ["//", "```", "~~~", "% ", "<!--"].iter().any(|mark| text.starts_with(mark));
     };
-    let after_id = rest.trim_start_matches(|mark: char| mark.is_ascii_digit());
-    let is_id = (1..8).contains(&(rest.len() - after_id.len()))
-        && after_id.starts_with([' ', '\t', ':', ',', ';', CELL_BREAK])
-        && cell::count(after_id) > 60;
-    let cells = text.bytes().filter(|&byte| byte == b'#' || byte.is_ascii_digit());
-    let is_cells = [9, 81].contains(&cells.count())
-        && text.matches('#').count() > 2
-        && text.contains(|mark: char| mark.is_ascii_digit())
-        && !text.contains(char::is_alphabetic);
-    let is_column_name = rest.starts_with([',', ';', '\t', CELL_BREAK]);
-    !is_id
-        && !is_cells
-        && !is_column_name
-        && !SHEET_ERRORS.iter().any(|error| rest.starts_with(error))
+    let (id, after) = rest.split_once([' ', '\t', ':', ',', ';', CELL_BREAK]).unwrap_or_default();
+    let (hashes, digits) = (text.matches('#').count(), text.matches(char::is_numeric).count());
+    let is_cells = hashes > 2 && digits > 0 && [9, 81].contains(&(hashes + digits));
+    !(is_digits(id) && id.len() < 8 && cell::count(after) > 60
+        || rest.starts_with([',', ';', '\t', CELL_BREAK])
+        || SHEET_ERRORS.iter().any(|error| rest.starts_with(error))
+        || is_cells && !text.contains(char::is_alphabetic))
 }
 
 /// Whether words are what a program prints for a record that it could not give: `invalid`,
@@ -45,10 +37,8 @@ pub fn is_comment(text: &str) -> bool {
 pub fn is_failure(text: &str) -> bool {
     let fails = |words: &str| {
         let stem = names::stem(words);
-        stem.len() < 30
-            && (stem.ends_with("error")
-                || stem.ends_with("exception")
-                || FAILURES.contains(&&*stem))
+        let is_error = stem.ends_with("error") || stem.ends_with("exception");
+        is_error && stem.len() < 30 || FAILURES.contains(&&*stem)
     };
     match text.split_once([':', '(', ']']) {
         Some((head, rest)) if rest.trim().is_empty() => head.starts_with('[') && fails(head),
@@ -61,13 +51,11 @@ pub fn is_failure(text: &str) -> bool {
 pub fn is_heading(text: &str) -> bool {
     let text = text.trim();
     let first = names::stem(tokens(text, |mark| !mark.is_alphabetic()).next().unwrap_or_default());
-    HEADINGS.contains(&&*first)
-        || LEVELS.contains(&&*first)
+    let (word, number) = text.split_once(' ').unwrap_or_default();
+    HEADINGS.iter().chain(&LEVELS).any(|&known| known == first)
         || text.starts_with(['=', '[', '-', '*', '<'])
         || text.ends_with(':')
-        || text
-            .split_once(' ')
-            .is_some_and(|(word, number)| is_digits(number) && !word.ends_with(':'))
+        || is_digits(number) && !word.ends_with(':')
 }
 
 /// Whether words name the grids after them as solutions, and are not a sentence about one.

@@ -33,14 +33,12 @@ pub fn sets_rule(stem: &str, value: &str) -> bool {
     let bare = value.replace(|mark: char| !mark.is_alphanumeric() || mark == '0', "");
     let words: Vec<&str> = tokens(&value, |mark| !mark.is_alphabetic()).collect();
     let has = |known: &[&str]| {
-        let pairs = words.windows(2).map(<[&str]>::concat);
-        let mut all = words.iter().map(|word| word.to_string()).chain(pairs);
-        all.any(|word| known.contains(&word.strip_suffix('s').unwrap_or(&word)))
+        let mut phrases = words.windows(1).chain(words.windows(2)).map(<[&str]>::concat);
+        phrases.any(|word| known.contains(&word.strip_suffix('s').unwrap_or(&word)))
     };
+    let is_harmless = NOTHING.contains(&&*bare) || value.contains("://");
     match stem {
-        _ if NOTHING.contains(&&*bare) || value.contains("://") || value.contains("symmetr") => {
-            false
-        }
+        _ if is_harmless || value.contains("symmetr") || !can_set_rule(stem) => false,
         // A region may also be where the puzzle was published.
         "region" => bare.len() >= 72 && !are_boxes(&value),
         "rule" | "ruleset" | "constraint" => has(&RULES) || !words.is_empty() && !has(&CLASSIC),

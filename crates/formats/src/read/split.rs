@@ -1,55 +1,53 @@
-//! Splits bytes into lines for the router.
+//! Splits bytes into lines for the router. A line that is past the limit goes in parts.
 
-use memchr::memchr2;
+use std::mem::take;
 
-use super::{Invalid, LINE_LIMIT, Router};
+use super::{LINE_LIMIT, Line, router::Router};
 
+#[derive(Default)]
 pub struct Splitter {
-    /// The number of the next line.
-    number: u64,
+    /// How many lines have ended.
+    count: u64,
+    /// The start of a line whose end has not come.
+    start: Vec<u8>,
     /// Whether the last line ended in a CR, so that an LF is part of the same line end.
     after_cr: bool,
 }
 
 impl Splitter {
-    pub fn new() -> Self {
-        Self { number: 1, after_cr: false }
-    }
-
-    /// Reads the whole lines at the start of `bytes`, and returns how many bytes that is. A line
-    /// that is past the limit goes in parts.
-    pub fn push(&mut self, bytes: &[u8], router: &mut Router) -> Result<usize, Invalid> {
-        let mut rest = bytes;
-        while !rest.is_empty() {
-            if std::mem::take(&mut self.after_cr) && rest[0] == b'\n' {
-                rest = &rest[1..];
+    pub fn push(&mut self, mut bytes: &[u8], router: &mut Router) {
+        while !bytes.is_empty() && router.ledger.error.is_none() {
+            bytes = &bytes[usize::from(take(&mut self.after_cr) && bytes[0] == b'\n')..];
+            let room = &bytes[..bytes.len().min(LINE_LIMIT - self.start.len())];
+            if let Some(end) = memchr::memchr2(b'\n', b'\r', room) {
+                (self.count, self.after_cr) = (self.count + 1, room[end] == b'\r');
+                match self.start.is_empty() {
+                    true => router.bytes(self.count, &room[..end]),
+                    false => {
+                        router.bytes(self.count, &[&take(&mut self.start), &room[..end]].concat())
+                    }
+                }
+                bytes = &bytes[end + 1..];
+            } else {
+                self.start.extend(room);
+                bytes = &bytes[room.len()..];
             }
-            let length = match memchr2(b'\n', b'\r', &rest[..rest.len().min(LINE_LIMIT)]) {
-                Some(end) => {
-                    router.bytes(self.number, &rest[..end])?;
-                    self.number += 1;
-                    self.after_cr = rest[end] == b'\r';
-                    end + 1
-                }
-                None if rest.len() > LINE_LIMIT => {
-                    let starts_character = |&end: &usize| rest[end] & 0xc0 != 0x80;
-                    let end =
-                        (LINE_LIMIT - 3..LINE_LIMIT).rfind(starts_character).unwrap_or(LINE_LIMIT);
-                    router.part(self.number, &rest[..end])?;
-                    end
-                }
-                None => break,
-            };
-            rest = &rest[length..];
+            if self.start.len() == LINE_LIMIT {
+                let starts_character = |&at: &usize| self.start[at] & 0xc0 != 0x80;
+                let end = (LINE_LIMIT - 4..LINE_LIMIT).rfind(starts_character);
+                let part = self.start.drain(..end.unwrap_or(LINE_LIMIT - 1));
+                let mut part = Line::new(self.count + 1, part.as_slice());
+                part.goes_on = true;
+                router.line(&part);
+            }
         }
-        Ok(bytes.len() - rest.len())
     }
 
-    /// Ends the input. `rest` is a last line without a line end.
-    pub fn finish(&mut self, rest: &[u8], router: &mut Router) -> Result<(), Invalid> {
-        if !rest.is_empty() {
-            router.bytes(self.number, rest)?;
+    /// Ends the input, whose last line may have no line end.
+    pub fn finish(&mut self, router: &mut Router) {
+        if !self.start.is_empty() {
+            self.push(b"\n", router);
         }
-        router.close()
+        router.close();
     }
 }

@@ -1,13 +1,11 @@
 //! The ways in: from text, or from a stream that is unpacked, decoded and buffered.
 
-use std::{
-    io::{self, Chain, Cursor, ErrorKind, Read},
-    mem, vec,
-};
+use std::io::{self, BufRead, BufReader, Chain, Cursor, ErrorKind, Read};
+use std::mem::{replace, take};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::{Batch, Invalid, ReadError, Router, foreign, split::Splitter};
+use super::{Batch, Invalid, ReadError, router::Router, split::Splitter};
 use crate::{Board, InputFormat};
 
 /// The bytes asked for at a time, which sets the size of a batch.
@@ -16,11 +14,11 @@ const CHUNK: usize = 256 << 10;
 /// Reads every puzzle in some text. For options, warnings, or bytes that may be packed or in UTF-16,
 /// use a [`Reader`].
 pub fn read_str(text: &str) -> Result<Batch, ReadError> {
-    let (mut splitter, mut router) = (Splitter::new(), Router::default());
-    refuse_foreign(&text.as_bytes()[..text.len().min(4)])?;
-    let used = splitter.push(text.as_bytes(), &mut router)?;
-    splitter.finish(&text.as_bytes()[used..], &mut router)?;
-    Ok(router.ledger.finish().pop().unwrap_or_default())
+    let (mut splitter, mut router) = (Splitter::default(), Router::default());
+    splitter.push(text.as_bytes(), &mut router);
+    splitter.finish(&mut router);
+    router.ledger.stop_waiting();
+    router.ledger.error.map_or(Ok(router.ledger.batch), |error| Err(error.into()))
 }
 
 /// Reads text that should hold exactly one puzzle, in any format.
@@ -60,6 +58,8 @@ pub fn read_one(text: &str) -> Result<Board, ReadError> {
 /// }
 /// # Ok::<(), ninefold_formats::ReadError>(())
 /// ```
+#[derive(derive_more::Debug)]
+#[debug("Reader {{ options: {:?}, .. }}", router.ledger.options)]
 pub struct Reader<R> {
     router: Box<Router>,
     state: State<R>,
@@ -67,9 +67,8 @@ pub struct Reader<R> {
 
 enum State<R> {
     Unopened(R),
-    Text(Box<Text<R>>),
-    /// What is left to hand over.
-    Ended(vec::IntoIter<Batch>, Option<ReadError>),
+    Text(Box<BufReader<DecodeReaderBytes<Bytes<R>, Vec<u8>>>>, Splitter),
+    Ended(Option<ReadError>),
 }
 
 impl<R: Read> Reader<R> {
@@ -94,29 +93,49 @@ impl<R: Read> Reader<R> {
     /// The warnings since the last call: grids and remarks that are part of no record. Each cause
     /// is given once. Call it also after the last batch.
     pub fn take_warnings(&mut self) -> Vec<Invalid> {
-        mem::take(&mut self.router.ledger.warnings)
+        take(&mut self.router.ledger.warnings)
     }
 
-    /// The text of the input, or `None` if it is a workbook, which has then been read.
-    fn open(&mut self, input: R) -> Result<Option<Text<R>>, ReadError> {
+    /// Unpacks and decodes the input. A workbook is read whole.
+    fn open(&mut self, input: R) -> io::Result<State<R>> {
         let (start, input) = peek(input)?;
         let (start, bytes) = match start[..] {
             #[cfg(feature = "gzip")]
-            [0x1f, 0x8b, ..] => {
-                let (start, unpacked) = peek(flate2::read::MultiGzDecoder::new(input))?;
-                (start, Bytes::Gzip(Box::new(unpacked)))
-            }
+            [0x1f, 0x8b, ..] => peek(flate2::read::MultiGzDecoder::new(input))
+                .map(|(start, unpacked)| (start, Bytes::Gzip(Box::new(unpacked))))?,
             _ => (start, Bytes::Plain(input)),
         };
         #[cfg(feature = "spreadsheets")]
         if start == b"PK\x03\x04" {
-            return super::workbook::read(bytes, &mut self.router).map(|()| None);
+            return super::workbook::read(bytes, &mut self.router).map(|()| State::Ended(None));
         }
-        refuse_foreign(&start)?;
         self.router.ledger.batch.has_bom = encoding_rs::Encoding::for_bom(&start).is_some();
-        let input =
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
-        Ok(Some(Text { input, buffer: Vec::new(), filled: 0, splitter: Splitter::new() }))
+        let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
+        Ok(State::Text(BufReader::with_capacity(CHUNK, text).into(), Splitter::default()))
+    }
+
+    /// Reads once, and gives the state after that.
+    fn advance(&mut self, state: State<R>) -> io::Result<State<R>> {
+        let (mut text, mut splitter) = match state {
+            State::Unopened(input) => return self.open(input),
+            State::Text(text, splitter) => (text, splitter),
+            ended => return Ok(ended),
+        };
+        match text.fill_buf() {
+            Ok([]) => {
+                splitter.finish(&mut self.router);
+                return Ok(State::Ended(None));
+            }
+            Ok(bytes) => splitter.push(bytes, &mut self.router),
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
+        }
+        // After a full read, or half a line, more is surely on its way.
+        if text.buffer().len() < CHUNK && matches!(text.buffer(), [.., b'\n' | b'\r']) {
+            self.router.pause();
+        }
+        text.consume(text.buffer().len());
+        Ok(State::Text(text, splitter))
     }
 }
 
@@ -125,34 +144,19 @@ impl<R: Read> Iterator for Reader<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            let text = match mem::replace(&mut self.state, State::Ended(Default::default(), None)) {
-                State::Unopened(input) => self.open(input).map(|text| text.map(Box::new)),
-                State::Text(mut text) => {
-                    text.read(&mut self.router).map(|more| more.then_some(text))
-                }
-                State::Ended(mut batches, mut error) => {
-                    let next = batches.next().map(Ok).or_else(|| error.take().map(Err));
-                    self.state = State::Ended(batches, error);
-                    return next;
-                }
-            };
+            let state = replace(&mut self.state, State::Ended(None));
+            let state = self.advance(state).unwrap_or_else(|it| State::Ended(Some(it.into())));
             let ledger = &mut self.router.ledger;
-            match text {
-                Ok(Some(text)) => self.state = State::Text(text),
-                ended => self.state = State::Ended(ledger.finish().into_iter(), ended.err()),
-            }
-            if let Some(batch) = ledger.take_batch() {
+            self.state = ledger.error.take().map_or(state, |it| State::Ended(Some(it.into())));
+            if let State::Ended(error) = &mut self.state {
+                ledger.stop_waiting();
+                let batch = ledger.earlier.pop_front().unwrap_or_else(|| take(&mut ledger.batch));
+                let batch = Some(batch).filter(|batch| !batch.is_empty());
+                return batch.map(Ok).or_else(|| error.take().map(Err));
+            } else if let Some(batch) = ledger.take_batch() {
                 return Some(Ok(batch));
             }
         }
-    }
-}
-
-impl<R> std::fmt::Debug for Reader<R> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Reader")
-            .field("options", &self.router.ledger.options)
-            .finish_non_exhaustive()
     }
 }
 
@@ -164,42 +168,6 @@ fn peek<R: Read>(mut input: R) -> io::Result<(Vec<u8>, Peeked<R>)> {
     let mut start = Vec::new();
     input.by_ref().take(4).read_to_end(&mut start)?;
     Ok((start.clone(), Cursor::new(start).chain(input)))
-}
-
-fn refuse_foreign(start: &[u8]) -> Result<(), Invalid> {
-    foreign::refusal(start).map_or(Ok(()), |cause| Err(Invalid::on_line(1, cause)))
-}
-
-struct Text<R> {
-    input: DecodeReaderBytes<Bytes<R>, Vec<u8>>,
-    /// Its first `filled` bytes are the start of a line.
-    buffer: Vec<u8>,
-    filled: usize,
-    splitter: Splitter,
-}
-
-impl<R: Read> Text<R> {
-    /// Reads once, and says whether there may be more.
-    fn read(&mut self, router: &mut Router) -> Result<bool, ReadError> {
-        self.buffer.resize(self.buffer.len().max(self.filled + CHUNK), 0);
-        let count = match self.input.read(&mut self.buffer[self.filled..][..CHUNK]) {
-            Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(true),
-            count => count?,
-        };
-        self.filled += count;
-        if count == 0 {
-            self.splitter.finish(&self.buffer[..self.filled], router)?;
-            return Ok(false);
-        }
-        let used = self.splitter.push(&self.buffer[..self.filled], router)?;
-        self.buffer.copy_within(used..self.filled, 0);
-        self.filled -= used;
-        // After a full read, more is surely waiting.
-        if self.filled == 0 && count < CHUNK {
-            router.pause()?;
-        }
-        Ok(true)
-    }
 }
 
 /// The input, unpacked if need be.

@@ -3,7 +3,9 @@
 //! Parsers work on slices of the folded text. To report a fault they hand the slice back, and the
 //! line finds the same spot in what the user wrote.
 
-use std::{borrow::Cow, ops::Range};
+use std::{borrow::Cow, iter::repeat_n, ops::Range};
+
+use anstream::adapter::strip_str;
 
 use super::{Cause, Fault, Invalid};
 
@@ -19,8 +21,8 @@ const SHOWN_AROUND: usize = 100;
 pub struct Line {
     pub number: u64,
     pub text: String,
-    /// Whether it is a workbook's row.
-    pub is_cells: bool,
+    /// Whether this is a part of a line that is past the limit, and more of it will follow.
+    pub goes_on: bool,
     /// The bytes, if they are more than plain ASCII.
     bytes: Option<Vec<u8>>,
 }
@@ -28,19 +30,19 @@ pub struct Line {
 impl Line {
     pub fn new(number: u64, bytes: &[u8]) -> Self {
         let is_plain = bytes.iter().fold(true, |plain, &byte| plain & (byte < 128) & (byte != 27));
-        match str::from_utf8(bytes).ok().filter(|_| is_plain) {
-            Some(text) => Self { number, text: text.into(), is_cells: false, bytes: None },
-            None => {
-                let text = folded(&decode(bytes)).into_owned();
-                Self { number, text, is_cells: false, bytes: Some(bytes.into()) }
-            }
-        }
+        let plain = str::from_utf8(bytes).ok().filter(|_| is_plain);
+        let text = plain.map_or_else(|| folded(&decode(bytes)).into(), String::from);
+        Self { number, text, goes_on: false, bytes: (!is_plain).then(|| bytes.into()) }
     }
 
-    #[cfg(feature = "spreadsheets")]
-    pub fn from_cells(number: u64, cells: &[&str]) -> Self {
-        let joined = cells.join(CELL_BREAK.encode_utf8(&mut [0]));
-        Self { is_cells: true, ..Self::new(number, joined.as_bytes()) }
+    /// Whether it is a workbook's row.
+    pub fn is_cells(&self) -> bool {
+        self.text.contains(CELL_BREAK)
+    }
+
+    /// Whether it has a character that may part the fields of a table.
+    pub fn has_fields(&self) -> bool {
+        self.text.contains([CELL_BREAK, ',', ';', '\t'])
     }
 
     /// The line as it was saved, in whatever encoding.
@@ -66,7 +68,7 @@ impl Line {
         let Range { start, end } = span(&self.text, part).unwrap_or(0..self.text.len());
         let mut invalid = locate(&written, unfold(&written, start)..unfold(&written, end), cause);
         invalid.line = self.number;
-        if self.is_cells {
+        if self.is_cells() {
             invalid.column = self.text[..start].matches(CELL_BREAK).count() + 1;
         }
         invalid
@@ -76,11 +78,7 @@ impl Line {
 /// A line's bytes as text, without terminal colours.
 fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let text = String::from_utf8_lossy(bytes);
-    if text.contains('\x1b') {
-        anstream::adapter::strip_str(&text).to_string().into()
-    } else {
-        text
-    }
+    if text.contains('\x1b') { strip_str(&text).to_string().into() } else { text }
 }
 
 /// Where `part` lies in `text`, if it is a slice of it.
@@ -91,13 +89,9 @@ pub fn span(text: &str, part: &str) -> Option<Range<usize>> {
 
 /// A fault in these bytes of a first line.
 pub fn locate(line: &str, Range { start, end }: Range<usize>, cause: Cause) -> Invalid {
-    let shown = match line.len() {
-        0..=SHOWN_WHOLE => 0..line.len(),
-        _ => {
-            line.floor_char_boundary(start.saturating_sub(SHOWN_AROUND))
-                ..line.floor_char_boundary(start + SHOWN_AROUND)
-        }
-    };
+    let reach = if line.len() <= SHOWN_WHOLE { SHOWN_WHOLE } else { SHOWN_AROUND };
+    let shown = line.floor_char_boundary(start.saturating_sub(reach))
+        ..line.floor_char_boundary(start + reach);
     let end = end.min(shown.end);
     let [before, marked, after] = [shown.start..start, start..end, end..shown.end]
         .map(|range| line[range].replace(CELL_BREAK, ",").replace(is_unprintable, "\u{fffd}"));
@@ -111,15 +105,8 @@ pub fn locate(line: &str, Range { start, end }: Range<usize>, cause: Cause) -> I
 
 /// The place in the written text of a place in the folded text.
 fn unfold(written: &str, at: usize) -> usize {
-    if written.is_ascii() {
-        return at.min(written.len());
-    }
-    let mut passed = 0;
-    let found = fold(written).find(|(_, folded)| {
-        passed += folded.len_utf8();
-        passed > at
-    });
-    found.map_or(written.len(), |(source, _)| source)
+    let mut sources = fold(written).flat_map(|(from, folded)| repeat_n(from, folded.len_utf8()));
+    if written.is_ascii() { at } else { sources.nth(at).unwrap_or(written.len()) }
 }
 
 /// Controls, and the marks that reorder text on a screen.
@@ -141,7 +128,7 @@ fn fold(text: &str) -> impl Iterator<Item = (usize, char)> {
             '…' => 3,
             _ => 1,
         };
-        std::iter::repeat_n((at, plain(character)), times)
+        repeat_n((at, plain(character)), times)
     })
 }
 
@@ -167,10 +154,7 @@ pub fn characters(text: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 /// The non-empty stretches between separators.
-pub fn tokens(
-    text: &str,
-    is_separator: impl Fn(char) -> bool + Clone,
-) -> impl Iterator<Item = &str> + Clone {
+pub fn tokens(text: &str, is_separator: fn(char) -> bool) -> impl Iterator<Item = &str> + Clone {
     text.split(is_separator).filter(|token| !token.is_empty())
 }
 

@@ -49,6 +49,7 @@ fn arrays_are_read_as_programmers_paste_them() {
             format!("String[] rows = {{{strings}}};"),
             format!("rows = [{}]", nested(".", "", ["list(\"", "\")"], ",\n")),
             format!("[{}]", nested(".", "”,“", ["[“", "”]"], ",")),
+            format!("import solver\ngame = {{'id': 1, 'cells': {:?}}}", grid(PUZZLE).values()),
             format!("solve(\"{PUZZLE}\")"),
             format!("Input: board = {}\nOutput: {answer}", numbers()),
             format!("[\"{PUZZLE}\", \"{SOLUTION}\"]"),

@@ -165,6 +165,8 @@ fn nothing_shaped_like_a_puzzle_goes_unmentioned() {
         fill("Puzzle 1: {P}\nPuzzle 2: timeout"),
         fill("{P}\nTraceback (most recent call last):"),
         fill(r#"{"0": {"puzzle": "{P}"}, "1": {"puzzle": null}}"#),
+        fill(r#"{"day1": {"puzzle": "{P}"}, "day2": {"puzzle": "53..7"}}"#),
+        fill(r#"{"easy": [{"board": "{P}"}], "hard": [{"board": null}]}"#),
         fill(r#"[{"x": "{P}", "y": "{S}"}, {"x": null, "y": "{F}"}]"#),
     ] {
         let found = read(&text);

@@ -253,6 +253,17 @@ fn a_margin_does_not_stand_in_for_a_lost_row_or_column() {
 }
 
 #[test]
+fn a_mistyped_puzzle_with_an_empty_edge_is_read_where_there_is_no_margin() {
+    let mistyped = EDGES.replacen("463", "464", 1);
+    let texts = [
+        format!("Sudoku\n{}", markdown(&mistyped)),
+        format!("Sudoku\n{}", drawn(&mistyped, "0", ",", |_, row| format!("{row},"))),
+    ];
+    check(texts, &[&mistyped]);
+    check([[PUZZLE, &mistyped].map(|it| block(it, "", ",")).join("\n")], &[PUZZLE, &mistyped]);
+}
+
+#[test]
 fn blocks_without_one_solution_are_placed_by_their_spacing() {
     let open = EDGES.replacen("463", "...", 1).replacen("78.9", "....", 1);
     let sheet =

@@ -25,7 +25,7 @@ pub fn cells<'a>(rows: &[&'a Line]) -> Result<Cells<'a>, Invalid> {
         marks.iter().map(|row| places(row, |mark| !["|", " "].contains(&mark))).collect();
     let misaligned = |row: usize| rows[row].invalid(Cause::Misaligned(row));
 
-    let usual = most(bars.iter().map(Some)).ok_or_else(|| misaligned(0))?;
+    let usual = most(bars.iter()).ok_or_else(|| misaligned(0))?;
     if let Some(row) = bars.iter().position(|bars| bars != usual) {
         return Err(misaligned(row));
     }

@@ -3,44 +3,42 @@
 
 use ninefold::{Cell, Grid};
 
-use super::row::{self, Cells, is_empty, most};
+use super::row::{self, Cells, most};
 use super::{aligned, marks, period};
-use crate::marks::{Written, to_board};
-use crate::read::{Cause, Invalid, Line, cell};
-use crate::{Board, InputFormat};
+use crate::read::{Cause, Invalid, Line, cell, cell::is_empty};
+use crate::{Board, InputFormat, marks::to_board};
+
+const LABELS: [&str; 5] = ["123456789", "012345678", "987654321", "ABCDEFGHI", "ABCDEFGHJ"];
+
+pub type Boards = Vec<Result<Board, Invalid>>;
 
 /// The puzzles in nine rows, from left to right. There is at least one.
-pub fn read(rows: [&Line; 9], format: Option<InputFormat>) -> Vec<Result<Board, Invalid>> {
-    if let Some(grid) = plain(rows) {
-        return vec![Ok(grid.into())];
+pub fn read(rows: [&Line; 9], format: Option<InputFormat>) -> Boards {
+    match plain(rows) {
+        Some(grid) => vec![Ok(grid.into())],
+        None => boards(rows, format).unwrap_or_else(|invalid| vec![Err(invalid)]),
     }
+}
+
+fn boards(rows: [&Line; 9], format: Option<InputFormat>) -> Result<Boards, Invalid> {
     let texts = rows.map(|line| row::content(&line.text));
-    let mut cells = if let Some(delimiter) = most(texts.iter().map(|text| row::delimiter(text))) {
-        Ok(row::fields(&texts, delimiter))
+    let mut cells = if let Some(Some(delimiter)) = most(texts.into_iter().map(row::delimiter)) {
+        row::fields(&texts, delimiter)
     } else {
         let mut words: Cells<'_> = texts.map(row::words).into();
-        if most(words.iter().map(|row| (row.len() >= 9).then_some(()))).is_some() {
-            drop_labels(&mut words);
-            if marks::are_marks(words.iter().flatten().copied()) {
-                return vec![candidates(rows, &words, format == Some(InputFormat::Sdx))];
-            }
+        drop_labels(&mut words);
+        if are_as_wide(&words, 9) && marks::are_marks(words.iter().flatten().copied()) {
+            let written = candidates(rows, &words, marks::parse)?;
+            return Ok(vec![Ok(to_board(&written, format == Some(InputFormat::Sdx)))]);
         }
         let cells = texts.map(row::loose_cells).into();
-        if aligned::has_spaces_for_blanks(&cells) { aligned::cells(&rows) } else { Ok(cells) }
+        if aligned::has_spaces_for_blanks(&cells) { aligned::cells(&rows)? } else { cells }
     };
-    let blocks = cells.as_mut().map_err(|invalid| invalid.clone()).and_then(|cells| {
-        drop_labels(cells);
-        drop_trailing_delimiters(cells);
-        Ok((columns(rows, cells)?, &*cells))
-    });
-    let board = |cells, columns| {
-        let fault = |stray: (Cell, _)| rows[stray.0.row()].invalid_at(cell::stray(stray));
-        grid(cells, columns).map(Board::from).map_err(fault)
-    };
-    match blocks {
-        Ok((blocks, cells)) => blocks.iter().map(|columns| board(cells, columns)).collect(),
-        Err(invalid) => vec![Err(invalid)],
-    }
+    drop_labels(&mut cells);
+    drop_trailing_delimiters(&mut cells);
+    let fault = |stray: (Cell, _)| rows[stray.0.row()].invalid_at(cell::stray(stray));
+    let blocks = columns(rows, &mut cells)?;
+    Ok(blocks.iter().map(|columns| grid(&cells, columns).map(Board::from).map_err(fault)).collect())
 }
 
 /// Whether a board has exactly one solution.
@@ -52,7 +50,7 @@ pub fn is_proper(board: &Board) -> bool {
 }
 
 /// An error unless every row has this many cells, where nine are the grid's.
-pub fn check_width(rows: [&Line; 9], cells: &Cells<'_>, width: usize) -> Result<(), Invalid> {
+fn check_width(rows: [&Line; 9], cells: &Cells<'_>, width: usize) -> Result<(), Invalid> {
     let Some(row) = cells.iter().position(|row| row.len() != width) else { return Ok(()) };
     let found = (cells[row].len() + 9).saturating_sub(width);
     Err(rows[row].invalid(Cause::RowLength { row, found }))
@@ -62,19 +60,29 @@ pub fn check_width(rows: [&Line; 9], cells: &Cells<'_>, width: usize) -> Result<
 pub fn plain(rows: [&Line; 9]) -> Option<Grid> {
     let mut values = [0; 81];
     for (values, line) in values.chunks_exact_mut(9).zip(rows) {
-        values.copy_from_slice(&row::plain(&line.text)?);
+        values.copy_from_slice(&row::plain(line.text.as_bytes())?);
     }
     Grid::from_values(values).ok()
 }
 
-fn candidates(rows: [&Line; 9], cells: &Cells<'_>, are_notes: bool) -> Result<Board, Invalid> {
+/// What each of 81 cells of candidates says.
+pub fn candidates<T>(
+    rows: [&Line; 9],
+    cells: &Cells<'_>,
+    read: fn(&str) -> Option<T>,
+) -> Result<[T; 81], Invalid> {
     check_width(rows, cells, 9)?;
-    let mut written = [Written::Unmarked; 81];
-    for (cell, &text) in Cell::all().zip(cells.iter().flatten()) {
-        let fault = || rows[cell.row()].invalid_at((text, Cause::marks(cell, text)));
-        written[cell.index()] = marks::parse(text).ok_or_else(fault)?;
-    }
-    Ok(to_board(&written, are_notes))
+    let read = |(cell, text): (Cell, &&str)| {
+        read(text).ok_or_else(|| rows[cell.row()].invalid_at(cell::stray_marks(cell, text)))
+    };
+    let all: Vec<T> =
+        Cell::all().zip(cells.iter().flatten()).map(read).collect::<Result<_, _>>()?;
+    Ok(all.try_into().ok().expect("nine rows of nine"))
+}
+
+/// Whether most rows have at least this many cells.
+fn are_as_wide(cells: &Cells<'_>, width: usize) -> bool {
+    cells.iter().filter(|row| row.len() >= width).count() > 4
 }
 
 /// The grid in these columns. A row that is too short has a cell that is none.
@@ -84,16 +92,15 @@ fn grid<'a>(cells: &Cells<'a>, columns: &[usize; 9]) -> Result<Grid, (Cell, &'a 
 
 /// The columns of each block. Those outside may hold words, but no digits.
 fn columns(rows: [&Line; 9], cells: &mut Cells<'_>) -> Result<period::Layout, Invalid> {
-    let first_nine = vec![std::array::from_fn(|at| at)];
-    if rows[0].is_cells {
+    if rows[0].is_cells() {
         // A sheet has no last column, and the block's own last ones may be empty.
         let width = cells.iter().map(Vec::len).max().unwrap_or_default() + 2;
         cells.iter_mut().for_each(|row| row.resize(width, ""));
     }
-    let width = most(cells.iter().map(|row| Some(row.len()))).unwrap_or(9).max(9);
+    let width = most(cells.iter().map(Vec::len)).unwrap_or(9).max(9);
     check_width(rows, cells, width)?;
     if width == 9 {
-        return Ok(first_nine);
+        return Ok(vec![period::SOLID]);
     }
     let is_digit = |text: &str| !is_empty(text) && cell::field(text).is_some();
     let is_used: Vec<bool> = (0..width).map(|at| cells.iter().any(|it| is_digit(it[at]))).collect();
@@ -117,37 +124,30 @@ fn columns(rows: [&Line; 9], cells: &mut Cells<'_>) -> Result<period::Layout, In
 
 /// Drops a first or last column that counts the rows: 1 to 9, 0 to 8, or A to I.
 fn drop_labels(cells: &mut Cells<'_>) {
-    let is_wide = |cells: &Cells<'_>| most(cells.iter().map(|row| (row.len() > 9).then_some(())));
-    let counts = |column: Vec<Option<&&str>>| {
-        let labels = column.iter().map(|text| text.map_or("?", |it| it.trim_matches(['*', '"'])));
-        let labels: String = labels.collect();
-        ["123456789", "012345678", "987654321", "ABCDEFGHI", "ABCDEFGHJ"]
-            .iter()
-            .any(|known| labels.eq_ignore_ascii_case(known))
+    let counts = |cells: &Cells<'_>, place: fn(usize) -> usize| {
+        let texts = cells.iter().map(|row| row.get(place(row.len().max(1))).unwrap_or(&"?"));
+        let labels: String = texts.map(|text| text.trim_matches(['*', '"'])).collect();
+        are_as_wide(cells, 10) && LABELS.contains(&&*labels.to_uppercase())
     };
     // A column that fits as the grid's own, with an empty one after the grid, stays.
     let ends_empty = cells.iter().all(|row| row.get(9).is_none_or(|text| is_empty(text)));
-    if ends_empty && grid(cells, &std::array::from_fn(|at| at)).is_ok_and(|grid| !grid.has_clash())
-    {
+    if ends_empty && grid(cells, &period::SOLID).is_ok_and(|grid| !grid.has_clash()) {
         return;
     }
-    if is_wide(cells).is_some() && counts(cells.iter().map(|row| row.first()).collect()) {
-        cells.iter_mut().for_each(|row| drop(row.drain(..1)));
+    if counts(cells, |_| 0) {
+        cells.iter_mut().for_each(|row| _ = row.remove(0));
     }
-    if is_wide(cells).is_some() && counts(cells.iter().map(|row| row.last()).collect()) {
-        cells.iter_mut().for_each(|row| row.truncate(row.len() - 1));
+    if counts(cells, |width| width - 1) {
+        cells.iter_mut().for_each(|row| _ = row.pop());
     }
 }
 
 /// In a grid that writes its blanks out, an empty last field is a trailing delimiter and no cell.
 fn drop_trailing_delimiters(cells: &mut Cells<'_>) {
-    let written =
-        |row: &[&str]| row.iter().rposition(|text| !is_empty(text)).map_or(0, |at| at + 1);
-    let fields = cells.iter().flat_map(|row| &row[..written(row)]);
-    if fields.clone().all(|text| !is_empty(text))
-        && fields.clone().any(|text| cell::field(text) == Some(0))
-        && cells.iter().all(|row| written(row) > 0)
-    {
+    let written = |row: &[&str]| row.iter().rposition(|it| !is_empty(it)).map_or(1, |at| at + 1);
+    let fields: Vec<&str> =
+        cells.iter().flat_map(|row| row.iter().take(written(row))).copied().collect();
+    if cell::write_blanks(&fields) {
         cells.iter_mut().for_each(|row| row.truncate(written(row)));
     }
 }

@@ -11,7 +11,7 @@
 /// The most that lies between two blocks, in rows or columns.
 const WIDEST_SPACE: usize = 8;
 /// A block's places, and those of one with an empty row or column between its boxes.
-const SOLID: [usize; 9] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+pub const SOLID: [usize; 9] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 const BANDED: [usize; 9] = [0, 1, 2, 4, 5, 6, 8, 9, 10];
 
 /// The places of each block.
@@ -31,13 +31,11 @@ fn layouts_of(places: [usize; 9], is_used: &[bool]) -> Vec<Layout> {
         let most_space = if last < start + span { 0 } else { WIDEST_SPACE };
         for period in span..=span + most_space {
             let count = (last - start) / period + 1;
-            if start + (count - 1) * period + span > is_used.len()
-                || !used.iter().all(|at| places.contains(&((at - start) % period)))
-            {
-                continue;
-            }
             let blocks = (0..count).map(|block| places.map(|at| start + block * period + at));
-            if blocks.clone().all(|block| block.iter().any(|&at| is_used[at])) {
+            if start + (count - 1) * period + span <= is_used.len()
+                && used.iter().all(|at| places.contains(&((at - start) % period)))
+                && blocks.clone().all(|block| block.iter().any(|&at| is_used[at]))
+            {
                 layouts.push(blocks.collect());
             }
         }

@@ -2,10 +2,10 @@
 //!
 //! A file without sections is a bare grid under comments, and needs nothing of its own.
 
-use ninefold::{Candidates, Cell, Grid, Position};
+use ninefold::{Candidates, Grid, Position};
 
 use super::{block, row::Cells};
-use crate::read::{Cause, Form, Found, Invalid, Ledger, Line, Shape, Taken, cell, shape::SECTIONS};
+use crate::read::{Cause, Form, Found, Invalid, Ledger, Line, Shape, cell, shape};
 
 /// Far past nine rows, a section is damaged whatever follows.
 const MOST_ROWS: usize = 30;
@@ -13,40 +13,35 @@ const MOST_ROWS: usize = 30;
 /// The rows of each section so far.
 #[derive(Default)]
 pub struct Sections {
-    rows: [Vec<Line>; SECTIONS.len()],
+    rows: [Vec<Line>; 5],
     current: usize,
 }
 
 impl Form for Sections {
-    fn take(&mut self, line: &Line, ledger: &mut Ledger) -> Taken {
+    fn take(&mut self, line: &Line, ledger: &mut Ledger) -> bool {
         let has_rows = self.rows.iter().any(|rows| !rows.is_empty());
         let rows = &mut self.rows[self.current];
         // After nine rows and a gap, a row starts another grid.
-        let follows = rows.last().is_some_and(|last| last.number + 1 == line.number);
-        match Shape::of(line, &ledger.options) {
-            Shape::Section(0) if has_rows => return Ok(false),
-            Shape::Section(section) => self.current = section,
+        let follows =
+            rows.len() < MOST_ROWS && rows.last().is_some_and(|it| it.number + 1 == line.number);
+        // A row of many marks is as long as a puzzle.
+        let may_be_long = rows.len() < 9 && (self.current == 2 || !rows.is_empty());
+        match shape::of(line, &ledger.options) {
+            Shape::Section(section) if section > 0 || !has_rows => self.current = section,
             Shape::Blank | Shape::Comment | Shape::Rule => {}
-            Shape::Row(_) if rows.len() < 9 || follows && rows.len() < MOST_ROWS => {
-                rows.push(line.clone());
+            Shape::Row(_) | Shape::PartOfSukaku if rows.len() < 9 || follows => {
+                rows.push(line.clone())
             }
-            // A row of many marks is as long as a puzzle.
-            Shape::Puzzles(_)
-                if (1..9).contains(&rows.len()) || self.current == 2 && rows.is_empty() =>
-            {
-                rows.push(line.clone());
-            }
-            _ => return Ok(false),
+            Shape::Puzzles(_) if may_be_long => rows.push(line.clone()),
+            _ => return false,
         }
-        Ok(true)
+        true
     }
 
-    fn finish(&mut self, ledger: &mut Ledger) -> Result<(), Invalid> {
-        let sections = std::mem::take(self);
-        if let Some(first) = sections.rows[..3].iter().flatten().next() {
-            ledger.put(Found::new(first.number, sections.position(first).map(Into::into)));
+    fn finish(&mut self, ledger: &mut Ledger) {
+        if let Some(first) = self.rows[..3].iter().flatten().next() {
+            ledger.put(Found::new(first.number, self.position(first).map(Into::into)));
         }
-        Ok(())
     }
 }
 
@@ -83,11 +78,6 @@ fn grid(rows: [&Line; 9]) -> Result<Grid, Invalid> {
 
 fn pencil_marks(rows: [&Line; 9]) -> Result<Candidates, Invalid> {
     let cells: Cells<'_> = rows.map(|row| row.text.split(',').map(str::trim).collect()).into();
-    block::check_width(rows, &cells, 9)?;
-    let mut marks = Candidates::EMPTY;
-    for (cell, &text) in Cell::all().zip(cells.iter().flatten()) {
-        let stray = || rows[cell.row()].invalid_at((text, Cause::marks(cell, text)));
-        marks[cell] = cell::marks(text).ok_or_else(stray)?;
-    }
-    Ok(marks)
+    let marks = block::candidates(rows, &cells, cell::marks)?;
+    Ok(Candidates::from_fn(|cell| marks[cell.index()]))
 }

@@ -5,47 +5,43 @@ use ninefold::Grid;
 
 use super::puzzle::{ends_field, ends_word};
 use super::{hodoku, packed};
+use crate::Board;
 use crate::read::{Cause, Fault, Found, Invalid, Line, Named, cell, prose, puzzle, span, tokens};
 
 /// Every grid on a line, sound or damaged, if it has any.
 pub fn puzzles(line: &Line) -> Option<Vec<Named>> {
-    let text = &line.text[..];
+    let (text, body) = (&line.text[..], puzzle::uncommented(&line.text));
     let found = |board: Result<_, Fault<'_>>| {
         Found::new(line.number, board.map_err(|it| line.invalid_at(it)))
     };
     if let Some(board) = hodoku::read(text) {
         return Some(vec![found(board).into()]);
     }
-    let sound = words(text);
-    let is_long = |field: &&str| {
-        (cell::count(field) >= 60 || field.matches("..").count() > 4) && puzzle::is_damaged(field)
-    };
-    if sound.is_empty()
-        && (text.len() < 120 || tokens(text, ends_field).filter(is_long).count() < 2)
-    {
-        let board = packed::read(text).filter(|_| text.len() > 8);
-        return board.map(|board| found(board).into()).or_else(|| other(line)).map(|it| vec![it]);
+    if !puzzle::is_possible(text) && !text.contains(':') {
+        return None;
     }
+    let mut grids = words(text, body);
+    let has_sound = !grids.is_empty();
     // Beside a puzzle, a long word may be anything. Beside a full grid it is the damaged puzzle.
-    let has_puzzle = sound.iter().any(|(_, board)| !cell::is_full(&board.givens()));
+    let is_beside_full = has_sound && grids.iter().all(|(word, _)| !cell::has_blank(word));
     let is_damaged = |field: &&str| {
-        puzzle::is_damaged(field)
+        (is_beside_full || cell::count(field) >= 60 || field.matches("..").count() > 4)
+            && puzzle::is_damaged(field)
             && !tokens(field, ends_word).any(|word| puzzle::exact(word).is_some())
-            && (!has_puzzle || is_long(field))
     };
-    let damaged = tokens(puzzle::uncommented(text), ends_field).filter(is_damaged);
-    let mut grids: Vec<_> = (sound.into_iter().map(|(word, board)| (word, Ok(board))))
-        .chain(damaged.map(|field| (field, Err(puzzle::diagnose(field)))))
-        .collect();
+    let damaged = tokens(body, ends_field).filter(is_damaged);
+    grids.extend(damaged.map(|field| (field, Err(puzzle::diagnose(field)))));
+    if !has_sound && (grids.len() < 2 || text.len() < 120) {
+        let packed = packed::read(text).map(|board| found(board).into());
+        return packed.or_else(|| other(line, body)).map(|grid| vec![grid]);
+    }
     grids.sort_by_key(|(word, _)| word.as_ptr());
     // What is left may still be a puzzle, in a form that has no place here.
     let blanks = |text: &str| text.matches(['0', '.']).count();
     let taken: usize = grids.iter().map(|(word, _)| blanks(word)).sum();
-    if blanks(puzzle::uncommented(text)) >= taken + 40 && !text.contains("://") {
-        grids.push((
-            &text[text.len()..],
-            Err((text, Cause::Expected("no other puzzle on this line, or each as 81 cells"))),
-        ));
+    if blanks(body) >= taken + 40 && !text.contains("://") {
+        let cause = Cause::Expected("no other puzzle on this line, or each as 81 cells");
+        grids.push((&text[text.len()..], Err((text, cause))));
     }
     let (mut end, is_long_line) = (0, grids.len() > 100);
     let named = |(word, board): (_, Result<_, Fault<'_>>)| {
@@ -56,26 +52,19 @@ pub fn puzzles(line: &Line) -> Option<Vec<Named>> {
             Err((_, cause)) if is_long_line => Invalid::on_line(line.number, cause).into(),
             board => found(board),
         };
-        Named::new(label(before.unwrap_or_default()), found)
+        Named::new(label(before.unwrap_or_default()), vec![found])
     };
     Some(grids.into_iter().map(named).collect())
 }
 
 /// The words that are grids. A link or a comment may repeat a puzzle, or cite another.
-fn words(text: &str) -> Vec<(&str, crate::Board)> {
-    if text.len() < 81 {
-        return Vec::new();
-    }
-    let words = tokens(text, ends_word).filter_map(|word| Some((word, puzzle::exact(word)?)));
-    let mut words: Vec<_> = words.collect();
-    let (body, mut count) = (puzzle::uncommented(text), 0);
-    words.retain(|(word, board)| {
-        count += 1;
-        count == 1 || span(body, word).is_some() || cell::is_full(&board.givens())
-    });
-    if text.contains("://") {
-        words.dedup_by_key(|(_, board)| *board);
-    }
+fn words<'a>(text: &'a str, body: &str) -> Vec<(&'a str, Result<Board, Fault<'a>>)> {
+    let all = tokens(text, ends_word).filter_map(|word| Some((word, Ok(puzzle::exact(word)?))));
+    let is_cited = |word: &str| span(body, word).is_none() && cell::has_blank(word);
+    let own = all.enumerate().filter(|(at, (word, _))| *at == 0 || !is_cited(word));
+    let (mut words, is_link): (Vec<_>, _) =
+        (own.map(|(_, word)| word).collect(), text.contains("://"));
+    words.dedup_by(|a, b| is_link && a.1 == b.1);
     words
 }
 
@@ -94,18 +83,14 @@ fn label(before: &str) -> &str {
 }
 
 /// A puzzle with separators in it, or the remains of one.
-fn other(line: &Line) -> Option<Named> {
-    let text = puzzle::uncommented(Some(&line.text).filter(|it| puzzle::is_possible(it))?);
+fn other(line: &Line, text: &str) -> Option<Named> {
     let (name, rest) = text.split_once([':', '=']).unwrap_or(("", text));
-    if let Some(grid) = puzzle::spread(text).or_else(|| puzzle::spread(rest)) {
-        let name = if puzzle::spread(text).is_some() { "" } else { name };
-        return Some(Named::new(name, Found::new(line.number, Ok(grid.into()))));
-    }
-    let damaged = match text.contains("://") {
-        true => line.invalid_at(link_damage(text)?).into(),
-        false => tokens(text, ends_field).any(puzzle::is_damaged).then(|| damage(line))?,
+    let found = match puzzle::spread(text).or_else(|| puzzle::spread(rest)) {
+        Some(grid) => Found::new(line.number, Ok(grid.into())),
+        None if text.contains("://") => line.invalid_at(link_damage(text)?).into(),
+        None => tokens(text, ends_field).any(puzzle::is_damaged).then(|| damage(line))?,
     };
-    Some(Named::new(if name.len() < 20 { name } else { "" }, damaged))
+    Some(Named::new(if name.len() < 30 { name } else { "" }, vec![found]))
 }
 
 /// What is wrong with a line that was meant as a puzzle.

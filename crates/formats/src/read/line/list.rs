@@ -2,8 +2,8 @@
 //! is no puzzle keeps a place.
 
 use super::find;
-use crate::read::grid::row::{self, Kind};
-use crate::read::{Cause, Form, Found, Ledger, Line, Meaning, Shape, Taken, choose, names, prose};
+use crate::read::{Cause, Form, Found, Kind, Ledger, Line, Meaning, Shape};
+use crate::read::{choose, grid::row, names, prose, shape};
 
 #[derive(Default)]
 pub struct List {
@@ -11,31 +11,29 @@ pub struct List {
 }
 
 impl Form for List {
-    fn take(&mut self, line: &Line, ledger: &mut Ledger) -> Taken {
-        let grids = match Shape::of(line, &ledger.options) {
-            Shape::Puzzles(_) if self.has_started && row::is_rule(&line.text) => return Ok(false),
+    fn take(&mut self, line: &Line, ledger: &mut Ledger) -> bool {
+        let grids = match shape::of(line, &ledger.options) {
             Shape::Puzzles(grids) => grids,
-            shape => return Ok(take_other(line, &shape, ledger)),
+            shape => return take_other(line, &shape, ledger),
         };
         // A table may start here, which the router knows best.
-        let has_fields = line.is_cells || line.text.contains([',', ';', '\t']);
-        if std::mem::replace(&mut self.has_started, true) && has_fields {
-            return Ok(false);
+        let has_started = std::mem::replace(&mut self.has_started, true);
+        if has_started && (line.has_fields() || row::is_rule(&line.text)) {
+            return false;
         }
         if let [only] = &grids[..] {
             ledger.name_next(&only.name);
         }
-        let main = if grids.len() == 1 { Some(0) } else { choose::likeliest(&grids) };
-        let roles = choose::roles(&grids, main);
-        let found = ledger.combine(grids, &roles);
-        ledger.put_all(found);
-        Ok(true)
+        let roles =
+            choose::roles(&grids, choose::likeliest(&grids).or((grids.len() == 1).then_some(0)));
+        ledger.combine(grids, &roles).into_iter().for_each(|found| ledger.put(found));
+        true
     }
 
     #[inline]
     fn take_plain(&mut self, number: u64, bytes: &[u8], ledger: &mut Ledger) -> bool {
         match find::plain(bytes).filter(|_| ledger.is_plain()) {
-            Some((grid, None)) => ledger.batch.push_grid(number, grid),
+            Some((grid, None)) => ledger.batch.push_givens(number, Some(grid)),
             Some((grid, solution)) => {
                 let found = Found::new(number, Ok(grid.into()));
                 ledger.batch.push(Found { solution: solution.map(Ok), ..found });
@@ -49,19 +47,18 @@ impl Form for List {
 /// Takes a line that comes straight after a one-line record and is none, unless it ends the list.
 pub fn take_other(line: &Line, shape: &Shape, ledger: &mut Ledger) -> bool {
     let text = line.text.trim();
-    let is_cut_short = || !text.contains(|mark| " |,;\t".contains(mark)) && !line.is_cells;
+    let is_cut_short = !line.has_fields() && !text.contains([' ', '|']);
+    let is_no_row = || !(8..=11).contains(&row::width(text));
     match shape {
         Shape::Comment => {}
         Shape::Rule if ["\"\"", "{}", "[]"].contains(&text) => {
-            ledger.put(line.invalid(Cause::Missing));
+            ledger.put(line.invalid(Cause::Missing))
         }
         // One or two digits may number the next puzzle.
-        Shape::Row(Kind::Number) if text.len() > 2 && is_cut_short() => {
+        Shape::Row(Kind::Number) if is_cut_short && text.len() > 2 => {
             ledger.put(find::damage(line))
         }
-        Shape::Row(Kind::Cells) if is_cut_short() && !(8..=11).contains(&row::width(text)) => {
-            ledger.put(find::damage(line));
-        }
+        Shape::Row(Kind::Cells) if is_cut_short && is_no_row() => ledger.put(find::damage(line)),
         Shape::Words | Shape::Move if prose::is_heading(text) || is_header(text) => return false,
         Shape::Words if text.contains(": ") && !prose::is_failure(text) => {
             ledger.warn(line.invalid(Cause::Remark));

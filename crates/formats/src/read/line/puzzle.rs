@@ -1,6 +1,6 @@
 //! A puzzle as one piece of text, such as a word of a line, a table's field or a string in JSON.
 
-use ninefold::Grid;
+use ninefold::{Cell, Grid};
 
 use super::{packed, sukaku};
 use crate::Board;
@@ -17,14 +17,10 @@ pub fn is_meant(text: &str) -> bool {
     let text = unwrap(text);
     let is_bare = |character: char| !character.is_alphabetic() || cell::is_cell(character);
     let has_remark = || tokens(text, ends_word).any(|word| exact(word).is_some());
-    is_possible(text)
-        && (parse(text).is_some()
-            || packed::read(text).is_some()
-            || !text.contains(ends_field) && is_damaged(text)
-            || cell::count(text) >= 60
-                && text.chars().all(is_bare)
-                && has_digit(text)
-                && !has_remark())
+    let is_spread = || cell::count(text) >= 60 && text.chars().all(is_bare) && has_digit(text);
+    let is_remains =
+        || !text.contains(ends_field) && is_damaged(text) || is_spread() && !has_remark();
+    is_possible(text) && (parse(text).is_some() || packed::read(text).is_some() || is_remains())
 }
 
 /// A quick test that rules out most rows of grids: too short for a puzzle, and with no exponent.
@@ -145,8 +141,8 @@ pub fn diagnose(text: &str) -> Fault<'_> {
         _ if is_digits(text) && (60..81).contains(&length) && is_short_of_zeros(text) => {
             Cause::LostZeros(length)
         }
-        count => match cell::first_stray(text) {
-            Some(stray) => return stray,
+        count => match Cell::all().zip(characters(text)).find(|it| cell::count(it.1) == 0) {
+            Some(stray) => return cell::stray(stray),
             None if length > 81 => return (&text[81..], count),
             None => count,
         },

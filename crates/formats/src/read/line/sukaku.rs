@@ -12,7 +12,9 @@ pub fn parse(word: &str) -> Option<Board> {
     }
     Some(marks::as_clues(Candidates::from_fn(|cell| {
         let places = word.bytes().skip(cell.index() * 9).take(9).rev();
-        DigitSet::from_bits(places.fold(0, |bits, byte| bits << 1 | u16::from(is_candidate(byte))))
+        DigitSet::from_bits(
+            places.fold(0, |bits, byte| bits << 1 | u16::from(matches!(byte, b'1'..=b'9'))),
+        )
     })))
 }
 
@@ -24,15 +26,11 @@ pub fn diagnose(word: &str) -> Fault<'_> {
     }
 }
 
-fn is_candidate(byte: u8) -> bool {
-    (b'1'..=b'9').contains(&byte)
-}
-
 /// The first character that is neither a blank nor the digit that belongs in its place.
 fn first_stray(word: &str) -> Option<Fault<'_>> {
     let places = Cell::all().flat_map(|cell| (1..=9).map(move |digit| (cell, digit)));
     let ((cell, _), stray) = places.zip(characters(word)).find(|&((_, digit), text)| {
         !text.starts_with(|mark| cell::value(mark).is_some_and(|it| it == 0 || it == digit))
     })?;
-    Some((stray, Cause::marks(cell, stray)))
+    Some(cell::stray_marks(cell, stray))
 }

@@ -2,8 +2,7 @@
 //! so this form is read only on request.
 
 use super::sukaku;
-use crate::InputFormat;
-use crate::read::{Form, Found, Invalid, Ledger, Line, Options, Shape, Taken, cell};
+use crate::read::{Form, Found, Ledger, Line, Shape, shape};
 
 #[derive(Default)]
 pub struct WrappedSukaku {
@@ -11,34 +10,23 @@ pub struct WrappedSukaku {
     cells: String,
 }
 
-impl WrappedSukaku {
-    /// Whether a line could be some cells of a Sukaku, and not all.
-    pub fn starts(line: &Line, options: &Options) -> bool {
-        options.format == Some(InputFormat::Sukaku)
-            && (9..400).contains(&cell::count(&line.text))
-            && !line.text.contains("--")
-            && !line.text.contains(char::is_alphabetic)
-    }
-}
-
 impl Form for WrappedSukaku {
-    fn take(&mut self, line: &Line, ledger: &mut Ledger) -> Taken {
-        if !Self::starts(line, &ledger.options) {
-            return Ok(matches!(Shape::of(line, &ledger.options), Shape::Rule | Shape::Comment));
+    fn take(&mut self, line: &Line, ledger: &mut Ledger) -> bool {
+        match shape::of(line, &ledger.options) {
+            Shape::PartOfSukaku => _ = self.first.get_or_insert_with(|| line.clone()),
+            shape => return matches!(shape, Shape::Rule | Shape::Comment),
         }
         self.cells.extend(line.text.chars().filter(|&mark| !mark.is_whitespace() && mark != '|'));
-        self.first.get_or_insert_with(|| line.clone());
         if self.cells.len() >= 729 {
-            self.finish(ledger)?;
+            self.finish(ledger);
         }
-        Ok(true)
+        true
     }
 
-    fn finish(&mut self, ledger: &mut Ledger) -> Result<(), Invalid> {
+    fn finish(&mut self, ledger: &mut Ledger) {
         if let Self { first: Some(first), cells } = std::mem::take(self) {
             let damage = || first.invalid(sukaku::diagnose(&cells).1);
             ledger.put(Found::new(first.number, sukaku::parse(&cells).ok_or_else(damage)));
         }
-        Ok(())
     }
 }

@@ -3,66 +3,53 @@
 use super::row::Row;
 use crate::read::{CELL_BREAK, Line, Meaning, cell, is_digits, names, puzzle};
 
-/// In the order of trust. Commas come last, as they may be decimal ones.
-const DELIMITERS: [u8; 4] = *b"|\t;,";
-
 /// How a table starts.
 pub struct Start {
     pub delimiter: u8,
     pub header: Option<Row>,
     /// Rows that were taken for words, as they have lost their puzzles.
-    pub earlier: Vec<Row>,
+    pub lost: Vec<Row>,
 }
 
 /// The start of the table whose first row with a puzzle this is. `wanted` is the user's column.
-pub fn find(headings: &[Line], line: &Line, wanted: Option<&str>) -> Option<Start> {
-    let fitting = |(at, heading): (usize, &Line)| {
-        let delimiter = widest_split(heading);
-        let (header, row) = (Row::new(heading, delimiter), Row::new(line, delimiter));
+pub fn find(above: &[Line], line: &Line, wanted: Option<&str>) -> Option<Start> {
+    let start = |delimiter, header, row: &Row, between: &[Line]| {
+        let mut lost: Vec<Row> = between.iter().map(|line| Row::new(line, delimiter)).collect();
+        lost.drain(..lost.iter().rposition(|it| !is_lost_row(it, row)).map_or(0, |at| at + 1));
+        Start { delimiter, header, lost }
+    };
+    let under = |at: usize| {
+        let (delimiter, between) = (widest_split(&above[at]), &above[at + 1..]);
+        let (header, row) = (Row::new(&above[at], delimiter), Row::new(line, delimiter));
         let is_named = names_puzzles(&header, wanted);
-        let has_cells = !names::cell_columns(&header.texts).is_empty();
-        let names = header.texts.iter().filter(|name| !name.trim().is_empty());
-        let fits = if has_cells {
-            header.width() > 81 && header.width() == row.width()
-        } else if is_named && names.clone().count() > 1 {
-            header.width() == row.width()
-                || row.fields.is_open
-                || row.width() > 1 && row.has_puzzle()
-        } else if is_named {
-            header.width() == row.width() && (row.fields.is_open || row.has_puzzle())
-        } else {
-            let is_data = names.clone().any(|name| is_digits(name.trim()));
-            let is_next = headings[at + 1..].iter().all(|it| is_lost_row(it, &row, delimiter));
-            let is_as_wide = header.width().abs_diff(row.width()) <= 1;
-            header.width() > 1
-                && row.width() > 1
-                && is_as_wide
-                && is_next
-                && !is_data
-                && row.has_puzzle()
-        };
-        fits.then_some((is_named, at, delimiter, header))
+        let is_next = between.iter().all(|it| is_lost_row(&Row::new(it, delimiter), &row));
+        fits(&header, &row, is_named, is_next)
+            .then(|| (is_named, start(delimiter, Some(header), &row, between)))
     };
-    let found = headings.iter().enumerate().filter_map(fitting).max_by_key(|it| (it.0, it.1));
-    let (below, delimiter, header) = match found {
-        Some((_, at, delimiter, header)) => (at + 1, delimiter, Some(header)),
-        None => (0, delimiters(line).find(|&it| is_row(&Row::new(line, it)))?, None),
-    };
-    let row = Row::new(line, delimiter);
-    let lost = headings[below..].iter().rev().take_while(|it| is_lost_row(it, &row, delimiter));
-    let mut earlier: Vec<Row> = lost.map(|line| Row::new(line, delimiter)).collect();
-    earlier.reverse();
-    Some(Start { delimiter, header, earlier })
+    let bare = |it| Some(start(it, None, &Some(Row::new(line, it)).filter(is_row)?, above));
+    let found = (0..above.len()).filter_map(under).max_by_key(|(is_named, _)| *is_named);
+    found.map(|(_, start)| start).or_else(|| delimiters(line).find_map(bare))
+}
+
+/// Whether a row may be the first under a header. One that names no puzzles must be right above it.
+fn fits(header: &Row, row: &Row, is_named: bool, is_next: bool) -> bool {
+    let (width, has_puzzle) = (header.width(), row.has(puzzle::is_meant));
+    let is_as_wide = width == row.width();
+    match header.texts.iter().filter(|name| !name.is_empty()).count() {
+        _ if !names::cell_columns(&header.texts).is_empty() => is_as_wide && width > 81,
+        2.. if is_named => is_as_wide || row.is_open || row.width() > 1 && has_puzzle,
+        _ if is_named => is_as_wide && (row.is_open || has_puzzle),
+        _ if !is_next || !has_puzzle || header.has(is_digits) => false,
+        _ => width.min(row.width()) > 1 && width.abs_diff(row.width()) <= 1,
+    }
 }
 
 /// Whether a line has a name in it that a puzzle column might have, and no puzzle.
 pub fn names_puzzles(row: &Row, wanted: Option<&str>) -> bool {
     // `Puzzle 1` is a heading.
-    let is_known = |name: &String| {
-        wanted.is_some_and(|wanted| names::same(name, wanted))
-            || Meaning::of(name).is_puzzle() && !name.contains(|mark: char| mark.is_ascii_digit())
-    };
-    row.texts.iter().any(is_known) && !row.has_puzzle()
+    let is_known = |name: &str| Meaning::of(name).is_puzzle() && !puzzle::has_digit(name);
+    let is_wanted = |wanted| row.texts.iter().any(|name| names::same(name, wanted));
+    (row.has(is_known) || wanted.is_some_and(is_wanted)) && !row.has(puzzle::is_meant)
 }
 
 /// The delimiter that splits a line into the most fields.
@@ -71,24 +58,22 @@ pub fn widest_split(line: &Line) -> u8 {
     delimiters(line).max_by_key(width).unwrap_or(b',')
 }
 
-fn delimiters(line: &Line) -> impl Iterator<Item = u8> + use<> {
-    let all: &[u8] = if line.is_cells { &[CELL_BREAK as u8] } else { &DELIMITERS };
-    all.iter().copied()
+/// In the order of trust. Commas come last, as they may be decimal ones.
+fn delimiters(line: &Line) -> impl Iterator<Item = u8> {
+    if line.is_cells() { &[CELL_BREAK as u8][..] } else { b"|\t;," }.iter().copied()
 }
 
 /// Whether a row needs no header to be a table's: it has a puzzle beside other fields.
 fn is_row(row: &Row) -> bool {
-    let cells = row.texts.iter().filter(|text| cell::field(text).is_some()).count();
-    let digits = row.texts.iter().filter(|text| cell::field(text) > Some(0)).count();
-    let is_spread =
-        cells >= 81 && digits > 16 && row.width() > 81 && puzzle::spread(&row.line.text).is_none();
-    row.width() > 1 && row.has_puzzle() || is_spread
+    let cells = || row.texts.iter().filter_map(|text| cell::field(text));
+    let has_cells = cells().count() >= 81 && cells().filter(|&value| value > 0).count() > 16;
+    row.width() > 1 && row.has(puzzle::is_meant)
+        || row.width() > 81 && has_cells && puzzle::spread(&row.line.text).is_none()
 }
 
 /// Whether a line is as wide as a row, and has a number where that has its first, such as an id.
-fn is_lost_row(line: &Line, row: &Row, delimiter: u8) -> bool {
-    let lost = Row::new(line, delimiter);
-    let id = (0..row.width()).find(|&at| is_digits(row.text(at)) && row.text(at).len() < 20);
+fn is_lost_row(lost: &Row, row: &Row) -> bool {
+    let id = row.texts.iter().position(|text| is_digits(text) && text.len() < 20);
     let counts = lost.texts.iter().zip(0..).all(|(text, number)| text.parse() == Ok(number));
     lost.width() == row.width() && id.is_some_and(|at| is_digits(lost.text(at))) && !counts
 }

@@ -1,16 +1,86 @@
 //! Which columns of a table hold what, and the record that each row then makes.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, ops::Range, sync::Arc};
 
+use csv::ByteRecord;
 use ninefold::Grid;
 
-use super::places::{self, Place};
 use super::row::Row;
-use crate::read::{Cause, Columns, Fields, Found, Kept, Ledger, Meaning, Named, Role};
-use crate::read::{cell, choose, names, rules};
+use crate::read::{Cause, Columns, Found, Kept, Ledger, Meaning, Named, Role};
+use crate::read::{cell, choose, names, puzzle, rules};
 
-/// How many harmless values of the columns that could set a rule are remembered.
+/// How many values of a column are remembered as setting no rule.
 const MOST_HARMLESS: usize = 64;
+
+/// A place in each row at which a grid can be: one column, or one for each cell.
+struct Place {
+    columns: Range<usize>,
+    name: String,
+    /// Whether its grids are accounted for, so that a row needs no closer look for them.
+    is_settled: bool,
+    /// If its name could set a rule, some values that have been seen to set none.
+    harmless: Option<BTreeSet<Vec<u8>>>,
+}
+
+/// The places in a table with this header and these first rows.
+fn places(header: Option<&Row>, rows: &[Row]) -> Vec<Place> {
+    let width = header.map_or(0, Row::width).max(rows[0].width());
+    let runs = header.map_or_else(|| cell_runs(rows), |header| names::cell_columns(&header.texts));
+    let (mut places, mut at) = (Vec::new(), 0);
+    while at < width {
+        let columns = at..at + if runs.contains(&at) { 81 } else { 1 };
+        // Without a header, each column needs a name of its own that says nothing.
+        let name = header.map_or_else(|| "x".repeat(at % 64 + 1), |header| header.text(at).into());
+        let harmless = rules::can_set_rule(&names::stem(&name)).then(BTreeSet::new);
+        at = columns.end;
+        places.push(Place { columns, name, is_settled: false, harmless });
+    }
+    places
+}
+
+/// Where the runs of 81 cells start in rows without a header. An index may come before them.
+fn cell_runs(rows: &[Row]) -> Vec<usize> {
+    let (width, index) = (rows[0].width(), |row: &Row| row.text(0).parse::<u32>().map(u64::from));
+    let counts = |it: &[Row]| index(&it[0]).is_ok_and(|first| index(&it[1]) == Ok(first + 1));
+    let has_index = width % 81 > 0 && rows.len() > 1 && rows.windows(2).all(counts);
+    let is_cells = |at: &usize| rows.iter().all(|row| cell::field(row.text(*at)).is_some());
+    let start = (usize::from(has_index)..width).find(is_cells).unwrap_or(width);
+    let length = (start..width).take_while(is_cells).count();
+    (start..start + length).step_by(81).filter(|_| length.is_multiple_of(81)).collect()
+}
+
+/// The grids of a row, each with the index of its place. The one at `first` is read in any case.
+fn grids(places: &[Place], row: &Row, first: Option<usize>) -> (Vec<usize>, Vec<Named>) {
+    let is_filled = |&at: &usize| Some(at) != first && row.has_grid_in(&places[at].columns);
+    let read = |at: usize| (at, Named::new(&places[at].name, vec![row.read(&places[at].columns)]));
+    first.into_iter().chain((0..places.len()).filter(is_filled)).map(read).unzip()
+}
+
+/// Whether the last row shows which place has the puzzles, as one that lacks its puzzle does not.
+pub fn is_shown(header: Option<&Row>, rows: &[Row]) -> bool {
+    let (places, row) = (places(header, rows), &rows[rows.len() - 1]);
+    let is_empty = |it: &&Place| it.columns.len() == 1 && row.text(it.columns.start).is_empty();
+    grids(&places, row, None).1.iter().any(|grid| grid.found().is_open())
+        && !places.iter().filter(is_empty).any(|place| Meaning::of(&place.name).is_puzzle())
+}
+
+/// Whether a row without a header has puzzles of equal standing, and so is a list of them.
+pub fn is_list(row: &Row) -> bool {
+    let (_, grids) = grids(&places(None, std::slice::from_ref(row)), row, None);
+    let roles = choose::roles(&grids, choose::likeliest(&grids));
+    roles.iter().filter(|&&role| role == Role::Puzzle).count() > 1
+}
+
+/// The columns as records and writers know them.
+fn columns(header: Option<&Row>, first: &Row, puzzle: Range<usize>) -> Columns {
+    let made_up =
+        |at| if puzzle == (at..at + 1) { "puzzle".into() } else { format!("column_{}", at + 1) };
+    let mut names: Vec<_> = header.iter().flat_map(|it| &it.fields).map(Vec::from).collect();
+    let unnamed = names.len()..header.unwrap_or(first).width().max(puzzle.end);
+    names.extend(unnamed.map(made_up).map(String::into_bytes));
+    let texts = names.iter().map(|name| String::from_utf8_lossy(name).trim().into());
+    Columns { header: header.map(|_| texts.collect()), names, puzzle, solution: None }
+}
 
 pub struct Layout {
     pub columns: Arc<Columns>,
@@ -18,20 +88,14 @@ pub struct Layout {
     /// The indices of the places of the puzzle and of its solution.
     puzzle: usize,
     solution: Option<usize>,
-    /// The columns whose grids are accounted for, so that a row needs no closer look for them.
-    known: Vec<usize>,
-    /// The columns that could set a rule, and the values that have been seen to set none.
-    rule_columns: Vec<usize>,
-    harmless: Vec<(usize, Vec<u8>)>,
 }
 
 impl Layout {
     /// The layout that the first rows show. `wanted` is the user's name or number for the column.
     pub fn new(header: Option<&Row>, rows: &[Row], wanted: Option<&str>) -> Result<Self, Cause> {
-        let places = places::find(header, rows);
-        let telling = rows.iter().find(|row| places::is_telling(&places, row));
-        let row = telling.or_else(|| rows.iter().find(|row| row.has_puzzle())).unwrap_or(&rows[0]);
-        let (indices, grids) = places::grids(&places, row);
+        let (places, is_shown) = (places(header, rows), is_shown(header, rows));
+        let first = rows.iter().find(|row| !is_shown && row.has(puzzle::is_meant));
+        let (indices, grids) = grids(&places, first.unwrap_or(&rows[rows.len() - 1]), None);
         let (all, meaning) = (0..places.len(), |at: usize| Meaning::of(&places[at].name));
         let puzzle = if let Some(wanted) = wanted {
             let is_named = |it: &Place| header.is_some() && names::same(&it.name, wanted);
@@ -39,149 +103,104 @@ impl Layout {
             let place = places.iter().position(is_named).or(places.iter().position(is_numbered));
             place.ok_or_else(|| Cause::NoSuchColumn(wanted.into()))?
         } else {
-            let named = all.clone().rev().max_by_key(|&at| meaning(at));
+            let named = all.clone().rev().filter(|&at| meaning(at).is_puzzle());
             let likeliest = choose::likeliest(&grids).map(|at| indices[at]);
-            likeliest
-                .or(named.filter(|&at| meaning(at).is_puzzle()))
-                .ok_or(Cause::NoPuzzleColumn)?
+            likeliest.or(named.max_by_key(|&at| meaning(at))).ok_or(Cause::NoPuzzleColumn)?
         };
 
         let roles = choose::roles(&grids, indices.iter().position(|&at| at == puzzle));
         let mut solution = None;
         for ((role, grid), &at) in roles.iter().zip(&grids).zip(&indices) {
-            let is_rival = at != puzzle && grid.meaning == meaning(puzzle) && grid.found.is_open();
+            let is_rival =
+                at != puzzle && grid.meaning == meaning(puzzle) && grid.found().is_open();
             match role {
                 Role::Puzzle if is_rival && wanted.is_none() && header.is_some() => {
-                    return Err(Cause::TwoPuzzleColumns(
-                        places[puzzle].name.clone(),
-                        grid.name.clone(),
-                    ));
+                    let [a, b] = [puzzle, at].map(|at| places[at].name.clone());
+                    return Err(Cause::TwoPuzzleColumns(a, b));
                 }
-                Role::SolutionOf(_) if grid.found.is_full() => solution = Some(at),
+                Role::SolutionOf(_) if grid.found().is_full() => solution = Some(at),
                 _ => {}
             }
         }
         // `solutions` may be how many there are.
-        let is_count =
-            |at: usize| !indices.contains(&at) && names::same(&places[at].name, "solutions");
-        let is_named =
-            |&at: &usize| at != puzzle && meaning(at) == Meaning::Solution && !is_count(at);
-        let solution = all.clone().find(is_named).or(solution);
-        let can_set_rule = |it: &&Place| rules::can_set_rule(&names::stem(&it.name));
-        Ok(Self {
-            columns: places::columns(
-                header,
-                &rows[0],
-                &places[puzzle],
-                solution.map(|at| &places[at]),
-            )
-            .into(),
-            known: Vec::new(),
-            rule_columns: places
-                .iter()
-                .filter(can_set_rule)
-                .take(MOST_HARMLESS)
-                .map(|it| it.columns.start)
-                .collect(),
-            harmless: Vec::new(),
-            places,
-            puzzle,
-            solution,
-        })
+        let is_count = |at| !indices.contains(&at) && names::same(&places[at].name, "solutions");
+        let is_named = |&at: &usize| at != puzzle && meaning(at) == Meaning::Solution;
+        let solution = all.clone().filter(is_named).find(|&at| !is_count(at)).or(solution);
+        let beside = solution.map(|at| &places[at].columns).filter(|columns| columns.len() == 1);
+        let columns = columns(header, &rows[0], places[puzzle].columns.clone());
+        let columns = Columns { solution: beside.map(|columns| columns.start), ..columns }.into();
+        Ok(Self { columns, places, puzzle, solution })
     }
 
     /// The puzzle of a row in which nothing else needs a closer look.
     #[inline]
-    pub fn plain_puzzle(&self, fields: &Fields) -> Option<Grid> {
-        let is_plain = |(at, field): (usize, &[u8])| match at {
-            _ if at == self.columns.puzzle.start => true,
-            _ if Some(at) == self.columns.solution => {
-                field.is_empty() || cell::plain(field).is_some()
-            }
-            _ if self.rule_columns.contains(&at) => {
-                self.harmless.iter().any(|it| (it.0, &*it.1) == (at, field))
-            }
-            _ => {
-                field.len() < 81
-                    || self.known.contains(&at)
-                    || field.iter().filter(|&&byte| cell::is_cell(byte.into())).count() < 81
-            }
+    pub fn plain_puzzle(&self, fields: &ByteRecord) -> Option<Grid> {
+        let is_plain = |(at, field): (usize, &[u8])| match self.places.get(at) {
+            _ if at == self.puzzle => true,
+            _ if Some(at) == self.solution => field.is_empty() || cell::plain(field).is_some(),
+            Some(Place { harmless: Some(values), .. }) => values.contains(field),
+            Some(place) if place.is_settled || field.len() < 81 => place.columns.len() == 1,
+            _ => field.iter().filter(|&&byte| cell::is_cell(byte.into())).count() < 81,
         };
         // A full grid may be a solution that a lost field has moved into the puzzle's place.
-        let puzzle = cell::plain(fields.iter().nth(self.columns.puzzle.start)?)?;
+        let puzzle = cell::plain(fields.get(self.columns.puzzle.start)?)?;
         (!cell::is_full(&puzzle) && fields.iter().enumerate().all(is_plain)).then_some(puzzle)
     }
 
     /// Makes a row's record.
     pub fn put(&mut self, row: Row, ledger: &mut Ledger) {
-        let (own, is_chosen) = (&self.places[self.puzzle], ledger.options.column.is_some());
-        let is_other =
-            |(at, place): &(usize, &Place)| *at != self.puzzle && row.has_grid_in(&place.columns);
-        let others = self.places.iter().enumerate().filter(is_other);
-        let (indices, mut grids): (Vec<usize>, Vec<Named>) = [(self.puzzle, own)]
-            .into_iter()
-            .chain(others)
-            .map(|(at, it)| (at, it.read(&row)))
-            .unzip();
+        let (indices, mut grids) = grids(&self.places, &row, Some(self.puzzle));
+        let is_chosen = ledger.options.column.is_some();
         if let Some(cause) = self.damage(&row, &grids, is_chosen) {
-            grids[0].found.board = Err(row.line.invalid(cause));
+            grids[0].all[0].board = Err(row.line.invalid(cause));
         }
         // A row makes one record, and has one column for its solution.
-        let is_told = is_chosen || grids[0].found.board.is_err();
+        let is_told = is_chosen || grids[0].found().board.is_err();
         let mut roles = choose::roles(&grids, Some(0));
-        choose::keep_to_main(&mut roles, Some(0), if is_told { Role::Spare } else { Role::Unread });
+        choose::keep_to_main(&mut roles, 0, if is_told { Role::Spare } else { Role::Unread });
         for ((role, grid), at) in roles.iter_mut().zip(&mut grids).zip(indices).skip(1) {
-            let column = self.places[at].columns.start;
-            if Some(at) == self.solution {
-                *role = Role::Spare;
-            } else if self.solution.is_some() && matches!(role, Role::SolutionOf(_)) {
-                *role = Role::Unread;
+            match (self.solution, *role) {
+                (Some(solution), _) if solution == at => *role = Role::Spare,
+                (Some(_), Role::SolutionOf(_)) => *role = Role::Unread,
+                _ => {}
             }
-            let is_settled =
+            let place = &mut self.places[at];
+            place.is_settled |=
                 *role == Role::Unread || is_chosen || grid.meaning == Meaning::Companion;
-            if is_settled && !self.known.contains(&column) {
-                self.known.push(column);
-            }
             if self.columns.header.is_none() {
-                grid.name = (column + 1).to_string();
+                grid.name = (place.columns.start + 1).to_string();
             }
         }
-        let mut found: Found = ledger.combine(grids, &roles).remove(0);
+        let mut found = ledger.combine(grids, &roles).remove(0);
         let end = self.places.last().map_or(0, |place| place.columns.end);
-        if let Some(extra) = (end..row.width()).find(|&at| row.has_grid_in(&(at..at + 1))) {
-            ledger.warn(
-                row.line.invalid_at((row.place(extra), Cause::unread(&(extra + 1).to_string()))),
-            );
+        if let Some(extra) = (end..row.width()).find(|&at| puzzle::is_meant(row.text(at))) {
+            ledger.warn(row.line.invalid(Cause::UnreadGrid((extra + 1).to_string())));
         }
-        if let Some(place) = self.solution.map(|at| &self.places[at]) {
-            let is_given = place.columns.clone().any(|column| !row.text(column).is_empty());
-            found.solution = is_given.then(|| place.read(&row).found.as_solution());
+        if let Some(Place { columns, .. }) = self.solution.map(|at| &self.places[at]) {
+            let is_given = columns.clone().any(|column| !row.text(column).is_empty());
+            found.solution = is_given.then(|| row.read(columns).as_solution());
         }
-        ledger.put(Found { kept: Kept::Row(row.fields, Arc::clone(&self.columns)), ..found });
+        ledger.put(Found { kept: Some(Kept::Row(row.fields, Arc::clone(&self.columns))), ..found });
     }
 
     /// What is wrong with a row as a whole, where its puzzle column alone would mislead.
     fn damage(&mut self, row: &Row, grids: &[Named], is_chosen: bool) -> Option<Cause> {
         let Columns { names, puzzle, .. } = &*self.columns;
-        let (found, expected, is_full) = (row.width(), names.len(), grids[0].found.is_full());
+        let (found, expected, is_full) = (row.width(), names.len(), grids[0].found().is_full());
         let has_shifted = found < expected || (expected..found).any(|at| !row.text(at).is_empty());
-        if has_shifted
-            && (is_full || puzzle.len() > 1 || puzzle.start > 0 && !row.has_grid_in(puzzle))
-        {
+        let is_puzzle = |grid: &Named| grid.found().is_open() && grid.meaning > Meaning::Entries;
+        let is_lost = puzzle.start > 0 && !row.has_grid_in(puzzle);
+        if has_shifted && (is_full || is_lost || puzzle.len() > 1) {
             return Some(Cause::FieldCount { found, expected });
-        }
-        let is_puzzle = |grid: &Named| grid.found.is_open() && grid.meaning > Meaning::Entries;
-        if is_full && !is_chosen && grids.iter().any(is_puzzle) {
+        } else if is_full && !is_chosen && grids.iter().any(is_puzzle) {
             return Some(Cause::MovedPuzzle);
         }
-        for &at in &self.rule_columns {
-            let name = &self.columns.header.as_ref()?[at];
-            if rules::sets_rule(&names::stem(name), row.text(at)) {
+        for Place { columns, name, harmless, .. } in &mut self.places {
+            let (Some(values), field) = (harmless, row.text(columns.start)) else { continue };
+            if rules::sets_rule(&names::stem(name), field) {
                 return Some(Cause::Rule(name.clone()));
-            }
-            let value = (at, row.fields.iter().nth(at).unwrap_or_default().to_vec());
-            if self.harmless.len() < MOST_HARMLESS && !self.harmless.contains(&value) {
-                self.harmless.push(value);
+            } else if values.len() < MOST_HARMLESS {
+                values.insert(row.fields.get(columns.start).unwrap_or_default().into());
             }
         }
         None

@@ -2,6 +2,5 @@
 
 mod header;
 mod layout;
-mod places;
 mod row;
 pub mod rows;

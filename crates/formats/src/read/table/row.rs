@@ -2,20 +2,35 @@
 
 use std::ops::Range;
 
-use crate::read::{CELL_BREAK, Fields, Found, Line, cell, puzzle, span};
+use csv::ByteRecord;
+
+use crate::read::{CELL_BREAK, Found, Line, cell, puzzle, span};
 
 pub struct Row {
     pub line: Line,
-    pub fields: Fields,
-    /// The folded text of each field.
+    /// The fields stay bytes, so that text in any encoding passes through.
+    pub fields: ByteRecord,
+    /// The folded and trimmed text of each field.
     pub texts: Vec<String>,
+    /// Whether the row ends inside quotes. Its quotes are then left as they stand.
+    pub is_open: bool,
 }
 
 impl Row {
     pub fn new(line: &Line, delimiter: u8) -> Self {
-        let fields = Fields::new(line.bytes(), delimiter);
-        let texts = fields.iter().map(|field| Line::new(0, field).text).collect();
-        Self { line: line.clone(), fields, texts }
+        let (mut fields, mut is_open) = (ByteRecord::new(), false);
+        if !split_simple(line.bytes(), delimiter, &mut fields) {
+            // A row that is still open swallows the line that is added here.
+            let (input, mut csv) = ([line.bytes(), b"\nx"].concat(), csv::ReaderBuilder::new());
+            let mut csv = csv.delimiter(delimiter).has_headers(false).from_reader(&input[..]);
+            csv.read_byte_record(&mut fields).expect("any bytes are CSV");
+            is_open = csv.position().byte() == input.len() as u64;
+        }
+        if is_open {
+            fields = line.bytes().split(|&byte| byte == delimiter).collect();
+        }
+        let texts = fields.iter().map(|field| Line::new(0, field).text.trim().into()).collect();
+        Self { line: line.clone(), fields, texts, is_open }
     }
 
     pub fn width(&self) -> usize {
@@ -23,11 +38,11 @@ impl Row {
     }
 
     pub fn text(&self, column: usize) -> &str {
-        self.texts.get(column).map_or("", |text| text.trim())
+        self.texts.get(column).map_or("", String::as_str)
     }
 
-    pub fn has_puzzle(&self) -> bool {
-        self.texts.iter().any(|text| puzzle::is_meant(text))
+    pub fn has(&self, test: fn(&str) -> bool) -> bool {
+        self.texts.iter().any(|text| test(text))
     }
 
     /// Whether these columns are meant as a grid: one that holds it, or one for each cell.
@@ -40,28 +55,39 @@ impl Row {
 
     /// The grid in these columns, or why they hold none.
     pub fn read(&self, columns: &Range<usize>) -> Found {
-        let board = if columns.len() == 1 {
-            let text = self.text(columns.start);
-            puzzle::read(text).map_err(|(part, cause)| {
-                let place = self.place(columns.start);
-                let part = span(text, part).and_then(|part| place.get(part));
-                (part.unwrap_or(place), cause)
-            })
-        } else {
-            let grid = cell::grid(columns.clone().map(|column| self.text(column)));
-            let fault = |stray: (ninefold::Cell, _)| {
-                (self.place(columns.start + stray.0.index()), cell::stray(stray).1)
-            };
-            grid.map(Into::into).map_err(fault)
+        let board = match columns.len() {
+            1 => puzzle::read(self.text(columns.start)),
+            _ => cell::grid(columns.clone().map(|at| self.text(at)))
+                .map(Into::into)
+                .map_err(cell::stray),
         };
-        Found::new(self.line.number, board.map_err(|fault| self.line.invalid_at(fault)))
+        let in_line = |part| columns.clone().find_map(|at| self.find(at, part));
+        let fault = |(part, cause)| self.line.invalid_at((in_line(part).unwrap_or(part), cause));
+        Found::new(self.line.number, board.map_err(fault))
     }
 
-    /// Where a field is in the line. Quotes may have moved it on from where its length puts it.
-    pub fn place(&self, column: usize) -> &str {
-        let (line, text) = (&self.line.text, self.text(column));
+    /// Where a part of a field's text is in the line. Quotes may have moved the field on.
+    fn find(&self, column: usize, part: &str) -> Option<&str> {
+        let (text, part) = (self.text(column), span(self.text(column), part)?);
         let before: usize = self.texts.iter().take(column).map(|text| text.len() + 1).sum();
-        let rest = line.get(before..).unwrap_or(line);
-        rest.find(text).map_or(rest.trim_matches(CELL_BREAK), |at| &rest[at..at + text.len()])
+        let rest = self.line.text.get(before..)?;
+        rest[rest.find(text)?..].get(part)
     }
+}
+
+/// Splits a row unless quotes hide something in it. `csv` takes several times as long over a row as
+/// the engine takes over its puzzle, so it gets only the rest.
+#[inline]
+pub fn split_simple(row: &[u8], delimiter: u8, fields: &mut ByteRecord) -> bool {
+    fields.clear();
+    let mut start = 0;
+    for end in memchr::memchr_iter(delimiter, row).chain([row.len()]) {
+        match &row[std::mem::replace(&mut start, end + 1)..end] {
+            field if delimiter == CELL_BREAK as u8 => fields.push_field(field),
+            [b'"', inner @ .., b'"'] if !inner.contains(&b'"') => fields.push_field(inner),
+            [b'"', ..] => return false,
+            field => fields.push_field(field),
+        }
+    }
+    true
 }

@@ -1,140 +1,98 @@
-//! Arrays and objects as programmers paste them. One forgiving parser reads every language, since
-//! they differ only in what it skips. Only what is written as JSON is held to JSON's punctuation.
+//! Arrays and objects as programmers paste them. Whatever is JSON goes to `serde_json`, and one
+//! forgiving parser reads the rest, since languages differ only in what it skips.
 
 use std::borrow::Cow;
 
 use super::node::{Node, Value};
-use super::token::{self, Token};
+use super::{json, token, token::Token};
 use crate::read::{Cause, Fault};
 
-/// The values in some text, and the first slip of punctuation that spoils none of them. The text's
-/// brackets are within the limit of depth.
-pub fn parse(text: &str) -> (Vec<Node<'_>>, Option<Fault<'_>>) {
-    let mut parser = Parser { text, at: 0, slip: None };
-    let Bracket { nodes, slip, .. } = parser.contents("");
-    let is_json = nodes.first().is_some_and(|node| looks_like_json(node.source));
-    let is_broken = nodes.iter().any(|node| matches!(node.value, Value::Broken(..)));
-    (nodes, parser.slip.or(slip.filter(|_| is_json && !is_broken)))
-}
-
-struct Parser<'a> {
-    text: &'a str,
-    at: usize,
-    slip: Option<Fault<'a>>,
-}
-
-/// What lies between two brackets.
-#[derive(Default)]
-struct Bracket<'a> {
-    nodes: Vec<Node<'a>>,
-    has_quoted_key: bool,
-    is_closed: bool,
-    slip: Option<Fault<'a>>,
+pub struct Parser<'a> {
+    /// Its brackets are within the limit of depth.
+    pub text: &'a str,
+    pub at: usize,
+    /// The brackets before this place were opened by an earlier slab.
+    pub reopened: usize,
+    /// The first slip in JSON's punctuation that spoils no value.
+    pub slip: Option<Fault<'a>>,
 }
 
 impl<'a> Parser<'a> {
-    fn contents(&mut self, opener: &str) -> Bracket<'a> {
-        let mut bracket = Bracket::default();
-        let (mut key, mut last, mut has_holes) = (None, Token::Open, false);
-        while let Some((token, span)) = token::next(self.text, self.at, true) {
+    /// The values up to the bracket that closes this one, or up to the end if it is empty.
+    pub fn contents(&mut self, opener: &str) -> Node<'a> {
+        let (start, is_inner) = (self.at - opener.len(), !opener.is_empty());
+        let (mut nodes, mut key, mut last) = (Vec::<Node<'a>>::new(), None, Token::Open);
+        let (mut has_quoted_key, mut is_closed, mut slip) = (false, false, None);
+        while !is_closed && let Some((token, span)) = token::next(self.text, self.at, true) {
             let source = &self.text[span.clone()];
-            self.at = span.end;
-            let mut slip = |what: &str| {
-                bracket.slip.get_or_insert((source, Cause::Json(format!("expected {what}"))));
-            };
             let follows_value = matches!(last, Token::Word | Token::Text | Token::Close);
-            let mut next = token;
-            let node = match token {
-                Token::Close if opener.is_empty() => {
-                    slip("nothing after the last bracket");
-                    None
-                }
-                Token::Close | Token::Separator if key.take().is_some() => {
-                    slip("a value");
-                    self.at = span.start;
-                    next = Token::Word;
-                    None
-                }
-                Token::Close => {
-                    if source != token::closer(opener) {
-                        slip(token::closer(opener));
-                    }
-                    // `[5,3,,,7,,,,]` has nine cells to the eye, though only eight to JavaScript.
-                    if has_holes
-                        && last == Token::Separator
-                        && [8, 80].contains(&bracket.nodes.len())
-                    {
-                        bracket.nodes.push(Node::new(&source[..0], Value::Word));
-                    }
-                    bracket.is_closed = true;
-                    break;
-                }
-                Token::Separator if source == "," && !follows_value && !opener.is_empty() => {
-                    has_holes = true;
-                    Some(Node::new(&source[..0], Value::Word))
-                }
-                Token::Key => {
-                    // A puzzle that is a key is kept, and in `board: Type = …` the first name counts.
-                    if let Some(node) =
-                        bracket.nodes.pop_if(|node| follows_value && node.source.len() < 81)
-                    {
-                        bracket.has_quoted_key |= matches!(node.value, Value::Text(_));
-                        let name = if let Value::Text(text) = node.value {
-                            text
-                        } else {
-                            node.source.into()
-                        };
-                        key = node.key.or(Some(name));
-                    }
-                    None
-                }
-                Token::Separator | Token::Prefix => None,
-                Token::Word | Token::Text | Token::Open => {
-                    if follows_value && !opener.is_empty() {
-                        slip("a comma");
-                    }
-                    match token {
-                        Token::Word => Some(Node::new(source, Value::Word)),
-                        Token::Text => Some(Node::new(source, Value::Text(string(source)))),
-                        _ => {
-                            next = Token::Close;
-                            // These brackets after a word belong to a type or a call: `int[9][]`.
-                            let is_attached = matches!(last, Token::Prefix | Token::Close);
-                            let node = self.bracket(span.start, source);
-                            let is_empty = node.scalar().is_none()
-                                && ["[]", "()", "{}", "[9]"].contains(&node.source);
-                            (!is_attached || !is_empty).then_some(node)
-                        }
-                    }
-                }
+            let expected = match token {
+                Token::Close if !is_inner => "nothing after the last bracket",
+                Token::Close | Token::Separator if key.take().is_some() => "a value",
+                Token::Close if source != token::closer(opener) => token::closer(opener),
+                Token::Word | Token::Text | Token::Open if follows_value && is_inner => "a comma",
+                _ => "",
             };
-            bracket.nodes.extend(node.map(|node| Node { key: key.take(), ..node }));
-            last = next;
+            slip = slip.or((!expected.is_empty()).then_some((source, Cause::Json(expected))));
+            (self.at, is_closed) = (span.end, token == Token::Close && is_inner);
+            // `[5,3,,,7,,,,]` has nine cells to the eye, though only eight to JavaScript.
+            let ends_in_hole =
+                || [8, 80].contains(&nodes.len()) && nodes.iter().any(|it| it.source.is_empty());
+            let is_hole =
+                is_inner && !follows_value && (source == "," || is_closed && ends_in_hole());
+            // Empty brackets after a word belong to a type or a call: `int[9][]`.
+            let is_attached = matches!(last, Token::Prefix | Token::Close);
+            let is_type =
+                |it: &Node<'_>| is_attached && ["[]", "()", "{}", "[9]"].contains(&it.source);
+            let node = match token {
+                _ if is_hole => Some(Node::new(&source[..0], Value::Word)),
+                Token::Word => Some(Node::new(source, Value::Word)),
+                Token::Text => Some(Node::new(source, Value::Text(string(source)))),
+                Token::Open => Some(self.bracket(source)).filter(|node| !is_type(node)),
+                _ => None,
+            };
+            nodes.extend(node.map(|node| node.named(key.take().unwrap_or_default())));
+            // A puzzle that is a key is kept, and in `board: Type = …` the first name counts.
+            let is_key = token == Token::Key && follows_value;
+            if let Some(node) = nodes.pop_if(|node| is_key && node.source.len() < 81) {
+                has_quoted_key |= matches!(node.value, Value::Text(_));
+                key = Some(match node.value {
+                    _ if !node.name.is_empty() => node.name,
+                    Value::Text(text) => text,
+                    _ => node.source.into(),
+                });
+            }
+            last = if token == Token::Open { Token::Close } else { token };
         }
-        bracket
-    }
 
-    fn bracket(&mut self, start: usize, opener: &str) -> Node<'a> {
-        let Bracket { mut nodes, has_quoted_key, is_closed, slip } = self.contents(opener);
+        // Only what is written as JSON is held to JSON's punctuation.
         let source = &self.text[start..self.at];
-        let slip = slip.filter(|_| is_closed && looks_like_json(source));
-        let stray = nodes.iter().find(|node| node.key.is_none() && node.source.len() < 81);
-        let stray = stray.filter(|_| {
-            has_quoted_key && is_closed && looks_like_json(source) && !source.contains('(')
-        });
-        let value = match (slip, stray) {
-            (Some((spot, cause)), _) if has_quoted_key => Value::Broken(spot, cause),
-            (_, Some(stray)) => Value::Broken(stray.head(), Cause::Json("expected a key".into())),
-            _ if has_quoted_key => Value::Object(nodes),
-            _ if nodes.iter().any(|node| node.key.is_some()) => Value::Code(nodes),
+        let is_json = (is_closed || !is_inner) && looks_like_json(source);
+        let stray = nodes.iter().find(|node| node.name.is_empty() && node.source.len() < 81);
+        let stray = stray.filter(|_| has_quoted_key && !source.contains('('));
+        let slip = slip.or(stray.map(|node| (node.head(), Cause::Json("a key"))));
+        let value = match slip.filter(|_| is_json) {
+            Some(slip) if has_quoted_key && is_inner => Value::Broken(slip),
+            _ if has_quoted_key => Value::Object,
+            _ if nodes.iter().any(|node| !node.name.is_empty()) => Value::Code,
             // `Some(5)`, `list("53..7....")` and `np.array([…])` stand for what is in them.
             _ if opener == "(" && nodes.len() == 1 && is_closed => return nodes.remove(0),
-            (slip, _) => {
+            slip => {
                 self.slip = self.slip.take().or(slip);
-                Value::List(nodes)
+                Value::List
             }
         };
-        Node { is_partial: !is_closed, ..Node::new(source, value) }
+        let is_partial = !is_closed || start < self.reopened;
+        Node { children: nodes, is_partial, ..Node::new(source, value) }
+    }
+
+    /// The value that the bracket just passed opens.
+    fn bracket(&mut self, opener: &str) -> Node<'a> {
+        let start = self.at - opener.len();
+        let json = if start < self.reopened { None } else { json::parse(&self.text[start..]) };
+        let Some(node) = json else { return self.contents(opener) };
+        self.at = start + node.source.len();
+        node
     }
 }
 

@@ -1,6 +1,6 @@
 //! Text that has been gathered from several lines, and knows where each part came from.
 
-use crate::read::{Fault, Invalid, span, text::locate};
+use crate::read::{Fault, Invalid, Line, span, text::locate};
 
 const LONGEST_PART: usize = 16 << 10;
 
@@ -21,20 +21,20 @@ struct Start {
 }
 
 impl Document {
-    pub fn push(&mut self, line: u64, text: &str, ends_line: bool) {
-        // A long line goes in parts, so that finding the column of a fault stays cheap.
-        let mut rest = text;
-        loop {
+    /// Adds a line's text. A long one goes in parts, so that finding a fault's column stays cheap.
+    pub fn push(&mut self, line: &Line, mut text: &str) {
+        while !text.is_empty() {
             let part;
-            (part, rest) = rest.split_at(rest.floor_char_boundary(LONGEST_PART));
-            self.starts.push(Start { offset: self.text.len(), line, column: self.column });
+            (part, text) = text.split_at(text.floor_char_boundary(LONGEST_PART));
+            self.starts.push(Start {
+                offset: self.text.len(),
+                line: line.number,
+                column: self.column,
+            });
             self.text += part;
             self.column += part.chars().count();
-            if rest.is_empty() {
-                break;
-            }
         }
-        if ends_line {
+        if !line.goes_on {
             self.text.push('\n');
             self.column = 0;
         }
@@ -44,14 +44,11 @@ impl Document {
         self.column > 0
     }
 
-    pub fn clear(&mut self) {
-        self.text.clear();
-        self.starts.clear();
-    }
-
     /// Puts `lead` in the place of the text before `end`, and keeps track of the rest.
     pub fn replace_start(&mut self, end: usize, lead: &str) {
-        let (index, (line, column)) = (self.index(end), self.position(end));
+        let index = self.index(end);
+        let Start { offset, line, column } = self.starts[index];
+        let column = column + self.text[offset..end].chars().count();
         self.starts.splice(1..=index, [Start { offset: end, line, column }]);
         self.starts[1..].iter_mut().for_each(|it| it.offset = it.offset - end + lead.len());
         self.text.replace_range(..end, lead);
@@ -75,10 +72,5 @@ impl Document {
 
     fn index(&self, offset: usize) -> usize {
         self.starts.partition_point(|start| start.offset <= offset).saturating_sub(1)
-    }
-
-    fn position(&self, offset: usize) -> (u64, usize) {
-        let start = self.starts[self.index(offset)];
-        (start.line, start.column + self.text[start.offset..offset].chars().count())
     }
 }

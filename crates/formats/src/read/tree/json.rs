@@ -2,43 +2,15 @@
 
 use std::{borrow::Cow, fmt};
 
-use ninefold::Grid;
-use serde::{
-    Deserializer as _,
-    de::{MapAccess, Visitor},
-};
+use serde::de::{Deserialize, Deserializer as _, MapAccess, Visitor};
 use serde_json::{Deserializer, value::RawValue};
 
 use super::node::{Node, Value};
-use crate::read::DEPTH_LIMIT;
+use crate::read::cell;
 
-/// The tree of some text, if it is JSON within the limit of depth.
+/// The tree of the value that some text starts with, if that is JSON.
 pub fn parse(text: &str) -> Option<Node<'_>> {
-    let text = text.trim_ascii();
-    text.starts_with(['[', '{']).then(|| node(text, 0))?
-}
-
-/// The grid, if the text is just nine arrays of nine cells, each a digit or a dot. Matching
-/// that one outline is five times as fast as parsing it.
-pub fn plain_grid(text: &[u8]) -> Option<Grid> {
-    let (mut values, mut cells, mut outline) = ([0; 81], 0, Vec::with_capacity(200));
-    let mut quotes = 0;
-    for &byte in text {
-        match byte {
-            b'0'..=b'9' | b'.' => {
-                *values.get_mut(cells)? = byte.saturating_sub(b'0');
-                cells += 1;
-                outline.push(b'0');
-            }
-            b'"' => quotes += 1,
-            b'[' | b']' | b',' if quotes % 2 == 0 => outline.push(byte),
-            b' ' | b'\t' | b'\n' if quotes % 2 == 0 => {}
-            _ => return None,
-        }
-    }
-    let rows = outline.strip_prefix(b"[")?.strip_suffix(b"]").filter(|rows| rows.len() == 179)?;
-    let is_row = |row: &[u8]| b"[0,0,0,0,0,0,0,0,0],".starts_with(row);
-    Grid::from_values(values).ok().filter(|_| rows.chunks(20).all(is_row))
+    node(<&RawValue>::deserialize(&mut Deserializer::from_str(text)).ok()?)
 }
 
 /// The keys and values of an object, as they were written.
@@ -47,37 +19,46 @@ pub fn members(source: &str) -> Option<Vec<(&RawValue, &RawValue)>> {
     json.deserialize_map(Members).ok().filter(|_| json.end().is_ok())
 }
 
-fn node(source: &str, depth: usize) -> Option<Node<'_>> {
-    let child = |value| node(RawValue::get(value), depth + 1);
-    // A grid of ones and zeros may be a mask, and needs its tree.
-    let is_grid = |grid: &Grid| grid.values().iter().any(|&value| value > 1);
-    if let Some(grid) =
-        source.starts_with('[').then(|| plain_grid(source.as_bytes())).flatten().filter(is_grid)
-    {
-        return Some(Node::new(source, Value::Grid(grid)));
+/// The grid, if the text is just nine arrays of nine cells, each a digit or a dot. Matching
+/// that one outline is five times as fast as parsing it.
+pub fn plain_grid(text: &[u8]) -> Option<ninefold::Grid> {
+    let (mut cells, mut outline, mut is_quoted) =
+        (Vec::with_capacity(81), Vec::with_capacity(200), false);
+    for &byte in text {
+        match byte {
+            b'0'..=b'9' | b'.' if cells.len() < 81 => {
+                cells.push(byte);
+                outline.push(b'0');
+            }
+            b'"' => is_quoted = !is_quoted,
+            b'[' | b']' | b',' if !is_quoted => outline.push(byte),
+            b' ' | b'\t' | b'\n' if !is_quoted => {}
+            _ => return None,
+        }
     }
-    let value = match source.as_bytes()[0] {
-        b'[' | b'{' if depth == DEPTH_LIMIT => return None,
-        b'[' => {
-            let values: Vec<&RawValue> = serde_json::from_str(source).ok()?;
-            Value::List(values.into_iter().map(child).collect::<Option<_>>()?)
-        }
-        b'{' => {
-            let member = |(key, value): (_, _)| {
-                Some(Node { key: Some(string(RawValue::get(key))?), ..child(value)? })
-            };
-            Value::Object(members(source)?.into_iter().map(member).collect::<Option<_>>()?)
-        }
-        b'"' => Value::Text(string(source)?),
-        _ => Value::Word,
-    };
-    Some(Node::new(source, value))
+    let rows = outline.strip_prefix(b"[")?.strip_suffix(b"]").filter(|rows| rows.len() == 179)?;
+    cell::plain(&cells)
+        .filter(|_| rows.chunks(20).all(|row| b"[0,0,0,0,0,0,0,0,0],".starts_with(row)))
 }
 
-fn string(source: &str) -> Option<Cow<'_, str>> {
-    match source.contains('\\') {
-        true => serde_json::from_str::<String>(source).ok().map(Cow::from),
-        false => Some(source[1..source.len() - 1].into()),
+fn node(raw: &RawValue) -> Option<Node<'_>> {
+    let source = raw.get();
+    let items = |source| serde_json::from_str::<Vec<&RawValue>>(source).ok();
+    let member = |(key, value)| Some(node(value)?.named(string(key)?));
+    let (value, children) = match (source.as_bytes()[0], plain_grid(source.as_bytes())) {
+        (_, Some(grid)) => return Some(Node::new(source, Value::Grid(grid))),
+        (b'"', _) => return Some(Node::new(source, Value::Text(string(raw)?))),
+        (b'[', _) => (Value::List, items(source)?.into_iter().map(node).collect::<Option<_>>()),
+        (b'{', _) => (Value::Object, members(source)?.into_iter().map(member).collect()),
+        _ => return Some(Node::new(source, Value::Word)),
+    };
+    Some(Node { children: children?, ..Node::new(source, value) })
+}
+
+fn string(raw: &RawValue) -> Option<Cow<'_, str>> {
+    match raw.get() {
+        text if text.contains('\\') => serde_json::from_str::<String>(text).ok().map(Cow::from),
+        text => Some(text[1..text.len() - 1].into()),
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! brackets ──▶ json, or else code ──┐
-//!                                   ├──▶ node ──▶ walk ──▶ array, members, opensudoku
+//!                                   ├──▶ node ──▶ walk ──▶ array, opensudoku
 //! xml ──────────────────────────────┘    one tree for all three
 //! ```
 
@@ -11,7 +11,6 @@ pub mod brackets;
 mod code;
 mod document;
 mod json;
-mod members;
 mod node;
 pub mod opening;
 mod opensudoku;

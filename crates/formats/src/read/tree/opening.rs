@@ -1,8 +1,8 @@
 //! Tells whether a line starts nested data.
 
-use crate::read::{cell, tokens};
+use crate::read::{CELL_BREAK, cell, tokens};
 
-pub const OPENERS: [char; 3] = ['[', '{', '('];
+const OPENERS: [char; 3] = ['[', '{', '('];
 
 pub fn is_xml(text: &str) -> bool {
     let starts =
@@ -12,7 +12,9 @@ pub fn is_xml(text: &str) -> bool {
 
 /// Whether a line starts an array or an object, and is not a grid's row, a title or a puzzle with a remark.
 pub fn is_brackets(text: &str) -> bool {
-    let Some(first) = text.find(OPENERS) else { return false };
+    let Some(first) = text.find(OPENERS).filter(|_| !text.contains(CELL_BREAK)) else {
+        return false;
+    };
     let (mut depth, mut deepest, mut cells) = (0_usize, 0, 0);
     let mut outside = String::new();
     for mark in text.chars() {
@@ -24,41 +26,22 @@ pub fn is_brackets(text: &str) -> bool {
         cells += usize::from(depth > 0 && cell::is_cell(mark));
         depth = depth.saturating_sub(usize::from("]})".contains(mark)));
     }
-    let after = text[first + 1..].trim_start();
-    let is_aside =
-        deepest == 1 && text[first..].starts_with('(') && after.starts_with(char::is_alphabetic);
-    let is_object =
-        text[first..].starts_with('{') && after.starts_with(['"', '\'']) && after.contains(':');
-    let is_marks = deepest == 1
-        && depth == 0
-        && !text.contains([',', '"', '\''])
-        && text.matches(OPENERS).count() > 2;
+    let (opener, after) = (&text[first..=first], text[first + 1..].trim_start());
+    let is_aside = deepest == 1 && opener == "(" && after.starts_with(char::is_alphabetic);
+    let is_object = opener == "{" && after.starts_with(['"', '\'']) && after.contains(':');
+    let has_groups = text.matches(OPENERS).count() > 2 && !text.contains([',', '"', '\'']);
+    let is_marks = deepest == 1 && depth == 0 && has_groups;
     let has_puzzle_outside =
         tokens(&outside, |mark| !cell::is_cell(mark)).any(|run| run.len() > 40);
     (depth > 0 || is_object || cells > 40 || deepest > 1 && cells > 3)
         && !(is_aside || is_marks || has_puzzle_outside || text.contains("](http"))
 }
 
-/// How a line begins.
-pub struct Opening {
-    /// Everything before the first value, without the digits of a name such as `board2`.
-    brackets: String,
-    /// The first key, if the line starts an object.
-    key: Option<String>,
-}
-
-impl Opening {
-    /// A lone bracket says too little, and has none.
-    pub fn of(text: &str) -> Option<Self> {
-        let rest = text[text.find(OPENERS)?..].trim_start_matches(OPENERS);
-        let brackets = text[..text.len() - rest.len()].replace(|it: char| it.is_ascii_digit(), "");
-        let key = rest.split_once(':').map(|(key, _)| key.into());
-        (brackets.trim().len() > 1 || !rest.trim().is_empty()).then_some(Self { brackets, key })
-    }
-
-    /// Whether a line that begins as `next` starts another record, and is no member of this one. A
-    /// member of a list may begin as the list did, but with another key.
-    pub fn is_repeated_by(&self, next: &Self, awaits_value: bool) -> bool {
-        self.brackets == next.brackets && (self.key == next.key || !awaits_value)
-    }
+/// How a line begins: everything before its first value, without the digits of a name such as
+/// `board2`, and its first key. A lone bracket says too little.
+pub fn of(text: &str) -> Option<(String, String)> {
+    let rest = text[text.find(OPENERS)?..].trim_start_matches(OPENERS);
+    let brackets = text[..text.len() - rest.len()].replace(|it: char| it.is_ascii_digit(), "");
+    let (key, _) = rest.split_once(':').unwrap_or_default();
+    (brackets.trim().len() > 1 || !rest.trim().is_empty()).then(|| (brackets, key.into()))
 }

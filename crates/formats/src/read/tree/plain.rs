@@ -14,8 +14,8 @@ pub struct Objects {
 impl Objects {
     pub fn read(&mut self, number: u64, line: &[u8]) -> Option<Found> {
         let (mut puzzle, mut solution, mut others) = (None, None, String::new());
-        for (at, (key, value)) in json::members(str::from_utf8(line).ok()?)?.into_iter().enumerate()
-        {
+        let members = json::members(str::from_utf8(line).ok()?)?;
+        for (at, (key, value)) in members.into_iter().enumerate() {
             let (key, value) = (key.get(), value.get());
             if self.keys.get(at).is_none_or(|(last, _)| last != key) {
                 self.keys.truncate(at);
@@ -30,9 +30,7 @@ impl Objects {
                     puzzle.replace(grid).is_none().then_some(())?;
                     continue;
                 }
-                Some(grid) if cell::is_full(&grid) => {
-                    solution.replace(grid).is_none().then_some(())?
-                }
+                Some(grid) if cell::is_full(&grid) && solution.is_none() => solution = Some(grid),
                 // A rounded puzzle is short too.
                 None if value.len() < 25 && !value.contains(['[', '{', '\\', '+']) => {}
                 _ => return None,
@@ -40,7 +38,7 @@ impl Objects {
             others.extend([if others.is_empty() { "{" } else { "," }, key, ":", value]);
         }
         let puzzle = puzzle.filter(|it| solution.is_none_or(|grid| choose::extends(&grid, it)))?;
-        let kept = if others.is_empty() { Kept::Nothing } else { Kept::Members(others + "}") };
+        let kept = if others.is_empty() { None } else { Some(Kept::Members(others + "}")) };
         Some(Found { solution: solution.map(Ok), kept, ..Found::new(number, Ok(puzzle.into())) })
     }
 }

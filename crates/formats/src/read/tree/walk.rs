@@ -1,238 +1,229 @@
 //! Finds the records in a tree. A list is a grid or a collection, and an object's grids are a
 //! puzzle with what belongs to it, or several puzzles.
 
+use serde_json::json;
+
 use super::node::{Node, Value};
-use super::{array, document::Document, members, opensudoku};
+use super::{array, document::Document, opensudoku};
 use crate::Board;
-use crate::read::{Cause, Fault, Found, Invalid, Ledger, Meaning, Named, Role};
-use crate::read::{cell, choose, names, prose, puzzle, span};
+use crate::read::{Cause, Fault, Found, Invalid, Kept, Ledger, Meaning, Named, Role};
+use crate::read::{cell, choose, names, prose, puzzle, rules, span};
 
 pub struct Walk<'w> {
     pub document: &'w Document,
     pub ledger: &'w mut Ledger,
-    pub carried: Carried,
+    pub carried: &'w mut Carried,
 }
 
 /// What the earlier slabs of a collection have shown.
 #[derive(Default)]
 pub struct Carried {
-    /// Whether the list that the last one ended in had puzzles.
     had_puzzles: bool,
     rule: Option<Invalid>,
 }
 
-impl<'w> Walk<'w> {
-    pub fn new(document: &'w Document, ledger: &'w mut Ledger) -> Self {
-        Self { document, ledger, carried: Carried::default() }
-    }
-
+impl Walk<'_> {
     /// Reads a value that stands alone, after these words. Small ones, such as the sizes in a
     /// declaration, are not meant as puzzles.
     pub fn top(&mut self, node: &Node<'_>, words: &str) {
-        let (mut found, items) = (self.records(node, false), node.children());
-        let is_meant = || {
-            node.is_object()
-                || items.iter().any(Node::is_object)
-                || items.len() > 3 && array::are_cells(items)
-        };
-        if found.is_empty() && !node.is_partial && is_meant() {
+        let (mut found, items) = (self.records(node, false), &node.children);
+        let has_objects = node.is_object() || items.iter().any(Node::is_object);
+        let is_meant = has_objects || items.len() > 3 && array::are_cells(items);
+        if found.is_empty() && is_meant && !node.is_partial {
             found.push(self.damage(node));
         }
         if !found.is_empty() {
             self.ledger.name_next(words);
         }
-        self.ledger.put_all(found);
+        found.into_iter().for_each(|found| self.ledger.put(found));
     }
 
     /// The puzzles in a node, sound or damaged. A tuple is a list within a list.
     fn records(&mut self, node: &Node<'_>, is_tuple: bool) -> Vec<Found> {
         match &node.value {
-            Value::Word | Value::Text(_) => {
-                let found = self.scalar(node);
-                if found.is_none() && node.scalar().is_some_and(|text| prose::hides_puzzle(&text)) {
-                    self.ledger.warn(self.document.invalid((node.source, Cause::HiddenPuzzle)));
-                }
-                Vec::from_iter(found)
-            }
+            Value::Word | Value::Text(_) => Vec::from_iter(self.scalar(node)),
             Value::Grid(grid) => vec![self.found(node, Ok((*grid).into()))],
-            Value::List(items) => self.list(node, items, is_tuple),
-            Value::Object(members) | Value::Code(members) => self.object(node, members),
-            Value::Broken(spot, cause) => vec![self.found(node, Err((spot, cause.clone())))],
+            Value::List => self.list(node, is_tuple),
+            Value::Object | Value::Code => self.object(node),
+            Value::Broken(fault) => vec![self.found(node, Err(fault.clone()))],
         }
     }
 
-    fn scalar(&self, node: &Node<'_>) -> Option<Found> {
+    fn scalar(&mut self, node: &Node<'_>) -> Option<Found> {
         let text = node.scalar().filter(|text| text.len() > 5)?;
-        if let Some(grid) = cell::plain(text.as_bytes()) {
-            return Some(self.found(node, Ok(grid.into())));
-        }
-        if let Some(game) = opensudoku::read(&text) {
-            return Some(self.found(node, game.map_err(|cause| (node.source, cause))));
-        }
-        let board = puzzle::is_meant(&text).then(|| read(node, &text))?;
+        let game = || opensudoku::read(&text).map(|it| it.map_err(|cause| (node.source, cause)));
         // Any long word would be the remains of a puzzle on a line, but may well be an id here.
         let is_cells = || cell::count(&text) * 2 > text.len() || text.len() == 81;
-        (board.is_ok() || is_cells()).then(|| self.found(node, board))
+        let is_meant = |it: &Result<_, _>| puzzle::is_meant(&text) && (it.is_ok() || is_cells());
+        let other = || puzzle::is_possible(&text).then(|| read(node, &text)).filter(is_meant);
+        let board = puzzle::exact(&text).map(Ok).or_else(game).or_else(other);
+        if board.is_none() && prose::hides_puzzle(&text) {
+            self.ledger.warn(self.document.invalid((node.source, Cause::HiddenPuzzle)));
+        }
+        board.map(|board| self.found(node, board))
     }
 
-    fn list(&mut self, list: &Node<'_>, items: &[Node<'_>], is_tuple: bool) -> Vec<Found> {
-        let is_cut_at =
-            |end: Option<&Node<'_>>| list.is_partial && end.is_none_or(|it| !it.is_partial);
-        let was_collection = is_cut_at(items.first()) && self.carried.had_puzzles;
-        let found: Vec<Vec<Found>> = items.iter().map(|item| self.records(item, true)).collect();
-        let is_collection = was_collection || found.iter().any(|found| !found.is_empty());
-        if is_cut_at(items.last()) {
-            self.carried.had_puzzles = is_collection;
-        }
-        if !is_collection {
+    fn list(&mut self, list: &Node<'_>, is_tuple: bool) -> Vec<Found> {
+        let found: Vec<_> = list.children.iter().map(|item| self.records(item, true)).collect();
+        let has_puzzles = found.iter().any(|found| !found.is_empty());
+        self.carried.had_puzzles |= list.is_partial && has_puzzles;
+        if !(has_puzzles || list.is_partial && self.carried.had_puzzles) {
             let grid = array::grid(list, self.document).filter(|_| !list.is_partial);
             return Vec::from_iter(grid.map(|grid| self.found(list, grid.map(Board::from))));
         }
         // In a collection, what is no puzzle keeps its place. But a tuple may have words in it, and
         // so may code and XML.
-        let is_strict = list.source.starts_with('[') || Meaning::of(list.name()).is_puzzle();
+        let is_strict = list.source.starts_with('[') || list.meaning().is_puzzle();
         let is_damage = |item: &Node<'_>| match (&item.value, item.scalar()) {
             _ if item.is_partial || !is_strict => false,
             (Value::Word, Some(word)) => cell::is_null(&word) && !is_tuple,
-            (_, Some(text)) => !is_tuple || text.len() > 9 && cell::count(&text) == text.len(),
+            (_, Some(text)) if text.len() > 9 && cell::count(&text) == text.len() => true,
             _ => !is_tuple,
         };
-        let mut grids: Vec<Named> = Vec::with_capacity(items.len());
-        for (item, found) in items.iter().zip(found) {
-            grids.extend((found.is_empty() && is_damage(item)).then(|| self.damage(item).into()));
-            grids.extend(found.into_iter().map(Named::from));
+        let mut all = Vec::with_capacity(found.len());
+        for (item, found) in list.children.iter().zip(found) {
+            all.extend((found.is_empty() && is_damage(item)).then(|| self.damage(item)));
+            all.extend(found);
         }
-        let roles = match grids.len() {
-            count if items.iter().any(Node::is_object) => vec![Role::Puzzle; count],
-            2 if is_tuple => choose::roles(&grids, choose::likeliest(&grids)),
-            _ => choose::in_sequence(&grids),
-        };
-        self.ledger.combine(grids, &roles)
+        match all.len() {
+            _ if list.children.iter().any(Node::is_object) => all,
+            2 if is_tuple => {
+                let pair: Vec<Named> = all.into_iter().map(Named::from).collect();
+                let roles = choose::roles(&pair, choose::likeliest(&pair));
+                self.ledger.combine(pair, &roles)
+            }
+            _ => choose::in_sequence(all),
+        }
     }
 
-    fn object(&mut self, object: &Node<'_>, members: &[Node<'_>]) -> Vec<Found> {
-        if members.first().is_some_and(|it| it.name().len() >= 81 && puzzle::is_meant(it.name())) {
+    fn object(&mut self, object: &Node<'_>) -> Vec<Found> {
+        let members = &object.children;
+        if members.first().is_some_and(|it| it.name.len() >= 81 && puzzle::is_meant(&it.name)) {
             return members.iter().map(|member| self.puzzle_as_key(member)).collect();
         }
         let (holders, mut grids) = self.grids(members);
-        let main = match holders.iter().position(|member| self.is_wanted(member)) {
-            None if members.iter().any(|member| self.is_wanted(member)) => return Vec::new(),
-            None => choose::likeliest(&grids),
-            wanted => wanted,
-        };
-        if grids.is_empty() {
+        let wanted = holders.iter().position(|member| self.is_wanted(member));
+        if grids.is_empty() || wanted.is_none() && members.iter().any(|it| self.is_wanted(it)) {
             return Vec::new();
         }
-        let mut rule = members::rule(members, &holders, &mut grids, self.document);
-        if object.is_partial {
-            rule = rule.or(self.carried.rule.take());
-            self.carried.rule.clone_from(&rule);
-        }
-        let mut roles = choose::roles(&grids, main);
-        if main.is_some_and(|main| self.is_wanted(holders[main])) {
-            choose::keep_to_main(&mut roles, main, Role::Spare);
-        }
-        let mut puzzles = (0..roles.len()).filter(|&at| roles[at] == Role::Puzzle);
-        match puzzles.clone().count() {
-            1 if !object.is_partial && puzzles.all(|at| grids[at].rest.is_empty()) => {
-                let at = main.unwrap_or_default();
-                members::complete(&mut grids[at].found, members, holders[at], self.document);
+        let mut roles = choose::roles(&grids, wanted.or_else(|| choose::likeliest(&grids)));
+        wanted.into_iter().for_each(|main| choose::keep_to_main(&mut roles, main, Role::Spare));
+        let count = roles.iter().filter(|&&role| role == Role::Puzzle).count();
+        for at in (0..roles.len()).filter(|&at| roles[at] == Role::Puzzle) {
+            let ([only], own) = (&mut grids[at].all[..], holders[at]) else { continue };
+            if count == 1 && !object.is_partial {
+                self.complete(only, members, own);
+            } else if only.kept.is_none() && !own.name.is_empty() {
+                // The key of one of several puzzles is often its id.
+                only.kept = Some(Kept::Members(json!({ "key": own.name }).to_string()));
             }
-            _ => grids.iter_mut().for_each(members::keep_key),
         }
-        let mut found = self.ledger.combine(grids, &roles);
-        if let Some(rule) = rule {
-            found.iter_mut().for_each(|found| found.board = Err(rule.clone()));
+        self.refuse_variants(object, &holders, &mut grids);
+        self.ledger.combine(grids, &roles)
+    }
+
+    /// Puts the fault of a variant's rule on an object's puzzles. A rule that heads some of its own,
+    /// as in `{"classic": […], "killer": […]}`, holds for those alone.
+    fn refuse_variants(&mut self, object: &Node<'_>, holders: &[&Node<'_>], grids: &mut [Named]) {
+        let refuse = |grid: &mut Named, invalid: &Invalid| {
+            grid.all.iter_mut().for_each(|found| found.board = Err(invalid.clone()));
+        };
+        let mut for_all = self.carried.rule.clone().filter(|_| object.is_partial);
+        for (member, rule) in object.children.iter().filter_map(|it| Some((it, rule(it)?))) {
+            let invalid = self.document.invalid((rule.head(), Cause::Rule(rule.name.to_string())));
+            let own = holders.iter().position(|holder| std::ptr::eq(*holder, member));
+            match own.filter(|&at| grids[at].found().grid().is_some_and(|grid| !grid.has_clash())) {
+                Some(at) => refuse(&mut grids[at], &invalid),
+                None => for_all = for_all.or(Some(invalid)),
+            }
         }
-        found
+        let Some(invalid) = for_all else { return };
+        grids.iter_mut().for_each(|grid| refuse(grid, &invalid));
+        self.carried.rule = object.is_partial.then_some(invalid).or(self.carried.rule.take());
     }
 
     /// The members of an object that hold grids, and their grids.
     fn grids<'n, 'a>(&mut self, members: &'n [Node<'a>]) -> (Vec<&'n Node<'a>>, Vec<Named>) {
         // Where the user's key is not, the search goes on in the brackets below.
-        let is_elsewhere =
-            self.ledger.options.column.is_some() && !members.iter().any(|it| self.is_wanted(it));
+        let is_here = members.iter().any(|member| self.is_wanted(member));
+        let is_elsewhere = self.ledger.options.column.is_some() && !is_here;
         // Steps, marks and what an earlier run kept go with a puzzle, if there is one.
-        let has_own = members.iter().any(|member| Meaning::of(member.name()).is_puzzle());
-        let (mut held, mut empty) = (Vec::new(), Vec::new());
-        for (at, member) in members.iter().enumerate() {
-            let is_passed = match member.scalar() {
-                Some(_) => is_elsewhere,
-                None if self.is_wanted(member) => false,
-                None => {
-                    has_own
-                        && (member.name() == "other"
-                            || Meaning::of(member.name()) == Meaning::Companion)
-                }
-            };
-            if is_passed || members.len() > 1 && array::mask(member).is_some() {
-                continue;
-            }
-            let mut found = self.records(member, false);
-            match found.is_empty() {
-                true => empty.push(at),
-                false => held.push((
-                    at,
-                    Named {
-                        rest: found.split_off(1),
-                        ..Named::new(member.name(), found.remove(0))
-                    },
-                )),
+        let has_own = members.iter().any(|member| member.meaning().is_puzzle());
+        let is_aside = |it: &Node<'_>| it.name == "other" || it.meaning() == Meaning::Companion;
+        let mut held = Vec::new();
+        for member in members.iter().filter(|it| members.len() == 1 || array::mask(it).is_none()) {
+            match member.scalar() {
+                Some(_) if is_elsewhere => {}
+                None if has_own && is_aside(member) && !self.is_wanted(member) => {}
+                _ => held.push((member, self.records(member, false))),
             }
         }
-        // A member with no grid is a missing puzzle if it is numbered like others that have one, or
-        // if it is null and nothing but a solution is left.
-        let is_numbered = |at: usize| members[at].name().parse::<u64>().is_ok();
-        let has_numbered = held.iter().any(|&(at, _)| is_numbered(at));
-        let is_left = |(_, grid): &(_, Named)| !grid.found.is_open();
-        let least =
-            held.iter().map(|(_, grid)| grid.meaning).max().filter(|_| held.iter().all(is_left));
-        for at in empty.into_iter().filter(|&at| !members[at].is_partial) {
-            let member = &members[at];
-            let is_null =
-                member.scalar().is_some_and(|text| text.is_empty() || cell::is_null(&text));
-            let outranks = |least| {
-                let meaning = Meaning::of(member.name());
-                meaning.is_puzzle() || meaning >= least && members.len() <= 3
-            };
-            if has_numbered && is_numbered(at) || is_null && least.is_some_and(outranks) {
-                held.push((at, Named::new(member.name(), self.damage(member))));
-            }
+        for at in missing(&held) {
+            held[at].1 = vec![self.damage(held[at].0)];
         }
-        for (_, grid) in held.iter_mut().filter(|(_, grid)| !has_own && grid.found.is_open()) {
-            if grid.meaning == Meaning::Companion {
+        let named = |(member, found): (&'n Node<'a>, _)| {
+            let mut grid = Named::new(&member.name, found);
+            if !has_own && grid.meaning == Meaning::Companion && grid.found().is_open() {
                 grid.meaning = Meaning::Unknown;
             }
+            (member, grid)
+        };
+        held.into_iter().filter(|(_, found)| !found.is_empty()).map(named).unzip()
+    }
+
+    /// Adds a player's marks to the puzzle that `own` holds, and keeps the other members with it.
+    fn complete(&self, found: &mut Found, members: &[Node<'_>], own: &Node<'_>) {
+        let mut others = Vec::new();
+        for member in members.iter().filter(|it| !it.name.is_empty() && it.name != "entries") {
+            let is_new = |inner: &&Node<'_>| members.iter().all(|outer| outer.name != inner.name);
+            let is_marks = member.children.len() == 81 && names::same(&member.name, "marks");
+            match (&mut found.board, &found.kept) {
+                (_, Some(Kept::Members(inner))) if std::ptr::eq(member, own) => {
+                    others.push(format!("{}:{inner}", json!(member.name)));
+                }
+                _ if std::ptr::eq(member, own) => {}
+                // What an earlier run kept is not wrapped again.
+                _ if member.name == "other" && member.is_object() && members.len() < 100 => {
+                    others.extend(member.children.iter().filter(is_new).map(Node::to_member));
+                }
+                (&mut Ok(Board::Position(game)), _) if is_marks => {
+                    let game = array::with_marks(game, &member.children);
+                    found.board = game.map_err(|fault| self.document.invalid(fault));
+                }
+                (Ok(Board::Position(game)), _) if array::hides_givens(member, &game.givens) => {
+                    let cause = Cause::UnclearMask(member.name.to_string());
+                    found.board = Err(self.document.invalid((member.head(), cause)));
+                }
+                _ => others.push(member.to_member()),
+            }
         }
-        held.sort_by_key(|&(at, _)| at);
-        held.into_iter().map(|(at, grid)| (&members[at], grid)).unzip()
+        if !others.is_empty() {
+            found.kept = Some(Kept::Members(format!("{{{}}}", others.join(","))));
+        }
     }
 
     /// A member of a map from puzzles to their solutions.
-    fn puzzle_as_key(&self, member: &Node<'_>) -> Found {
-        let board = puzzle::read(member.name()).map_err(|(_, cause)| (member.head(), cause));
+    fn puzzle_as_key(&mut self, member: &Node<'_>) -> Found {
+        let board = puzzle::read(&member.name).map_err(|(_, cause)| (member.head(), cause));
         let solution = self.scalar(member).map(|found| found.as_solution());
         Found { solution, ..self.found(member, board) }
     }
 
     fn is_wanted(&self, member: &Node<'_>) -> bool {
-        self.ledger.options.column.as_ref().is_some_and(|it| names::same(member.name(), it))
+        self.ledger.options.column.as_ref().is_some_and(|it| names::same(&member.name, it))
     }
 
     /// Why a node that should be a puzzle is none.
     fn damage(&self, node: &Node<'_>) -> Found {
-        if let Some(text) = node.scalar() {
-            return self.found(node, read(node, &text));
-        }
-        let (items, column) = (node.children(), &self.ledger.options.column);
-        let is_named = |it: &&Node<'_>| {
-            self.is_wanted(it) || column.is_none() && Meaning::of(it.name()).is_puzzle()
-        };
-        let named = items.iter().rev().filter(is_named).max_by_key(|it| Meaning::of(it.name()));
-        let cause = match (named, column) {
+        let (items, column) = (&node.children, &self.ledger.options.column);
+        let is_puzzle = |it: &Node<'_>| column.is_none() && it.meaning().is_puzzle();
+        let is_named = |it: &&Node<'_>| self.is_wanted(it) || is_puzzle(it);
+        let named = items.iter().rev().filter(is_named).max_by_key(|it| it.meaning());
+        let cause = match (node.scalar(), named, column) {
+            (Some(text), ..) => return self.found(node, read(node, &text)),
             _ if node.source.matches("value").count() > 16 => Cause::CellObjects,
-            (Some(member), _) => return self.damage(member),
-            (_, Some(column)) if node.is_object() => Cause::NoSuchColumn(column.clone()),
+            (_, Some(member), _) => return self.damage(member),
+            (.., Some(column)) if node.is_object() => Cause::NoSuchColumn(column.clone()),
             _ if node.is_object() || items.is_empty() => Cause::Missing,
             _ if array::are_cells(items) => Cause::cell_count(items.len()),
             _ => Cause::NotAPuzzle,
@@ -241,9 +232,28 @@ impl<'w> Walk<'w> {
     }
 
     fn found(&self, node: &Node<'_>, board: Result<Board, Fault<'_>>) -> Found {
-        let board = board.map_err(|fault| self.document.invalid(fault));
-        Found::new(self.document.line(node.source), board)
+        Found::new(self.document.line(node.source), board.map_err(|it| self.document.invalid(it)))
     }
+}
+
+/// The members that have no grid and should: they are numbered or laid out like one that has, or
+/// are null where nothing but a solution is left.
+fn missing(held: &[(&Node<'_>, Vec<Found>)]) -> Vec<usize> {
+    let holders = || held.iter().filter(|(_, found)| !found.is_empty());
+    let series = |it: &Node<'_>| it.name.ends_with(char::is_numeric).then(|| names::stem(&it.name));
+    let numbered = holders().find_map(|(member, _)| series(member));
+    let keys = holders().find_map(|(member, _)| member.keys());
+    let has_puzzle = holders().any(|(_, found)| found[0].is_open());
+    let best = holders().filter(|_| !has_puzzle).map(|(member, _)| member.meaning()).max();
+    let is_missing = |it: &Node<'_>| {
+        let is_null = || it.scalar().is_some_and(|text| text.is_empty() || cell::is_null(&text));
+        let outranks = |best| it.meaning().is_puzzle() || it.meaning() >= best && held.len() <= 3;
+        numbered.is_some() && series(it) == numbered
+            || keys.is_some() && it.keys() == keys
+            || best.is_some_and(outranks) && is_null()
+    };
+    let empty = (0..held.len()).filter(|&at| held[at].1.is_empty() && !held[at].0.is_partial);
+    empty.filter(|&at| is_missing(held[at].0)).collect()
 }
 
 /// Reads a scalar with this text. A fault points into its source if the two are alike.
@@ -252,4 +262,13 @@ fn read<'a>(node: &Node<'a>, text: &str) -> Result<Board, Fault<'a>> {
         let place = node.source.find(text).zip(span(text, part));
         (place.map_or(node.source, |(start, part)| &node.source[start..][part]), cause)
     })
+}
+
+/// The member that sets a variant's rule: this one, or one of its own if it describes the puzzle.
+fn rule<'n, 'a>(member: &'n Node<'a>) -> Option<&'n Node<'a>> {
+    let stem = &*names::stem(&member.name);
+    if ["meta", "metadata", "info", "setting", "option", "config"].contains(&stem) {
+        return member.children.iter().find_map(rule);
+    }
+    (rules::can_set_rule(stem) && rules::sets_rule(stem, &member.to_json())).then_some(member)
 }

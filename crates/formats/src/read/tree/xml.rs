@@ -1,19 +1,13 @@
 //! XML, such as OpenSudoku's. An element becomes an object of its attributes and children, and a
 //! run of children with one name becomes a list.
 
-use std::borrow::Cow;
-
-use quick_xml::{
-    XmlVersion,
-    events::{BytesStart, Event},
-};
+use quick_xml::events::{BytesStart, Event};
+use quick_xml::{Reader, XmlVersion, escape::unescape};
 
 use super::node::{Node, Value};
 use super::{document::Document, walk::Walk};
-use crate::read::{
-    Cause, DEPTH_LIMIT, DOCUMENT_LIMIT, Fault, Form, Invalid, Ledger, Line, Taken, VALUE_LIMIT,
-    foreign, span,
-};
+use crate::read::{Cause, DEPTH_LIMIT, DOCUMENT_LIMIT, Fault, Form, Ledger, Line, VALUE_LIMIT};
+use crate::read::{foreign, span};
 
 #[derive(Default)]
 pub struct Xml {
@@ -23,161 +17,121 @@ pub struct Xml {
     is_complete: bool,
 }
 
-impl Xml {
-    fn push(&mut self, line: &Line, ends: bool) -> Taken {
-        if self.is_complete {
-            return Ok(false);
-        }
-        let is_large = self.document.text.len() + line.text.len() > DOCUMENT_LIMIT;
-        if let Some(cause) =
-            foreign::refusal_of_line(&line.text).or(is_large.then_some(Cause::LargeDocument))
-        {
-            return Err(line.invalid(cause));
-        }
-        self.document.push(line.number, &line.written(), ends);
-        if self.end.is_none() {
-            let mut tags =
-                line.text.split('<').skip(1).filter(|it| it.starts_with(char::is_alphabetic));
-            let name = tags.next().and_then(|tag| tag.split([' ', '\t', '>', '/']).next());
-            self.end = name.map(|name| format!("</{name}>"));
-        }
-        self.is_complete =
-            ends && self.end.as_ref().is_some_and(|it| line.text.trim_end().ends_with(it));
-        Ok(true)
-    }
-}
-
 impl Form for Xml {
-    fn take(&mut self, line: &Line, ledger: &mut Ledger) -> Taken {
-        let is_taken = self.push(line, true)?;
+    fn take(&mut self, line: &Line, ledger: &mut Ledger) -> bool {
         if self.is_complete {
-            self.finish(ledger)?;
+            return false;
         }
-        Ok(is_taken)
+        self.document.push(line, &line.written());
+        let mut tags =
+            line.text.split('<').skip(1).filter(|it| it.starts_with(char::is_alphabetic));
+        let first = || Some(format!("</{}>", tags.next()?.split([' ', '\t', '>', '/']).next()?));
+        self.end = self.end.take().or_else(first);
+        let is_last = |end: &String| !line.goes_on && line.text.trim_end().ends_with(end);
+        self.is_complete = self.end.as_ref().is_some_and(is_last);
+        let excess = (self.document.text.len() > DOCUMENT_LIMIT).then_some(Cause::LargeDocument);
+        match foreign::refusal(line.bytes()).or(excess) {
+            Some(cause) => ledger.stop(line.invalid(cause)),
+            None if self.is_complete => self.finish(ledger),
+            None => {}
+        }
+        true
     }
 
-    fn take_part(&mut self, line: &Line, _: &mut Ledger) -> Taken {
-        self.push(line, false)
-    }
-
-    fn finish(&mut self, ledger: &mut Ledger) -> Result<(), Invalid> {
-        let document = std::mem::take(&mut self.document);
-        let (tree, fault) = parse(&document.text);
+    fn finish(&mut self, ledger: &mut Ledger) {
+        let document = &std::mem::take(&mut self.document);
+        let text = &document.text[..];
+        let mut parser = Parser { text, reader: Reader::from_str(text), count: 0, fault: None };
+        parser.reader.config_mut().expand_empty_elements = true;
+        let mut tree = parser.element(text, Vec::new(), 0);
         // A collection may have no games in it.
-        let is_partial = fault.is_some() || !document.text.contains("<game ");
-        Walk::new(&document, ledger).top(&Node { is_partial, ..tree }, "");
-        fault.map_or(Ok(()), |fault| Err(document.invalid(fault)))
+        tree.is_partial = parser.fault.is_some() || !text.contains("<game ");
+        Walk { document, ledger, carried: &mut Default::default() }.top(&tree, "");
+        parser.fault.into_iter().for_each(|fault| ledger.stop(document.invalid(fault)));
     }
 }
 
-/// An element that is open.
-#[derive(Default)]
-struct Element<'a> {
-    name: String,
-    tag: &'a str,
-    members: Vec<Node<'a>>,
-    text: String,
-    /// Where its text starts.
-    source: Option<&'a str>,
+/// Builds the tree up to the first fault.
+struct Parser<'a> {
+    text: &'a str,
+    reader: Reader<&'a [u8]>,
+    count: usize,
+    fault: Option<Fault<'a>>,
 }
 
-/// The tree of the text up to its first fault, and that fault.
-fn parse(text: &str) -> (Node<'_>, Option<Fault<'_>>) {
-    let mut reader = quick_xml::Reader::from_str(text);
-    reader.config_mut().expand_empty_elements = true;
-    let (mut open, mut count) = (vec![Element::default()], 0);
-    let damaged =
-        |error: &dyn ToString| Cause::Xml(error.to_string().replace(char::is_control, " "));
-    let fault = loop {
-        let start = text.floor_char_boundary(reader.buffer_position() as usize);
-        let event = reader.read_event();
-        let source =
-            &text[start..text.floor_char_boundary(reader.buffer_position() as usize).max(start)];
-        let depth = open.len() - 1;
-        let words: Cow<'_, str> = match event {
-            Err(error) => break Some((source, damaged(&error))),
-            Ok(Event::Start(_)) if depth == DEPTH_LIMIT => {
-                break Some((source, Cause::DeepNesting));
-            }
-            Ok(Event::Start(_)) if count > VALUE_LIMIT => break Some((source, Cause::ManyValues)),
-            Ok(Event::Start(tag)) => match element(&tag, source) {
-                Ok(element) => {
-                    count += 1 + element.members.len() / 16;
-                    open.push(element);
-                    continue;
+impl<'a> Parser<'a> {
+    /// The rest of the element that has this tag and these attributes.
+    fn element(&mut self, tag: &'a str, mut members: Vec<Node<'a>>, depth: usize) -> Node<'a> {
+        // Its own text, and where that starts.
+        let (mut text, mut first) = (String::new(), None);
+        while self.fault.is_none() {
+            let (start, event) = (self.place(), self.reader.read_event());
+            let source = &self.text[start..self.place().max(start)];
+            match event {
+                Ok(Event::Start(tag)) => match self.child(&tag, source, depth + 1) {
+                    Ok(child) => members.push(child),
+                    Err(cause) => self.fault = Some((source, cause)),
+                },
+                Ok(Event::Eof) if depth > 0 => {
+                    let last = &self.text[self.text.rfind('<').unwrap_or_default()..];
+                    self.fault = Some((last, damaged("it ends before its closing tag")));
                 }
-                Err(error) => break Some((source, damaged(&error))),
-            },
-            Ok(Event::End(_)) if depth > 0 => {
-                close(&mut open);
-                continue;
+                Ok(Event::End(_) | Event::Eof) => break,
+                Ok(Event::GeneralRef(_)) => text += &unescape(source).unwrap_or(source.into()),
+                Ok(Event::Text(_)) => text += source,
+                Ok(Event::CData(inner)) => text += &inner,
+                Ok(_) => {}
+                Err(error) => self.fault = Some((source, damaged(error))),
             }
-            Ok(Event::Eof) if depth == 0 => break None,
-            Ok(Event::Eof) => {
-                let last = &text[text.trim_end().rfind('<').unwrap_or_default()..];
-                break Some((last, damaged(&"it ends before its closing tag")));
-            }
-            Ok(Event::Text(_) | Event::GeneralRef(_)) => {
-                quick_xml::escape::unescape(source).unwrap_or(source.into())
-            }
-            Ok(Event::CData(_)) => {
-                source.trim_start_matches("<![CDATA[").trim_end_matches("]]>").into()
-            }
-            Ok(_) => continue,
-        };
-        open[depth].text += &words;
-        open[depth].source = open[depth].source.or(Some(source.trim()).filter(|it| !it.is_empty()));
-    };
-    while open.len() > 1 {
-        close(&mut open);
+            first = first.or_else(|| (!text.trim().is_empty()).then_some(source.trim()));
+        }
+        let words = Node::new(first.unwrap_or(tag), Value::Text(text.trim().to_owned().into()));
+        if members.is_empty() {
+            return words;
+        }
+        members.extend(first.map(|_| words.named("text")));
+        Node { children: listed(members), ..Node::new(tag, Value::Object) }
     }
-    (Node::new(text, Value::Object(listed(open.remove(0).members))), fault)
-}
 
-fn element<'a>(tag: &BytesStart<'_>, source: &'a str) -> Result<Element<'a>, quick_xml::Error> {
-    let name = tag.local_name().as_ref().to_owned();
-    let mut members = Vec::new();
-    for attribute in tag.attributes().with_checks(false) {
-        let attribute = attribute?;
-        let text = attribute.normalized_value(XmlVersion::Implicit1_0)?.into_owned();
-        let written = span(source, &attribute.value).map_or(source, |place| &source[place]);
-        let key = match attribute.key.as_ref() {
-            "data" if name.eq_ignore_ascii_case("game") => "puzzle",
-            key => key,
-        };
-        members.push(Node {
-            key: Some(key.to_owned().into()),
-            ..Node::new(written, Value::Text(text.into()))
-        });
+    /// The element that this tag starts.
+    fn child(
+        &mut self,
+        tag: &BytesStart<'_>,
+        source: &'a str,
+        depth: usize,
+    ) -> Result<Node<'a>, Cause> {
+        if depth > DEPTH_LIMIT || self.count > VALUE_LIMIT {
+            return Err(if depth > DEPTH_LIMIT { Cause::DeepNesting } else { Cause::ManyValues });
+        }
+        let (name, mut members) = (tag.local_name().as_ref().to_owned(), Vec::new());
+        for attribute in tag.attributes().with_checks(false) {
+            let attribute = attribute.map_err(damaged)?;
+            let text = attribute.normalized_value(XmlVersion::Implicit1_0).map_err(damaged)?;
+            let written = span(source, &attribute.value).map_or(source, |place| &source[place]);
+            let is_puzzle = name.eq_ignore_ascii_case("game") && attribute.key.as_ref() == "data";
+            let key = if is_puzzle { "puzzle" } else { attribute.key.as_ref() }.to_owned();
+            members.push(Node::new(written, Value::Text(text.into_owned().into())).named(key));
+        }
+        self.count += 1 + members.len() / 16;
+        Ok(self.element(source, members, depth).named(name))
     }
-    Ok(Element { name, tag: source, members, ..Element::default() })
-}
 
-/// Makes the innermost open element a member of its parent.
-fn close(open: &mut Vec<Element<'_>>) {
-    let Some(Element { name, tag, mut members, text, source }) = open.pop() else { return };
-    let words = Node::new(source.unwrap_or(tag), Value::Text(text.trim().to_owned().into()));
-    let node = if members.is_empty() {
-        words
-    } else {
-        members.extend(source.map(|_| Node { key: Some("text".into()), ..words }));
-        Node::new(tag, Value::Object(listed(members)))
-    };
-    if let Some(parent) = open.last_mut() {
-        parent.members.push(Node { key: Some(name.into()), ..node });
+    fn place(&self) -> usize {
+        self.text.floor_char_boundary(self.reader.buffer_position() as usize)
     }
 }
 
+fn damaged(error: impl ToString) -> Cause {
+    Cause::Xml(error.to_string().replace(char::is_control, " "))
+}
+
+/// The members, with each run of one name as a list.
 fn listed(members: Vec<Node<'_>>) -> Vec<Node<'_>> {
     let (mut members, mut listed) = (members.into_iter().peekable(), Vec::new());
-    while let Some(first) = members.next() {
-        let (key, source) = (first.key.clone(), first.source);
-        let mut run = vec![first];
-        run.extend(std::iter::from_fn(|| members.next_if(|next| next.key == key)));
-        listed.push(match run.len() {
-            1 => run.remove(0),
-            _ => Node { key, ..Node::new(source, Value::List(run)) },
-        });
+    while let Some(first) = members.peek() {
+        let mut list = Node::new(first.source, Value::List).named(first.name.clone());
+        list.children.extend(std::iter::from_fn(|| members.next_if(|it| it.name == list.name)));
+        listed.push(if list.children.len() == 1 { list.children.remove(0) } else { list });
     }
     listed
 }

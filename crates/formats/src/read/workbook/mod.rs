@@ -5,42 +5,35 @@ mod ods;
 mod sheets;
 mod xlsx;
 
+use std::collections::BTreeSet;
 use std::io::{self, Cursor, Read};
 
 use sheets::{Filled, UNPACKED_LIMIT, Workbook, check_size};
 use zip::ZipArchive;
 
-use super::text::folded;
-use super::{Cause, DOCUMENT_LIMIT, Invalid, Line, Meaning, ReadError, Router, cell};
+use super::{CELL_BREAK, Cause, DOCUMENT_LIMIT, Invalid, Ledger, Line, Meaning, cell};
+use super::{router::Router, text::folded};
 
 /// Rows are made as wide as their sheet, but for cells beyond this column.
 const WIDEST: u32 = 256;
 /// The most empty rows that can be part of a block.
 const MARGIN: u32 = 8;
 
-pub fn read(input: impl Read, router: &mut Router) -> Result<(), ReadError> {
-    let mut bytes = Vec::new();
+pub fn read(input: impl Read, router: &mut Router) -> io::Result<()> {
+    let (mut bytes, mut without_column) = (Vec::new(), Vec::new());
     input.take(DOCUMENT_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
-    let mut without_column = Vec::new();
+    let lacks_column =
+        |it: &mut Invalid| matches!(it.cause, Cause::NoSuchColumn(_) | Cause::NoPuzzleColumn);
     for (name, mut cells) in open(&bytes)?.sheets.into_iter().filter(|it| may_hold_puzzles(&it.1)) {
         cells.sort_by_key(|&(place, _)| place);
         router.ledger.start_sheet(&name);
-        let rows = rows(&cells)?.try_for_each(|line| router.line(&line));
-        let Err(invalid) = rows.and_then(|()| router.close()) else { continue };
-        let invalid = Invalid { sheet: Some(name.into()), ..invalid };
-        match invalid.cause {
-            Cause::NoSuchColumn(_) | Cause::NoPuzzleColumn => {
-                without_column.push(invalid);
-                router.close()?;
-            }
-            _ => return Err(invalid.into()),
-        }
+        rows(&cells)?.for_each(|line| router.line(&line));
+        router.close();
+        without_column.extend(router.ledger.error.take_if(lacks_column));
     }
     // It is enough if another sheet has the column.
-    if !router.ledger.has_records() && !without_column.is_empty() {
-        return Err(without_column.remove(0).into());
-    }
-    without_column.into_iter().for_each(|invalid| router.ledger.warn(invalid));
+    let tell = if router.ledger.has_records { Ledger::warn } else { Ledger::stop };
+    without_column.into_iter().for_each(|invalid| tell(&mut router.ledger, invalid));
     Ok(())
 }
 
@@ -82,26 +75,18 @@ fn rows(cells: &[Filled]) -> io::Result<impl Iterator<Item = Line>> {
     let rows = || cells.chunk_by(|((a, _), _), ((b, _), _)| a == b);
     check_size(rows().map(|row| width.max(row[row.len() - 1].0.1) as usize).sum())?;
 
-    let mut next = 0_u32;
-    let last = cells.last().map_or(0, |&((row, _), _)| row);
-    Ok(rows().chain([&[][..]]).flat_map(move |row| {
-        let number = row.first().map_or(last.saturating_add(MARGIN + 1), |&((row, _), _)| row);
-        let below = next..number.min(next.saturating_add(MARGIN));
-        let above = below.end.max(number.saturating_sub(MARGIN))..number;
-        next = number.saturating_add(1);
-        let empty = below.chain(above).map(|number| (number, &[][..]));
-        let lines = empty.chain(row.first().map(|_| (number, row)));
-        lines.flat_map(move |(number, row)| match (is_text, row) {
-            // A sheet of one column is text that was pasted in.
-            (true, [(_, text), ..]) => {
-                text.lines().map(|it| Line::new(u64::from(number) + 1, it.as_bytes())).collect()
-            }
-            (true, []) => vec![Line::new(u64::from(number) + 1, b"")],
-            (false, _) => {
-                let mut texts = vec![""; row.last().map_or(0, |it| it.0.1 + 1).max(width) as usize];
-                row.iter().for_each(|((_, column), text)| texts[*column as usize] = text);
-                vec![Line::from_cells(u64::from(number) + 1, &texts)]
-            }
-        })
+    let around = |number: u32| number.saturating_sub(MARGIN)..=number.saturating_add(MARGIN);
+    let numbers: BTreeSet<u32> = rows().flat_map(|row| around(row[0].0.0)).collect();
+    let mut rows = rows().peekable();
+    Ok(numbers.into_iter().flat_map(move |number| {
+        let row = rows.next_if(|row| row[0].0.0 == number).unwrap_or_default();
+        let mut texts = vec![""; row.last().map_or(0, |it| it.0.1 + 1).max(width) as usize];
+        row.iter().for_each(|((_, column), text)| texts[*column as usize] = text);
+        // A sheet of one column is text that was pasted in.
+        let lines: Vec<String> = match is_text {
+            true => (texts.concat() + "\n").lines().map(String::from).collect(),
+            false => vec![texts.join(CELL_BREAK.encode_utf8(&mut [0]))],
+        };
+        lines.into_iter().map(move |text| Line::new(u64::from(number) + 1, text.as_bytes()))
     }))
 }

@@ -3,16 +3,11 @@
 //! calamine reads them too, but only into a full rectangle, which takes gigabytes for one stray
 //! cell far from the rest.
 
-use std::{
-    io::{self, BufReader, Read},
-    ops::Range,
-};
+use std::io::{self, BufReader, Read};
+use std::ops::Range;
 
-use quick_xml::{
-    Reader, XmlVersion,
-    escape::unescape,
-    events::{BytesStart, Event},
-};
+use quick_xml::events::{BytesStart, Event};
+use quick_xml::{Reader, XmlVersion, escape::unescape};
 
 use super::sheets::{Workbook, number};
 

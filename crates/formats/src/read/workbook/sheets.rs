@@ -37,13 +37,10 @@ impl Workbook {
 }
 
 pub fn check_size(size: usize) -> io::Result<()> {
-    if size <= UNPACKED_LIMIT {
-        return Ok(());
-    }
     let limit = UNPACKED_LIMIT >> 20;
-    Err(io::Error::other(format!(
-        "the workbook unpacks to more than the limit of {limit} MiB; save it as CSV"
-    )))
+    let excess =
+        || format!("the workbook unpacks to more than the limit of {limit} MiB; save it as CSV");
+    if size <= UNPACKED_LIMIT { Ok(()) } else { Err(io::Error::other(excess())) }
 }
 
 /// A number as a spreadsheet shows it, so that a rounded puzzle does not pass for 81 digits.

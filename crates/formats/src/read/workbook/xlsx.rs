@@ -33,13 +33,16 @@ pub(super) fn read(bytes: &[u8]) -> io::Result<Workbook> {
 fn date(value: ExcelDateTime) -> String {
     let (year, month, day, hour, minute, second, milli) = value.to_ymd_hms_milli();
     let fraction = if milli == 0 { String::new() } else { format!(".{milli:03}") };
+    let (days, sign) = (value.as_f64().abs(), if value.as_f64() < 0.0 { "-" } else { "" });
     if value.is_duration() || value.as_f64() < 1.0 {
-        let (sign, seconds) =
-            (if value.as_f64() < 0.0 { "-" } else { "" }, value.as_f64().abs() * 86_400.0);
-        let seconds = (seconds + 0.0005) as u64;
-        let (hours, minutes) = (seconds / 3600, seconds / 60 % 60);
-        format!("{sign}{hours:02}:{minutes:02}:{:02}{fraction}", seconds % 60)
-    } else if value.as_f64().fract() == 0.0 {
+        let seconds = (days * 86_400.0 + 0.0005) as u64;
+        format!(
+            "{sign}{:02}:{:02}:{:02}{fraction}",
+            seconds / 3600,
+            seconds / 60 % 60,
+            seconds % 60
+        )
+    } else if days.fract() == 0.0 {
         format!("{year:04}-{month:02}-{day:02}")
     } else {
         format!("{year:04}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}{fraction}")
