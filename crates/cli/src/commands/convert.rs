@@ -82,7 +82,7 @@ impl Answer for Converted {
     }
 
     fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
-        write!(out, "{}", Drawing::new(&self.0))
+        write!(out, "{}", Drawing::new(&self.0).in_play())
     }
 
     fn json(&self, object: &mut JsonObject) {

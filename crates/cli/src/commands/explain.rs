@@ -115,7 +115,7 @@ impl Answer for Explained<'_> {
     }
 
     fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
-        let mut writer = StepWriter::new(out, self.givens, self.args.brief);
+        let mut writer = StepWriter::new(out, self.givens, self.args.brief).fitting(&self.steps);
         for passage in self.report().passages() {
             writer.write(&passage.title, &self.steps[passage.steps], &passage.outline)?;
             writer.gap()?;

@@ -125,7 +125,7 @@ impl Hinted<'_> {
             writeln!(out)?;
         }
         let steps = self.report().steps();
-        let mut writer = StepWriter::new(out, self.position.givens, self.args.brief);
+        let mut writer = StepWriter::new(out, self.position.givens, self.args.brief).fitting(steps);
         for (index, step) in steps.iter().enumerate() {
             if index > 0 {
                 writer.gap()?;
@@ -145,7 +145,7 @@ impl Hinted<'_> {
         };
         match &self.hint {
             _ if self.args.brief => {}
-            Hint::Solved => write!(out, "{}", Drawing::new(picture))?,
+            Hint::Solved => write!(out, "{}", Drawing::new(picture).in_play())?,
             Hint::Mistakes(it) => {
                 write_pointer(out, picture, it.entries | it.marks, Highlight::Wrong)?
             }

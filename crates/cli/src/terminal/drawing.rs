@@ -1,4 +1,4 @@
-//! A picture as a boxed grid: givens plain, filled-in digits red, and highlights that also show
+//! A picture as a boxed grid: givens plain, filled-in digits in colour, and highlights that also show
 //! without colour.
 //!
 //! ```text
@@ -8,7 +8,7 @@
 //! 2 │ 6  ·  · │ 1  9  5 │ · <4> · │
 //! ```
 //!
-//! Pencil marks are listed in their cells, and the columns widen to fit. Only the borders of regions
+//! Pencil marks are listed in their cells, as in `(67)[4]2`, and the columns widen to fit. Only the borders of regions
 //! are drawn, and only rows and columns that have one are set apart.
 
 use std::{
@@ -19,26 +19,61 @@ use std::{
 use anstyle::Style;
 use ninefold_formats::picture::{Content, Highlight, LineKind, Picture, Square};
 
-use super::style::{BAD, FAINT, FILLED, GOOD, NOTICE};
+use super::style::{BAD, ENTERED, FAINT, FILLED, GOOD, NOTICE};
 
 /// Where borders meet. The index adds 1 for an arm that goes up, 2 down, 4 left and 8 right.
 const JOINTS: [char; 16] =
     [' ', '╵', '╷', '│', '╴', '┘', '┐', '┤', '╶', '└', '┌', '├', '─', '┴', '┬', '┼'];
 
+/// What stands before and after a cell or some marks, and its style.
+type Brackets = (char, char, Style);
+
+const WRONG: Brackets = ('[', ']', BAD);
+const PLACED: Brackets = ('<', '>', GOOD);
+const NOTICED: Brackets = ('(', ')', NOTICE);
+
+/// The least width of each column, so that a series of drawings keeps its shape.
+#[derive(Clone, Default)]
+pub struct Widths(Vec<usize>);
+
+impl Widths {
+    /// Widens the columns until this picture fits too.
+    pub fn fit(&mut self, picture: &Picture) {
+        self.0.resize(picture.side, 0);
+        for (index, square) in picture.squares.iter().enumerate() {
+            let width = &mut self.0[index % picture.side];
+            *width = cell(square, Style::new()).width.max(*width);
+        }
+    }
+}
+
 /// A picture to display. Every line of it ends with a newline.
 pub struct Drawing {
     picture: Picture,
     is_labelled: bool,
+    entry_style: Style,
+    widths: Widths,
 }
 
 impl Drawing {
     pub fn new(picture: impl Into<Picture>) -> Self {
-        Self { picture: picture.into(), is_labelled: false }
+        let (picture, widths) = (picture.into(), Widths::default());
+        Self { picture, is_labelled: false, entry_style: FILLED, widths }
     }
 
-    /// With the rows and columns numbered, for text that names cells.
+    /// With the rows and columns numbered, for text that names cells. It is [in play](Self::in_play).
     pub fn labelled(picture: Picture) -> Self {
-        Self { picture, is_labelled: true }
+        Self { is_labelled: true, ..Self::new(picture).in_play() }
+    }
+
+    /// With filled-in digits in the colour of a player's entries, and not in the red of a solution.
+    pub fn in_play(self) -> Self {
+        Self { entry_style: ENTERED, ..self }
+    }
+
+    /// With columns at least this wide.
+    pub fn with_widths(self, widths: &Widths) -> Self {
+        Self { widths: widths.clone(), ..self }
     }
 }
 
@@ -56,9 +91,11 @@ impl fmt::Display for Drawing {
         let goes_right = |x, y| is_border([x, y], [x + 1, y]);
         let has_wall: Vec<_> = (0..=side).map(|x| (0..side).any(|y| goes_down(x, y))).collect();
 
-        let cells: Vec<Ink> = self.picture.squares.iter().map(cell).collect();
-        let widest = |x| cells.iter().skip(x).step_by(side).map(|ink| ink.width).max();
-        let widths: Vec<usize> = (0..side).filter_map(widest).collect();
+        let cells: Vec<_> =
+            self.picture.squares.iter().map(|it| cell(it, self.entry_style)).collect();
+        let mut widths = self.widths.clone();
+        widths.fit(&self.picture);
+        let Widths(widths) = widths;
         let margin = if self.is_labelled { side.to_string().len() + 1 } else { 0 };
 
         // A line of text: what stands at each wall, and what fills each column.
@@ -98,23 +135,29 @@ impl fmt::Display for Drawing {
     }
 }
 
-fn cell(square: &Square) -> Ink {
+fn cell(square: &Square, entry_style: Style) -> Ink {
     let has_marks = matches!(&square.content, Content::Marks(marks) if !marks.is_empty());
     let brackets = square.highlights.iter().rev().find_map(|highlight| match highlight {
-        Highlight::Wrong => Some(('[', ']', BAD)),
-        Highlight::Placed => Some(('<', '>', GOOD)),
-        Highlight::Notice => Some(('(', ')', NOTICE)),
-        // Among pencil marks, their signs show the pattern.
-        Highlight::Pattern if !has_marks => Some(('(', ')', NOTICE)),
+        Highlight::Wrong => Some(WRONG),
+        Highlight::Placed => Some(PLACED),
+        Highlight::Notice => Some(NOTICED),
+        // Among pencil marks, their own brackets show the pattern.
+        Highlight::Pattern if !has_marks => Some(NOTICED),
         _ => None,
     });
     let (open, close, style) = brackets.unwrap_or((' ', ' ', Style::new()));
 
+    // A mark's opening bracket stands in the margin, so that the digits of a column line up.
+    let opens_itself =
+        matches!(&square.content, Content::Marks(marks) if marks.values().any(Option::is_some));
     let mut ink = Ink::default();
-    ink.push(open, style);
+    if brackets.is_some() || !opens_itself {
+        ink.push(open, style);
+    }
     match &square.content {
         Content::Given(digit) => ink.push(digit, Style::new()),
-        Content::Entry(digit) => ink.push(digit, FILLED),
+        Content::Entry(digit) if brackets == Some(WRONG) => ink.push(digit, BAD),
+        Content::Entry(digit) => ink.push(digit, entry_style),
         Content::Marks(marks) if has_marks => list(marks, &mut ink),
         Content::Marks(_) => ink.push('·', FAINT),
     }
@@ -122,19 +165,29 @@ fn cell(square: &Square) -> Ink {
     ink
 }
 
-/// Plain marks come first, so that a sign never seems to cover the digits after its own.
+/// Lists marks. Those that stand out come first, in the brackets that a whole cell would have.
 fn list(marks: &BTreeMap<u8, Option<Highlight>>, ink: &mut Ink) {
-    for (digit, _) in marks.iter().filter(|(_, highlight)| highlight.is_none()) {
-        // Without colour, a lone digit would pass for a given.
-        ink.push(if marks.len() == 1 { format!("{{{digit}}}") } else { digit.to_string() }, FAINT);
-    }
-    for (digit, highlight) in marks {
-        match highlight {
-            None => {}
-            Some(Highlight::Removed) => ink.push(format!("-{digit}"), BAD),
-            Some(Highlight::Placed) => ink.push(format!("+{digit}"), GOOD),
-            Some(_) => ink.push(format!("*{digit}"), NOTICE),
+    let brackets = |highlight: &Option<Highlight>| {
+        highlight.map(|highlight| match highlight {
+            Highlight::Placed => PLACED,
+            Highlight::Removed => WRONG,
+            _ => NOTICED,
+        })
+    };
+    let digits = |wanted: Option<Brackets>| -> String {
+        let alike = marks.iter().filter(|(_, highlight)| brackets(highlight) == wanted);
+        alike.map(|(digit, _)| digit.to_string()).collect()
+    };
+    for group @ (open, close, style) in [PLACED, NOTICED, WRONG] {
+        let digits = digits(Some(group));
+        if !digits.is_empty() {
+            ink.push(format!("{open}{digits}{close}"), style);
         }
+    }
+    match digits(None) {
+        // Without colour, a lone digit would pass for a given.
+        plain if marks.len() == 1 && !plain.is_empty() => ink.push(format!("{{{plain}}}"), FAINT),
+        plain => ink.push(plain, FAINT),
     }
 }
 
@@ -196,7 +249,7 @@ mod tests {
         let expected = [
             "    1  2  3      4  5  6",
             "  ┌────────────┬───────────┐",
-            "1 │ 6  ·  14-2 │ ·  ·  ·   │",
+            "1 │ 6  · [2]14 │ ·  ·  ·   │",
             "2 │ ·  ·  ·    │ ·  ·  ·   │",
             "  ├────────────┼───────────┤",
             "3 │ ·  ·  ·    │ ·  ·  ·   │",

@@ -8,5 +8,5 @@ pub mod prose;
 pub mod steps;
 pub mod style;
 
-pub use drawing::Drawing;
+pub use drawing::{Drawing, Widths};
 pub use progress::Progress;

@@ -9,7 +9,7 @@ use ninefold_formats::{
 };
 
 use super::{
-    Drawing, prose,
+    Drawing, Widths, prose,
     style::{BOLD, FAINT},
 };
 
@@ -19,18 +19,28 @@ pub struct StepWriter<'a> {
     givens: Grid,
     is_brief: bool,
     keys_shown: Vec<&'static str>,
+    widths: Widths,
 }
 
 const NAMES: &str = "r4c7 is row 4, column 7. Boxes are numbered in reading order.";
 const CELL_KEY: &str = "< > place this   ( ) the reason";
 const RUN_KEY: &str = "< > place this";
 const CANDIDATE_KEY: &str =
-    "Empty cells list candidates:   + place this   - remove this   * the reason";
+    "Empty cells list candidates:   < > place this   [ ] remove   ( ) the reason";
 
 impl<'a> StepWriter<'a> {
     /// A brief writer leaves out the grids and the details, such as the moves of a chain.
     pub fn new(out: &'a mut Vec<u8>, givens: Grid, is_brief: bool) -> Self {
-        Self { out, givens, is_brief, keys_shown: Vec::new() }
+        Self { out, givens, is_brief, keys_shown: Vec::new(), widths: Widths::default() }
+    }
+
+    /// Makes each column as wide as any of these steps needs, so that it stays in its place.
+    pub fn fitting(mut self, steps: &[Step]) -> Self {
+        for step in steps.chunks(1) {
+            let (picture, _) = self.draw(step);
+            self.widths.fit(&picture);
+        }
+        self
     }
 
     /// One step, or a run of singles on one grid.
@@ -38,7 +48,7 @@ impl<'a> StepWriter<'a> {
         writeln!(self.out, "{BOLD}{title}{BOLD:#}")?;
         if !self.is_brief {
             let (picture, key) = self.draw(steps);
-            write!(self.out, "{}", Drawing::labelled(picture))?;
+            write!(self.out, "{}", Drawing::labelled(picture).with_widths(&self.widths))?;
             for key in [key, NAMES] {
                 if !self.keys_shown.contains(&key) {
                     self.keys_shown.push(key);

@@ -7,8 +7,10 @@ use std::{env, sync::Once};
 
 use anstyle::{AnsiColor, Style};
 
-/// A digit that the solver or the player has filled in.
+/// A digit of a solution that was not given.
 pub const FILLED: Style = AnsiColor::Red.on_default();
+/// A digit that was filled in during play, where red means wrong.
+pub const ENTERED: Style = AnsiColor::BrightBlue.on_default();
 /// Whatever should stay in the background: rules, labels, blanks.
 pub const FAINT: Style = Style::new().dimmed();
 /// A heading or a verdict.

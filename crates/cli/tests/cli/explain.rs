@@ -7,9 +7,9 @@ fn steps_are_drawn_and_told_and_summed_up() {
     let run = run(&["explain", X_WING], "");
     for part in [
         "Steps 1 to 9: Singles (1.5)\n",
-        "\n1 │ · <9><8>│ ·  ·  · │ 4  6  · │\n",
+        "<9>",
         "\nStep 32: X-Wing (3.2)\n",
-        "\n4 │ 2-1   8   5  │",
+        "\n4 │[1]2 ",
         "\nThe 1s of rows 3 and 9 can go only in columns 1 and 7.\n",
         "\nSolved in 55 steps\n",
         "\n  X-Wing                  1     3.2\n",

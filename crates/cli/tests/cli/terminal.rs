@@ -13,6 +13,26 @@ fn filled_in_digits_are_red_and_givens_plain() {
 }
 
 #[test]
+fn of_a_players_entries_only_wrong_ones_are_red() {
+    for command in ["hint", "check", "convert"] {
+        let (_, shown) = on_terminal(&[command, PUZZLE, "r1c3=4"], |_| {});
+        assert!(shown.contains("\x1b[94m4") && !shown.contains(RED), "{shown}");
+    }
+    let (_, shown) = on_terminal(&["check", PUZZLE, "r1c3=1"], |_| {});
+    assert!(shown.contains(&format!("{RED}1")), "{shown}");
+}
+
+#[test]
+fn columns_keep_their_width_from_step_to_step() {
+    let text = run(&["explain", crate::hint::X_WING], "").out;
+    let tops: Vec<_> = text.lines().filter(|line| line.contains('┌')).collect();
+    assert!(tops.len() > 3 && tops.iter().all(|top| *top == tops[0]), "{text}");
+    let mut rows = text.lines().filter(|line| line.contains('│'));
+    assert!(rows.clone().any(|row| row.contains('[')));
+    assert!(rows.all(|row| !row.contains(['-', '+', '*'])), "{text}");
+}
+
+#[test]
 fn no_color_leaves_the_same_text_as_a_pipe_gets() {
     let (_, shown) =
         on_terminal(&["solve", PUZZLE, PUZZLE], |command| _ = command.env("NO_COLOR", "1"));
