@@ -9,6 +9,7 @@ use ninefold::{Candidates, Cell, Digit, Grid, Position};
 /// It displays on one line, without a player's work: 81 characters, or 729 for a Sukaku.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[expect(clippy::large_enum_variant, reason = "a board is `Copy`, and most are positions")]
 pub enum Board {
     /// An ordinary puzzle, with whatever a player has written on it.
     Position(Position),

@@ -109,7 +109,7 @@
 //! | Name parts of a grid | | [`Digit`], [`Cell`], [`House`], [`DigitSet`], [`CellSet`] |
 //! | Hold a [`Puzzle`] | | [`Grid`] of givens, or [`Candidates`] for one set in pencil marks |
 //! | Solve or count | [`Solver::solve`], [`Solver::count`] | [`Outcome`], [`Solutions`] |
-//! | Say what is wrong | [`Solver::diagnose`], [`Solver::mistakes`] | [`Diagnosis`], [`Fix`], [`Clash`], [`Mistakes`], [`Marking`] |
+//! | Say what is wrong | [`Solver::diagnose`], [`Solver::slips`], [`Solver::mistakes`] | [`Diagnosis`], [`Fix`], [`Slip`], [`Clash`], [`Mistakes`], [`Marking`] |
 //! | Reason as a person does | [`Solver::hint`], [`Solver::explain`] | [`Hint`], [`Step`], [`Technique`], [`Reason`] |
 //! | Rate | [`Solver::rate`] | [`Difficulty`], [`Rating`], [`Level`] |
 //! | Make puzzles | [`Solver::generate`], [`Solver::minimize`] | [`Recipe`], [`Symmetry`], [`Generated`] |
@@ -134,11 +134,10 @@ mod threads;
 mod types;
 pub mod variant;
 
-pub use diagnose::{Clash, Diagnosis, Fix, Mistakes};
+pub use diagnose::{Clash, Diagnosis, Fix, Mistakes, Slip, SlipKind};
 pub use explain::*;
 pub use generate::{
-    Generated, Impossible, OutOfEffort, ParseSymmetryError, Puzzles, Recipe, Symmetry,
-    Transformation, canon, shuffle,
+    Generated, Impossible, OutOfEffort, Puzzles, Recipe, Transformation, canon, shuffle,
 };
 pub use interview::{BoardError, is_valid_sudoku, solve_sudoku};
 pub use solve::{

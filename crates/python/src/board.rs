@@ -45,6 +45,15 @@ impl PyBoard {
         Self(Board::Sukaku(candidates(marks)))
     }
 
+    /// The same board, with what its player means by their pencil marks.
+    fn with_marking(&self, marks: &str) -> PyResult<Self> {
+        let (mut board, marking) = (self.0, parse("marks", marks)?);
+        if let Board::Position(position @ Position { marks: Some(_), .. }) = &mut board {
+            position.marking = marking;
+        }
+        Ok(Self(board))
+    }
+
     fn is_sukaku(&self) -> bool {
         matches!(self.0, Board::Sukaku(_))
     }

@@ -45,6 +45,24 @@ def test_a_players_mistakes_are_found():
     assert ninefold.solve(position) == SOLUTION
 
 
+def test_partial_marks_are_told_or_named():
+    position = Position(PUZZLE, marks={"r1c3": [1], "r3c1": [1]})
+    assert ninefold.check(position)
+    assert ninefold.hint(position, marks="partial").steps == ninefold.hint(PUZZLE).steps
+    wrong = Mistakes(marks=("r1c3",))
+    assert ninefold.check(position, marks="full").mistakes == wrong
+    assert ninefold.hint(position, marks="full").mistakes == wrong
+    with pytest.raises(ValueError, match="marks"):
+        ninefold.check(position, marks="some")
+
+
+def test_a_moved_clue_is_traced():
+    diagnosis = ninefold.check("5.3" + PUZZLE[3:])
+    slip = diagnosis.slips[0]
+    assert (slip.kind, slip.cells, slip.originals) == ("moved", ("r1c2", "r1c3"), (PUZZLE,))
+    assert "the 3 in r1c3 belongs in r1c2" in diagnosis.summary
+
+
 def test_hints_lead_to_the_solution():
     entries = {}
     while placed := ninefold.hint(Position(PUZZLE, entries)).placement:

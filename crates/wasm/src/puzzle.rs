@@ -56,6 +56,7 @@ pub fn verdict(game: &str) -> Reply {
         let advice = format!("Keep going: a puzzle has at least {} clues.", Grid::FEWEST_CLUES);
         verdict["status"] = json!("unfinished");
         verdict["sentences"] = json!([advice]);
+        verdict["faulty"] = json!([]);
         verdict["doubtful"] = json!([]);
     }
     reply(verdict)
@@ -68,6 +69,8 @@ pub fn mistakes(game: &str) -> Reply {
 }
 
 pub fn check_play(game: &Game) -> Value {
-    let report = CheckReport::new(&Solver::new(), game.position.into(), CheckReport::DEFAULT_LIMIT);
+    // A slip in the clues is not the player's mistake.
+    let (boards, limit) = ([game.position.into()], CheckReport::DEFAULT_LIMIT);
+    let report = CheckReport::many_without_slips(&Solver::new(), &boards, limit).remove(0);
     json!({ "cells": indexes(report.faulty_cells()), "sentences": report.mistake_sentences() })
 }

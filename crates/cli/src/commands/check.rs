@@ -10,7 +10,9 @@ use ninefold::Diagnosis;
 use ninefold_formats::{CheckReport, Claim};
 
 use crate::{
-    runner::{self, Answer, InputArgs, JobSize, JsonObject, Layout, OutputArgs, Session, Status},
+    runner::{
+        self, Answer, Format, InputArgs, JobSize, JsonObject, Layout, OutputArgs, Session, Status,
+    },
     shared::entries::EntriesArgs,
     terminal::diagnosis,
 };
@@ -28,7 +30,8 @@ Examples:
 ///
 /// It names the clues that clash, the clues that could be wrong when nothing clashes, and the
 /// cells in which several solutions differ, each with the one-cell changes that would mend the
-/// puzzle. A data set's solution column is verified, and a wrong solution gives exit status 1.
+/// puzzle. Text and JSON also rank the slips in copying that would explain it: a clue changed,
+/// moved, swapped, shifted, dropped or added. A data set's solution column is verified, and a wrong solution gives exit status 1.
 ///
 /// After the puzzle, list what you have written: r4c7=5 is a 5 in row 4, column 7, r4c7=25 is
 /// the pencil marks 2 and 5, and r4c7-9 removes a candidate. Wrong entries and marks are named
@@ -65,7 +68,11 @@ pub fn run(args: &Args) -> Result<Status> {
             Ok(boards) => boards,
             Err(error) => return drop(entries_error.set(error)),
         };
-        let mut reports = CheckReport::many(solver, &boards, args.limit).into_iter();
+        let check = match session.format() {
+            Format::Line | Format::Csv => CheckReport::many_without_slips,
+            _ => CheckReport::many,
+        };
+        let mut reports = check(solver, &boards, args.limit).into_iter();
         chunk.for_each(writer, |puzzle, writer| {
             let mut report = reports.next().expect("each puzzle has a report");
             if let Some(claimed) = puzzle.record.claimed_solution() {

@@ -27,7 +27,7 @@ pub fn write_summary(
     let board = if let Board::Position(position) = board { position.givens.into() } else { board };
     let report = CheckReport::new(solver, board, CheckReport::DEFAULT_LIMIT);
     let mut sentences = report.summary();
-    sentences.extend(least.map(|_| "The one shown is the first in reading order.".into()));
+    sentences.extend(least.map(|_| "The solution shown is the first in reading order.".into()));
     let picture = Picture::from(&board).with_entries(&least.unwrap_or_default());
     write_marked(out, picture, &report, &sentences)?;
     if !report.diagnosis.fixes().is_empty() {

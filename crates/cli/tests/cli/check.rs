@@ -76,6 +76,19 @@ fn people_see_the_cells_marked_by_check_and_by_solve() {
 }
 
 #[test]
+fn a_slip_shows_wherever_a_diagnosis_is_worded() {
+    let moved = PUZZLE.replacen("53.", "5.3", 1);
+    for command in ["check", "solve", "hint", "explain"] {
+        let text = run(&[command, "--format", "text", &moved], "").out;
+        assert!(text.contains("Perhaps the 3 in r1c3 belongs in r1c2"), "{text}");
+    }
+    let json = run(&["check", "--format", "json", &moved], "");
+    assert_eq!(json.json()[0]["slips"][0]["kind"], "moved");
+    let again = run(&["convert"], &json.out);
+    assert_eq!((again.lines(), &*again.err), (vec![&*moved], ""));
+}
+
+#[test]
 fn a_solution_column_is_verified() {
     let rows = [
         (PUZZLE, SOLUTION),

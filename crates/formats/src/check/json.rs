@@ -1,6 +1,6 @@
 //! The report as a JSON object.
 
-use ninefold::{Clash, Diagnosis, Digit, Fix};
+use ninefold::{Clash, Diagnosis, Digit, Fix, Grid, Slip};
 use serde_json::{Value, json};
 
 use super::CheckReport;
@@ -8,7 +8,7 @@ use crate::json::strings;
 
 impl CheckReport {
     /// The report as a JSON object: `status`, then the fields of that kind of
-    /// [`Diagnosis`], then `mistakes` and `claimed_solution` where they apply.
+    /// [`Diagnosis`], then `slips`, `mistakes` and `claimed_solution` where they apply.
     pub fn to_json(&self) -> Value {
         let status = self.status();
         let fixes: Value = self.diagnosis.fixes().iter().map(fix).collect();
@@ -39,6 +39,9 @@ impl CheckReport {
                 "fixes": fixes,
             }),
         };
+        if !matches!(self.diagnosis, Diagnosis::Unique { .. }) {
+            object["slips"] = self.slips.iter().map(slip).collect();
+        }
         if let Some(mistakes) = self.mistakes {
             object["mistakes"] = crate::json::mistakes(mistakes);
             object["partial_marks"] = mistakes.partial_marks.into();
@@ -53,6 +56,21 @@ impl CheckReport {
 
 fn fix(fix: &Fix) -> Value {
     json!({ "cell": fix.cell.to_string(), "digit": fix.digit.map(Digit::get) })
+}
+
+/// An original is given as changes, since a second grid in the object would be read as a puzzle.
+fn slip(slip: &Slip) -> Value {
+    let changes = |original: &Grid| -> Value {
+        let change = |cell| json!({ "cell": format!("{cell}"), "digit": original.get(cell).map(Digit::get) });
+        slip.cells.iter().map(change).collect()
+    };
+    json!({
+        "kind": slip.kind.name(),
+        "cells": strings(slip.cells),
+        "likely": slip.is_likely,
+        "restores": slip.restores.map(|symmetry| symmetry.name()),
+        "corrections": slip.originals.iter().map(changes).collect::<Value>(),
+    })
 }
 
 fn clash(clash: &Clash) -> Value {

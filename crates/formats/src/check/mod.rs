@@ -4,14 +4,18 @@
 mod json;
 mod line;
 mod sentences;
+mod slips;
 #[cfg(test)]
 mod tests;
 
-use ninefold::{Candidates, Cell, CellSet, Diagnosis, Grid, Mistakes, Solver};
+use ninefold::{Candidates, Cell, CellSet, Diagnosis, Grid, Mistakes, Slip, Solver};
 
 pub(crate) use sentences::describe_mistakes;
 
 use crate::{Board, Invalid};
+
+/// How many slips the sentences name.
+const SLIPS_NAMED: usize = 3;
 
 /// All that a check finds out about a board. It displays as the line that `ninefold check` prints.
 ///
@@ -40,6 +44,8 @@ pub struct CheckReport {
     pub mistakes: Option<Mistakes>,
     /// The verdict on a solution that came with the puzzle, after [`verify`](Self::verify).
     pub claim: Option<Claim>,
+    /// The slips in copying that would explain a faulty puzzle, the likeliest first. A Sukaku has none.
+    pub slips: Vec<Slip>,
 }
 
 /// The verdict on a solution that came with a puzzle, as in a data set's solution column.
@@ -67,6 +73,19 @@ impl CheckReport {
 
     /// [`new`](Self::new) for each board, in order, and faster than a call for each.
     pub fn many(solver: &Solver, boards: &[Board], limit: u64) -> Vec<Self> {
+        let mut reports = Self::many_without_slips(solver, boards, limit);
+        for report in
+            reports.iter_mut().filter(|it| !matches!(it.diagnosis, Diagnosis::Unique { .. }))
+        {
+            if let Board::Position(position) = report.board {
+                report.slips = solver.slips(&position.givens);
+            }
+        }
+        reports
+    }
+
+    /// [`many`](Self::many) without the search for [`slips`](Self::slips), which the line leaves out.
+    pub fn many_without_slips(solver: &Solver, boards: &[Board], limit: u64) -> Vec<Self> {
         let puzzles: Vec<_> = boards.iter().map(Board::clues).collect();
         let report = |(&board, diagnosis): (&Board, Diagnosis)| {
             let mistakes = match board {
@@ -75,7 +94,7 @@ impl CheckReport {
                 }
                 _ => None,
             };
-            Self { board, diagnosis, mistakes, claim: None }
+            Self { board, diagnosis, mistakes, claim: None, slips: Vec::new() }
         };
         boards.iter().zip(solver.diagnose_many(&puzzles, limit)).map(report).collect()
     }
@@ -98,13 +117,16 @@ impl CheckReport {
         }
     }
 
-    /// The filled or marked cells that are wrong, or likeliest to be. A drawing marks them boldly.
+    /// The cells that are wrong, or likeliest to be. A drawing marks them boldly.
     pub fn faulty_cells(&self) -> CellSet {
         let clues = match &self.diagnosis {
-            Diagnosis::Unique { .. } | Diagnosis::Multiple { .. } => CellSet::EMPTY,
+            // With several solutions, many slips are often as likely as each other.
+            Diagnosis::Multiple { .. } if self.has_many_likely_slips() => CellSet::EMPTY,
+            Diagnosis::Unique { .. } | Diagnosis::Multiple { .. } => self.likely_cells(),
             Diagnosis::Conflict { clashes, .. } => {
-                clashes.iter().flat_map(|clash| clash.cells).collect()
+                clashes.iter().fold(self.likely_cells(), |cells, clash| cells | clash.cells)
             }
+            Diagnosis::Unsolvable { .. } if !self.slips.is_empty() => self.likely_cells(),
             Diagnosis::Unsolvable { suspects, fixes, incompatible, .. } if fixes.is_empty() => {
                 *suspects | *incompatible
             }
@@ -119,10 +141,26 @@ impl CheckReport {
     pub fn doubtful_cells(&self) -> CellSet {
         let cells = match self.diagnosis {
             Diagnosis::Multiple { undecided, .. } => undecided,
-            Diagnosis::Unsolvable { suspects, .. } => suspects,
-            Diagnosis::Unique { .. } | Diagnosis::Conflict { .. } => CellSet::EMPTY,
+            Diagnosis::Unsolvable { suspects, .. } if self.slips.is_empty() => suspects,
+            Diagnosis::Unsolvable { .. } | Diagnosis::Conflict { .. } => {
+                self.named_slips().iter().fold(self.fixable_cells(), |all, slip| all | slip.cells)
+            }
+            Diagnosis::Unique { .. } => CellSet::EMPTY,
         };
         cells - self.faulty_cells()
+    }
+
+    fn named_slips(&self) -> &[Slip] {
+        &self.slips[..self.slips.len().min(SLIPS_NAMED)]
+    }
+
+    /// Whether slips that are not named are about as likely as those that are.
+    fn has_many_likely_slips(&self) -> bool {
+        self.slips.get(SLIPS_NAMED).is_some_and(|slip| slip.is_likely)
+    }
+
+    fn likely_cells(&self) -> CellSet {
+        self.slips.iter().filter(|slip| slip.is_likely).flat_map(|slip| slip.cells).collect()
     }
 
     fn fixable_cells(&self) -> CellSet {

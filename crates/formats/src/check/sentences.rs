@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use ninefold::{CellSet, Clash, Diagnosis, Digit, Fix, Grid, House, Mistakes};
 
-use super::{CheckReport, Claim};
+use super::{CheckReport, Claim, slips};
 use crate::{
     Board,
     prose::{all_of, any_of, by_count, grouped},
@@ -17,6 +17,27 @@ impl CheckReport {
     /// The verdict on the puzzle and where to look first, in a few sentences: what to say when
     /// some other task needed exactly one solution.
     pub fn summary(&self) -> Vec<String> {
+        let mut sentences = self.verdict();
+        sentences.extend(self.slip_sentences(self.slips.iter().filter(|it| it.is_likely).count()));
+        sentences
+    }
+
+    /// Where to look, and then at most so many slips.
+    fn slip_sentences(&self, most: usize) -> Vec<String> {
+        let named = &self.named_slips()[..most.min(self.named_slips().len())];
+        if named.is_empty() {
+            return Vec::new();
+        }
+        let cells = all_of(shortened(self.likely_cells()));
+        let what = match self.has_many_likely_slips() {
+            true => "Several slips in copying would each explain it, and none stands out",
+            false => "One slip in copying would explain it",
+        };
+        let advice = format!("{what}: compare {cells} with the original.");
+        [advice].into_iter().chain(slips::describe(&self.board.givens(), named)).collect()
+    }
+
+    fn verdict(&self) -> Vec<String> {
         match &self.diagnosis {
             Diagnosis::Unique { .. } => vec!["This puzzle has exactly one solution.".into()],
             Diagnosis::Multiple { solutions, limit_reached, undecided, .. } => vec![
@@ -30,10 +51,11 @@ impl CheckReport {
                     _ => format!("They differ only in {}.", all_of(*undecided)),
                 },
             ],
-            Diagnosis::Unsolvable { suspects, incompatible, .. } => vec![
-                "This puzzle has no solution, although no two clues clash.".into(),
-                self.blame(*suspects, *incompatible),
-            ],
+            Diagnosis::Unsolvable { suspects, incompatible, .. } => {
+                let verdict = "This puzzle has no solution, although no two clues clash.".into();
+                let blame = self.slips.is_empty().then(|| self.blame(*suspects, *incompatible));
+                [verdict].into_iter().chain(blame).collect()
+            }
             Diagnosis::Conflict { clashes, .. } => {
                 let verdict = "This puzzle has no solution, because its clues clash.".into();
                 [verdict].into_iter().chain(describe_clashes(clashes)).collect()
@@ -44,7 +66,8 @@ impl CheckReport {
     /// The whole report in sentences: the [`summary`](Self::summary), how to mend the puzzle, and
     /// the player's mistakes. If the puzzle has one solution, it never says which digit goes where.
     pub fn sentences(&self) -> Vec<String> {
-        let mut sentences = self.summary();
+        let mut sentences = self.verdict();
+        sentences.extend(self.slip_sentences(self.slips.len()));
         match &self.diagnosis {
             Diagnosis::Unique { clues, redundant, .. } => sentences.push(match redundant {
                 None => {
@@ -54,6 +77,7 @@ impl CheckReport {
                     format!("It has {clues} clues and is not minimal: it could do without {cell}.")
                 }
             }),
+            _ if !self.slips.is_empty() => sentences.extend(self.after_slips()),
             Diagnosis::Multiple { fixes, .. } => sentences.push(self.additions(fixes)),
             Diagnosis::Conflict { suspects, .. } if suspects.is_empty() => sentences.push(
                 "No change to one cell gives it a solution, so more than one clue is wrong.".into(),
@@ -92,13 +116,36 @@ impl CheckReport {
         format!("One wrong clue would explain it: compare {} with the original.", all_of(likeliest))
     }
 
-    fn corrections(&self, suspects: CellSet, fixes: &[Fix]) -> Vec<String> {
-        let mut sentences = Vec::new();
+    /// What the slips are worth, and the fixes that they have not covered.
+    fn after_slips(&self) -> Vec<String> {
+        let named = self.named_slips();
+        let that = by_count(named.len(), "That correction", "Each of those corrections");
+        let caveat = format!("{that} gives exactly one solution, but only the original can tell.");
+        let is_named = |fix: &Fix| {
+            let mut of_cell = named.iter().filter(|slip| slip.cells == fix.cell.into());
+            of_cell.any(|slip| slip.originals.iter().any(|it| it.get(fix.cell) == fix.digit))
+        };
+        let others: Vec<_> =
+            self.diagnosis.fixes().iter().copied().filter(|it| !is_named(it)).collect();
+        let (verb, others) = match self.diagnosis {
+            Diagnosis::Multiple { .. } => ("Adding any one of these clues", added(&others)),
+            _ => ("Any one of these changes", self.changes(&others)),
+        };
+        let others = (!others.is_empty())
+            .then(|| format!("{verb} also gives one solution: {}.", shortened(others).join("; ")));
+        [caveat].into_iter().chain(others).collect()
+    }
+
+    fn changes(&self, fixes: &[Fix]) -> Vec<String> {
         let givens = self.board.givens();
-        let changes = by_cell(fixes, |fix, digits| match (self.board, givens.get(fix.cell)) {
+        by_cell(fixes, |fix, digits| match (self.board, givens.get(fix.cell)) {
             (Board::Position(_), Some(old)) => format!("{} from {old} to {digits}", fix.cell),
             _ => format!("{} to {digits}", fix.cell),
-        });
+        })
+    }
+
+    fn corrections(&self, suspects: CellSet, fixes: &[Fix]) -> Vec<String> {
+        let (mut sentences, changes) = (Vec::new(), self.changes(fixes));
         match changes.as_slice() {
             [] => {}
             [change] => sentences.push(format!("Changing {change} gives exactly one solution.")),
@@ -120,8 +167,7 @@ impl CheckReport {
     fn additions(&self, fixes: &[Fix]) -> String {
         let clues = self.board.givens().filled().len();
         if !fixes.is_empty() {
-            let additions = by_cell(fixes, |fix, digits| format!("{digits} in {}", fix.cell));
-            let additions = shortened(additions).join("; ");
+            let additions = shortened(added(fixes)).join("; ");
             format!("Adding any one of these clues gives exactly one solution: {additions}.")
         } else if clues < Grid::FEWEST_CLUES && matches!(self.board, Board::Position(_)) {
             format!(
@@ -192,6 +238,10 @@ fn describe_claim(claim: Claim) -> String {
         }
         _ => format!("The solution given with it is {}.", claim.name()),
     }
+}
+
+fn added(fixes: &[Fix]) -> Vec<String> {
+    by_cell(fixes, |fix, digits| format!("{digits} in {}", fix.cell))
 }
 
 /// A phrase for each cell that has fixes, made from its first fix and words such as "3, 7 or blank".

@@ -34,8 +34,11 @@ fn a_sound_puzzle() {
 fn a_hidden_typo() {
     let report = check(starting("51", PUZZLE));
     assert_eq!(report.to_string(), "unsolvable suspects r1c2; fixes r1c2=. r1c2=3");
+    let mut object = report.to_json();
+    let slips = object.as_object_mut().unwrap().remove("slips").unwrap();
+    assert_eq!(slips[0]["corrections"], json!([[{ "cell": "r1c2", "digit": 3 }]]));
     assert_eq!(
-        report.to_json(),
+        object,
         json!({
             "status": "unsolvable",
             "suspects": ["r1c2"],
@@ -44,14 +47,61 @@ fn a_hidden_typo() {
         })
     );
     assert_eq!(
-        report.sentences(),
+        report.summary(),
         [
             "This puzzle has no solution, although no two clues clash.",
-            "One wrong clue would explain it: compare r1c2 with the original.",
-            "Changing r1c2 from 1 to 3 or blank gives exactly one solution.",
+            "One slip in copying would explain it: compare r1c2 with the original.",
+            "Perhaps the 1 in r1c2 should be 3.",
         ]
     );
     assert_eq!(format!("{:?}", report.faulty_cells()), "{r1c2}");
+}
+
+#[test]
+fn a_moved_clue_is_named_before_the_correct_clue_that_could_be_changed() {
+    let copy = "37.6..519..4....232..5..7467..32.......1.5.......87..1683..9..792....1..14.7.6.98";
+    let report = check(starting("", copy));
+    assert_eq!(
+        report.summary()[1..],
+        [
+            "One slip in copying would explain it: compare r9c3 and r9c4 with the original.",
+            "Perhaps the 7 in r9c4 belongs in r9c3, which would make the pattern of clues symmetric.",
+        ]
+    );
+    assert_eq!(
+        report.to_json()["slips"][0],
+        json!({
+            "kind": "moved",
+            "cells": ["r9c3", "r9c4"],
+            "likely": true,
+            "restores": "half-turn",
+            "corrections": [[{ "cell": "r9c3", "digit": 7 }, { "cell": "r9c4", "digit": null }]],
+        })
+    );
+    assert_eq!(format!("{:?}", report.faulty_cells()), "{r9c3, r9c4}");
+}
+
+#[test]
+fn each_kind_of_slip_has_its_words() {
+    for (right, wrong, words) in [
+        ("53..7", "531.7", "the 1 in r1c3 is no clue"),
+        (".98.", ".9..", "r3c3 should have a clue (8)"),
+        ("419", "491", "the 9 in r8c5 and the 1 in r8c6 have changed places"),
+        (".419.", "419..", "the three clues from r8c3 to r8c5 each belong one cell to the right"),
+        (".419.", "..419", "the three clues from r8c5 to r8c7 each belong one cell to the left"),
+        (".6.8.", "6.8..", "the two clues from r3c7 to r3c9 each belong one cell later"),
+    ] {
+        let summary = check(starting("", &PUZZLE.replace(right, wrong))).summary().join(" ");
+        assert!(summary.contains(&format!("Perhaps {words}")), "{summary}");
+    }
+}
+
+#[test]
+fn no_slip_is_marked_where_many_are_as_likely() {
+    let two_ways = SOLUTION.replace("761423426853791", "76.42.42685.79.");
+    let report = check(starting("", &two_ways));
+    assert!(report.summary()[2].contains("none stands out"));
+    assert_eq!((report.faulty_cells().len(), report.doubtful_cells().len()), (0, 4));
 }
 
 #[test]
@@ -86,8 +136,9 @@ fn several_solutions() {
     let start =
         "multiple 2 solutions; undecided r1c7 r1c8 r5c7 r5c8 r9c7 r9c8; fixes r1c7=1 r1c7=9 ";
     assert!(report.to_string().starts_with(start));
-    assert!(report.sentences()[2].ends_with("1 or 7 in r9c7; 1 or 7 in r9c8."));
-    assert_eq!((report.faulty_cells().len(), report.doubtful_cells().len()), (0, 6));
+    assert!(report.sentences().last().unwrap().starts_with("Adding any one of these clues"));
+    assert_eq!(format!("{:?}", report.faulty_cells()), "{r9c8}");
+    assert_eq!(report.doubtful_cells().len(), 5);
     assert!(
         check(Grid::EMPTY).to_string().starts_with("multiple 1000+ solutions; undecided r1c1 ")
     );

@@ -43,7 +43,7 @@ pub(super) fn fixes(
 
 /// Rules out, without search, grids with too few clues or digits, which are the slow ones to search.
 /// Two digits that no clue uses can swap places in any solution.
-fn may_be_unique(board: &Candidates) -> bool {
+pub(super) fn may_be_unique(board: &Candidates) -> bool {
     let (mut givens, mut used) = (0, DigitSet::EMPTY);
     for marks in Cell::all().map(|cell| board[cell]).filter(|&marks| marks != DigitSet::ALL) {
         if marks.single().is_none() {

@@ -76,10 +76,10 @@ impl Solver {
         let agreeing = Candidates::from_fn(|cell| agreeing[cell] & clues[cell]);
         let solution = self.solve(&agreeing).solution().or_else(|| self.solve(clues).solution())?;
         let places = Places::new(position, &solution);
-        if position.marking == Marking::Auto && !places.look_partial() {
+        let marks = partial.marks | (full.marks & places.unsound());
+        if position.marking == Marking::Auto && (marks == full.marks || !places.look_partial()) {
             return Some(full);
         }
-        let marks = partial.marks | (full.marks & places.unsound());
         Some(Mistakes { marks, partial_marks: true, ..partial })
     }
 

@@ -11,6 +11,7 @@
 //! | fix | given another digit | is there exactly one? |
 //!
 //! The answers are facts about the puzzle, so they do not depend on how the engine searches.
+//! Only the order of `slips` is a guess.
 
 mod clash;
 mod diagnosis;
@@ -18,6 +19,7 @@ mod edits;
 mod mistakes;
 mod multiple;
 mod partial_marks;
+mod slips;
 mod unique;
 mod unsolvable;
 
@@ -25,6 +27,7 @@ use crate::{Puzzle, Solver};
 pub use clash::Clash;
 pub use diagnosis::{Diagnosis, Fix};
 pub use mistakes::Mistakes;
+pub use slips::{Slip, SlipKind};
 
 /// How many puzzles share a batch of questions: enough to fill the lanes, in little memory.
 const BATCH: usize = 256;

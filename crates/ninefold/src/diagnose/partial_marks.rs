@@ -6,7 +6,10 @@
 use crate::{Candidates, CellSet, Digit, Grid, House, HouseKind, Position};
 
 /// A digit marked in more of a box's cells than this is a sign of full marks.
-const MOST_PLACES: usize = 2;
+const MOST_PLACES: usize = 3;
+
+/// So is one marked in just that many, but some players note those too. They count for at most this.
+const THREE_PLACES: usize = 2;
 
 /// What it counts towards full marks that every blank has some. Late in a game that is the only
 /// sign, and it must outweigh a true candidate or two rubbed out.
@@ -66,19 +69,20 @@ impl Places {
     /// Weighs the signs. Partial marks leave a digit out of a whole box, though marked cells there
     /// could hold it. Full marks crowd a box with a digit, or list it without its true place.
     pub fn look_partial(&self) -> bool {
-        let (mut for_partial, mut for_full) = (0, self.unsound.len());
+        let (mut for_partial, mut for_full, mut threes) = (0, self.unsound.len(), 0);
         for cells in House::all().filter(|house| house.kind() == HouseKind::Box).map(House::cells) {
             for (&marked, &open) in self.marked.iter().zip(&self.open) {
                 if (marked & cells).is_empty() {
                     for_partial += (open & cells & self.marked_cells).len();
-                } else if (marked & open & cells).len() > MOST_PLACES {
-                    for_full += 1;
                 }
+                let places = (marked & open & cells).len();
+                for_full += usize::from(places > MOST_PLACES);
+                threes += usize::from(places == MOST_PLACES);
             }
         }
         if self.marked_cells == self.blanks {
             for_full += EVERY_BLANK_MARKED;
         }
-        for_partial > for_full
+        for_partial > for_full + threes.min(THREE_PLACES)
     }
 }

@@ -26,10 +26,10 @@ mod shuffle;
 mod symmetry;
 mod target;
 
+use crate::Symmetry;
 pub use canon::canon;
 pub use hill_climb::OutOfEffort;
 pub use puzzles::Puzzles;
 pub use recipe::{Impossible, Recipe};
 pub use shuffle::{Transformation, shuffle};
-pub use symmetry::{ParseSymmetryError, Symmetry};
 pub use target::Generated;

@@ -11,6 +11,7 @@ mod house;
 mod marking;
 mod position;
 mod set;
+mod symmetry;
 
 pub use candidates::Candidates;
 pub use cell::Cell;
@@ -20,3 +21,4 @@ pub use house::{House, HouseKind};
 pub use marking::{Marking, ParseMarkingError};
 pub use position::{GivenError, Position};
 pub use set::{CellSet, Cells, DigitSet, Digits};
+pub use symmetry::{ParseSymmetryError, Symmetry};

@@ -3,6 +3,7 @@
 mod diagnosis;
 mod interview;
 mod mistakes;
+mod slips;
 mod textbook;
 
 use ninefold::{Candidates, Cell, CellSet, Digit, DigitSet, Grid};

@@ -105,8 +105,8 @@ fn sound_partial_marks_are_no_mistake() {
             position.marking = Marking::Partial;
             assert!(mistakes(&position).is_empty());
         }
-        println!("{counts:?} {partial} {missed}");
-        assert!(partial > 150 && missed * 2 < partial, "{counts:?}: {missed} of {partial}");
+        // Late in a game, partial marks can be the very image of full ones with a mistake.
+        assert!(partial > 150 && missed * 6 < partial, "{counts:?}: {missed} of {partial}");
     }
 }
 

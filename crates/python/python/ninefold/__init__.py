@@ -16,6 +16,7 @@ from ._check import (
     Mistakes,
     MultipleSolutionsError,
     NotUniqueError,
+    Slip,
     UnsolvableError,
     check,
 )
@@ -49,6 +50,7 @@ __all__ = [
     "Position",
     "Puzzle",
     "Ratings",
+    "Slip",
     "Step",
     "SudokuError",
     "Sukaku",

@@ -2,13 +2,15 @@
 
 import json
 from dataclasses import dataclass, field, fields
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 from . import _draw
 from ._arguments import whole
 from ._errors import SudokuError
-from ._grid import Cell, Grid, Position, Puzzle, Sukaku, cells, from_board, picture
+from ._grid import CELLS, Cell, Grid, Position, Puzzle, Sukaku, cells, from_board, grid, picture
 from ._native import CHECK_LIMIT, Board
+
+Marking: TypeAlias = Literal["auto", "full", "partial"]
 
 
 def brief_repr(value: Any) -> str:
@@ -24,6 +26,25 @@ class Fix:
 
     cell: Cell
     digit: int | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Slip:
+    """A guess at what went wrong when a puzzle was copied. Only the original can confirm it.
+
+    Attributes:
+        kind: `changed`, `dropped`, `added`, `moved`, `swapped` or `shifted`.
+        cells: The cells that differ from the original.
+        likely: Whether no other slip is much likelier.
+        restores: A symmetry, such as `half-turn`, that the original has and the copy lacks.
+        originals: What the original may have been: one for each digit that would do.
+    """
+
+    kind: str
+    cells: tuple[Cell, ...]
+    likely: bool
+    restores: str | None
+    originals: tuple[Grid, ...] = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -77,6 +98,7 @@ class Diagnosis:
         incompatible: If there is no suspect, a minimal set of clues that cannot hold together.
         undecided: The cells that differ between solutions.
         fixes: Every change to one cell that leaves exactly one solution.
+        slips: The slips in copying that would explain the fault, the likeliest first.
         mistakes: The player's mistakes, if there are any.
         puzzle: What was checked.
         summary: The verdict, and where to look first.
@@ -94,6 +116,7 @@ class Diagnosis:
     incompatible: tuple[Cell, ...]
     undecided: tuple[Cell, ...]
     fixes: tuple[Fix, ...]
+    slips: tuple[Slip, ...] = ()
     mistakes: Mistakes | None
     puzzle: Grid | Position | Sukaku = field(repr=False)
     summary: str = field(repr=False)
@@ -136,12 +159,14 @@ class MultipleSolutionsError(NotUniqueError):
     """A puzzle has more than one solution."""
 
 
-def check(puzzle: Puzzle, *, limit: int = CHECK_LIMIT) -> Diagnosis:
+def check(puzzle: Puzzle, *, limit: int = CHECK_LIMIT, marks: Marking = "auto") -> Diagnosis:
     """Says whether a puzzle has exactly one solution and, if not, why and how to mend it.
 
     Of a `Position` it also finds the player's mistakes. Solutions are counted up to `limit`.
+    `marks` says whether pencil marks are `full`, or `partial` as Snyder's are; `auto` tells by
+    their look.
     """
-    return _diagnose(Board(puzzle), whole("limit", limit, least=2))
+    return _diagnose(Board(puzzle).with_marking(marks), whole("limit", limit, least=2))
 
 
 def not_unique(board: Board) -> NotUniqueError:
@@ -175,10 +200,25 @@ def _diagnose(board: Board, limit: int) -> Diagnosis:
         incompatible=cells(report.get("incompatible", ())),
         undecided=cells(report.get("undecided", ())),
         fixes=tuple(Fix(Cell(fix["cell"]), fix["digit"]) for fix in report.get("fixes", ())),
+        slips=tuple(_slip(slip, board.givens()) for slip in report.get("slips", ())),
         mistakes=mistakes_in(report),
         puzzle=from_board(board),
         summary=" ".join(report["summary"]),
         sentences=tuple(report["sentences"]),
         _faulty=cells(report["faulty"]),
         _doubtful=cells(report["doubtful"]),
+    )
+
+
+def _slip(slip: dict[str, Any], copy: str) -> Slip:
+    def corrected(changes: list[dict[str, Any]]) -> Grid:
+        digits = {change["cell"]: str(change["digit"] or ".") for change in changes}
+        return grid("".join(digits.get(cell, old) for cell, old in zip(CELLS, copy, strict=True)))
+
+    return Slip(
+        kind=slip["kind"],
+        cells=cells(slip["cells"]),
+        likely=slip["likely"],
+        restores=slip["restores"],
+        originals=tuple(map(corrected, slip["corrections"])),
     )

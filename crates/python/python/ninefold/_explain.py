@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from . import _draw
-from ._check import Mistakes, brief_repr, mistakes_in, unique_board
+from ._check import Marking, Mistakes, brief_repr, mistakes_in, unique_board
 from ._grid import CELLS, Cell, Grid, Marks, Position, Puzzle, cells, from_board, grid, picture
 
 if TYPE_CHECKING:
@@ -166,17 +166,24 @@ def rate(puzzle: Puzzle, *, up_to: float | None = None) -> Difficulty | None:
     return None if fields is None else difficulty(fields)
 
 
-def hint(puzzle: Puzzle, *, degree: Literal["where", "technique", "step"] = "step") -> Hint:
+def hint(
+    puzzle: Puzzle,
+    *,
+    degree: Literal["where", "technique", "step"] = "step",
+    marks: Marking = "auto",
+) -> Hint:
     """The way to the next digit. Of a `Position`, it first checks the entries and marks.
 
     Args:
         puzzle: The puzzle, or the position so far.
         degree: How much to tell: where to look, also the technique, or the whole step.
+        marks: Whether pencil marks are `full`, or `partial` as Snyder's are. `auto` tells by
+            their look.
 
     Raises:
         NotUniqueError: The givens have no solution, or several.
     """
-    board = unique_board(puzzle)
+    board = unique_board(puzzle).with_marking(marks)
     report = json.loads(board.hint(degree))
     return Hint(
         status=report["status"],
