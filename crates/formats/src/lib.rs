@@ -46,6 +46,7 @@
 //! | `booklet` | `Booklet`, which prints puzzles to PDF and SVG |
 //! | `gzip` | Reading compressed input |
 //! | `spreadsheets` | Reading xlsx and ods workbooks |
+//! | `variants` | The module `variant`, and reading puzzles of other sizes and with more rules |
 
 mod board;
 mod boards;
@@ -60,6 +61,8 @@ pub mod picture;
 mod prose;
 mod read;
 mod search_tree;
+#[cfg(feature = "variants")]
+pub mod variant;
 mod write;
 
 pub use board::Board;

@@ -1,0 +1,85 @@
+//! What a record of another size, or with more rules, holds once it is read.
+
+use derive_more::Display;
+use ninefold::{
+    Candidates, Cell,
+    variant::{Solution, Variant},
+};
+use serde_json::{Map, Value};
+
+use super::Alphabet;
+use crate::Board;
+
+/// A puzzle of any size and with any rules, as a file holds it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct VariantBoard {
+    /// The puzzle itself.
+    pub variant: Variant,
+    /// The symbols in which to write it and its answers.
+    pub alphabet: Alphabet,
+    /// Its name.
+    pub title: Option<String>,
+    /// Its setter.
+    pub author: Option<String>,
+    /// Its rules in the setter's words. Solving takes no account of them.
+    pub prose: Option<String>,
+    /// The solution that stood beside it in a line or a row, unchecked.
+    pub claimed_solution: Option<Solution>,
+    /// Reasons to doubt that the puzzle which was read is the one that was meant.
+    pub warnings: Vec<Warning>,
+    /// The f-puzzles drawings that belong to no rule, by key, to be written back.
+    pub(super) drawings: Map<String, Value>,
+}
+
+/// A reason to doubt that a puzzle was read as it was meant. It displays as a sentence.
+#[derive(Clone, Debug, PartialEq, Eq, Display)]
+#[non_exhaustive]
+pub enum Warning {
+    /// The puzzle has a drawing of this kind, such as `line`, which belongs to no rule.
+    #[display("a drawn {_0} belongs to no rule; a rule that is only in the prose is not applied")]
+    Drawing(&'static str),
+    /// The prose has this word, and the puzzle has no such rule.
+    #[display("the prose mentions {_0:?}, but the puzzle has no such rule, so it is not applied")]
+    Prose(&'static str),
+    /// The cages do not say what they mean, and the prose suggests killer cages.
+    #[display("the cages state no rule, and are taken for killer cages because of the prose")]
+    AssumedCages,
+    /// Several lines of ISS text were read as one puzzle, and each might have been its own.
+    #[display(
+        "this line and the next are read as one puzzle; if they are two, start each with .Shape~9x9"
+    )]
+    JoinedLines,
+}
+
+impl VariantBoard {
+    /// The same puzzle as an ordinary board, if it is 9×9 with the usual boxes and no further rule.
+    pub fn as_classic(&self) -> Option<Board> {
+        let clues = self.variant.as_classic()?;
+        let givens = clues.singles();
+        let plain = Candidates::from(&givens);
+        let is_plain = Cell::all().all(|cell| plain[cell] == clues[cell]);
+        Some(if is_plain { givens.into() } else { Board::Sukaku(clues) })
+    }
+}
+
+impl From<Variant> for VariantBoard {
+    fn from(variant: Variant) -> Self {
+        Self {
+            variant,
+            alphabet: Alphabet::default(),
+            title: None,
+            author: None,
+            prose: None,
+            claimed_solution: None,
+            warnings: Vec::new(),
+            drawings: Map::new(),
+        }
+    }
+}
+
+/// A player's entries and marks are left behind.
+impl From<Board> for VariantBoard {
+    fn from(board: Board) -> Self {
+        Variant::from(&board.clues()).into()
+    }
+}

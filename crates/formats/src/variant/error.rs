@@ -1,0 +1,110 @@
+//! Why some text is no puzzle, and why a puzzle does not go into a form.
+
+use std::ops::Range;
+
+use ninefold::variant::{Coord, Malformed};
+
+/// Why some text is no puzzle. It displays as the cause, which names the rule or the cell.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{cause}")]
+pub struct ParseError {
+    pub(super) cause: Cause,
+    pub(super) span: Range<usize>,
+}
+
+impl ParseError {
+    /// The bytes of the text that are at fault. For a link they are the link.
+    pub fn span(&self) -> Range<usize> {
+        self.span.clone()
+    }
+}
+
+/// A cause, and the slice of the text that it is about.
+pub(super) struct Fault<'a>(pub &'a str, pub Cause);
+
+impl Fault<'_> {
+    /// Finds the slice in the text that it was cut from.
+    pub fn within(self, text: &str) -> ParseError {
+        let start = self.0.as_ptr().addr().wrapping_sub(text.as_ptr().addr());
+        let span = start..start.saturating_add(self.0.len());
+        ParseError {
+            cause: self.1,
+            span: if span.end <= text.len() { span } else { 0..text.len() },
+        }
+    }
+}
+
+/// Every cause, so that the wording can be read in one place.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Cause {
+    #[error(transparent)]
+    Malformed(#[from] Malformed),
+    #[error("in {0}: {1}")]
+    In(String, Box<Cause>),
+    #[error("expected {0}")]
+    Expected(&'static str),
+    #[error("expected {0}, found {1:?}")]
+    Found(&'static str, String),
+    #[error("{0:?} is not a rule that is supported, so the puzzle cannot be read")]
+    UnknownRule(String),
+    #[error("{0} is not supported")]
+    Unsupported(&'static str),
+    #[error("the puzzle has {found} cells; expected {expected}")]
+    CellCount { found: usize, expected: usize },
+    #[error("the puzzle has {0} cells, which is no grid from 4×4 to 25×25")]
+    NoSize(usize),
+    #[error("row {} has {found} cells; expected {side}", .row + 1)]
+    RowLength { row: usize, found: usize, side: usize },
+    #[error("the grid has {found} rows; expected {side}")]
+    RowCount { found: usize, side: usize },
+    #[error("{cell} is {found:?}; expected {first} to {last}, or a blank such as '.'")]
+    Symbol { cell: Coord, found: String, first: String, last: String },
+    #[error("boxes of {0}×{1} do not make a {2}×{2} grid")]
+    Boxes(usize, usize, usize),
+    #[error("the cage at {0} {1}")]
+    Cage(Coord, &'static str),
+    #[error("the JSON is damaged: {0}")]
+    Json(String),
+    #[error("the link is cut short or damaged, and does not unpack")]
+    DamagedLink,
+    #[error("the link unpacks to more than the limit of {} MiB", TEXT_LIMIT >> 20)]
+    LargeLink,
+    #[error("the puzzle is longer than the limit of {} MiB", TEXT_LIMIT >> 20)]
+    LargeText,
+    #[error(
+        "this is a short link, and its puzzle is on a server; open it, and copy the full link or \
+         the puzzle's JSON"
+    )]
+    ShortLink,
+    #[error("{0} does not hold the puzzle itself; {1}")]
+    Elsewhere(&'static str, &'static str),
+    #[error(
+        "the puzzle has {0:?}, which SudokuPad's own format only draws, so their rule is unknown; \
+         use its f-puzzles link"
+    )]
+    OnlyDrawn(&'static str),
+}
+
+/// The most bytes in a puzzle's text, and the most characters that a link may unpack to.
+pub(super) const TEXT_LIMIT: usize = 1 << 20;
+
+impl Cause {
+    pub fn found(expected: &'static str, found: &str) -> Self {
+        Self::Found(expected, clipped(found))
+    }
+
+    pub fn unknown_rule(name: &str) -> Self {
+        Self::UnknownRule(clipped(name))
+    }
+
+    /// Says where in a document the cause lies.
+    pub fn inside(self, place: &str) -> Self {
+        Self::In(clipped(place).escape_debug().to_string(), self.into())
+    }
+}
+
+/// As much of a user's text as a message should quote.
+pub(super) fn clipped(text: &str) -> String {
+    let end = text.floor_char_boundary(40);
+    format!("{}{}", &text[..end], if end < text.len() { "…" } else { "" })
+}

@@ -1,0 +1,18 @@
+//! ISS's packing of a table of two digits: a bit for each pair, six to a character, lowest first.
+
+use ninefold::variant::Digits;
+
+use crate::variant::error::Cause;
+
+const SYMBOLS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+/// For each digit of a first cell, the digits that a second may hold.
+pub fn unpack(key: &str, side: usize) -> Result<Vec<Digits>, Cause> {
+    let sextets = key.bytes().map(|byte| SYMBOLS.iter().position(|&symbol| symbol == byte));
+    let sextets: Option<Vec<usize>> = sextets.collect();
+    let sextets = sextets.filter(|it| it.len() <= (side * side).div_ceil(6));
+    let sextets = sextets.ok_or_else(|| Cause::found("a table for this size of grid", key))?;
+    let is_set = |bit: usize| sextets.get(bit / 6).is_some_and(|it| it >> (bit % 6) & 1 == 1);
+    let row = |a: usize| (0..side).filter(|b| is_set(a * side + b)).map(|b| b as u8 + 1).collect();
+    Ok((0..side).map(row).collect())
+}
