@@ -163,7 +163,7 @@ impl Solver {
         (result, stats)
     }
 
-    fn record(&self, stats: Stats) {
+    pub(crate) fn record(&self, stats: Stats) {
         if let Some(meter) = &self.meter {
             *meter.lock().expect("no thread panics with the lock") += stats;
         }

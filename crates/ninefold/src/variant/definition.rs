@@ -1,6 +1,6 @@
 //! What every rule must say about itself.
 
-use super::{Coord, Shape, Solution};
+use super::{Coord, Shape, Solution, model::Model};
 
 /// The meaning of a rule. Only `name` and `cells` are asked of one that has not been checked.
 pub trait Definition {
@@ -24,6 +24,9 @@ pub trait Definition {
 
     /// Whether a full grid keeps it. This reads as the rule is stated, and the engine is tested by it.
     fn holds(&self, shape: &Shape, solution: &Solution) -> bool;
+
+    /// Says the same in the primitives that the engine works with.
+    fn lower(&self, shape: &Shape, model: &mut Model);
 }
 
 /// The fault of a rule whose cells must differ, if it names one twice.

@@ -18,16 +18,24 @@
 mod coord;
 mod definition;
 mod digits;
+mod engine;
+mod lines;
 mod malformed;
+mod mask;
+mod model;
+mod outcome;
 mod puzzle;
 pub mod rules;
 mod shape;
 mod solution;
+mod solve;
 
 pub use coord::{Coord, Edge};
 pub use digits::Digits;
 pub use malformed::Malformed;
+pub use outcome::Outcome;
 pub use puzzle::Variant;
 pub use rules::Rule;
 pub use shape::Shape;
 pub use solution::Solution;
+pub use solve::Solutions;

@@ -1,6 +1,6 @@
 //! Anti-king.
 
-use crate::variant::{Shape, Solution, definition::Definition};
+use crate::variant::{Shape, Solution, definition::Definition, model::Model};
 
 /// Cells that are a chess king's move apart hold different digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,5 +20,9 @@ impl Definition for AntiKing {
 
     fn holds(&self, shape: &Shape, solution: &Solution) -> bool {
         shape.pairs_apart(&MOVES).all(|pair| solution.all_differ(&pair))
+    }
+
+    fn lower(&self, shape: &Shape, model: &mut Model) {
+        shape.pairs_apart(&MOVES).for_each(|pair| model.distinct(&pair));
     }
 }

@@ -1,6 +1,6 @@
 //! Arrows.
 
-use crate::variant::{Coord, Shape, Solution, definition::Definition};
+use crate::variant::{Coord, Shape, Solution, definition::Definition, model::Model};
 
 /// The digits on the shaft, which may repeat, sum to the number in the bulb.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -33,5 +33,10 @@ impl Definition for Arrow {
         let bulb =
             self.bulb.iter().fold(0, |number, &cell| 10 * number + u32::from(solution[cell]));
         solution.sum(&self.shaft) == bulb
+    }
+
+    fn lower(&self, _: &Shape, model: &mut Model) {
+        let bulb = self.bulb.iter().rev().copied().zip([-1, -10, -100, -1000]);
+        model.equation(self.shaft.iter().map(|&cell| (cell, 1)).chain(bulb), 0);
     }
 }

@@ -3,6 +3,7 @@
 use crate::variant::{
     Coord, Shape, Solution,
     definition::{Definition, repeated_cell},
+    model::Model,
 };
 
 /// No digit repeats in the cage, and they add up to its sum if it has one.
@@ -30,5 +31,12 @@ impl Definition for Cage {
     fn holds(&self, _: &Shape, solution: &Solution) -> bool {
         solution.all_differ(&self.cells)
             && self.sum.is_none_or(|sum| solution.sum(&self.cells) == sum.into())
+    }
+
+    fn lower(&self, _: &Shape, model: &mut Model) {
+        model.distinct(&self.cells);
+        if let Some(sum) = self.sum {
+            model.sum(&self.cells, sum);
+        }
     }
 }

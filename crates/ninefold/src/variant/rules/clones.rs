@@ -1,6 +1,6 @@
 //! Clones.
 
-use crate::variant::{Coord, Shape, Solution, definition::Definition};
+use crate::variant::{Coord, Shape, Solution, definition::Definition, model::Model};
 
 /// Two areas hold the same digits in the same places.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -20,5 +20,9 @@ impl Definition for Clones {
 
     fn holds(&self, _: &Shape, solution: &Solution) -> bool {
         self.pairs.iter().all(|&[a, b]| solution[a] == solution[b])
+    }
+
+    fn lower(&self, _: &Shape, model: &mut Model) {
+        model.relate(self.pairs.iter().copied(), |a, b| a == b);
     }
 }

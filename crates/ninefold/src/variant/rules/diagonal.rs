@@ -1,6 +1,6 @@
 //! Diagonals, as in Sudoku X.
 
-use crate::variant::{Coord, Shape, Solution, definition::Definition};
+use crate::variant::{Coord, Shape, Solution, definition::Definition, model::Model};
 
 /// No digit repeats on this diagonal of the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,5 +31,9 @@ impl Definition for Diagonal {
 
     fn holds(&self, shape: &Shape, solution: &Solution) -> bool {
         solution.all_differ(&self.line(shape))
+    }
+
+    fn lower(&self, shape: &Shape, model: &mut Model) {
+        model.distinct(&self.line(shape));
     }
 }

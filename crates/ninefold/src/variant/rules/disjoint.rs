@@ -1,6 +1,6 @@
 //! Disjoint groups.
 
-use crate::variant::{Coord, Shape, Solution, definition::Definition};
+use crate::variant::{Coord, Shape, Solution, definition::Definition, model::Model};
 
 /// Cells at the same place in their regions, in reading order, hold different digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,5 +29,9 @@ impl Definition for Disjoint {
 
     fn holds(&self, shape: &Shape, solution: &Solution) -> bool {
         Self::groups(shape).iter().all(|group| solution.all_differ(group))
+    }
+
+    fn lower(&self, shape: &Shape, model: &mut Model) {
+        Self::groups(shape).iter().for_each(|group| model.distinct(group));
     }
 }

@@ -3,6 +3,7 @@
 use crate::variant::{
     Coord, Shape, Solution,
     definition::{Definition, repeated_cell},
+    model::Model,
 };
 
 /// The digits of two cells, usually neighbours, are in a relation.
@@ -62,5 +63,13 @@ impl Definition for Dot {
 
     fn holds(&self, _: &Shape, solution: &Solution) -> bool {
         self.relation.holds(solution[self.cells[0]], solution[self.cells[1]])
+    }
+
+    fn lower(&self, _: &Shape, model: &mut Model) {
+        model.relate([self.cells], |a, b| self.relation.holds(a, b));
+        // As a sum, it also counts towards innies and outies.
+        if let Relation::Sum(sum) = self.relation {
+            model.sum(&self.cells, sum.into());
+        }
     }
 }

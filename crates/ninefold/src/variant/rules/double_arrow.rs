@@ -3,6 +3,7 @@
 use crate::variant::{
     Coord, Shape, Solution,
     definition::{Definition, too_short},
+    model::Model,
 };
 
 /// The two digits at the ends have the same sum as the inner ones.
@@ -28,5 +29,11 @@ impl Definition for DoubleArrow {
     fn holds(&self, _: &Shape, solution: &Solution) -> bool {
         let [first, inner @ .., last] = &self.line[..] else { return false };
         solution.sum(&[*first, *last]) == solution.sum(inner)
+    }
+
+    fn lower(&self, _: &Shape, model: &mut Model) {
+        if let [first, inner @ .., last] = &self.line[..] {
+            model.equal_sums(&[&[*first, *last], inner]);
+        }
     }
 }

@@ -3,6 +3,8 @@
 use crate::variant::{
     Coord, Shape, Solution,
     definition::{Definition, all_pairs},
+    lines::lower_cycle,
+    model::Model,
 };
 
 /// Any three digits in a row on the line are a low, a middle and a high one: 1 to 3, 4 to 6 and 7 to 9
@@ -32,5 +34,9 @@ impl Definition for Entropic {
     fn holds(&self, shape: &Shape, solution: &Solution) -> bool {
         let thirds: Vec<_> = self.line.iter().map(|&cell| third(shape, solution[cell])).collect();
         thirds.windows(thirds.len().min(3)).flat_map(all_pairs).all(|(a, b)| a != b)
+    }
+
+    fn lower(&self, shape: &Shape, model: &mut Model) {
+        lower_cycle(model, &self.line, 3, |digit| third(shape, digit));
     }
 }

@@ -1,6 +1,6 @@
 //! Maximum and minimum cells.
 
-use crate::variant::{Coord, Shape, Solution, definition::Definition};
+use crate::variant::{Coord, Shape, Solution, definition::Definition, model::Model};
 
 /// Each of these cells is larger, or smaller, than each side neighbour that is not one of them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -31,5 +31,9 @@ impl Definition for Fortress {
 
     fn holds(&self, shape: &Shape, solution: &Solution) -> bool {
         self.walls(shape).into_iter().all(|[larger, smaller]| solution[larger] > solution[smaller])
+    }
+
+    fn lower(&self, shape: &Shape, model: &mut Model) {
+        model.relate(self.walls(shape), |larger, smaller| larger > smaller);
     }
 }

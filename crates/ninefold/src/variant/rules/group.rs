@@ -3,6 +3,7 @@
 use crate::variant::{
     Coord, Shape, Solution,
     definition::{Definition, repeated_cell},
+    model::Model,
 };
 
 /// No digit repeats in these cells.
@@ -27,5 +28,9 @@ impl Definition for Group {
 
     fn holds(&self, _: &Shape, solution: &Solution) -> bool {
         solution.all_differ(&self.cells)
+    }
+
+    fn lower(&self, _: &Shape, model: &mut Model) {
+        model.distinct(&self.cells);
     }
 }

@@ -1,6 +1,6 @@
 //! Indexing.
 
-use crate::variant::{Coord, Edge, Shape, Solution, definition::Definition};
+use crate::variant::{Coord, Edge, Shape, Solution, definition::Definition, model::Model};
 
 /// A cell whose digit says where another digit is. Rows, columns and places count from 1 here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,5 +53,17 @@ impl Definition for Indexer {
         let house = self.house(shape);
         let pointed_at = house[usize::from(solution[self.cell()]) - 1];
         house[usize::from(solution[pointed_at]) - 1] == self.cell()
+    }
+
+    fn lower(&self, shape: &Shape, model: &mut Model) {
+        let house = self.house(shape);
+        let Some(own) = (1..).zip(&house).find(|it| *it.1 == self.cell()).map(|it| it.0) else {
+            return;
+        };
+        for (place, &cell) in (1..).zip(&house) {
+            model.relate([[self.cell(), cell]], |pointer, digit| {
+                (pointer == place) == (digit == own)
+            });
+        }
     }
 }

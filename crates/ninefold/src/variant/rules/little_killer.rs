@@ -1,6 +1,6 @@
 //! Little killers.
 
-use crate::variant::{Coord, Shape, Solution, definition::Definition};
+use crate::variant::{Coord, Shape, Solution, definition::Definition, model::Model};
 
 /// The digits on a diagonal, which may repeat, add up to the sum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,5 +28,9 @@ impl Definition for LittleKiller {
 
     fn holds(&self, shape: &Shape, solution: &Solution) -> bool {
         solution.sum(&self.cells(shape)) == self.sum.into()
+    }
+
+    fn lower(&self, shape: &Shape, model: &mut Model) {
+        model.sum(&self.cells(shape), self.sum);
     }
 }

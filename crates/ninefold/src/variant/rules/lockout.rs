@@ -3,6 +3,8 @@
 use crate::variant::{
     Coord, Shape, Solution,
     definition::{Definition, too_short},
+    lines::by_ends,
+    model::Model,
 };
 
 /// The two ends differ by at least a gap, and no inner digit equals either or lies between them.
@@ -31,5 +33,10 @@ impl Definition for Lockout {
         let [first, inner @ .., last] = &solution.along(&self.line)[..] else { return false };
         first.abs_diff(*last) >= self.gap
             && inner.iter().all(|digit| digit < first.min(last) || digit > first.max(last))
+    }
+
+    fn lower(&self, shape: &Shape, model: &mut Model) {
+        let inner = |low: u8, high: u8| (1..low).chain(high + 1..=shape.side() as u8).collect();
+        model.one_pattern_of(&self.line, by_ends(shape, &self.line, self.gap, inner));
     }
 }

@@ -3,6 +3,8 @@
 use crate::variant::{
     Coord, Shape, Solution,
     definition::{Definition, all_pairs},
+    lines::lower_cycle,
+    model::Model,
 };
 
 /// In any run of as many digits as the modulus, no two leave the same remainder.
@@ -32,5 +34,9 @@ impl Definition for Modular {
         let digits = solution.along(&self.line);
         let runs = digits.windows(digits.len().min(self.modulus.into()));
         runs.flat_map(all_pairs).all(|(a, b)| a % self.modulus != b % self.modulus)
+    }
+
+    fn lower(&self, _: &Shape, model: &mut Model) {
+        lower_cycle(model, &self.line, self.modulus.into(), |digit| digit % self.modulus);
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::dot::Relation;
-use crate::variant::{Coord, Shape, Solution, definition::Definition};
+use crate::variant::{Coord, Shape, Solution, definition::Definition, model::Model};
 
 /// No two side neighbours are in a relation, but for some pairs, which usually have a [`Dot`](super::Dot).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -44,5 +44,9 @@ impl Definition for Negative {
 
     fn holds(&self, shape: &Shape, solution: &Solution) -> bool {
         self.pairs(shape).into_iter().all(|[a, b]| !self.relation.holds(solution[a], solution[b]))
+    }
+
+    fn lower(&self, shape: &Shape, model: &mut Model) {
+        model.relate(self.pairs(shape), |a, b| !self.relation.holds(a, b));
     }
 }

@@ -1,6 +1,6 @@
 //! Palindromes.
 
-use crate::variant::{Coord, Shape, Solution, definition::Definition};
+use crate::variant::{Coord, Shape, Solution, definition::Definition, model::Model};
 
 /// The line reads the same from both ends.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -21,5 +21,10 @@ impl Definition for Palindrome {
     fn holds(&self, _: &Shape, solution: &Solution) -> bool {
         let digits = solution.along(&self.line);
         digits.iter().eq(digits.iter().rev())
+    }
+
+    fn lower(&self, _: &Shape, model: &mut Model) {
+        let mirrored = self.line.iter().zip(self.line.iter().rev()).take(self.line.len() / 2);
+        model.relate(mirrored.map(|(&a, &b)| [a, b]), |a, b| a == b);
     }
 }

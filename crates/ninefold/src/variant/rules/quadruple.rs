@@ -3,6 +3,7 @@
 use crate::variant::{
     Coord, Digits, Shape, Solution,
     definition::{Definition, repeated_cell},
+    model::Model,
 };
 
 /// Each listed digit is among the cells at least as often as it is listed.
@@ -42,5 +43,25 @@ impl Definition for Quadruple {
             let (found, listed) = (times(&found), times(&self.digits));
             if self.is_exact { found == listed } else { found >= listed }
         })
+    }
+
+    fn lower(&self, _: &Shape, model: &mut Model) {
+        let digits: Digits = self.digits.iter().copied().collect();
+        model.require(&self.cells, digits);
+        if self.digits.len() == self.cells.len() {
+            self.cells.iter().for_each(|&cell| model.restrict(cell, digits));
+        }
+        for digit in digits.iter() {
+            let listed = self.digits.iter().filter(|&&it| it == digit).count() as i64;
+            if listed > 1 || self.is_exact {
+                // The state is how often the digit has been met.
+                model.automaton(&self.cells, |place, met, next| {
+                    let (met, left) =
+                        (met + i64::from(next == digit), self.cells.len() - place - 1);
+                    let is_too_often = self.is_exact && met > listed;
+                    (met + left as i64 >= listed && !is_too_often).then_some(met.min(listed))
+                });
+            }
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Region-sum lines.
 
-use crate::variant::{Coord, Shape, Solution, definition::Definition};
+use crate::variant::{Coord, Shape, Solution, definition::Definition, model::Model};
 
 /// The borders of the regions cut the line into pieces, which all have the same sum.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -28,5 +28,9 @@ impl Definition for RegionSum {
     fn holds(&self, shape: &Shape, solution: &Solution) -> bool {
         let sums: Vec<_> = self.pieces(shape).map(|piece| solution.sum(piece)).collect();
         sums.iter().all(|&sum| sum == sums[0])
+    }
+
+    fn lower(&self, shape: &Shape, model: &mut Model) {
+        model.equal_sums(&self.pieces(shape).collect::<Vec<_>>());
     }
 }

@@ -1,8 +1,9 @@
 //! Renban lines.
 
 use crate::variant::{
-    Coord, Shape, Solution,
+    Coord, Digits, Shape, Solution,
     definition::{Definition, repeated_cell},
+    model::Model,
 };
 
 /// The digits are consecutive, in any order, and none repeats.
@@ -29,5 +30,12 @@ impl Definition for Renban {
         let mut digits = solution.along(&self.line);
         digits.sort();
         digits.windows(2).all(|pair| pair[0] + 1 == pair[1])
+    }
+
+    fn lower(&self, shape: &Shape, model: &mut Model) {
+        let length = self.line.len();
+        let runs =
+            (length..=shape.side()).map(|top| Digits::up_to(top) - Digits::up_to(top - length));
+        model.one_set_of(&self.line, runs);
     }
 }

@@ -1,6 +1,6 @@
 //! Areas with the same digits.
 
-use crate::variant::{Coord, Shape, Solution, definition::Definition};
+use crate::variant::{Coord, Shape, Solution, definition::Definition, model::Model};
 
 /// Several areas hold the same digits, as often each, in any order.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -30,5 +30,22 @@ impl Definition for SameDigits {
             digits
         };
         self.areas.iter().all(|area| sorted(area) == sorted(&self.areas[0]))
+    }
+
+    fn lower(&self, shape: &Shape, model: &mut Model) {
+        for (first, second) in self.areas.iter().zip(&self.areas[1..]) {
+            model.same_set([first, second]);
+            let cells = [&first[..], second].concat();
+            // One cell or two with the same digits have them as often, too.
+            for digit in (1..=shape.side() as u8).filter(|_| first.len() > 2) {
+                // The state is how much more often the first area has had the digit.
+                model.automaton(&cells, |place, lead, next| {
+                    let lead =
+                        lead + i64::from(next == digit) * if place < first.len() { 1 } else { -1 };
+                    let most = (cells.len() - place - 1) as i64;
+                    (0..=most).contains(&lead).then_some(lead)
+                });
+            }
+        }
     }
 }

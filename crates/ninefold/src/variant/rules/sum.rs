@@ -1,6 +1,6 @@
 //! Any linear sum.
 
-use crate::variant::{Coord, Shape, Solution, definition::Definition};
+use crate::variant::{Coord, Shape, Solution, definition::Definition, model::Model};
 
 /// The digits, which may repeat, each times its factor, add up to the total.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -24,5 +24,12 @@ impl Definition for Sum {
         let terms =
             self.terms.iter().map(|&(cell, factor)| i32::from(solution[cell]) * i32::from(factor));
         terms.sum::<i32>() == self.total
+    }
+
+    fn lower(&self, _: &Shape, model: &mut Model) {
+        model.equation(
+            self.terms.iter().map(|&(cell, factor)| (cell, factor.into())),
+            self.total.into(),
+        );
     }
 }

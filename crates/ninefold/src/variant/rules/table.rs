@@ -1,6 +1,6 @@
 //! Any rule for two cells.
 
-use crate::variant::{Coord, Digits, Shape, Solution, definition::Definition};
+use crate::variant::{Coord, Digits, Shape, Solution, definition::Definition, model::Model};
 
 /// Pairs of cells hold only the pairs of digits that a table allows.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -28,5 +28,11 @@ impl Definition for Table {
         self.pairs
             .iter()
             .all(|&[a, b]| self.allowed[usize::from(solution[a]) - 1].contains(solution[b]))
+    }
+
+    fn lower(&self, _: &Shape, model: &mut Model) {
+        model.relate(self.pairs.iter().copied(), |a, b| {
+            self.allowed[usize::from(a) - 1].contains(b)
+        });
     }
 }

@@ -1,6 +1,6 @@
 //! Thermometers.
 
-use crate::variant::{Coord, Shape, Solution, definition::Definition};
+use crate::variant::{Coord, Shape, Solution, definition::Definition, lines::steps, model::Model};
 
 /// The digits rise from the bulb.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -23,5 +23,12 @@ impl Definition for Thermo {
     fn holds(&self, _: &Shape, solution: &Solution) -> bool {
         let digits = solution.along(&self.line);
         digits.is_sorted_by(|a, b| a < b || self.is_slow && a == b)
+    }
+
+    fn lower(&self, _: &Shape, model: &mut Model) {
+        model.relate(steps(&self.line, 1), |a, b| a < b || self.is_slow && a == b);
+        if !self.is_slow {
+            model.distinct(&self.line);
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Whisper lines.
 
-use crate::variant::{Coord, Shape, Solution, definition::Definition};
+use crate::variant::{Coord, Shape, Solution, definition::Definition, lines::steps, model::Model};
 
 /// Neighbours on the line differ by at least a gap.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -22,5 +22,9 @@ impl Definition for Whisper {
 
     fn holds(&self, _: &Shape, solution: &Solution) -> bool {
         solution.along(&self.line).windows(2).all(|pair| pair[0].abs_diff(pair[1]) >= self.gap)
+    }
+
+    fn lower(&self, _: &Shape, model: &mut Model) {
+        model.relate(steps(&self.line, 1), |a, b| a.abs_diff(b) >= self.gap);
     }
 }

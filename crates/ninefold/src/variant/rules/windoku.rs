@@ -1,6 +1,6 @@
 //! Windoku, or hyper Sudoku.
 
-use crate::variant::{Coord, Shape, Solution, definition::Definition};
+use crate::variant::{Coord, Shape, Solution, definition::Definition, model::Model};
 
 /// No digit repeats in a window. Windows are the size of the usual boxes, and lie one cell from the
 /// grid's edge and from each other.
@@ -37,5 +37,22 @@ impl Definition for Windoku {
 
     fn holds(&self, shape: &Shape, solution: &Solution) -> bool {
         Self::windows(shape).iter().all(|window| solution.all_differ(window))
+    }
+
+    fn lower(&self, shape: &Shape, model: &mut Model) {
+        let windows = Self::windows(shape);
+        windows.iter().for_each(|window| model.distinct(window));
+        // Where windows are square, the cells beside each band of them form a house too, as do those beside
+        // each stack, and those beside neither.
+        let width = windows[0].iter().filter(|cell| cell.row == 1).count();
+        if width * width == shape.side() {
+            let band = |line: usize| {
+                if line.is_multiple_of(width + 1) { 0 } else { 1 + line / (width + 1) }
+            };
+            for bands in (0..width).map(|it| (0, it)).chain((1..width).map(|it| (it, 0))) {
+                let is_member = |cell: &Coord| (band(cell.row), band(cell.column)) == bands;
+                model.distinct(&shape.cells().filter(is_member).collect::<Vec<_>>());
+            }
+        }
     }
 }

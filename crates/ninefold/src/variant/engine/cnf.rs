@@ -1,0 +1,76 @@
+//! A board as clauses: a literal for each value that a variable may take.
+
+use batsat::{Lit, Solver, SolverInterface, callbacks::AsyncInterrupt, lbool};
+
+use crate::variant::mask::{Mask, bits, is_single};
+
+pub struct Cnf {
+    pub solver: Solver<AsyncInterrupt>,
+    /// What each variable could be when the clauses were made.
+    masks: Vec<Mask>,
+    literals: Vec<[Lit; Mask::BITS as usize]>,
+    /// A literal that is always true. It, or its opposite, stands for each value that was settled.
+    pub truth: Lit,
+    clause: Vec<Lit>,
+}
+
+impl Cnf {
+    pub fn new(masks: &[Mask]) -> Self {
+        let mut solver = Solver::<AsyncInterrupt>::default();
+        let truth = Lit::new(solver.new_var_default(), true);
+        solver.add_clause_reuse(&mut vec![truth]);
+        let literals = vec![[!truth; Mask::BITS as usize]; masks.len()];
+        let mut cnf = Self { solver, masks: masks.to_vec(), literals, truth, clause: Vec::new() };
+        for (variable, &mask) in masks.iter().enumerate() {
+            for value in bits(mask) {
+                cnf.literals[variable][value] = if is_single(mask) { truth } else { cnf.fresh() };
+            }
+        }
+        cnf
+    }
+
+    /// A new literal. The solver guesses it true, as placing a digit implies more than striking one.
+    pub fn fresh(&mut self) -> Lit {
+        Lit::new(self.solver.new_var(lbool::TRUE, true), true)
+    }
+
+    pub fn masks(&self) -> &[Mask] {
+        &self.masks
+    }
+
+    /// The variable takes the value with this index.
+    pub fn is(&self, variable: usize, value: usize) -> Lit {
+        self.literals[variable][value]
+    }
+
+    /// The literals of those of these values that the variable may take.
+    pub fn among(&self, variable: usize, values: Mask) -> Vec<Lit> {
+        bits(values & self.masks[variable]).map(|value| self.is(variable, value)).collect()
+    }
+
+    /// The literals that put a digit in each of these cells.
+    pub fn places(&self, cells: &[usize], digit: usize) -> Vec<Lit> {
+        cells.iter().map(|&cell| self.is(cell, digit)).filter(|&it| it != !self.truth).collect()
+    }
+
+    /// One or more of these is true.
+    pub fn any(&mut self, literals: impl IntoIterator<Item = Lit>) {
+        self.clause.clear();
+        self.clause.extend(literals);
+        self.solver.add_clause_reuse(&mut self.clause);
+    }
+
+    /// If the condition is true, so is one or more of the options.
+    pub fn implies(&mut self, condition: Lit, options: impl IntoIterator<Item = Lit>) {
+        self.any(options.into_iter().chain([!condition]));
+    }
+
+    /// The variable takes exactly one value.
+    pub fn one_value(&mut self, variable: usize) {
+        let options = self.among(variable, Mask::MAX);
+        for (at, &a) in options.iter().enumerate() {
+            options[..at].iter().for_each(|&b| self.any([!a, !b]));
+        }
+        self.any(options);
+    }
+}

@@ -1,0 +1,79 @@
+//! Each digit has a place in a house.
+
+use super::Constraint;
+use crate::variant::{
+    engine::{
+        board::{Board, Contradiction, Deduction},
+        cell_set::CellSet,
+        cnf::Cnf,
+    },
+    mask::{all_if, bits, is_single, up_to},
+};
+
+/// Hidden singles: a digit with one place left goes there.
+pub struct House(pub Vec<usize>);
+
+impl Constraint for House {
+    fn variables(&self) -> &[usize] {
+        &self.0
+    }
+
+    fn prune(&mut self, board: &mut Board) -> Deduction {
+        let (mut once, mut twice, mut solved) = (0, 0, 0);
+        for &cell in &self.0 {
+            let mask = board.get(cell);
+            twice |= once & mask;
+            once |= mask;
+            solved |= mask & all_if(is_single(mask));
+        }
+        if once != up_to(self.0.len() as i64) {
+            return Err(Contradiction);
+        }
+        let hidden = once & !twice & !solved;
+        if hidden != 0 {
+            for &cell in &self.0 {
+                match board.get(cell) & hidden {
+                    0 => {}
+                    digit if is_single(digit) => board.narrow(cell, digit)?,
+                    _ => return Err(Contradiction),
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn encode(&self, cnf: &mut Cnf) -> Option<()> {
+        (0..self.0.len()).for_each(|digit| cnf.any(cnf.places(&self.0, digit)));
+        Some(())
+    }
+}
+
+/// Locked candidates, in any geometry: a digit leaves the cells that see all its places in a house.
+pub struct Intersections {
+    cells: Vec<usize>,
+    members: CellSet,
+}
+
+impl Intersections {
+    pub fn new(cells: &[usize]) -> Self {
+        Self { cells: cells.to_vec(), members: CellSet::of(cells) }
+    }
+}
+
+impl Constraint for Intersections {
+    fn variables(&self) -> &[usize] {
+        &self.cells
+    }
+
+    fn prune(&mut self, board: &mut Board) -> Deduction {
+        // The digits with more than 0, 1, 2... places. Few cells see more places than a box is wide.
+        let mut more_than = [0; 6];
+        for &cell in &self.cells {
+            let mask = board.get(cell);
+            (1..6).rev().for_each(|count| more_than[count] |= more_than[count - 1] & mask);
+            more_than[0] |= mask;
+        }
+        let few = more_than[1] & !more_than[self.cells.len().isqrt().max(3)];
+        bits(few).try_for_each(|digit| board.point(&self.members, digit))
+    }
+}
