@@ -162,7 +162,9 @@ impl Batch {
             self.kept.push_field(members.as_bytes());
         }
         match found.kept.take() {
-            Some(Kept::Row(fields, columns)) => self.push_row(line, givens, &fields, &columns),
+            Some(Kept::Row(fields, columns)) => {
+                self.push_row(line, givens, fields.iter(), &columns)
+            }
             _ => self.push_givens(line, givens),
         }
         if found.solution.is_some() || givens.is_none_or(|it| found.board != Ok(it.into())) {
@@ -178,11 +180,11 @@ impl Batch {
     }
 
     #[inline]
-    pub(super) fn push_row(
+    pub(super) fn push_row<'a>(
         &mut self,
         line: u64,
         givens: Option<Grid>,
-        row: &ByteRecord,
+        row: impl Iterator<Item = &'a [u8]>,
         table: &Arc<Columns>,
     ) {
         if !self.tables.last().is_some_and(|last| Arc::ptr_eq(last, table)) {

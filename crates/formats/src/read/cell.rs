@@ -1,5 +1,7 @@
 //! The ways to write one cell, and 81 of them in a row.
 
+use std::cell::LazyCell;
+
 use ninefold::{Cell, Digit, DigitSet, Grid};
 
 use super::{Cause, Fault};
@@ -92,10 +94,10 @@ fn is_minus_one(text: &str) -> bool {
 /// The grid of 81 cells that stand by themselves, or the first that is no cell.
 pub fn grid<'a>(cells: impl Iterator<Item = &'a str> + Clone) -> Result<Grid, (Cell, &'a str)> {
     // Where there are zeros too, -1 is a slip, or else the digits run from 0 to 8.
-    let has_zero = cells.clone().any(|text| unquote(text).starts_with('0'));
+    let has_zero = LazyCell::new(|| cells.clone().any(|text| unquote(text).starts_with('0')));
     let mut grid = Grid::EMPTY;
-    for (cell, text) in Cell::all().zip(cells) {
-        let value = field(text).filter(|_| !(has_zero && text.len() > 1 && is_minus_one(text)));
+    for (cell, text) in Cell::all().zip(cells.clone()) {
+        let value = field(text).filter(|_| !(text.len() > 1 && is_minus_one(text) && *has_zero));
         grid.set(cell, Digit::new(value.ok_or((cell, text))?));
     }
     Ok(grid)

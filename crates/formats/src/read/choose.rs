@@ -42,7 +42,7 @@ impl Named {
     }
 
     fn clues(&self) -> usize {
-        self.found().grid().map_or(81, |grid| grid.filled().len())
+        self.found().grid().map_or(81, |grid| clues(&grid))
     }
 }
 
@@ -72,7 +72,11 @@ pub fn extends(grid: &Grid, base: &Grid) -> bool {
 /// Whether `grid` has most digits of `base`, as even a wrong solution of it has.
 pub fn resembles(grid: &Grid, base: &Grid) -> bool {
     let pairs = grid.values().iter().zip(base.values());
-    2 * pairs.filter(|&(digit, given)| *given != 0 && digit == given).count() >= base.filled().len()
+    2 * pairs.filter(|&(digit, given)| *given != 0 && digit == given).count() >= clues(base)
+}
+
+fn clues(grid: &Grid) -> usize {
+    grid.values().iter().filter(|&&value| value != 0).count()
 }
 
 /// Whether a grid is the solution that a puzzle still lacks.
@@ -128,13 +132,13 @@ pub fn roles(grids: &[Named], main: Option<usize>) -> Vec<Role> {
         };
         // A copy, or an array of numbers that are no puzzle, needs no warning.
         let is_copy = |to: usize| roles[to] != Role::Unread && this.is(Grid::eq, &grids[to]);
-        let is_spare = match &found.board {
+        let is_spare = || match &found.board {
             _ if this.meaning == Meaning::Companion => true,
             Ok(it) => this.clues() == 0 || it.givens().has_clash() || near(grids, at).any(is_copy),
             Err(invalid) => invalid.span().len() == 1,
         };
-        let otherwise = if is_spare { Role::Spare } else { Role::Unread };
-        roles[at] = role.filter(|&role| taken.insert(role)).unwrap_or(otherwise);
+        let otherwise = || if is_spare() { Role::Spare } else { Role::Unread };
+        roles[at] = role.filter(|&role| taken.insert(role)).unwrap_or_else(otherwise);
     }
     roles
 }

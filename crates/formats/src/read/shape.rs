@@ -8,7 +8,7 @@ const SECTIONS: [&str; 5] = ["[puzzle]", "[state]", "[pencilmarks]", "[colours]"
 
 pub fn of(line: &Line, options: &Options) -> Shape {
     let (text, is_long) = (line.text.trim(), line.goes_on);
-    let start = if is_long { &text[..text.floor_char_boundary(1000)] } else { text };
+    let start = &text[..text.floor_char_boundary(10_000)];
     let is_cells = || !text.contains("--") && !text.contains(char::is_alphabetic);
     let is_sukaku = options.format == Some(InputFormat::Sukaku);
     match SECTIONS.iter().position(|name| text.eq_ignore_ascii_case(name)) {

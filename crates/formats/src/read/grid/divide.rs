@@ -39,7 +39,7 @@ impl Block<'_> {
         let is_sheet =
             || !middle.contains('|') && row::cells(middle).into_iter().take(9).any(cell::is_empty);
         self.rows[0].line.number > 1
-            && self.rows[0].gap.blanks == 0
+            && self.rows[0].gap == Gap::NONE
             && [(0, 1), (72, 1), (0, 9), (8, 9)].into_iter().any(is_blank)
             && is_sheet()
             && ninefold::count(&game.givens, 1) == 0

@@ -2,7 +2,6 @@
 
 use std::{collections::BTreeSet, ops::Range, sync::Arc};
 
-use csv::ByteRecord;
 use ninefold::Grid;
 
 use super::row::Row;
@@ -134,7 +133,7 @@ impl Layout {
 
     /// The puzzle of a row in which nothing else needs a closer look.
     #[inline]
-    pub fn plain_puzzle(&self, fields: &ByteRecord) -> Option<Grid> {
+    pub fn plain_puzzle<'a>(&self, fields: impl Iterator<Item = &'a [u8]> + Clone) -> Option<Grid> {
         let is_plain = |(at, field): (usize, &[u8])| match self.places.get(at) {
             _ if at == self.puzzle => true,
             _ if Some(at) == self.solution => field.is_empty() || cell::plain(field).is_some(),
@@ -143,8 +142,8 @@ impl Layout {
             _ => field.iter().filter(|&&byte| cell::is_cell(byte.into())).count() < 81,
         };
         // A full grid may be a solution that a lost field has moved into the puzzle's place.
-        let puzzle = cell::plain(fields.get(self.columns.puzzle.start)?)?;
-        (!cell::is_full(&puzzle) && fields.iter().enumerate().all(is_plain)).then_some(puzzle)
+        let puzzle = cell::plain(fields.clone().nth(self.columns.puzzle.start)?)?;
+        (!cell::is_full(&puzzle) && fields.enumerate().all(is_plain)).then_some(puzzle)
     }
 
     /// Makes a row's record.

@@ -18,8 +18,10 @@ pub struct Row {
 
 impl Row {
     pub fn new(line: &Line, delimiter: u8) -> Self {
-        let (mut fields, mut is_open) = (ByteRecord::new(), false);
-        if !split_simple(line.bytes(), delimiter, &mut fields) {
+        let (mut fields, mut places, mut is_open) = (ByteRecord::new(), Vec::new(), false);
+        if split_simple(line.bytes(), delimiter, &mut places) {
+            fields.extend(places.into_iter().map(|place| &line.bytes()[place]));
+        } else {
             // A row that is still open swallows the line that is added here.
             let (input, mut csv) = ([line.bytes(), b"\nx"].concat(), csv::ReaderBuilder::new());
             let mut csv = csv.delimiter(delimiter).has_headers(false).from_reader(&input[..]);
@@ -75,19 +77,20 @@ impl Row {
     }
 }
 
-/// Splits a row unless quotes hide something in it. `csv` takes several times as long over a row as
-/// the engine takes over its puzzle, so it gets only the rest.
+/// Finds a row's fields unless quotes hide something in it. `csv` takes several times as long over
+/// a row as the engine takes over its puzzle, so it gets only the rest.
 #[inline]
-pub fn split_simple(row: &[u8], delimiter: u8, fields: &mut ByteRecord) -> bool {
-    fields.clear();
+pub fn split_simple(row: &[u8], delimiter: u8, places: &mut Vec<Range<usize>>) -> bool {
+    places.clear();
     let mut start = 0;
     for end in memchr::memchr_iter(delimiter, row).chain([row.len()]) {
-        match &row[std::mem::replace(&mut start, end + 1)..end] {
-            field if delimiter == CELL_BREAK as u8 => fields.push_field(field),
-            [b'"', inner @ .., b'"'] if !inner.contains(&b'"') => fields.push_field(inner),
+        places.push(match &row[start..end] {
+            _ if delimiter == CELL_BREAK as u8 => start..end,
+            [b'"', inner @ .., b'"'] if !inner.contains(&b'"') => start + 1..end - 1,
             [b'"', ..] => return false,
-            field => fields.push_field(field),
-        }
+            _ => start..end,
+        });
+        start = end + 1;
     }
     true
 }

@@ -27,7 +27,7 @@ pub struct Table {
     open: Vec<Line>,
     /// The number of the last empty line.
     gap: Option<u64>,
-    scratch: csv::ByteRecord,
+    scratch: Vec<std::ops::Range<usize>>,
 }
 
 impl Table {
@@ -178,9 +178,10 @@ impl Form for Table {
             && ledger.is_plain()
             && split_simple(bytes, self.delimiter, &mut self.scratch)
             && (self.scratch.len() > 1 || self.header.is_some());
-        let grid = is_plain.then(|| layout.plain_puzzle(&self.scratch)).flatten();
+        let fields = self.scratch.iter().map(|place| &bytes[place.clone()]);
+        let grid = is_plain.then(|| layout.plain_puzzle(fields.clone())).flatten();
         if grid.is_some() {
-            ledger.batch.push_row(number, grid, &self.scratch, &layout.columns);
+            ledger.batch.push_row(number, grid, fields, &layout.columns);
         }
         grid.is_some()
     }

@@ -136,8 +136,13 @@ impl Gathered {
         let (written, is_long) = (line.written(), line.goes_on || self.document.is_in_line());
         let is_json = is_long || written.split('"').step_by(2).all(str::is_ascii);
         self.document.push(line, if is_json { &written } else { &line.text });
+        // A line of JSON Lines needs no scanning, and a comment none until it ends.
         let rest = &self.document.text[self.scanned..];
-        if rest.starts_with("/*") && rest.len() < LINE_LIMIT && !line.text.contains("*/") {
+        let is_shallow = || rest.matches(['[', '{']).count() <= DEPTH_LIMIT;
+        let is_object =
+            self.scanned == 0 && !is_long && json::members(rest).is_some() && is_shallow();
+        let is_in_comment = rest.starts_with("/*") && !line.text.contains("*/");
+        if is_object || is_in_comment && rest.len() < LINE_LIMIT {
             return Ok(());
         }
         while let Some((token, at)) = token::next(&self.document.text, self.scanned, !line.goes_on)

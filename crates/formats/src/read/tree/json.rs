@@ -45,11 +45,13 @@ fn node(raw: &RawValue) -> Option<Node<'_>> {
     let source = raw.get();
     let items = |source| serde_json::from_str::<Vec<&RawValue>>(source).ok();
     let member = |(key, value)| Some(node(value)?.named(string(key)?));
-    let (value, children) = match (source.as_bytes()[0], plain_grid(source.as_bytes())) {
-        (_, Some(grid)) => return Some(Node::new(source, Value::Grid(grid))),
-        (b'"', _) => return Some(Node::new(source, Value::Text(string(raw)?))),
-        (b'[', _) => (Value::List, items(source)?.into_iter().map(node).collect::<Option<_>>()),
-        (b'{', _) => (Value::Object, members(source)?.into_iter().map(member).collect()),
+    let (value, children) = match source.as_bytes()[0] {
+        b'[' => match plain_grid(source.as_bytes()) {
+            Some(grid) => return Some(Node::new(source, Value::Grid(grid))),
+            None => (Value::List, items(source)?.into_iter().map(node).collect::<Option<_>>()),
+        },
+        b'{' => (Value::Object, members(source)?.into_iter().map(member).collect()),
+        b'"' => return Some(Node::new(source, Value::Text(string(raw)?))),
         _ => return Some(Node::new(source, Value::Word)),
     };
     Some(Node { children: children?, ..Node::new(source, value) })

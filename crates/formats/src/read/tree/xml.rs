@@ -67,6 +67,7 @@ impl<'a> Parser<'a> {
         while self.fault.is_none() {
             let (start, event) = (self.place(), self.reader.read_event());
             let source = &self.text[start..self.place().max(start)];
+            let before = text.len();
             match event {
                 Ok(Event::Start(tag)) => match self.child(&tag, source, depth + 1) {
                     Ok(child) => members.push(child),
@@ -83,7 +84,7 @@ impl<'a> Parser<'a> {
                 Ok(_) => {}
                 Err(error) => self.fault = Some((source, damaged(error))),
             }
-            first = first.or_else(|| (!text.trim().is_empty()).then_some(source.trim()));
+            first = first.or((!text[before..].trim().is_empty()).then_some(source.trim()));
         }
         let words = Node::new(first.unwrap_or(tag), Value::Text(text.trim().to_owned().into()));
         if members.is_empty() {
