@@ -25,7 +25,9 @@ pub struct Batch {
     slots: Vec<Slot>,
     grids: Vec<Grid>,
     /// What else the records came with, end to end: a row's fields, or an object's other members.
-    kept: ByteRecord,
+    kept: Vec<u8>,
+    /// Where each of those fields ends.
+    ends: Vec<usize>,
     /// The columns of those rows.
     tables: Vec<Arc<Columns>>,
     /// Whether the input began with a byte-order mark.
@@ -35,7 +37,7 @@ pub struct Batch {
 #[derive(Clone, Debug)]
 struct Slot {
     line: u64,
-    /// Where its part of `kept` ends. It starts where the slot before ends its own.
+    /// Where its part of `ends` ends. It starts where the slot before ends its own.
     kept_end: usize,
     table: Option<u32>,
     grid: Option<u32>,
@@ -146,11 +148,11 @@ impl Batch {
 
     /// An empty batch with as much room as this one uses, to save growing by steps.
     pub(super) fn next(&self) -> Self {
-        let (bytes, fields) = (self.kept.as_slice().len(), self.kept.len());
         Self {
             slots: Vec::with_capacity(self.slots.len() + 1),
             grids: Vec::with_capacity(self.grids.len() + 1),
-            kept: ByteRecord::with_capacity(bytes + bytes / 64, fields + fields / 64),
+            kept: Vec::with_capacity(self.kept.len() + self.kept.len() / 64),
+            ends: Vec::with_capacity(self.ends.len() + self.ends.len() / 64),
             has_bom: self.has_bom,
             ..Self::default()
         }
@@ -159,7 +161,7 @@ impl Batch {
     pub(super) fn push(&mut self, mut found: Found) {
         let (index, line, givens) = (self.len(), found.line, found.grid());
         if let Some(Kept::Members(members)) = &found.kept {
-            self.kept.push_field(members.as_bytes());
+            self.keep(members.as_bytes());
         }
         match found.kept.take() {
             Some(Kept::Row(fields, columns)) => {
@@ -174,7 +176,7 @@ impl Batch {
 
     #[inline]
     pub(super) fn push_givens(&mut self, line: u64, givens: Option<Grid>) {
-        let (kept_end, grid) = (self.kept.len(), givens.map(|_| self.grids.len() as u32));
+        let (kept_end, grid) = (self.ends.len(), givens.map(|_| self.grids.len() as u32));
         self.slots.push(Slot { line, kept_end, table: None, grid, found: None });
         self.grids.extend(givens);
     }
@@ -191,9 +193,15 @@ impl Batch {
             self.tables.push(Arc::clone(table));
         }
         let index = self.len();
-        self.kept.extend(row);
+        row.for_each(|field| self.keep(field));
         self.push_givens(line, givens);
         self.slots[index].table = Some(self.tables.len() as u32 - 1);
+    }
+
+    #[inline]
+    fn keep(&mut self, field: &[u8]) {
+        self.kept.extend_from_slice(field);
+        self.ends.push(self.kept.len());
     }
 
     /// Gives a record a solution that came after it.
@@ -278,8 +286,9 @@ impl<'a> Record<'a> {
 
     #[inline]
     fn kept(self) -> impl ExactSizeIterator<Item = &'a [u8]> {
-        let start = self.batch.slots[..self.index].last().map_or(0, |slot| slot.kept_end);
-        (start..self.slot().kept_end).map(|at| &self.batch.kept[at])
+        let Batch { slots, kept, ends, .. } = self.batch;
+        let first = slots[..self.index].last().map_or(0, |slot| slot.kept_end);
+        (first..self.slot().kept_end).map(|at| &kept[*ends[..at].last().unwrap_or(&0)..ends[at]])
     }
 
     #[inline]
