@@ -111,6 +111,7 @@
 //! | Solve or count | [`Solver::solve`], [`Solver::count`] | [`Outcome`], [`Solutions`] |
 //! | Say what is wrong | [`Solver::diagnose`], [`Solver::slips`], [`Solver::mistakes`] | [`Diagnosis`], [`Fix`], [`Slip`], [`Clash`], [`Mistakes`], [`Marking`] |
 //! | Reason as a person does | [`Solver::hint`], [`Solver::explain`] | [`Hint`], [`Step`], [`Technique`], [`Reason`] |
+//! | Use the patterns that players learn | [`Solver::tutor`] | [`Tutor`], [`Ladder`], [`StrongLink`] |
 //! | Rate | [`Solver::rate`] | [`Difficulty`], [`Rating`], [`Level`] |
 //! | Make puzzles | [`Solver::generate`], [`Solver::minimize`] | [`Recipe`], [`Symmetry`], [`Generated`] |
 //! | Disguise or compare them | [`shuffle`], [`canon`] | [`Transformation`] |

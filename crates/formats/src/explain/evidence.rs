@@ -35,3 +35,13 @@ pub fn blockers(step: &Step, cells: CellSet, digit: Digit) -> (CellSet, CellSet)
 pub fn cells_of<'a>(candidates: impl IntoIterator<Item = &'a Candidate>) -> CellSet {
     candidates.into_iter().map(|candidate| candidate.cell).collect()
 }
+
+/// The houses that hold all of these cells.
+pub fn shared_houses(cells: CellSet) -> Vec<House> {
+    House::all().filter(|house| cells.is_subset(house.cells())).collect()
+}
+
+/// The candidates that some cells have between them.
+pub fn digits_in(step: &Step, cells: CellSet) -> DigitSet {
+    cells.iter().flat_map(|cell| step.marks[cell]).collect()
+}

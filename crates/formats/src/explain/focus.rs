@@ -2,9 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use ninefold::{Candidate, Candidates, CellSet, ChainForm, DigitSet, Escape, House, Reason, Step};
+use ninefold::{
+    Candidate, Candidates, CellSet, ChainForm, DigitSet, Escape, House, Ladder, Reason, Step,
+    StrongLink, Technique, Within,
+};
 
-use super::evidence::{among, blockers, cells_of, places};
+use super::evidence::{among, blockers, cells_of, places, shared_houses};
 
 /// The parts of the grid that a step is about, for a drawing to mark.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -34,7 +37,28 @@ impl Focus {
             Reason::Locked { base, cover, single_in, .. } => {
                 in_houses(vec![base, single_in.unwrap_or(cover)])
             }
-            Reason::Fish { ref bases, .. } => in_houses(bases.clone()),
+            Reason::Fish { ref bases, .. } | Reason::FinnedFish { ref bases, .. } => {
+                in_houses(bases.clone())
+            }
+            Reason::SueDeCoq { houses, .. } => in_houses(houses.into()),
+            Reason::Colouring { colours, .. } => at_cells(colours[0] | colours[1]),
+            Reason::RemotePair { ref cells, .. } => at_cells(cells.iter().copied().collect()),
+            Reason::Alternating { ref links, is_ring, .. } => match step.technique {
+                Technique::Skyscraper
+                | Technique::TwoStringKite
+                | Technique::TurbotFish
+                | Technique::EmptyRectangle => {
+                    let mut houses: Vec<_> = links.iter().filter_map(link_house).collect();
+                    houses.sort();
+                    in_houses(houses)
+                }
+                technique
+                    if is_ring || matches!(technique, Technique::AlsXz | Technique::AlsXyWing) =>
+                {
+                    at_cells(links.iter().flat_map(link_cells).collect())
+                }
+                _ => at_cells(links[0].from.cells | links[links.len() - 1].to.cells),
+            },
             Reason::Wing { pivot, pincers, .. } => {
                 at_cells(CellSet::from_iter(pincers) | pivot.into())
             }
@@ -54,17 +78,35 @@ impl Focus {
                 houses.extend(single_in.map(|_| cover));
                 among(step, cells, digit.into())
             }
+            Reason::NakedSet { cells, digits, .. } if step.ladder == Ladder::Human => {
+                houses = shared_houses(cells);
+                among(step, cells, digits)
+            }
+            Reason::SueDeCoq { crossing, wings, .. } => {
+                among(step, crossing | wings[0] | wings[1], DigitSet::ALL)
+            }
+            Reason::Colouring { digit, .. } => among(step, region, digit.into()),
+            Reason::Alternating { ref links, .. } => {
+                let marks = |link: &StrongLink| match link.within {
+                    Within::Cells(cells) => among(step, cells, DigitSet::ALL),
+                    _ => among(step, link_cells(link), link.from.digit.into()),
+                };
+                links.iter().flat_map(marks).collect::<BTreeSet<_>>().into_iter().collect()
+            }
             Reason::NakedSet { cells, digits, .. } | Reason::HiddenSet { cells, digits, .. } => {
                 among(step, cells, digits)
             }
-            Reason::Fish { digit, ref covers, cells, .. } => {
+            Reason::Fish { digit, ref covers, cells, .. }
+            | Reason::FinnedFish { digit, ref covers, cells, .. } => {
                 houses.extend(covers);
                 among(step, cells, digit.into())
             }
-            Reason::Wing { .. } => among(step, region, DigitSet::ALL),
-            Reason::UniqueLoop { digits, escape, .. } => {
-                [among(step, region, digits), escape_set(step, escape, &mut houses)].concat()
-            }
+            Reason::Wing { .. } | Reason::RemotePair { .. } => among(step, region, DigitSet::ALL),
+            Reason::UniqueLoop { digits, escape, .. } => [
+                among(step, region - step.grid.filled(), digits),
+                escape_set(step, escape, &mut houses),
+            ]
+            .concat(),
             Reason::Bug { ref extras, escape, .. } => {
                 [extras.clone(), escape_set(step, escape, &mut houses)].concat()
             }
@@ -123,6 +165,22 @@ fn escape_set(step: &Step, escape: Escape, houses: &mut Vec<House>) -> Vec<Candi
             houses.push(house);
             vec![]
         }
+        Escape::Diagonal { lines, .. } => {
+            houses.extend(lines);
+            vec![]
+        }
+        Escape::Hidden { corner, .. } => {
+            houses.extend(&corner.houses()[..2]);
+            vec![]
+        }
         _ => vec![],
     }
+}
+
+fn link_house(link: &StrongLink) -> Option<House> {
+    if let Within::House(house) = link.within { Some(house) } else { None }
+}
+
+fn link_cells(link: &StrongLink) -> CellSet {
+    if let Within::Cells(cells) = link.within { cells } else { link.from.cells | link.to.cells }
 }

@@ -56,6 +56,55 @@ pub fn idea(technique: Technique) -> &'static str {
         }
         NestedChains => "make a supposition there, and follow it with further chains inside it",
         BruteForce => "no known technique helps, so it takes trial and error",
+        Skyscraper => {
+            "some digit has two places in each of those lines, and one end of each lines up"
+        }
+        TwoStringKite => {
+            "some digit has two places in each of those lines, and one end of each shares a box"
+        }
+        TurbotFish => {
+            "some digit has two places in each of those houses, and one end of each sees the other"
+        }
+        EmptyRectangle => {
+            "in the box some digit lies on a cross, and in the line it has two places, one on an arm of the cross"
+        }
+        FinnedXWing => {
+            "in those two lines some digit is confined to two crossing lines, but for one box"
+        }
+        FinnedSwordfish => {
+            "in those three lines some digit is confined to three crossing lines, but for one box"
+        }
+        FinnedJellyfish => {
+            "in those four lines some digit is confined to four crossing lines, but for one box"
+        }
+        SimpleColouring => {
+            "give those cells two colours in turn, along the houses where some digit has two places"
+        }
+        RemotePair => "the same two digits alternate along those cells",
+        WWing => {
+            "those cells have the same two candidates, and some house stops them both taking one of the two"
+        }
+        XyChain => {
+            "follow cells with two candidates from one of those to the other, to find a digit that one end holds"
+        }
+        HiddenRectangle => {
+            "those cells must not be left with two digits, one of which has no other place in a corner's row and column"
+        }
+        AvoidableRectangle => {
+            "none of those cells is a given, so they must not end up with two digits that could be swapped"
+        }
+        SueDeCoq => {
+            "some cells where those houses cross, and some more in each, have as many digits as cells"
+        }
+        AlsXz => {
+            "those cells make two sets with a digit to spare each, and one digit cannot be in both"
+        }
+        AlsXyWing => {
+            "those cells make three sets with a digit to spare each, joined as in an XY-Wing"
+        }
+        Aic => {
+            "follow strong and weak links in turn between those cells, to find that one end is true"
+        }
         // `Technique` may grow, so the compiler cannot see a missing arm. A test does.
         _ => "",
     }

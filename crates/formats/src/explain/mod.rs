@@ -18,10 +18,12 @@ mod hint;
 mod hint_degree;
 mod idea;
 mod json;
+mod notation;
 mod outline;
 mod path;
 mod rating;
 mod step;
+mod title;
 
 pub use focus::Focus;
 pub use hint::HintReport;

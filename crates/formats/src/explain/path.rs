@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use ninefold::{Rating, Reason, Step, Technique};
+use ninefold::{Ladder, Rating, Reason, Step, Technique, TechniqueSet};
 use serde_json::{Value, json};
 
 use super::outline::{Outline, Sentence, indented};
@@ -29,6 +29,7 @@ const SINGLES_PER_LINE: usize = 4;
 pub struct PathReport<'a> {
     steps: &'a [Step],
     folds: bool,
+    rating: Option<RatingReport>,
 }
 
 /// One step of a path, or a run of singles.
@@ -60,13 +61,24 @@ pub struct Tally {
 impl<'a> PathReport<'a> {
     /// The report on a path, with runs of singles folded.
     pub fn new(steps: &'a [Step]) -> Self {
-        Self { steps, folds: true }
+        Self { steps, folds: true, rating: None }
     }
 
     /// Whether a run of singles makes one passage, or one each.
     #[must_use]
     pub fn with_folding(self, folds: bool) -> Self {
         Self { folds, ..self }
+    }
+
+    /// Sets the puzzle's rating, from [`Tutor::rating_with`](ninefold::Tutor::rating_with). Only
+    /// Sudoku Explainer's path from the givens can do without, as it comes to that rating itself.
+    #[must_use]
+    pub fn with_rating(self, rating: RatingReport) -> Self {
+        Self { rating: Some(rating), ..self }
+    }
+
+    fn ladder(&self) -> Ladder {
+        self.steps.first().map_or(Ladder::Explainer, |step| step.ladder)
     }
 
     /// The path in passages, in order.
@@ -76,15 +88,21 @@ impl<'a> PathReport<'a> {
             let steps = done..done + run.len();
             done = steps.end;
             let rating = run.iter().map(|step| step.rating).max().unwrap_or_default();
-            let (title, outline) = match run {
-                [step] => (
-                    format!("Step {done}: {} ({rating})", step.technique.title()),
-                    StepReport::new(step).outline(),
-                ),
-                _ => {
-                    (format!("Steps {} to {done}: Singles ({rating})", steps.start + 1), list(run))
-                }
-            };
+            if run.len() == 1 {
+                let report = StepReport::last_of(&self.steps[..done]);
+                let title = format!("Step {done}: {}", report.heading());
+                return Passage {
+                    steps,
+                    title,
+                    sentences: report.sentences(),
+                    outline: report.outline(),
+                };
+            }
+            let mut title = format!("Steps {} to {done}: Singles", steps.start + 1);
+            if self.ladder() == Ladder::Explainer {
+                title += &format!(" ({rating})");
+            }
+            let outline = list(run);
             Passage { steps, title, sentences: indented(&outline), outline }
         };
         let together = |a: &Step, b: &Step| self.folds && is_single(a) && is_single(b);
@@ -98,14 +116,18 @@ impl<'a> PathReport<'a> {
             let rating = steps.clone().map(|step| step.rating).max()?;
             Some(Tally { technique, steps: steps.count(), rating })
         };
-        let mut tallies: Vec<_> = Technique::all().filter_map(tally).collect();
-        tallies.sort_by_key(|tally| *tally.technique.ratings().start());
+        let mut tallies: Vec<_> = TechniqueSet::ALL.iter().filter_map(tally).collect();
+        match self.ladder() {
+            Ladder::Explainer => tallies.sort_by_key(|tally| *tally.technique.ratings().start()),
+            ladder => tallies
+                .sort_by_key(|tally| ladder.techniques().position(|it| it == tally.technique)),
+        }
         tallies
     }
 
-    /// The rating that the path comes to.
+    /// The rating that was set, or else that which the path comes to.
     pub fn rating(&self) -> RatingReport {
-        RatingReport::Rated(self.steps.iter().collect())
+        self.rating.unwrap_or_else(|| RatingReport::Rated(self.steps.iter().collect()))
     }
 
     /// The path as a JSON object: the members of [`RatingReport::to_json`], then `summary`,
@@ -119,11 +141,11 @@ impl<'a> PathReport<'a> {
             let Range { start, end } = steps;
             json!({ "start": start, "end": end, "title": title, "sentences": sentences })
         };
-        let step = |step| StepReport::new(step).to_json(HintDegree::Step);
+        let step = |end| StepReport::last_of(&self.steps[..end]).to_json(HintDegree::Step);
         let mut object = self.rating().to_json();
         object["summary"] = self.summary().into_iter().map(tally).collect();
         object["passages"] = self.passages().into_iter().map(passage).collect();
-        object["steps"] = self.steps.iter().map(step).collect();
+        object["steps"] = (1..=self.steps.len()).map(step).collect();
         object
     }
 }

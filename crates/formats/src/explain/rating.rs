@@ -30,6 +30,13 @@ pub enum RatingReport {
     Above(Rating),
 }
 
+/// What [`Tutor::rating_with`](ninefold::Tutor::rating_with) finds.
+impl From<Result<Difficulty, Rating>> for RatingReport {
+    fn from(rating: Result<Difficulty, Rating>) -> Self {
+        rating.map_or_else(Self::Above, Self::Rated)
+    }
+}
+
 impl RatingReport {
     /// `rated` or `above`.
     pub fn status(&self) -> &'static str {

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use ninefold::{Candidate, Candidates, Cell, Grid, Link, Reason, Step};
+use ninefold::{
+    Candidate, Candidates, Cell, CellSet, ChainNode, Digit, Grid, Link, Reason, Step, StrongLink,
+    Within,
+};
 
 use super::{Content, Decoration, Highlight, Picture};
 use crate::{Board, HintDegree, StepReport};
@@ -66,7 +69,18 @@ impl Picture {
         match &step.reason {
             // The arrows already lead the eye to a chain's cells.
             Reason::Chain { branches, .. } => picture.draw_chain(branches),
+            Reason::Alternating { links, is_ring, .. } => picture.draw_links(links, *is_ring),
             _ => picture = picture.with_highlight(focus.cells, Highlight::Pattern),
+        }
+        match step.reason {
+            Reason::FinnedFish { fins, .. } => {
+                picture = picture.with_highlight(fins, Highlight::Notice)
+            }
+            Reason::Colouring { digit, colours, .. } => {
+                picture.highlight_digit(colours[0], digit, Highlight::True);
+                picture.highlight_digit(colours[1], digit, Highlight::False);
+            }
+            _ => {}
         }
         picture.highlight_marks(&step.eliminations, Highlight::Removed);
         match step.placement {
@@ -93,6 +107,39 @@ impl Picture {
             if let Content::Marks(marks) = &mut self.squares[cell.index()].content {
                 marks.entry(digit.get()).and_modify(|mark| *mark = Some(how));
             }
+        }
+    }
+
+    fn highlight_digit(&mut self, cells: CellSet, digit: Digit, how: Highlight) {
+        cells.iter().for_each(|cell| self.highlight_marks(&[Candidate { cell, digit }], how));
+    }
+
+    /// An arrow along each link and joint, between the nearest cells of its two ends.
+    fn draw_links(&mut self, links: &[StrongLink], is_ring: bool) {
+        let mut nodes: Vec<ChainNode> =
+            links.iter().flat_map(|link| [link.from, link.to]).collect();
+        for (index, node) in nodes.iter().enumerate() {
+            let claim = if index % 2 == 1 { Highlight::True } else { Highlight::False };
+            self.highlight_digit(node.cells, node.digit, claim);
+        }
+        for link in links {
+            if let Within::Cells(cells) = link.within {
+                cells
+                    .iter()
+                    .for_each(|it| self.squares[it.index()].highlights.push(Highlight::Pattern));
+            }
+        }
+        nodes.extend(is_ring.then_some(links[0].from));
+        for (index, ends) in nodes.windows(2).enumerate() {
+            let pairs =
+                ends[0].cells.iter().flat_map(|a| ends[1].cells.iter().map(move |b| (a, b)));
+            let distance =
+                |(a, b): &(Cell, Cell)| a.row().abs_diff(b.row()) + a.column().abs_diff(b.column());
+            self.decorations.extend(pairs.min_by_key(distance).map(|(a, b)| Decoration::Link {
+                from: (a.index(), ends[0].digit.get()),
+                to: (b.index(), ends[1].digit.get()),
+                strong: index % 2 == 0,
+            }));
         }
     }
 

@@ -2,10 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use super::ladder::EXPLAINER;
-use super::path::{never_cancel, require_unique, uncancelled};
-use super::state::State;
-use super::{Candidate, NotUnique, PathProgress, Step, Steps};
+use super::path::{never_cancel, uncancelled};
+use super::{Candidate, Ladder, NotUnique, Obstacle, PathProgress, Step};
 use crate::{Cancelled, Candidates, Mistakes, Position, Solver};
 
 /// What a player should know next.
@@ -17,6 +15,13 @@ pub enum Hint {
     Steps(Vec<Step>),
     /// The grid is full and right.
     Solved,
+}
+
+/// The steps of [`Tutor::hint`](crate::Tutor::hint), of which a solved puzzle has none.
+impl From<Vec<Step>> for Hint {
+    fn from(steps: Vec<Step>) -> Self {
+        if steps.is_empty() { Self::Solved } else { Self::Steps(steps) }
+    }
 }
 
 impl Position {
@@ -34,7 +39,8 @@ impl Position {
 
 impl Solver {
     /// A hint for a player. It builds on their entries and on the candidates that their pencil marks
-    /// rule out, once it has checked both.
+    /// rule out, once it has checked both. Its steps are Sudoku Explainer's: for the patterns that
+    /// players learn, see [`tutor`](Self::tutor).
     ///
     /// ```
     /// use ninefold::{Grid, Hint, Position, Solver};
@@ -73,30 +79,13 @@ impl Solver {
         &self,
         clues: &Candidates,
         position: &Position,
-        mut progress: impl FnMut(PathProgress) -> ControlFlow<()>,
+        progress: impl FnMut(PathProgress) -> ControlFlow<()>,
     ) -> Result<Result<Hint, NotUnique>, Cancelled> {
-        let givens = Candidates::from(&position.givens);
-        let clues = Candidates::from_fn(|cell| clues[cell] & givens[cell]);
-        if let Err(error) = require_unique(self.solve(&clues)) {
-            return Ok(Err(error));
-        }
-        let mistakes = self.mistakes_against(&clues, position).unwrap_or_default();
-        if !mistakes.is_empty() {
-            return Ok(Ok(Hint::Mistakes(mistakes)));
-        }
-        // A lone clue is a given, but a lone pencil mark is a single that the player has yet to place.
-        let mut filled = position.grid();
-        clues.singles().digits().for_each(|(cell, digit)| filled.set(cell, digit));
-        let state = State::new(&filled).within(&clues).within(&mistakes.trusted(position));
-        let mut path = Steps::new(state, EXPLAINER);
-        let mut steps = Vec::new();
-        while let Some(step) = path.next_with(&mut progress)? {
-            let places = step.placement.is_some();
-            steps.push(step);
-            if places {
-                return Ok(Ok(Hint::Steps(steps)));
-            }
-        }
-        Ok(Ok(Hint::Solved))
+        let steps = match self.tutor_sukaku(clues, position) {
+            Ok(tutor) => tutor.hint_with(Ladder::Explainer, progress)?,
+            Err(Obstacle::Mistakes(mistakes)) => return Ok(Ok(Hint::Mistakes(mistakes))),
+            Err(Obstacle::NotUnique(error)) => return Ok(Err(error)),
+        };
+        Ok(Ok(steps.into()))
     }
 }

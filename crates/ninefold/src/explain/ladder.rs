@@ -1,74 +1,37 @@
-//! Ladders: which techniques are tried, and in what order.
-//!
-//! A [`Technique`] is only a name until a ladder has a rung for it. Ratings, and so seeded puzzles,
-//! come from [`EXPLAINER`], which therefore never changes. Any other technique needs another ladder.
+//! The names of the ladders. Their rungs are in `explainer` and `human`.
 
-use self::Rung::{Chains, Pattern};
-use super::chains::Family;
-use super::patterns::{
-    aligned, bug, fish, hidden_sets, locked, naked_sets, singles, unique_loops, wings,
-};
-use super::state::Deduction;
-use super::view::{Changes, View};
-use super::{Rating, Technique, Technique::*};
+use derive_more::{Display, FromStr};
 
-/// The rungs in the order tried. Full houses and hidden singles always come before them, and brute
-/// force after.
-pub type Ladder = &'static [Rung];
-
-/// The Sudoku Explainer 1.2.1 scale. The least ratings of its rungs ascend.
-pub const EXPLAINER: Ladder = &[
-    Pattern(&[DirectPointing], |view, changes| locked::direct(view, changes.digits)),
-    Pattern(&[DirectHiddenPair], |view, changes| hidden_sets::direct(view, changes, 2)),
-    Pattern(&[NakedSingle], |view, _| singles::naked(view)),
-    Pattern(&[DirectHiddenTriple], |view, changes| hidden_sets::direct(view, changes, 3)),
-    Pattern(&[Pointing, Claiming], |view, changes| locked::each(view, changes.digits, Some)),
-    Pattern(&[NakedPair], |view, changes| naked_sets::each(view, changes, 2, Some)),
-    Pattern(&[XWing], |view, changes| fish::each(view, changes.digits, 2, Some)),
-    Pattern(&[HiddenPair], |view, changes| hidden_sets::each(view, changes, 2, Some)),
-    Pattern(&[NakedTriple], |view, changes| naked_sets::each(view, changes, 3, Some)),
-    Pattern(&[Swordfish], |view, changes| fish::each(view, changes.digits, 3, Some)),
-    Pattern(&[HiddenTriple], |view, changes| hidden_sets::each(view, changes, 3, Some)),
-    Pattern(&[XyWing], |view, _| wings::xy(view)),
-    Pattern(&[XyzWing], |view, _| wings::xyz(view)),
-    Pattern(&[UniqueRectangle, UniqueLoop], |view, _| unique_loops::find(view)),
-    Pattern(&[NakedQuad], |view, changes| naked_sets::each(view, changes, 4, Some)),
-    Pattern(&[Jellyfish], |view, changes| fish::each(view, changes.digits, 4, Some)),
-    Pattern(&[HiddenQuad], |view, changes| hidden_sets::each(view, changes, 4, Some)),
-    Pattern(&[Bug], |view, _| bug::find(view)),
-    Pattern(&[AlignedPairExclusion], |view, changes| aligned::pair(view, changes.cells)),
-    Chains(&[XCycle, YCycle, XChain, Cycle, ForcingChain], Family::Simple),
-    Pattern(&[AlignedTripleExclusion], |view, changes| aligned::triple(view, changes.cells)),
-    Chains(&[Nishio], Family::Nishio),
-    Chains(&[CellForcingChains, HouseForcingChains], Family::Static),
-    Chains(&[DynamicChains], Family::Dynamic(0)),
-    Chains(&[DynamicChainsPlus], Family::Dynamic(1)),
-    Chains(&[NestedChains], Family::Dynamic(2)),
-    Chains(&[NestedChains], Family::Dynamic(3)),
-    Chains(&[NestedChains], Family::Dynamic(4)),
-    Chains(&[NestedChains], Family::Dynamic(5)),
-];
-
-/// One search, and the techniques of the steps that it can find, easiest first.
-#[derive(Clone, Copy)]
-pub enum Rung {
-    Pattern(&'static [Technique], fn(&View, Changes) -> Option<Deduction>),
-    Chains(&'static [Technique], Family),
+/// Which techniques a hint or an explanation may use, and which it prefers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, FromStr)]
+#[display("{}", self.name())]
+#[from_str(error(ParseLadderError, |_| ParseLadderError))]
+#[non_exhaustive]
+pub enum Ladder {
+    /// Sudoku Explainer's, on which puzzles are rated. Each step is the easiest on its scale.
+    Explainer,
+    /// The patterns that players learn, ordered by how easily a person sees them. It takes only the
+    /// steps that the next digit needs, and its work is bounded.
+    Human,
 }
 
-impl Rung {
-    pub fn least_rating(self) -> Rating {
-        match self {
-            Pattern(techniques, _) => techniques[0].base(),
-            Chains(_, family) => family.base(),
-        }
+/// Some text is not the name of a [`Ladder`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected explainer or human")]
+#[non_exhaustive]
+pub struct ParseLadderError;
+
+impl Ladder {
+    /// Every ladder.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
+        [Self::Explainer, Self::Human].into_iter()
     }
-}
 
-impl Technique {
-    /// Whether the Sudoku Explainer 1.2.1 scale has it. Only such a technique bears on a rating.
-    pub fn is_on_scale(self) -> bool {
-        let finds = |(Pattern(found, _) | Chains(found, _)): &Rung| found.contains(&self);
-        matches!(self, FullHouse | HiddenSingle | BruteForce) || EXPLAINER.iter().any(finds)
+    /// `explainer` or `human`. It parses from and displays as this.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Explainer => "explainer",
+            Self::Human => "human",
+        }
     }
 }

@@ -1,11 +1,11 @@
 //! The whole path from a puzzle to its solution, step by step.
 
-use std::{iter::FusedIterator, ops::ControlFlow};
+use std::{collections::VecDeque, iter::FusedIterator, ops::ControlFlow};
 
-use super::ladder::{EXPLAINER, Ladder};
+use super::human::Human;
 use super::reasoner::Reasoner;
-use super::state::State;
-use super::{Rating, Step};
+use super::state::{Deduction, State};
+use super::{Ladder, Rating, Step};
 use crate::{Cancelled, Candidates, Grid, Outcome, Puzzle, Solver};
 
 /// A puzzle cannot be rated, explained or minimized, as it does not have exactly one solution.
@@ -46,7 +46,7 @@ pub struct PathProgress {
 
 impl PathProgress {
     pub(super) fn at(state: &State, rating: Rating) -> Self {
-        let candidates = crate::Digit::all().map(|digit| state.places(digit).len()).sum();
+        let candidates = state.remaining().len();
         Self { open_cells: state.open().len(), candidates, rating }
     }
 }
@@ -61,7 +61,8 @@ pub(super) fn uncancelled<T>(result: Result<T, Cancelled>) -> T {
 }
 
 impl Solver {
-    /// The steps by which a person would solve a puzzle, each the easiest there is.
+    /// The steps by which a person would solve a puzzle, each the easiest on Sudoku Explainer's
+    /// scale. [`Tutor::path`](crate::Tutor::path) starts from a player's position, on either ladder.
     ///
     /// ```
     /// use ninefold::{Grid, Solver, Technique};
@@ -76,7 +77,7 @@ impl Solver {
     /// ```
     pub fn explain(&self, puzzle: &impl Puzzle) -> Result<Steps, NotUnique> {
         require_unique(self.solve(puzzle))?;
-        Ok(Steps::new(State::of(puzzle), EXPLAINER))
+        Ok(Steps::explainer(State::of(puzzle)))
     }
 }
 
@@ -88,12 +89,18 @@ impl Solver {
 #[debug("Steps {{ grid: {:?}, .. }}", self.grid())]
 pub struct Steps {
     reasoner: Reasoner,
+    /// On the human ladder: the puzzle, and the rest of the steps to the next digit.
+    human: Option<Box<(Human, VecDeque<Deduction>)>>,
     rating: Rating,
 }
 
 impl Steps {
-    pub(super) fn new(state: State, ladder: Ladder) -> Self {
-        Self { reasoner: Reasoner::new(state, ladder), rating: Rating::MIN }
+    pub(super) fn explainer(state: State) -> Self {
+        Self { reasoner: Reasoner::new(state), human: None, rating: Rating::MIN }
+    }
+
+    pub(super) fn human(state: State, human: Human) -> Self {
+        Self { human: Some(Box::new((human, VecDeque::new()))), ..Self::explainer(state) }
     }
 
     /// The filled cells after the steps so far.
@@ -114,10 +121,19 @@ impl Steps {
     ) -> Result<Option<Step>, Cancelled> {
         let (state, rating) = (self.reasoner.state, self.rating);
         let mut poll = || progress(PathProgress::at(&state, rating));
-        Ok(self.reasoner.next(Rating::MAX, true, &mut poll)?.map(|deduction| {
+        let (next, ladder) = match self.human.as_deref_mut() {
+            None => (self.reasoner.next(Rating::MAX, true, &mut poll)?, Ladder::Explainer),
+            Some((human, waiting)) => {
+                if waiting.is_empty() {
+                    *waiting = human.next_digit(&state, &mut poll)?.into();
+                }
+                (waiting.pop_front(), Ladder::Human)
+            }
+        };
+        Ok(next.map(|deduction| {
             self.reasoner.state.apply(&deduction.effect);
             self.rating = rating.max(deduction.rating);
-            deduction.into_step(&state)
+            deduction.into_step(&state, ladder)
         }))
     }
 }

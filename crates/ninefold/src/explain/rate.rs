@@ -2,7 +2,6 @@
 
 use std::{fmt, ops::ControlFlow};
 
-use super::ladder::EXPLAINER;
 use super::path::{never_cancel, require_unique, uncancelled};
 use super::patterns::singles;
 use super::reasoner::Reasoner;
@@ -106,7 +105,7 @@ impl Solver {
         up_to: Rating,
         mut progress: impl FnMut(PathProgress) -> ControlFlow<()>,
     ) -> Result<Result<Option<Difficulty>, NotUnique>, Cancelled> {
-        let mut reasoner = Reasoner::new(State::of(puzzle), EXPLAINER);
+        let mut reasoner = Reasoner::new(State::of(puzzle));
         let mut difficulty = Difficulty::default();
         // A puzzle that singles finish is thereby proved to have one solution.
         if !advance(&mut reasoner, &mut difficulty, up_to.min(singles::IN_LINE), &mut progress)? {
@@ -124,7 +123,7 @@ impl Solver {
 /// Rates a puzzle that is known to have one solution. If it rates above `up_to`, the error is the
 /// difficulty of its path before the first step that does.
 pub(crate) fn rate_unique(puzzle: &Grid, up_to: Rating) -> Result<Difficulty, Difficulty> {
-    let mut reasoner = Reasoner::new(State::new(puzzle), EXPLAINER);
+    let mut reasoner = Reasoner::new(State::new(puzzle));
     let mut difficulty = Difficulty::default();
     let solved = uncancelled(advance(&mut reasoner, &mut difficulty, up_to, &mut never_cancel));
     if solved { Ok(difficulty) } else { Err(difficulty) }

@@ -1,7 +1,7 @@
-//! The logical solver: it tries the rungs of a ladder in order, and takes the first step found.
+//! The logical solver: it tries the rungs of Sudoku Explainer's ladder in order, and takes the first step found.
 
 use super::chains::{Chains, Poll};
-use super::ladder::{Ladder, Rung};
+use super::explainer::{EXPLAINER, Rung};
 use super::patterns::singles;
 use super::state::{Deduction, Effect, State};
 use super::view::{Changes, View};
@@ -12,7 +12,6 @@ use crate::{Cancelled, Solver};
 #[derive(Clone)]
 pub(super) struct Reasoner {
     pub state: State,
-    ladder: Ladder,
     /// Made when the singles first run out, which in an easy puzzle they never do.
     caches: Option<Box<Caches>>,
 }
@@ -26,8 +25,8 @@ struct Caches {
 }
 
 impl Reasoner {
-    pub fn new(state: State, ladder: Ladder) -> Self {
-        Self { state, ladder, caches: None }
+    pub fn new(state: State) -> Self {
+        Self { state, caches: None }
     }
 
     /// The next deduction, not yet applied. It stops at a rung that always rates above `up_to`.
@@ -44,12 +43,12 @@ impl Reasoner {
             return Ok(single);
         }
         let Caches { view, changes, chains } = &mut **self.caches.get_or_insert_with(|| {
-            let (view, changes) = (View::new(state), vec![Changes::ALL; self.ladder.len()]);
+            let (view, changes) = (View::new(state), vec![Changes::ALL; EXPLAINER.len()]);
             Box::new(Caches { view, changes, chains: Chains::default() })
         });
         let latest = view.update(state);
         changes.iter_mut().for_each(|changes| *changes |= latest);
-        for (rung, changes) in self.ladder.iter().zip(changes) {
+        for (rung, changes) in EXPLAINER.iter().zip(changes) {
             let found = match *rung {
                 _ if rung.least_rating() > up_to => return Ok(None),
                 Rung::Pattern(_, find) => find(view, *changes),

@@ -1,8 +1,8 @@
 //! The state of a solve as bitboards, and the deductions that change it.
 
-use std::ops::{BitOrAssign, Index, IndexMut};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub};
 
-use super::{Candidate, Rating, Reason, Step, Technique};
+use super::{Candidate, Ladder, Rating, Reason, Step, Technique};
 use crate::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, Puzzle};
 
 /// A set of candidates: a set of cells for each digit.
@@ -16,6 +16,14 @@ impl CandidateSet {
 
     pub fn from_fn(mut cells: impl FnMut(Digit) -> CellSet) -> Self {
         Self(std::array::from_fn(|index| cells(Digit::from_index(index))))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.cells().is_empty()
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.iter().filter(|cells| !cells.is_empty()).map(|cells| cells.len()).sum()
     }
 
     /// The cells that have a member.
@@ -32,6 +40,37 @@ impl CandidateSet {
     pub fn iter(&self) -> impl Iterator<Item = Candidate> {
         let in_cell = |cell| self.at(cell).iter().map(move |digit| Candidate { cell, digit });
         self.cells().iter().flat_map(in_cell)
+    }
+}
+
+impl BitAnd for CandidateSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self::from_fn(|digit| self[digit] & other[digit])
+    }
+}
+
+impl BitOr for CandidateSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self::from_fn(|digit| self[digit] | other[digit])
+    }
+}
+
+impl Sub for CandidateSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::from_fn(|digit| self[digit] - other[digit])
+    }
+}
+
+/// The union.
+impl FromIterator<Self> for CandidateSet {
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::default(), Self::bitor)
     }
 }
 
@@ -56,7 +95,7 @@ impl IndexMut<Digit> for CandidateSet {
 }
 
 /// What a deduction does to the board.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Effect {
     Place(Candidate),
     Remove(CandidateSet),
@@ -84,14 +123,14 @@ impl Deduction {
     }
 
     /// The public form, for a deduction about to be applied to `state`.
-    pub fn into_step(self, state: &State) -> Step {
+    pub fn into_step(self, state: &State, ladder: Ladder) -> Step {
         let Self { technique, rating, effect, reason } = self;
         let (placement, eliminations) = match effect {
             Effect::Place(candidate) => (Some(candidate), Vec::new()),
             Effect::Remove(candidates) => (None, candidates.iter().collect()),
         };
         let (grid, marks) = (state.grid, state.candidates());
-        Step { technique, rating, placement, eliminations, reason, grid, marks }
+        Step { technique, rating, placement, eliminations, reason, grid, marks, ladder }
     }
 }
 
@@ -143,6 +182,11 @@ impl State {
     /// The open cells that have this candidate.
     pub fn places(&self, digit: Digit) -> CellSet {
         self.allowed[digit] & self.open
+    }
+
+    /// The candidates of the open cells.
+    pub fn remaining(&self) -> CandidateSet {
+        CandidateSet::from_fn(|digit| self.places(digit))
     }
 
     /// The candidates of the open cells, and the digits of the filled ones.

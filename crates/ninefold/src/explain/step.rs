@@ -2,7 +2,7 @@
 
 use derive_more::Display;
 
-use super::{Rating, Technique};
+use super::{Ladder, Rating, StrongLink, Technique};
 use crate::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, House};
 
 /// A digit in a cell. It displays as `r4c7=5`.
@@ -22,7 +22,7 @@ pub struct Candidate {
 pub struct Step {
     /// The technique used.
     pub technique: Technique,
-    /// How hard this step is.
+    /// How hard this step is. See [`Technique::ratings`].
     pub rating: Rating,
     /// The digit placed. Clearing it from the cell's peers goes without saying.
     pub placement: Option<Candidate>,
@@ -34,6 +34,8 @@ pub struct Step {
     pub grid: Grid,
     /// Each cell's candidates before the step, as full pencil marks. A filled cell has its own digit.
     pub marks: Candidates,
+    /// The ladder that it was found on, whose words it is told in.
+    pub ladder: Ladder,
 }
 
 /// The cells, houses and links that justify a [`Step`].
@@ -112,7 +114,8 @@ pub enum Reason {
         digit: Digit,
     },
     /// If a ring of cells held only two digits, they could be swapped to give a second solution. So
-    /// one of the extras is true.
+    /// one of the extras is true. On the human ladder, a rectangle's cell may have lost one of the
+    /// two digits, or be filled in.
     #[non_exhaustive]
     UniqueLoop {
         /// The cells in order round the ring: four for a rectangle.
@@ -152,6 +155,63 @@ pub enum Reason {
     },
     /// The digit was taken from the solution.
     BruteForce,
+    /// A [`Fish`](Self::Fish) but for its fins. Either it holds or a fin is true, so the covers lose
+    /// the digit in the cells that see every fin.
+    #[non_exhaustive]
+    FinnedFish {
+        /// The digit.
+        digit: Digit,
+        /// The lines in which it is confined.
+        bases: Vec<House>,
+        /// The crossing lines.
+        covers: Vec<House>,
+        /// Its places in the bases.
+        cells: CellSet,
+        /// Those of them outside the covers, all in one box.
+        fins: CellSet,
+    },
+    /// The cells of one colour all hold a digit, and those of the other do not. A colour with two
+    /// cells in a house is false, and so is a cell that sees both colours.
+    #[non_exhaustive]
+    Colouring {
+        /// The digit.
+        digit: Digit,
+        /// The cells of each colour.
+        colours: [CellSet; 2],
+        /// Houses where the digit has just a place of each colour. Each after the first shares a
+        /// place with an earlier one.
+        houses: Vec<House>,
+    },
+    /// Two digits alternate along some cells, so a cell that sees an odd and an even one loses both.
+    #[non_exhaustive]
+    RemotePair {
+        /// The cells, each of which sees the next.
+        cells: Vec<Cell>,
+        /// Their only candidates.
+        digits: DigitSet,
+    },
+    /// Some cells of a line and a box have as many digits, and can use none twice, so they use all.
+    #[non_exhaustive]
+    SueDeCoq {
+        /// The cells that are in both houses.
+        crossing: CellSet,
+        /// The line and the box.
+        houses: [House; 2],
+        /// The further cells of each house.
+        wings: [CellSet; 2],
+        /// The digits that the crossing and each wing use up, which the rest of its house loses.
+        digits: [DigitSet; 2],
+    },
+    /// Strong links, each of whose ends rules out the start of the next. So the first statement or
+    /// the last is true, and whatever both rule out is false.
+    #[non_exhaustive]
+    Alternating {
+        /// The links, in order.
+        links: Vec<StrongLink>,
+        /// Whether the last also rules out the first. Then the same goes for every joint, and each
+        /// almost locked set holds all the digits that are not ends of its link.
+        is_ring: bool,
+    },
 }
 
 /// What follows from knowing that one of the extras of a unique loop or a BUG is true.
@@ -160,7 +220,7 @@ pub enum Reason {
 pub enum Escape {
     /// Type 1: the extras are in one cell, which loses its other candidates.
     OneCell,
-    /// Type 2: the extras are one digit, which the cells that see them all lose.
+    /// Types 2 and 5: the extras are one digit, which the cells that see them all lose.
     OneDigit,
     /// Type 3: the extras act as one cell, and make a naked set with some others.
     #[non_exhaustive]
@@ -188,6 +248,22 @@ pub enum Escape {
         /// The house where the digit has only those two places.
         house: House,
         /// The digit.
+        digit: Digit,
+    },
+    /// Type 6: the two cells with extras are opposite. If either held `digit` then both would.
+    #[non_exhaustive]
+    Diagonal {
+        /// Two parallel lines, where the digit has no place outside the rectangle.
+        lines: [House; 2],
+        /// The digit, which both cells lose.
+        digit: Digit,
+    },
+    /// A hidden rectangle: if `corner` held the other digit, its two neighbours would hold `digit`.
+    #[non_exhaustive]
+    Hidden {
+        /// A corner that is opposite one with no extras.
+        corner: Cell,
+        /// The digit that has no place outside the rectangle in that corner's row and column.
         digit: Digit,
     },
 }

@@ -103,18 +103,53 @@ techniques! {
     NestedChains "nested-chains" "Nested forcing chains" 95..=135,
     /// Nothing on the scale applies, so a digit is taken from the solution.
     BruteForce "brute-force" "Brute force" 200..=200,
+    /// A digit has two places in each of two parallel lines, and one place of each shares a line.
+    Skyscraper "skyscraper" "Skyscraper" 66..=66,
+    /// A digit has two places in a row and two in a column, and one place of each shares a box.
+    TwoStringKite "two-string-kite" "Two-String Kite" 66..=66,
+    /// A digit has two places in each of any two houses, and one place of each sees the other.
+    TurbotFish "turbot-fish" "Turbot fish" 66..=66,
+    /// In a box a digit lies on a cross, one arm of which meets a line where it has two places.
+    EmptyRectangle "empty-rectangle" "Empty rectangle" 66..=66,
+    /// An X-Wing but for some places in one box. It may be sashimi, and lack a corner.
+    FinnedXWing "finned-x-wing" "Finned X-Wing" 66..=66,
+    /// The same for a Swordfish.
+    FinnedSwordfish "finned-swordfish" "Finned Swordfish" 75..=75,
+    /// The same for a Jellyfish.
+    FinnedJellyfish "finned-jellyfish" "Finned Jellyfish" 76..=76,
+    /// Two colours alternate along the houses where a digit has two places, and just one is true.
+    SimpleColouring "simple-colouring" "Simple colouring" 66..=66,
+    /// Two digits alternate along a chain of cells that hold only those.
+    RemotePair "remote-pair" "Remote pair" 66..=66,
+    /// Two cells with the same two candidates cannot both hold one of them.
+    WWing "w-wing" "W-Wing" 71..=71,
+    /// A chain of cells with two candidates has the same digit at one end or the other.
+    XyChain "xy-chain" "XY-Chain" 71..=71,
+    /// A unique rectangle in which a digit has no way out of one corner's row and column.
+    HiddenRectangle "hidden-rectangle" "Hidden rectangle" 71..=71,
+    /// A unique rectangle in which the player has filled some corners.
+    AvoidableRectangle "avoidable-rectangle" "Avoidable rectangle" 71..=71,
+    /// Cells of a line and a box that cross use up as many digits.
+    SueDeCoq "sue-de-coq" "Sue de Coq" 75..=75,
+    /// Two almost locked sets cannot share one digit, so one of them holds another.
+    AlsXz "als-xz" "ALS-XZ" 75..=75,
+    /// An XY-Wing of three almost locked sets.
+    AlsXyWing "als-xy-wing" "ALS-XY-Wing" 80..=80,
+    /// A chain or ring of any strong links, between candidates, groups or almost locked sets.
+    Aic "aic" "Alternating inference chain" 72..=72,
 }
 
 /// Some text is not the name of a [`Technique`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected a technique: {}", Technique::all().map(Technique::name).collect::<Vec<_>>().join(", "))]
+#[error("expected a technique: {}", TechniqueSet::ALL.iter().map(Technique::name).collect::<Vec<_>>().join(", "))]
 #[non_exhaustive]
 pub struct ParseTechniqueError;
 
 impl Technique {
-    /// Every technique, in ascending order.
+    /// Every technique of the rating scale, in ascending order. [`TechniqueSet::ALL`] also has the
+    /// patterns that only the human ladder uses.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
-        TABLE.iter().map(|row| row.0)
+        TABLE[..=Self::BruteForce as usize].iter().map(|row| row.0)
     }
 
     /// The name that users type and programs read, such as `hidden-pair`. It never changes.
@@ -128,7 +163,8 @@ impl Technique {
     }
 
     /// The ratings that a step of this technique can have. A chain scores more the longer it is, so
-    /// its range ends above the highest score known.
+    /// its range ends above the highest score known. A pattern that the scale lacks has one nominal
+    /// rating, near that of the chain which the scale would use for it.
     pub const fn ratings(self) -> RangeInclusive<Rating> {
         self.base()..=Rating::from_tenths(TABLE[self as usize].4)
     }
@@ -147,7 +183,10 @@ impl FromStr for Technique {
             text.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase())
         }
         let spells = |name: &str| letters(name).eq(letters(text));
-        Self::all().find(|it| spells(it.name()) || spells(it.title())).ok_or(ParseTechniqueError)
+        TechniqueSet::ALL
+            .iter()
+            .find(|it| spells(it.name()) || spells(it.title()))
+            .ok_or(ParseTechniqueError)
     }
 }
 
@@ -160,6 +199,8 @@ const _: () = assert!(TABLE.len() <= 64, "a `TechniqueSet` needs a bit for each 
 impl TechniqueSet {
     /// The set with no members.
     pub const EMPTY: Self = Self(0);
+    /// The set with every technique of every ladder.
+    pub const ALL: Self = Self(u64::MAX >> (64 - TABLE.len()));
 
     /// Whether there are no members.
     pub const fn is_empty(self) -> bool {
@@ -183,7 +224,7 @@ impl TechniqueSet {
 
     /// The members, in ascending order.
     pub fn iter(self) -> impl DoubleEndedIterator<Item = Technique> + Clone {
-        Technique::all().filter(move |&technique| self.contains(technique))
+        TABLE.iter().map(|row| row.0).filter(move |&technique| self.contains(technique))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Symmetry;
-use crate::{Level, Rating, Technique, TechniqueSet};
+use crate::{Ladder, Level, Rating, Technique, TechniqueSet};
 
 /// A seed and the options that together name an endless series of puzzles, for
 /// [`generate`](crate::Solver::generate).
@@ -74,9 +74,26 @@ impl Recipe {
 
     /// Adds a technique that a puzzle's solving path must use. Unless ratings or a level are also
     /// set, the path uses nothing harder than the hardest technique required.
+    ///
+    /// The path is Sudoku Explainer's, unless a required technique is not on its scale. Then it is
+    /// that of the [human ladder](crate::Ladder::Human).
     pub fn requiring(mut self, technique: Technique) -> Self {
         self.required.insert(technique);
         self
+    }
+
+    /// The ladder whose path must use the required techniques.
+    pub(super) fn ladder(&self) -> Ladder {
+        if self.required.iter().all(Technique::is_on_scale) {
+            Ladder::Explainer
+        } else {
+            Ladder::Human
+        }
+    }
+
+    /// The hardest technique required.
+    pub(super) fn hardest(&self) -> Option<Technique> {
+        self.ladder().techniques().rfind(|&technique| self.required.contains(technique))
     }
 
     /// Sets how much work one puzzle may take before the search gives up. The unit is the making of
@@ -130,4 +147,9 @@ pub enum Impossible {
         /// The highest rating allowed.
         most: Rating,
     },
+    /// One required technique is only on the human ladder, and this one is not on it.
+    #[error(
+        "{0} is not on the human ladder, so it cannot be required with a pattern that is only there"
+    )]
+    NotOnHumanLadder(Technique),
 }

@@ -9,7 +9,8 @@ use super::{
     random::Random,
     symmetry::Orbit,
 };
-use crate::{Difficulty, Grid, Level, Rating, Technique, TechniqueSet, explain::rate_unique};
+use crate::explain::{human_techniques, position_for, rate_unique};
+use crate::{Difficulty, Grid, Ladder, Level, Position, Rating, Technique, TechniqueSet};
 
 /// An easy puzzle keeps this many givens, so that a beginner has plenty of steps to choose from.
 const EASY_CLUES: usize = 36;
@@ -17,7 +18,11 @@ const EASY_CLUES: usize = 36;
 const FEWEST_FULL_HOUSE_CLUES: usize = 60;
 /// With this many givens, such steps often do suffice.
 const FULL_HOUSE_CLUES: usize = 66;
+/// About how many unrated puzzles could be made in the time of one human path.
+const HUMAN_PATH_EFFORT: u64 = 10;
 const FULL_HOUSE: Rating = Rating::from_tenths(10);
+/// The first tier of the human ladder solves any puzzle that rates less.
+const LEAST_FOR_PATTERNS: Rating = Rating::from_tenths(32);
 const HIGHEST_KNOWN: Rating = Rating::from_tenths(119);
 
 /// A puzzle made to order.
@@ -41,7 +46,10 @@ pub(super) struct Target {
     floor: usize,
     /// `None` if any puzzle will do, unrated.
     ratings: Option<RangeInclusive<Rating>>,
+    /// What the scale's own path must use.
     required: TechniqueSet,
+    /// Or else what the human path must use, and the hardest technique that it may.
+    patterns: Option<(TechniqueSet, Technique)>,
     always_rate: bool,
 }
 
@@ -69,13 +77,19 @@ impl Recipe {
     pub fn check(&self) -> Result<(), Impossible> {
         Target::new(self).map(drop)
     }
+
+    /// The position in which one of this recipe's puzzles first takes the hardest technique required,
+    /// with the entries and full pencil marks of that moment. It suits a tutorial.
+    pub fn position(&self, made: &Generated) -> Option<Position> {
+        position_for(&made.puzzle, made.solution, self.ladder(), self.hardest()?)
+    }
 }
 
 impl Target {
     pub fn new(recipe: &Recipe) -> Result<Self, Impossible> {
         let orbits = recipe.symmetry.orbits();
         let counts = clue_counts(recipe, &orbits)?;
-        let ratings = ratings(recipe)?;
+        let (ratings, patterns) = (ratings(recipe)?, patterns(recipe)?);
         let (least, most) = (counts[0], counts[counts.len() - 1]);
         let wanted = match ratings.as_ref().map(|ratings| *ratings.end()) {
             Some(FULL_HOUSE) if most < FEWEST_FULL_HOUSE_CLUES => {
@@ -96,8 +110,9 @@ impl Target {
                 0
             },
             ratings,
-            required: recipe.required,
-            always_rate: recipe.always_rate,
+            required: on_scale_path(recipe),
+            patterns,
+            always_rate: recipe.always_rate || patterns.is_some(),
         })
     }
 
@@ -121,11 +136,31 @@ impl Target {
     }
 
     pub fn judge(&self, draft: &Draft) -> Verdict {
-        let (Draft { puzzle, solution }, clues) = (*draft, draft.clues());
+        let clues = draft.clues();
         let off = clues.abs_diff(clues.clamp(*self.clues.start(), *self.clues.end()));
         if off > 0 {
             return Verdict { result: Err(Miss::Clues(off)), effort: 1 };
         }
+        let Some((required, hardest)) = self.patterns else { return self.judge_rating(draft) };
+        // Ratings are quicker to find than human paths, so any that are asked for go first.
+        let rated = self.ratings.is_some().then(|| self.judge_rating(draft));
+        if let Some(missed @ Verdict { result: Err(_), .. }) = rated {
+            return missed;
+        }
+        let effort = rated.as_ref().map_or(0, |it| it.effort) + HUMAN_PATH_EFFORT;
+        let miss = match human_techniques(&draft.puzzle, draft.solution, hardest) {
+            Ok(used) if required.is_subset(used) => {
+                return Verdict { effort, ..rated.unwrap_or_else(|| self.judge_rating(draft)) };
+            }
+            // A puzzle that needs patterns of some kind is nearer than one that needs none.
+            Ok(used) => Miss::TooEasy(u8::from(used.iter().all(Technique::is_on_scale))),
+            Err(used) if required.is_subset(used) => Miss::TooHard,
+            Err(_) => Miss::TooHardAndLacking,
+        };
+        Verdict { result: Err(miss), effort }
+    }
+
+    fn judge_rating(&self, &Draft { puzzle, solution }: &Draft) -> Verdict {
         let found = |difficulty| Ok(Generated { puzzle, solution, difficulty });
         let Some(ratings) = &self.ratings else {
             let rated = self.always_rate.then(|| rate_unique(&puzzle, Rating::MAX).ok()).flatten();
@@ -161,9 +196,30 @@ fn clue_counts(recipe: &Recipe, orbits: &[Orbit]) -> Result<Vec<usize>, Impossib
     }
 }
 
+fn on_scale_path(recipe: &Recipe) -> TechniqueSet {
+    if recipe.ladder() == Ladder::Explainer { recipe.required } else { TechniqueSet::EMPTY }
+}
+
+fn patterns(recipe: &Recipe) -> Result<Option<(TechniqueSet, Technique)>, Impossible> {
+    let Some(hardest) = recipe.hardest().filter(|_| recipe.ladder() == Ladder::Human) else {
+        return Ok(None);
+    };
+    let on_ladder: TechniqueSet = Ladder::Human.techniques().collect();
+    if let Some(technique) = recipe.required.iter().find(|&it| !on_ladder.contains(it)) {
+        return Err(Impossible::NotOnHumanLadder(technique));
+    }
+    match recipe.ratings.as_ref().map(|ratings| *ratings.end()) {
+        Some(most) if most < LEAST_FOR_PATTERNS => {
+            Err(Impossible::TechniqueTooHard { technique: hardest, most })
+        }
+        Some(_) => Ok(Some((recipe.required, Technique::BruteForce))),
+        None => Ok(Some((recipe.required, hardest))),
+    }
+}
+
 /// The ratings that the recipe allows, narrowed to those that a puzzle can have.
 fn ratings(recipe: &Recipe) -> Result<Option<RangeInclusive<Rating>>, Impossible> {
-    let required = || recipe.required.iter();
+    let required = || on_scale_path(recipe).iter();
     let asked = match (&recipe.ratings, required().map(|it| *it.ratings().end()).max()) {
         (Some(ratings), _) if ratings.is_empty() => return Err(Impossible::BackwardRange),
         (Some(ratings), _) => ratings.clone(),

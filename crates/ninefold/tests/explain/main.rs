@@ -1,7 +1,10 @@
 //! The logical solver: ratings, the steps behind them, and hints.
 
 mod hints;
+mod human;
+mod measures;
 mod names;
+mod patterns;
 mod play;
 mod ratings;
 mod reasons;

@@ -7,36 +7,40 @@ use ninefold::{
     Step,
 };
 
-type Set = BTreeSet<Candidate>;
+pub type Set = BTreeSet<Candidate>;
 
 /// The candidates of the open cells that are among these cells and digits.
-fn among(step: &Step, cells: CellSet, digits: impl Into<DigitSet>) -> Set {
+pub fn among(step: &Step, cells: CellSet, digits: impl Into<DigitSet>) -> Set {
     let digits = digits.into();
     let in_cell =
         |cell| (step.marks[cell] & digits).iter().map(move |digit| Candidate { cell, digit });
     (cells - step.grid.filled()).iter().flat_map(in_cell).collect()
 }
 
-fn cells_of<'a>(candidates: impl IntoIterator<Item = &'a Candidate>) -> CellSet {
+pub fn cells_of<'a>(candidates: impl IntoIterator<Item = &'a Candidate>) -> CellSet {
     candidates.into_iter().map(|it| it.cell).collect()
 }
 
-fn digits_of<'a>(candidates: impl IntoIterator<Item = &'a Candidate>) -> DigitSet {
+pub fn digits_of<'a>(candidates: impl IntoIterator<Item = &'a Candidate>) -> DigitSet {
     candidates.into_iter().map(|it| it.digit).collect()
 }
 
-fn seeing(cells: CellSet) -> CellSet {
+pub fn seeing(cells: CellSet) -> CellSet {
     Cell::all().filter(|cell| cells.is_subset(cell.peers())).collect()
 }
 
-fn span(houses: &[House]) -> CellSet {
+pub fn span(houses: &[House]) -> CellSet {
     houses.iter().flat_map(|house| house.cells()).collect()
 }
 
 pub fn check(step: &Step) {
+    check_against(step, refuted(step));
+}
+
+/// Checks that a step does all that follows from some candidates being false, and no more.
+pub fn check_against(step: &Step, removed: Set) {
     assert!(step.technique.ratings().contains(&step.rating), "{step:?}");
     assert_ne!(step.placement.is_none(), step.eliminations.is_empty(), "{step:?}");
-    let removed = refuted(step);
     match step.placement {
         None => assert!(step.eliminations.iter().eq(&removed), "{step:?}"),
         Some(placed) => {
@@ -55,7 +59,7 @@ pub fn check(step: &Step) {
 }
 
 /// The candidates that a step's reason shows to be false.
-fn refuted(step: &Step) -> Set {
+pub fn refuted(step: &Step) -> Set {
     match step.reason {
         Reason::FullHouse { .. } | Reason::HiddenSingle { .. } | Reason::NakedSingle => Set::new(),
         Reason::Locked { digit, base, cover, cells, .. } => {
@@ -123,7 +127,7 @@ fn fish(step: &Step, digit: Digit, bases: &[House], covers: &[House], cells: Cel
 }
 
 /// What follows from one of the extras being true.
-fn one_of(step: &Step, extras: &[Candidate], escape: Escape) -> Set {
+pub fn one_of(step: &Step, extras: &[Candidate], escape: Escape) -> Set {
     let (roof, extra_digits) = (cells_of(extras), digits_of(extras));
     match escape {
         Escape::OneCell => among(step, roof.single().unwrap().into(), !extra_digits),

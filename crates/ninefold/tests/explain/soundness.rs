@@ -45,16 +45,16 @@ fn paths_use_just_the_techniques_of_the_scale_and_each_is_sound() {
     assert_eq!(used, Technique::all().filter(|it| it.is_on_scale()).collect());
 }
 
-fn solution(seed: u64) -> Grid {
+pub fn solution(seed: u64) -> Grid {
     let (puzzle, _) = rated().nth(seed as usize % rated().count()).unwrap();
     ninefold::shuffle(&ninefold::solve(&puzzle).unique().unwrap(), seed)
 }
 
-fn order(count: usize) -> impl Strategy<Value = Vec<usize>> {
+pub fn order(count: usize) -> impl Strategy<Value = Vec<usize>> {
     Just((0..count).collect::<Vec<_>>()).prop_shuffle()
 }
 
-fn config(cases: u32) -> ProptestConfig {
+pub fn config(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(6),

@@ -8,11 +8,12 @@
 //!
 //! Each digit pencilled in gets a line that opens with it, so a reader can skim the left edge.
 //! The candidates that it strikes out are named only as reasons, where they are needed. A reason
-//! repeats the fact that it rests on, so that the reader need not look up numbered lines.
+//! repeats the fact that it rests on, so that the reader need not look up numbered lines. On the
+//! human ladder a line gives the cause first, and ends with the digit.
 
 use std::collections::HashSet;
 
-use ninefold::{Candidate, Cell, CellSet, ChainForm, Link, LinkCause, Reason, Step};
+use ninefold::{Candidate, Cell, CellSet, ChainForm, Ladder, Link, LinkCause, Reason, Step};
 
 use super::patterns;
 use super::phrases::{by_digits, confined};
@@ -134,9 +135,18 @@ fn tell(step: &Step, links: &[Link], alike: &[&Link]) -> Outline {
     let link = alike[0];
     let Candidate { cell, digit } = link.candidate;
     let premises: Vec<_> = link.from.iter().map(|&index| &links[index]).collect();
-    let because = || reasons(links, &premises, cell);
+    let because = || reasons(links, &premises, Some(cell));
+    let cause = || reasons(links, &premises, None);
+    let is_human = step.ladder == Ladder::Human;
     Outline::new([match &link.cause {
         LinkCause::Step(inner) => return inference(step, alike, inner, &premises),
+        LinkCause::Cell if is_human && link.holds => {
+            format!("As {}, {cell} can only be {digit}.", cause())
+        }
+        LinkCause::House(house) if is_human && link.holds => {
+            format!("As {}, the {digit} of {house} can go only in {cell}.", cause())
+        }
+        _ if is_human => format!("As {}, {}.", fact(premises[0]), denial(alike)),
         LinkCause::Cell if link.holds => {
             format!("{}, its last candidate: {}.", fact(link), because())
         }
@@ -155,7 +165,7 @@ fn tell(step: &Step, links: &[Link], alike: &[&Link]) -> Outline {
 /// reader has struck out nothing else.
 fn inference(outer: &Step, victims: &[&Link], inner: &Step, premises: &[&Link]) -> Outline {
     let mut inner = inner.clone();
-    (inner.grid, inner.marks) = (outer.grid, outer.marks);
+    (inner.grid, inner.marks, inner.ladder) = (outer.grid, outer.marks, outer.ladder);
     premises.iter().for_each(|it| inner.marks[it.candidate.cell].remove(it.candidate.digit));
     if let Reason::Chain { form: ChainForm::Cycle, .. } = inner.reason {
         inner.eliminations = victims.iter().map(|link| link.candidate).collect();
@@ -174,8 +184,8 @@ fn denial(links: &[&Link]) -> String {
     clauses(by_digits(&candidates).map(clause).collect())
 }
 
-/// Why some candidates are false, in a line that is about the cell `subject`.
-fn reasons(links: &[Link], falsehoods: &[&Link], subject: Cell) -> String {
+/// Why some candidates are false, in a line that may already have named the cell `subject`.
+fn reasons(links: &[Link], falsehoods: &[&Link], subject: Option<Cell>) -> String {
     // What is said of a cell, as a verb for one cell and for several, and its object.
     let predicate = |link: &&Link| {
         let Candidate { cell, digit } = link.candidate;
@@ -193,7 +203,7 @@ fn reasons(links: &[Link], falsehoods: &[&Link], subject: Cell) -> String {
     // Cells of which the same is said share a clause, and so do the digits that one cell sees.
     let phrase = |(([one, several], object), cells): (([&str; 2], String), Vec<_>)| {
         let verb = by_count(cells.len(), one, several);
-        let who = if cells == [subject] { "it".into() } else { all_of(cells) };
+        let who = if cells == subject.as_slice() { "it".into() } else { all_of(cells) };
         (format!("{who} {verb}"), object)
     };
     let phrases = grouped(grouped(falsehoods.iter().map(predicate)).into_iter().map(phrase));

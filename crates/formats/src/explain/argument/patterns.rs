@@ -12,9 +12,9 @@ pub fn argument(step: &Step) -> Outline {
     match (&step.reason, step.placement) {
         (&Reason::FullHouse { house, .. }, Some(placed)) => singles::full_house(house, placed),
         (&Reason::HiddenSingle { house, .. }, Some(Candidate { cell, digit })) => {
-            Outline::new([only_in(step, house, digit, cell.into())])
+            Outline::new([only_in(step, &[], house, digit, cell.into())])
         }
-        (Reason::NakedSingle, Some(placed)) => singles::naked(step, placed),
+        (Reason::NakedSingle, Some(placed)) => singles::naked(step, &[], placed),
         (&Reason::Locked { digit, base, cover, single_in, .. }, _) => {
             locked(step, digit, [base, cover], single_in)
         }
@@ -42,7 +42,7 @@ pub fn argument(step: &Step) -> Outline {
 fn locked(step: &Step, digit: Digit, [base, cover]: [House; 2], single: Option<House>) -> Outline {
     let cells = places(step, base, digit);
     // A direct step is for someone without pencil marks.
-    let why = single.map(|_| why_not(step, base.cells() - cells, digit)).unwrap_or_default();
+    let why = single.map(|_| why_not(step, &[], base.cells() - cells, digit)).unwrap_or_default();
     let mut sentences = Outline::new([
         format!("{}{why}.", confined(digit, base, cells)),
         format!("Those cells are also in {cover}, so no other cell of {cover} can be {digit}."),
@@ -68,7 +68,10 @@ fn hidden_set(step: &Step, house: House, cells: CellSet, digits: DigitSet) -> Ou
     let mut sentences = Outline::new([format!("{}.", confined(digits, house, cells))]);
     if step.placement.is_some() {
         let elsewhere = |digit| {
-            format!("The {digit} fits nowhere else{}.", why_not(step, house.cells() - cells, digit))
+            format!(
+                "The {digit} fits nowhere else{}.",
+                why_not(step, &[], house.cells() - cells, digit)
+            )
         };
         sentences.nest(Outline::new(digits.iter().map(elsewhere)));
     }
@@ -84,7 +87,7 @@ fn hidden_set(step: &Step, house: House, cells: CellSet, digits: DigitSet) -> Ou
 fn last_place(step: &Step, house: House, Candidate { cell, digit }: Candidate) -> Outline {
     let cells = places(step, house, digit);
     let but = format!("But {} cannot be {digit}, as just shown.", all_of(cells - cell.into()));
-    Outline::new([only_in(step, house, digit, cells), but])
+    Outline::new([only_in(step, &[], house, digit, cells), but])
 }
 
 fn fish(digit: Digit, bases: &[House], covers: &[House]) -> Outline {

@@ -1,6 +1,6 @@
 //! The phrases that the arguments share.
 
-use ninefold::{Candidate, CellSet, DigitSet, House};
+use ninefold::{Candidate, CellSet, Digit, DigitSet, House};
 
 use crate::explain::evidence::cells_of;
 use crate::prose::{all_of, any_of, grouped};
@@ -41,4 +41,16 @@ pub fn restricted(house: House, cells: CellSet, digits: DigitSet) -> String {
 /// "both" or "them all".
 pub fn each_of(count: usize) -> &'static str {
     if count == 2 { "both" } else { "them all" }
+}
+
+/// The end of most patterns: "At least one of r1c2 and r7c8 is 5, so no cell that sees both can be."
+pub fn one_of(cells: CellSet, digit: Digit) -> String {
+    match cells.single() {
+        Some(cell) => format!("Cell {cell} is {digit}, so no cell that sees it can be."),
+        None => format!(
+            "At least one of {} is {digit}, so no cell that sees {} can be.",
+            all_of(cells),
+            each_of(cells.len())
+        ),
+    }
 }

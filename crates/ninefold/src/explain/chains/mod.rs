@@ -52,6 +52,21 @@ impl Chains {
         }))
     }
 
+    /// The best few chains of a family, each against other candidates, with their branches.
+    pub fn several(
+        &mut self,
+        view: &View,
+        family: Family,
+        most: usize,
+        poll: Poll,
+    ) -> Result<Vec<Deduction>, Cancelled> {
+        self.graph.rebuild(view);
+        let mut shortlist = Shortlist::Each(vec![None; self.graph.len()]);
+        self.search(view, family, DigitSet::ALL, &mut shortlist, poll)?;
+        let claims = shortlist.into_claims().into_iter().take(most);
+        claims.map(|claim| Ok(self.prove(view, family, claim, true, poll)?.deduction)).collect()
+    }
+
     fn search(
         &mut self,
         view: &View,

@@ -5,10 +5,10 @@ use super::family::{Family, Poll};
 use super::graph::{Graph, Id, Links, Node};
 use super::memory::Chains;
 use super::trail::{Inference, Mode, Trail};
-use crate::explain::Reason;
 use crate::explain::patterns::{fish, hidden_sets, locked, naked_sets};
 use crate::explain::state::{CandidateSet, Deduction, Effect, State};
 use crate::explain::view::{Changes, View};
+use crate::explain::{Ladder, Reason};
 use crate::{Cancelled, DigitSet};
 
 /// Where and how assumptions are followed.
@@ -130,7 +130,7 @@ impl Stalled<'_> {
             Effect::Remove(removed) => removed,
             Effect::Place(it) => CandidateSet::of(it.cell.into(), !DigitSet::from(it.digit)),
         });
-        let step = self.explain.then(|| Box::new(deduction.into_step(view)));
+        let step = self.explain.then(|| Box::new(deduction.into_step(view, Ladder::Explainer)));
         !needs.is_empty() && self.trail.infer(Inference { span, needs, weight, step }, &victims)
     }
 }

@@ -1,21 +1,24 @@
 //! Hidden sets: N digits fit in only N cells of a house, so those cells lose all other digits.
 
 use super::subsets;
-use crate::DigitSet;
 use crate::explain::state::{Deduction, Effect, Visit};
 use crate::explain::view::{Changes, View, cells_at, count};
 use crate::explain::{Candidate, Reason, Technique};
+use crate::{DigitSet, House};
 
 pub fn each<T>(view: &View, changes: Changes, size: usize, mut visit: impl Visit<T>) -> Option<T> {
+    // In a house with fewer open cells, the others make a naked set that is no larger.
+    let mut houses = changes.houses().filter(|&house| view.open_in(house) > 2 * size);
+    houses.find_map(|house| in_house(view, house, size, &mut visit))
+}
+
+pub fn in_house<T>(view: &View, house: House, size: usize, visit: &mut impl Visit<T>) -> Option<T> {
     let technique =
         [Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad][size - 2];
-    // In a house with fewer open cells, the others make a naked set that is no larger.
-    changes.houses().filter(|&house| view.open_in(house) > 2 * size).find_map(|house| {
-        subsets::each(view.slots_in(house), size, |digits, slots| {
-            let (cells, digits) = (cells_at(house, slots), DigitSet::from_bits(digits));
-            let effect = view.removal(cells, !digits)?;
-            visit(Deduction::new(technique, effect, Reason::HiddenSet { house, cells, digits }))
-        })
+    subsets::each(view.slots_in(house), size, |digits, slots| {
+        let (cells, digits) = (cells_at(house, slots), DigitSet::from_bits(digits));
+        let effect = view.removal(cells, !digits)?;
+        visit(Deduction::new(technique, effect, Reason::HiddenSet { house, cells, digits }))
     })
 }
 

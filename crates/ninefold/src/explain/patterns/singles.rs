@@ -44,8 +44,52 @@ fn hidden_in(state: &State, kind: HouseKind) -> Option<Deduction> {
 }
 
 pub fn naked(view: &View) -> Option<Deduction> {
-    let candidate = only_candidate(view, (view.open() - view.undecided).first()?)?;
-    Some(Deduction::new(Technique::NakedSingle, Effect::Place(candidate), Reason::NakedSingle))
+    naked_at(view, (view.open() - view.undecided).first()?)
+}
+
+/// The open cells with one candidate.
+fn lone_candidates(state: &State) -> CellSet {
+    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+    for places in Digit::all().map(|digit| state.places(digit)) {
+        twice |= once & places;
+        once |= places;
+    }
+    once - twice
+}
+
+fn naked_at(state: &State, cell: Cell) -> Option<Deduction> {
+    let effect = Effect::Place(only_candidate(state, cell)?);
+    Some(Deduction::new(Technique::NakedSingle, effect, Reason::NakedSingle))
+}
+
+/// Whether there is a single of any kind.
+pub fn any(state: &State) -> bool {
+    !lone_candidates(state).is_empty()
+        || Digit::all().any(|digit| !alone_anywhere(state.places(digit)).is_empty())
+}
+
+pub fn easiest(state: &State) -> Option<Deduction> {
+    let naked = || naked_at(state, lone_candidates(state).first()?);
+    full_house(state).or_else(|| hidden(state)).or_else(naked)
+}
+
+/// Every single, once for each way to see it.
+pub fn all(state: &State) -> Vec<Deduction> {
+    let mut found = Vec::new();
+    for kind in SCAN_ORDER {
+        for placed in alone(state.open(), kind).iter().filter_map(|it| only_candidate(state, it)) {
+            let reason = Reason::FullHouse { house: placed.cell.house(kind) };
+            found.push(Deduction::new(Technique::FullHouse, Effect::Place(placed), reason));
+        }
+        for placed in CandidateSet::from_fn(|digit| alone(state.places(digit), kind)).iter() {
+            let reason = Reason::HiddenSingle { house: placed.cell.house(kind) };
+            let single = Deduction::new(Technique::HiddenSingle, Effect::Place(placed), reason);
+            let rating = if kind == HouseKind::Box { single.rating } else { IN_LINE };
+            found.push(Deduction { rating, ..single });
+        }
+    }
+    found.extend(lone_candidates(state).iter().filter_map(|cell| naked_at(state, cell)));
+    found
 }
 
 /// Places hidden singles, in boxes or also in lines, until none is left. The result is the same in

@@ -40,6 +40,12 @@ pub fn extend<T>(
     })
 }
 
+/// Every choice of one or more bits of `pool`, ascending.
+pub fn choices(pool: u16) -> impl Iterator<Item = u16> {
+    let next = move |chosen: &u16| Some(chosen.wrapping_sub(pool) & pool).filter(|&next| next != 0);
+    std::iter::successors(next(&0), next)
+}
+
 /// The masks that have at least `least` bits.
 pub fn with_at_least(masks: &[u16; 9], least: usize) -> u16 {
     masks.iter().rev().fold(0, |pool, &mask| pool << 1 | u16::from(count(mask) >= least))

@@ -17,7 +17,25 @@ use crate::{Cell, CellSet, DigitSet, House};
 
 /// The instance with the lowest rating, then the lowest type, then the first found.
 pub fn find(view: &View) -> Option<Deduction> {
-    let mut best = None;
+    let mut best: Option<(Rank, Deduction)> = None;
+    each(view, &mut |rank, deduction| {
+        if best.as_ref().is_none_or(|(best, _)| rank < *best) {
+            best = Some((rank, deduction));
+        }
+    });
+    best.map(|(_, deduction)| deduction)
+}
+
+/// Visits the rings of more than four cells. The same ring may come several times.
+pub fn each_loop(view: &View, mut visit: impl FnMut(Deduction)) {
+    each(view, &mut |_, deduction| {
+        if deduction.technique == Technique::UniqueLoop {
+            visit(deduction);
+        }
+    });
+}
+
+fn each(view: &View, visit: &mut dyn FnMut(Rank, Deduction)) {
     for start in view.bivalue {
         let digits = view.marks(start);
         let holders = digits.iter().fold(CellSet::ALL, |cells, digit| cells & view.places(digit));
@@ -26,11 +44,9 @@ pub fn find(view: &View) -> Option<Deduction> {
         while viable.contains(start) && viable != before {
             (viable, before) = (viable - alone_anywhere(viable), viable);
         }
-        let mut ring =
-            Ring { view, digits, holders, viable, cells: [start; 18], len: 0, best: &mut best };
+        let mut ring = Ring { view, digits, holders, viable, cells: [start; 18], len: 0, visit };
         ring.grow(start, None, [0; 2], 0, DigitSet::EMPTY);
     }
-    best.map(|(_, deduction)| deduction)
 }
 
 /// The rating; whether it loses ties; and the type.
@@ -45,7 +61,7 @@ struct Ring<'a> {
     viable: CellSet,
     cells: [Cell; 18],
     len: usize,
-    best: &'a mut Option<(Rank, Deduction)>,
+    visit: &'a mut dyn FnMut(Rank, Deduction),
 }
 
 impl Ring<'_> {
@@ -172,16 +188,13 @@ impl Ring<'_> {
             Escape::OneCell => 1,
             Escape::OneDigit => 2,
             Escape::NakedSet { .. } | Escape::HiddenSet { .. } => 3,
-            Escape::LockedDigit { .. } => 4,
+            _ => 4,
         };
         let rank = (rating, !wins_ties, kind);
-        if self.best.as_ref().is_none_or(|(best, _)| rank < *best) {
-            let (ring, digits) = (self.cells[..self.len].to_vec(), self.digits);
-            let all = CandidateSet::of(ring.iter().copied().collect(), !digits);
-            let extras =
-                all.iter().filter(|it| self.view.marks(it.cell).contains(it.digit)).collect();
-            let reason = Reason::UniqueLoop { ring, digits, extras, escape };
-            *self.best = Some((rank, Deduction { technique, rating, effect, reason }));
-        }
+        let (ring, digits) = (self.cells[..self.len].to_vec(), self.digits);
+        let all = CandidateSet::of(ring.iter().copied().collect(), !digits);
+        let extras = all.iter().filter(|it| self.view.marks(it.cell).contains(it.digit)).collect();
+        let reason = Reason::UniqueLoop { ring, digits, extras, escape };
+        (self.visit)(rank, Deduction { technique, rating, effect, reason });
     }
 }

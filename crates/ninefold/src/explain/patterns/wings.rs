@@ -1,21 +1,27 @@
 //! Wings: a pivot `xy` or `xyz` sees pincers `xz` and `yz`, so one of them holds `z`.
 
 use crate::explain::bitboard::several;
-use crate::explain::state::Deduction;
+use crate::explain::state::{Deduction, Visit};
 use crate::explain::view::{View, count, peers_in_order};
 use crate::explain::{Reason, Technique};
 use crate::{CellSet, DigitSet};
 
-pub fn xy(view: &View) -> Option<Deduction> {
-    find(view, Technique::XyWing, view.bivalue, 1)
+pub fn xy<T>(view: &View, visit: impl Visit<T>) -> Option<T> {
+    each(view, Technique::XyWing, view.bivalue, 1, visit)
 }
 
-pub fn xyz(view: &View) -> Option<Deduction> {
-    find(view, Technique::XyzWing, view.trivalue, 2)
+pub fn xyz<T>(view: &View, visit: impl Visit<T>) -> Option<T> {
+    each(view, Technique::XyzWing, view.trivalue, 2, visit)
 }
 
 /// Each pincer has `shared` digits in common with the pivot.
-fn find(view: &View, technique: Technique, pivots: CellSet, shared: usize) -> Option<Deduction> {
+fn each<T>(
+    view: &View,
+    technique: Technique,
+    pivots: CellSet,
+    shared: usize,
+    mut visit: impl Visit<T>,
+) -> Option<T> {
     for pivot in pivots {
         let marks = view.marks(pivot);
         let fits = |cell: &_| count((view.marks(*cell) & marks).bits()) == shared;
@@ -37,7 +43,9 @@ fn find(view: &View, technique: Technique, pivots: CellSet, shared: usize) -> Op
                 }
                 if let Some(effect) = view.removal(victims, digit.into()) {
                     let reason = Reason::Wing { pivot, pincers: [first, second], digit };
-                    return Some(Deduction::new(technique, effect, reason));
+                    if let Some(result) = visit(Deduction::new(technique, effect, reason)) {
+                        return Some(result);
+                    }
                 }
             }
         }

@@ -1,0 +1,43 @@
+//! What the generator asks of the human ladder: which patterns a puzzle takes, and where.
+
+use super::human::Human;
+use super::state::State;
+use super::{Ladder, Steps, Technique, TechniqueSet};
+use crate::{Candidates, Grid, Position};
+
+/// The techniques on a puzzle's human path. If it needs one harder than `hardest`, the error has
+/// those before that.
+pub(crate) fn human_techniques(
+    puzzle: &Grid,
+    solution: Grid,
+    hardest: Technique,
+) -> Result<TechniqueSet, TechniqueSet> {
+    let human = Human { clues: puzzle.into(), solution };
+    let (mut state, mut used) = (State::new(puzzle), TechniqueSet::EMPTY);
+    while !state.open().is_empty() {
+        for step in human.next_digit_up_to(&state, hardest).ok_or(used)? {
+            used.insert(step.technique);
+            state.apply(&step.effect);
+        }
+    }
+    Ok(used)
+}
+
+/// The position in which a puzzle's path first uses a technique.
+pub(crate) fn position_for(
+    puzzle: &Grid,
+    solution: Grid,
+    ladder: Ladder,
+    technique: Technique,
+) -> Option<Position> {
+    let mut path = match ladder {
+        Ladder::Explainer => Steps::explainer(State::new(puzzle)),
+        Ladder::Human => {
+            Steps::human(State::new(puzzle), Human { clues: Candidates::from(puzzle), solution })
+        }
+    };
+    let step = path.find(|step| step.technique == technique)?;
+    let mut position = Position::from(*puzzle);
+    (position.entries, position.marks) = (step.grid, Some(step.marks));
+    Some(position.tidied())
+}

@@ -1,0 +1,61 @@
+//! A position has thousands of chains. For each candidate, this keeps the shortest that removes it.
+
+use std::cmp::Reverse;
+
+use crate::explain::extent::chain_victims;
+use crate::explain::state::CandidateSet;
+use crate::explain::survey::Survey;
+use crate::explain::view::View;
+use crate::explain::{Reason, StrongLink, Technique, Within};
+
+/// How much there is to follow in a chain: its links, and the further cells of its groups and sets.
+pub fn length(links: &[StrongLink]) -> usize {
+    let cells = |link: &StrongLink| match link.within {
+        Within::House(_) => link.from.cells.len() + link.to.cells.len() - 2,
+        Within::Cells(cells) => cells.len() - 1,
+    };
+    links.iter().map(|link| 2 + cells(link)).sum()
+}
+
+/// Of two chains as long, the one that removes more is better.
+type Rank = (usize, Reverse<usize>);
+
+pub struct Shortest {
+    chains: Vec<(Vec<StrongLink>, bool)>,
+    /// For each digit and cell, the best chain against it.
+    best: Box<[[Option<(Rank, usize)>; 81]; 9]>,
+}
+
+impl Shortest {
+    pub fn new() -> Self {
+        Self { chains: Vec::new(), best: Box::new([[None; 81]; 9]) }
+    }
+
+    pub fn offer(&mut self, view: &View, links: &[StrongLink], is_ring: bool) {
+        let victims: CandidateSet = chain_victims(view, links, is_ring) & view.remaining();
+        let (rank, index) = ((length(links), Reverse(victims.len())), self.chains.len());
+        let mut is_kept = false;
+        for digit in crate::Digit::all() {
+            for cell in victims[digit] {
+                let best = &mut self.best[digit.index()][cell.index()];
+                if best.is_none_or(|(best, _)| rank < best) {
+                    (*best, is_kept) = (Some((rank, index)), true);
+                }
+            }
+        }
+        if is_kept {
+            self.chains.push((links.to_vec(), is_ring));
+        }
+    }
+
+    /// Hands over the chains kept. `name` is told whether a chain is a ring.
+    pub fn finish(mut self, survey: &mut Survey, name: impl Fn(bool) -> Technique) {
+        let mut kept: Vec<_> = self.best.iter().flatten().flatten().copied().collect();
+        kept.sort_unstable();
+        kept.dedup();
+        for (_, index) in kept {
+            let (links, is_ring) = std::mem::take(&mut self.chains[index]);
+            survey.offer(name(is_ring), Reason::Alternating { links, is_ring });
+        }
+    }
+}

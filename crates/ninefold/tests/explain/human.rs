@@ -1,0 +1,172 @@
+//! The human ladder: each step holds in the position that the player then has, and hints are short.
+
+use ninefold::{
+    Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Ladder, Position, Recipe, Solver,
+    Step, Technique, TechniqueSet, Tutor,
+};
+use proptest::prelude::*;
+
+use crate::soundness::{config, order, solution};
+use crate::{ESCARGOT, grid, patterns, rated};
+
+fn tutor(clues: &Candidates, position: &Position) -> Tutor {
+    Solver::new().tutor_sukaku(clues, position).unwrap()
+}
+
+fn check(step: &Step, clues: &Candidates, solution: &Grid) {
+    let is_true = |it: &Candidate| solution.get(it.cell) == Some(it.digit);
+    assert!(
+        step.placement.iter().all(is_true) && !step.eliminations.iter().any(is_true),
+        "{step:?}"
+    );
+    patterns::check(step, clues);
+}
+
+/// Plays a path with a pencil. Each step must be told in just the position that the others left.
+/// Wherever singles run out, every open step is checked too, if `surveys` is set.
+fn play(clues: &Candidates, start: &Position, surveys: bool) -> TechniqueSet {
+    let solution = ninefold::solve(clues).unique().unwrap();
+    let path = tutor(clues, start).path(Ladder::Human);
+    let (mut grid, mut marks, mut used) = (path.grid(), path.marks(), TechniqueSet::EMPTY);
+    for step in path {
+        assert_eq!((step.grid, step.marks), (grid, marks));
+        check(&step, clues, &solution);
+        used.insert(step.technique);
+        if surveys && step.placement.is_none() {
+            let mut here = *start;
+            (here.entries, here.marks) = (grid, Some(marks));
+            for open in tutor(clues, &here).open_steps(TechniqueSet::ALL) {
+                assert_eq!((open.grid, open.marks), (grid, marks));
+                check(&open, clues, &solution);
+                used.insert(open.technique);
+            }
+        }
+        step.eliminations.iter().for_each(|it| marks[it.cell].remove(it.digit));
+        if let Some(Candidate { cell, digit }) = step.placement {
+            cell.peers().iter().for_each(|peer| marks[peer].remove(digit));
+            marks[cell] = digit.into();
+            grid.set(cell, digit);
+        }
+    }
+    assert_eq!(grid, solution);
+    used
+}
+
+#[test]
+fn every_technique_is_found_and_holds() {
+    let puzzles = rated().map(|it| it.0).chain([grid(ESCARGOT)]).enumerate();
+    let play =
+        |(index, puzzle): (usize, Grid)| play(&(&puzzle).into(), &puzzle.into(), index % 8 == 0);
+    let used: TechniqueSet = puzzles.flat_map(|puzzle| play(puzzle).iter()).collect();
+    let missing: Vec<_> = Ladder::Human.techniques().filter(|&it| !used.contains(it)).collect();
+    assert_eq!(missing, []);
+}
+
+#[test]
+fn the_scale_keeps_its_list_of_techniques() {
+    assert_eq!((Technique::all().len(), TechniqueSet::ALL.iter().count()), (36, 53));
+    assert!(Technique::all().eq(TechniqueSet::ALL.iter().filter(|it| it.is_on_scale())));
+    assert!(TechniqueSet::ALL.iter().all(|it| it.name().parse() == Ok(it)));
+}
+
+#[test]
+fn a_hint_needs_each_of_its_steps() {
+    for (puzzle, _) in rated().step_by(5) {
+        let mut position = Position::from(puzzle);
+        while let steps @ [.., last] = &tutor(&Candidates::ALL, &position).hint(Ladder::Human)[..] {
+            // No digit could be placed any sooner.
+            for step in steps.iter().filter(|step| step.placement.is_none()) {
+                let mut here = position;
+                here.marks = Some(step.marks);
+                let singles =
+                    [Technique::HiddenSingle, Technique::NakedSingle].into_iter().collect();
+                assert_eq!(tutor(&Candidates::ALL, &here).open_steps(singles), []);
+            }
+            let placed = last.placement.unwrap();
+            position.entries.set(placed.cell, placed.digit);
+        }
+        assert!(position.grid().solves(&puzzle));
+    }
+}
+
+#[test]
+fn hints_are_short() {
+    let puzzles: Vec<_> =
+        rated().filter(|it| ("4.5".."8.6").contains(&it.1)).map(|it| it.0).collect();
+    let lengths = crate::measures::hint_lengths(&puzzles[..60]);
+    assert!(lengths[lengths.len() / 2] <= 3 && lengths[lengths.len() * 9 / 10] <= 8, "{lengths:?}");
+}
+
+#[test]
+fn a_position_with_no_short_way_on_gives_a_digit() {
+    let marks = include_bytes!("../data/slow-hint.txt");
+    let clues = Candidates::from_fn(|cell| {
+        marks[9 * cell.index()..][..9]
+            .iter()
+            .filter_map(|&it| Digit::from_char(it.into()))
+            .collect()
+    });
+    let tutor = tutor(&clues, &Position::default());
+    let [step] = &tutor.hint(Ladder::Human)[..] else { panic!("expected one step") };
+    assert_eq!(step.technique, Technique::BruteForce);
+    check(step, &clues, &ninefold::solve(&clues).unique().unwrap());
+}
+
+#[test]
+fn a_puzzle_made_for_a_pattern_comes_with_a_position_that_has_it() {
+    for technique in [Technique::Skyscraper, Technique::WWing, Technique::AlsXz, Technique::XWing] {
+        let recipe = Recipe::new(3).requiring(technique);
+        let made = Solver::new().generate(&recipe, 0..1).unwrap().next().unwrap().unwrap();
+        let position = recipe.position(&made).unwrap();
+        let open = tutor(&Candidates::ALL, &position).open_steps([technique].into_iter().collect());
+        assert_eq!((position.givens, open[0].technique), (made.puzzle, technique));
+        if !technique.is_on_scale() {
+            let used = play(&(&made.puzzle).into(), &made.puzzle.into(), false);
+            assert_eq!(Ladder::Human.techniques().rfind(|&it| used.contains(it)), Some(technique));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(40))]
+
+    /// Lucky entries and removals leave rectangles that no path leads to.
+    #[test]
+    fn steps_hold_after_any_right_entries_and_removals(
+        index in 150..370usize, order in order(729), entered in 0..8usize, removed in 0..300usize,
+    ) {
+        let (puzzle, _) = rated().nth(index).unwrap();
+        let truth = Candidates::from(&ninefold::solve(&puzzle).unique().unwrap());
+        let (mut position, mut marks) = (Position::from(puzzle), Candidates::allowed_by(&puzzle));
+        for at in &order[..removed] {
+            let cell = Cell::new(at / 9).unwrap();
+            marks[cell] = (marks[cell] - DigitSet::from_bits(1 << (at % 9))) | truth[cell];
+        }
+        position.marks = Some(marks);
+        for cell in order.iter().rev().take(entered).filter_map(|at| Cell::new(at / 9)).collect::<CellSet>() {
+            position.entries.set(cell, truth[cell].first());
+        }
+        let clues = Candidates::from(&puzzle);
+        for step in tutor(&clues, &position).open_steps(TechniqueSet::ALL) {
+            check(&step, &clues, &truth.singles());
+        }
+        play(&clues, &position, false);
+    }
+
+    /// Here a rectangle's missing candidate may be a clue, and then its digits cannot be swapped.
+    #[test]
+    fn steps_hold_in_sukakus(seed: u64, order in order(729), added in 150..300usize) {
+        let mut clues = Candidates::from(&solution(seed));
+        for index in order.into_iter().take(added) {
+            let mut more = clues;
+            more[Cell::new(index / 9).unwrap()].insert(Digit::new((index % 9) as u8 + 1).unwrap());
+            if ninefold::solve(&more).unique().is_some() {
+                clues = more;
+            }
+        }
+        for step in tutor(&clues, &Position::default()).open_steps(TechniqueSet::ALL) {
+            check(&step, &clues, &solution(seed));
+        }
+        play(&clues, &Position::default(), false);
+    }
+}
