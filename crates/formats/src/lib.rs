@@ -74,4 +74,4 @@ pub use explain::*;
 pub use format::{InputFormat, OutputFormat, ParseFormatError};
 pub use read::{Batch, Invalid, ReadError, Reader, Record, read_one, read_str};
 pub use search_tree::search_tree_svg;
-pub use write::CsvTable;
+pub use write::{CsvTable, position_line};

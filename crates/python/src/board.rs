@@ -3,10 +3,11 @@
 use std::{iter, sync::Mutex};
 
 use ninefold::{
-    Candidates, Cell, CellSet, Diagnosis, Difficulty, DigitSet, Outcome, Position, Rating,
+    Candidates, Cell, CellSet, Diagnosis, Difficulty, DigitSet, Hint, Ladder, Obstacle, Outcome,
+    Position, Rating, Recipe, Step, Technique, TechniqueSet, Tutor,
 };
 use ninefold_formats::{
-    Board, CheckReport, HintReport, OutputFormat, PathReport,
+    Board, CheckReport, HintDegree, HintReport, OutputFormat, PathReport, StepReport,
     picture::{Highlight, Picture},
 };
 use pyo3::prelude::*;
@@ -126,24 +127,57 @@ impl PyBoard {
         Ok(rated.map_err(value_error)?.map(difficulty_fields))
     }
 
-    /// The hint as JSON.
     fn hint(&self, py: Python<'_>, degree: &str) -> PyResult<String> {
-        let degree = parse("degree", degree)?;
-        let hint = interruptible(py, |stop| {
-            solver().hint_sukaku_with(&self.0.clues(), &self.played(), stop.progress())
-        })?;
-        Ok(HintReport::new(&hint.map_err(value_error)?, degree).to_json().to_string())
+        self.hint_on(py, degree, Ladder::Explainer.name())
     }
 
-    /// The path as JSON, and its difficulty.
+    /// The hint as JSON.
+    fn hint_on(&self, py: Python<'_>, degree: &str, techniques: &str) -> PyResult<String> {
+        let (degree, ladder) = (parse("degree", degree)?, parse("techniques", techniques)?);
+        let hint = match py.detach(|| solver().tutor_sukaku(&self.0.clues(), &self.played())) {
+            Err(Obstacle::Mistakes(mistakes)) => Hint::Mistakes(mistakes),
+            tutor => {
+                let tutor = tutor.map_err(value_error)?;
+                interruptible(py, |stop| tutor.hint_with(ladder, stop.progress()))?.into()
+            }
+        };
+        Ok(HintReport::new(&hint, degree).to_json().to_string())
+    }
+
+    /// The open steps of some techniques, or of all, as JSON.
+    fn open_steps(&self, py: Python<'_>, only: Vec<String>) -> PyResult<String> {
+        let named = only.iter().map(|name| parse::<Technique>("only", name));
+        let only =
+            if only.is_empty() { TechniqueSet::ALL } else { named.collect::<PyResult<_>>()? };
+        let tutor = self.tutor(py, &self.played())?;
+        let steps = interruptible(py, |stop| tutor.open_steps_with(only, stop.progress()))?;
+        let step = |step| StepReport::new(step).to_json(HintDegree::Step);
+        Ok(steps.iter().map(step).collect::<Value>().to_string())
+    }
+
+    /// Sudoku Explainer's path from the givens as JSON, and the difficulty that it comes to.
     fn explain(&self, py: Python<'_>) -> PyResult<(String, DifficultyFields)> {
-        let mut path = solver().explain(&self.0.clues()).map_err(value_error)?;
-        interruptible(py, |stop| {
-            let steps = iter::from_fn(|| path.next_with(stop.progress()).transpose());
-            let steps: Vec<_> = steps.collect::<Result<_, _>>()?;
-            let difficulty = difficulty_fields(steps.iter().collect());
-            Ok((PathReport::new(&steps).to_json().to_string(), difficulty))
-        })
+        let steps = self.path(py, Ladder::Explainer, &Position::default())?;
+        Ok((
+            PathReport::new(&steps).to_json().to_string(),
+            difficulty_fields(steps.iter().collect()),
+        ))
+    }
+
+    /// The `passages` and `steps` of any path, as JSON.
+    fn explain_on(&self, py: Python<'_>, techniques: &str, resume: bool) -> PyResult<String> {
+        let start = if resume { self.played() } else { Position::default() };
+        let path =
+            PathReport::new(&self.path(py, parse("techniques", techniques)?, &start)?).to_json();
+        Ok(json!({ "passages": path["passages"], "steps": path["steps"] }).to_string())
+    }
+
+    /// The position in which the hardest of some techniques first applies.
+    fn position_for(&self, py: Python<'_>, requires: Vec<String>) -> PyResult<Option<Self>> {
+        let mut techniques = requires.iter().map(|name| parse("requires", name));
+        let recipe =
+            techniques.try_fold(Recipe::new(0), |recipe, it| it.map(|it| recipe.requiring(it)))?;
+        Ok(py.detach(|| recipe.position(&self.0.givens())).map(|position| Self(position.into())))
     }
 
     fn minimize(&self, py: Python<'_>, symmetry: &str, seed: u64) -> PyResult<String> {
@@ -162,6 +196,17 @@ impl PyBoard {
 }
 
 impl PyBoard {
+    fn tutor(&self, py: Python<'_>, position: &Position) -> PyResult<Tutor> {
+        py.detach(|| solver().tutor_sukaku(&self.0.clues(), position)).map_err(value_error)
+    }
+
+    fn path(&self, py: Python<'_>, ladder: Ladder, start: &Position) -> PyResult<Vec<Step>> {
+        let mut path = self.tutor(py, start)?.path(ladder);
+        interruptible(py, |stop| {
+            iter::from_fn(|| path.next_with(stop.progress()).transpose()).collect()
+        })
+    }
+
     fn played(&self) -> Position {
         if let Board::Position(position) = self.0 { position } else { self.0.givens().into() }
     }

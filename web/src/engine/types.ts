@@ -82,7 +82,8 @@ export interface Sentence {
 
 export interface Step {
   technique: string;
-  rating: string;
+  /** Its technique's place on the ladder, from 0 to 1. */
+  hardness: number;
   /** Where to look, in words and as cells. */
   where: string;
   area: Cell[];
@@ -90,6 +91,8 @@ export interface Step {
   idea: string;
   /** Why it works here, and what follows. */
   sentences: Sentence[];
+  /** A chain on one line, as the forums write it. */
+  notation: string | null;
   placement: Candidate | null;
   picture: Picture;
 }

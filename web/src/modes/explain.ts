@@ -89,7 +89,7 @@ export class Explain implements Mode {
   #add(step: Step): void {
     this.#steps.push(step);
     const bar = create("i");
-    bar.style.setProperty("--rating", step.rating);
+    bar.style.setProperty("--hardness", String(step.hardness));
     this.#profile.append(bar);
     this.app.renderSoon();
   }

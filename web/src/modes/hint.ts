@@ -34,11 +34,12 @@ export function viewHint(
 
 /** A whole step on the card, in a hint or in an explanation. */
 export function stepMessage(step: Step, detail: string): Message {
+  const notation = step.notation ? [{ depth: 1, text: `Eureka: ${step.notation}` }] : [];
   return {
     title: step.technique,
     tone: "idea",
-    detail: `${detail} · difficulty ${step.rating}`,
-    sentences: step.sentences,
+    detail,
+    sentences: [...step.sentences, ...notation],
     legend: step.picture,
   };
 }

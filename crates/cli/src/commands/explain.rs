@@ -3,21 +3,26 @@
 use std::{
     io::{self, Write},
     iter,
+    sync::OnceLock,
 };
 
 use anyhow::Result;
-use ninefold::{Grid, Step};
-use ninefold_formats::{PathReport, Tally};
+use ninefold::{Cancelled, Grid, Hint, Ladder, Mistakes, Obstacle, Position, Step, Tutor};
+use ninefold_formats::{
+    Board, HintDegree, HintReport, PathReport, RatingReport, Tally,
+    picture::{Highlight, Picture},
+};
 
 use crate::{
     runner::{Answer, InputArgs, JobSize, JsonObject, Layout, OutputArgs, Session, Status},
     shared::{
-        reasoning::{NotUniqueAnswer, with_progress},
+        entries::EntriesArgs,
+        reasoning::{LadderArgs, NotUniqueAnswer, Report, with_progress},
         timeout::{TimeoutArgs, Undecided},
     },
     terminal::{
         prose,
-        steps::StepWriter,
+        steps::{StepWriter, players_picture, write_pointer},
         style::{BOLD, FAINT},
     },
 };
@@ -27,15 +32,17 @@ Examples:
   ninefold explain puzzle.txt
   ninefold explain 671...........1.2...3..8.......14..29.......3.5.82.........243.7...........976..5
   ninefold explain puzzle.txt --brief
+  ninefold explain puzzle.txt r1c6=8 r3c6-9   # from where you are
   ninefold explain puzzle.txt --format json";
 
 /// Solve a puzzle as a person would, with the reason for every step
 ///
-/// Each step is the easiest there is. It is shown on the grid and told in sentences, runs of singles
-/// are folded together, and a summary of the techniques comes last. The path starts from the givens:
-/// for help from where you are, use `ninefold hint`.
+/// Each step is shown on the grid and told in sentences, runs of singles are folded together, and a
+/// summary of the techniques comes last. The path starts from the givens, or from your entries if
+/// you list some as for `ninefold hint`.
 ///
-/// In a pipe or a file the text is the same, without colour.
+/// In a pipe or a file the text has no colour, and the steps are Sudoku Explainer's unless you add
+/// --techniques human.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -47,6 +54,14 @@ pub struct Args {
     #[arg(long)]
     unfold: bool,
 
+    /// Start from the entries and marks of a saved game
+    #[arg(long)]
+    resume: bool,
+
+    #[command(flatten)]
+    entries: EntriesArgs,
+    #[command(flatten)]
+    ladder: LadderArgs,
     #[command(flatten)]
     timeout: TimeoutArgs,
     #[command(flatten)]
@@ -56,37 +71,111 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
+    let (entries, input) = args.entries.split(&args.input)?;
     let columns = &["steps", "techniques", "status"];
     let session =
         Session::open(&args.output, Layout { columns, paragraphs: true, ..Layout::default() })?;
 
-    session.each_puzzle(&args.input, JobSize::One, |puzzle, writer| {
+    let (ladder, entries_error) = (args.ladder.ladder(&session), OnceLock::new());
+
+    session.each_puzzle(&input, JobSize::One, |puzzle, writer| {
         let (board, record) = (puzzle.board(), puzzle.record);
-        match session.solver.explain(&board.clues()) {
-            Ok(mut path) => {
-                let steps = with_progress(&session, puzzle, &args.timeout, |report| {
-                    iter::from_fn(|| path.next_with(&mut *report).transpose()).collect()
+        let start = match board {
+            Board::Position(saved) if args.resume || !entries.is_empty() => saved,
+            _ => board.givens().into(),
+        };
+        let position = match entries.onto(start) {
+            Ok(position) => position,
+            Err(error) => return drop(entries_error.set(error)),
+        };
+        match session.solver.tutor_sukaku(&board.clues(), &position) {
+            Ok(tutor) => {
+                let explained = with_progress(&session, puzzle, &args.timeout, |report| {
+                    Explained::new(args, &tutor, position, ladder, report)
                 });
-                let Ok(steps) = steps else {
-                    return writer.emit(record, &Undecided::new(&session));
-                };
-                writer.emit(record, &Explained { args, givens: board.givens(), steps });
+                match explained {
+                    Ok(explained) => writer.emit(record, &explained),
+                    Err(_) => writer.emit(record, &Undecided::new(&session)),
+                }
             }
-            Err(fault) => writer.emit(record, &NotUniqueAnswer::new(&session, puzzle, fault)),
+            Err(Obstacle::Mistakes(mistakes)) => {
+                writer.emit(
+                    record,
+                    &Mistaken { picture: players_picture(board, position), mistakes },
+                );
+            }
+            Err(Obstacle::NotUnique(fault)) => {
+                writer.emit(record, &NotUniqueAnswer::new(&session, puzzle, fault));
+            }
         }
     })?;
-    session.finish()
+    entries_error.into_inner().map_or_else(|| session.finish(), Err)
+}
+
+/// What stands in for a path that would start from wrong entries.
+struct Mistaken {
+    picture: Picture,
+    mistakes: Mistakes,
+}
+
+impl Mistaken {
+    fn report<T>(&self, read: impl FnOnce(HintReport) -> T) -> T {
+        read(HintReport::new(&Hint::Mistakes(self.mistakes), HintDegree::Step))
+    }
+}
+
+impl Answer for Mistaken {
+    fn line(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        self.report(|report| write!(out, "{report}"))
+    }
+
+    fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        let cells = self.mistakes.entries | self.mistakes.marks;
+        write_pointer(out, self.picture.clone(), cells, Highlight::Wrong)?;
+        self.report(|report| prose::write_verdict(out, &report.sentences()))
+    }
+
+    fn json(&self, object: &mut JsonObject) {
+        object.report(self.report(|report| report.to_json()));
+    }
+
+    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
+        write(&["", "", self.report(|report| report.status())])
+    }
+
+    fn status(&self) -> Status {
+        Status::Unsolved
+    }
 }
 
 struct Explained<'a> {
     args: &'a Args,
     givens: Grid,
+    ladder: Ladder,
     steps: Vec<Step>,
+    /// The puzzle's rating, unless the steps are those that it is rated by.
+    rating: Option<RatingReport>,
 }
 
-impl Explained<'_> {
+impl<'a> Explained<'a> {
+    fn new(
+        args: &'a Args,
+        tutor: &Tutor,
+        start: Position,
+        ladder: Ladder,
+        report: Report,
+    ) -> Result<Self, Cancelled> {
+        let mut path = tutor.path(ladder);
+        let steps = iter::from_fn(|| path.next_with(&mut *report).transpose());
+        let steps = steps.collect::<Result<_, _>>()?;
+        let rates_itself = ladder == Ladder::Explainer && start == start.givens.into();
+        let rating = if rates_itself { None } else { Some(tutor.rating_with(report)?.into()) };
+        Ok(Self { args, givens: start.givens, ladder, steps, rating })
+    }
+
     fn report(&self) -> PathReport<'_> {
-        PathReport::new(&self.steps).with_folding(!self.args.unfold)
+        let report = PathReport::new(&self.steps).with_folding(!self.args.unfold);
+        self.rating.map_or(report, |rating| report.with_rating(rating))
     }
 
     fn write_summary(&self, out: &mut Vec<u8>) -> io::Result<()> {
@@ -99,9 +188,18 @@ impl Explained<'_> {
         };
         let steps = prose::counted(self.steps.len() as u64, "step", "steps");
         writeln!(out, "{BOLD}Solved in {steps}{BOLD:#}")?;
-        writeln!(out, "  {FAINT}{:width$}  Steps  Rating{FAINT:#}", "Technique")?;
+        // Ratings do not order the human ladder, so they are left out of its table.
+        let rated = |text: String| if self.ladder == Ladder::Human { "".into() } else { text };
+        let heading = rated("  Rating".into());
+        writeln!(out, "  {FAINT}{:width$}  Steps{heading}{FAINT:#}", "Technique")?;
         for Tally { technique, steps, rating, .. } in summary {
-            writeln!(out, "  {:width$}  {steps:5}  {rating:>6}", technique.title())?;
+            let rating = rated(format!("  {rating:>6}"));
+            writeln!(out, "  {:width$}  {steps:5}{rating}", technique.title())?;
+        }
+        if self.ladder == Ladder::Human {
+            // The rating's hardest technique is the scale's, which this path may well not use.
+            let rating = self.report().rating().sentences();
+            return prose::write_verdict(out, &rating[..1]);
         }
         prose::write_verdict(out, &self.report().rating().sentences())
     }

@@ -10,8 +10,10 @@ use std::{
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use indicatif::HumanCount;
-use ninefold::{Generated, Level, OutOfEffort, Puzzles, Rating, Recipe, Symmetry, Technique};
-use ninefold_formats::{Batch, Board};
+use ninefold::{
+    Generated, Level, OutOfEffort, Position, Puzzles, Rating, Recipe, Symmetry, Technique,
+};
+use ninefold_formats::{Batch, Board, position_line};
 
 use crate::{
     runner::{
@@ -26,7 +28,8 @@ Examples:
   ninefold generate --difficulty easy
   ninefold generate -n 1000 --seed 42 --difficulty hard --symmetry half-turn --format csv
   ninefold generate -n 5 --rating 4.2..5.0 --clues 24..28
-  ninefold generate -n 12 --requires x-wing | ninefold print -o practice.pdf";
+  ninefold generate -n 12 --requires x-wing | ninefold print -o practice.pdf
+  ninefold generate --requires skyscraper --position | ninefold hint --only skyscraper -f text";
 
 /// Make puzzles to order
 ///
@@ -66,6 +69,10 @@ pub struct Args {
     #[arg(long, value_name = "TECHNIQUE", value_delimiter = ',', help_heading = "Puzzles")]
     requires: Vec<Technique>,
 
+    /// Give each puzzle played up to where the required technique applies, for `ninefold hint`
+    #[arg(long, requires = "requires", help_heading = "Puzzles")]
+    position: bool,
+
     /// How many givens they have, such as 24..28 (both included), ..22 or 30
     #[arg(long, value_name = "RANGE", help_heading = "Puzzles")]
     #[arg(value_parser = |text: &str| range(text, 0..=81usize))]
@@ -86,7 +93,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let columns = &["solution", "clues", "rating", "level"];
+    let columns: &[&str] = &["solution", "clues", "rating", "level", "position"];
+    let columns = &columns[..if args.position { 5 } else { 4 }];
     let session =
         Session::open(&args.output, Layout { columns, boards: true, ..Layout::default() })?;
     let seed = options::seed_or_random(args.seed);
@@ -102,7 +110,8 @@ pub fn run(args: &Args) -> Result<Status> {
 
     // The generator has its own threads, which also share the search for one rare puzzle.
     session.progress().counter.set_length(args.count);
-    let result = session.without_input(|writer| write_all(args, &session, puzzles, writer));
+    let result = session
+        .without_input(|writer| write_all(args, &session, &args.recipe(seed), puzzles, writer));
 
     if let Err(OutOfEffort { index, tries, effort, .. }) = result {
         let [tries, effort, made, count] =
@@ -138,6 +147,7 @@ impl Args {
 fn write_all(
     args: &Args,
     session: &Session,
+    recipe: &Recipe,
     mut puzzles: Puzzles,
     writer: &mut Writer,
 ) -> Result<(), OutOfEffort> {
@@ -160,7 +170,9 @@ fn write_all(
         };
         let Ok(Some(made)) = puzzles.next_with(report) else { break };
         let made = made?;
-        writer.emit(Batch::from_iter([made.puzzle.into()]).record(0), &Made { number, made });
+        let position = args.position.then(|| recipe.position(&made.puzzle)).flatten();
+        let batch = Batch::from_iter([made.puzzle.into()]);
+        writer.emit(batch.record(0), &Made { number, made, position });
         progress.counter.inc(1);
     }
     Ok(())
@@ -169,6 +181,8 @@ fn write_all(
 struct Made {
     number: u64,
     made: Generated,
+    /// Where the required technique applies, if that was asked for.
+    position: Option<Position>,
 }
 
 impl Made {
@@ -183,36 +197,43 @@ impl Made {
 
 impl Answer for Made {
     fn line(&self, out: &mut Vec<u8>) -> io::Result<()> {
-        out.write_all(&self.made.puzzle.to_ascii())
+        match &self.position {
+            Some(position) => out.write_all(position_line(position).as_bytes()),
+            None => out.write_all(&self.made.puzzle.to_ascii()),
+        }
     }
 
     fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
-        let (Self { number, made }, clues, rating) = (self, self.clues(), self.rating());
-        let (drawing, level) = (Drawing::new(&made.puzzle), rating.level());
+        let (Self { number, made, .. }, clues, rating) = (self, self.clues(), self.rating());
+        let board = self.position.unwrap_or(made.puzzle.into());
+        let (drawing, level) = (Drawing::new(&Board::from(board)), rating.level());
         writeln!(
             out,
             "{drawing}{BOLD}Puzzle {number}:{BOLD:#} {level}, rated {rating}, {clues} clues"
-        )
+        )?;
+        let line = |position| writeln!(out, "ninefold hint '{}'", position_line(position));
+        self.position.as_ref().map_or(Ok(()), line)
     }
 
     fn json(&self, object: &mut JsonObject) {
         object.grid("solution", Some(self.made.solution)).member("clues", self.clues());
         object.member("rating", f64::from(self.rating()));
         object.member("level", self.rating().level().name());
+        if let Some(position) = &self.position {
+            object.member("position", position_line(position));
+        }
     }
 
     fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
         let (solution, rating) = (self.made.solution.to_ascii(), self.rating());
-        write(&[
-            ascii(&solution),
-            &self.clues().to_string(),
-            &rating.to_string(),
-            rating.level().name(),
-        ])
+        let (clues, level) = (self.clues().to_string(), rating.level().name());
+        let (rating, position) = (rating.to_string(), self.position.as_ref().map(position_line));
+        let fields = [ascii(&solution), &clues, &rating, level];
+        write(&fields.into_iter().chain(position.as_deref()).collect::<Vec<_>>())
     }
 
     fn board(&self) -> Result<Board, &str> {
-        Ok(self.made.puzzle.into())
+        Ok(self.position.unwrap_or(self.made.puzzle.into()).into())
     }
 }
 

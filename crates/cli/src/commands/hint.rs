@@ -5,12 +5,9 @@ use std::{
     sync::OnceLock,
 };
 
-use anyhow::Result;
-use ninefold::{CellSet, Hint, NotUnique, Position};
-use ninefold_formats::{
-    Board, HintDegree, HintReport, StepReport,
-    picture::{Highlight, Picture},
-};
+use anyhow::{Result, ensure};
+use ninefold::{CellSet, Hint, Ladder, NotUnique, Obstacle, Position, Technique, TechniqueSet};
+use ninefold_formats::{Board, HintDegree, HintReport, StepReport, picture::Highlight};
 
 use crate::{
     runner::{
@@ -18,12 +15,12 @@ use crate::{
     },
     shared::{
         entries::{EntriesArgs, refuse_strays},
-        reasoning::{NotUniqueAnswer, with_progress},
+        reasoning::{LadderArgs, NotUniqueAnswer, with_progress},
         timeout::{TimeoutArgs, Undecided},
     },
     terminal::{
         Drawing, prose,
-        steps::{StepWriter, write_pointer},
+        steps::{StepWriter, players_picture, write_pointer},
         style::FAINT,
     },
 };
@@ -35,6 +32,9 @@ Examples:
   ninefold hint puzzle.txt r1c3=124             # with pencil marks
   ninefold hint puzzle.txt --entries mine.txt   # with your whole grid
   ninefold hint puzzle.txt --show where         # give the least away
+  ninefold hint puzzle.txt r3c6-9               # without the candidate 9 in r3c6
+  ninefold hint puzzle.txt --all                # list every step that is open
+  ninefold hint puzzle.txt --only skyscraper    # show each of one pattern
   ninefold hint game.sdx                        # a saved game";
 
 /// Give the next step from where you are, or point out a mistake
@@ -44,8 +44,8 @@ Examples:
 /// Where a step only removes candidates, the hint runs on to the next digit that can be placed.
 ///
 /// In a pipe or a file, each puzzle gives one line: a first word, then sentences. The word is the
-/// digit to place, as in r4c7=5; or `where` or `technique` if no more was asked for; or `mistakes`,
-/// `solved`, `unsolvable`, `multiple` or `undecided`.
+/// digit to place, as in r4c7=5; or `where` or `technique` if no more was asked for; `steps` for a
+/// list; or `mistakes`, `solved`, `unsolvable`, `multiple` or `undecided`.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -56,6 +56,17 @@ pub struct Args {
 
     #[command(flatten)]
     entries: EntriesArgs,
+
+    #[command(flatten)]
+    ladder: LadderArgs,
+
+    /// List every step of the human ladder that is open in this very position, easiest first
+    #[arg(long)]
+    all: bool,
+
+    /// The same for one technique, such as w-wing, with each step in full; may be repeated
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    only: Vec<Technique>,
 
     /// Leave out the grids and the moves inside chains
     #[arg(long)]
@@ -69,7 +80,34 @@ pub struct Args {
     output: OutputArgs,
 }
 
+impl Args {
+    fn is_list(&self) -> bool {
+        self.all || !self.only.is_empty()
+    }
+
+    /// The techniques to list, if a list is wanted.
+    fn listed(&self) -> Result<Option<TechniqueSet>> {
+        ensure!(
+            !self.is_list() || self.ladder.techniques != Some(Ladder::Explainer),
+            "--all and --only list steps of the human ladder; leave out --techniques explainer"
+        );
+        let findable = || Ladder::Human.techniques().filter(|&it| it != Technique::BruteForce);
+        for technique in &self.only {
+            ensure!(
+                findable().any(|it| it == *technique),
+                "{technique} is not a pattern of the human ladder, which has: {}",
+                findable().map(Technique::name).collect::<Vec<_>>().join(", ")
+            );
+        }
+        Ok(match self.only.as_slice() {
+            [] => self.all.then_some(TechniqueSet::ALL),
+            only => Some(only.iter().copied().collect()),
+        })
+    }
+}
+
 pub fn run(args: &Args) -> Result<Status> {
+    let listed = args.listed()?;
     let (entries, input) = args.entries.split(&args.input)?;
     refuse_strays(&input)?;
     let layout = Layout { columns: &["hint", "status"], ..Layout::default() };
@@ -84,7 +122,14 @@ pub fn run(args: &Args) -> Result<Status> {
             Err(error) => return drop(entries_error.set(error)),
         };
         let hint = with_progress(&session, puzzle, &args.timeout, |report| {
-            solver.hint_sukaku_with(&board.clues(), &position, report)
+            Ok(Ok(match (solver.tutor_sukaku(&board.clues(), &position), listed) {
+                (Err(Obstacle::NotUnique(fault)), _) => return Ok(Err(fault)),
+                (Err(Obstacle::Mistakes(mistakes)), _) => Hint::Mistakes(mistakes),
+                (Ok(tutor), Some(techniques)) if !tutor.is_solved() => {
+                    Hint::Steps(tutor.open_steps_with(techniques, report)?)
+                }
+                (Ok(tutor), _) => tutor.hint_with(args.ladder.ladder(&session), report)?.into(),
+            }))
         });
         let Ok(hint) = hint else { return writer.emit(puzzle.record, &Undecided::new(&session)) };
         match hint {
@@ -116,7 +161,7 @@ struct Hinted<'a> {
 
 impl Hinted<'_> {
     fn report(&self) -> HintReport<'_> {
-        HintReport::new(&self.hint, self.args.show)
+        HintReport::new(&self.hint, self.args.show).with_list(self.args.is_list())
     }
 
     fn write_whole_steps(&self, out: &mut Vec<u8>) -> io::Result<()> {
@@ -126,31 +171,35 @@ impl Hinted<'_> {
         }
         let steps = self.report().steps();
         let mut writer = StepWriter::new(out, self.position.givens, self.args.brief).fitting(steps);
-        for (index, step) in steps.iter().enumerate() {
+        for (index, report) in self.report().step_reports().enumerate() {
             if index > 0 {
                 writer.gap()?;
             }
-            let number = if steps.len() > 1 { format!("Step {}: ", index + 1) } else { "".into() };
-            let title = format!("{number}{} ({})", step.technique.title(), step.rating);
-            writer.write(&title, &steps[index..=index], &StepReport::new(step).outline())?;
+            let is_numbered = steps.len() > 1 && !self.args.is_list();
+            let number = if is_numbered { format!("Step {}: ", index + 1) } else { "".into() };
+            let title = number + &report.heading();
+            writer.write(&title, &steps[index..=index], &report.outline())?;
         }
         Ok(())
     }
 
+    fn next(&self) -> Option<String> {
+        let entries = Some(self.report().next_entries()).filter(|entries| !entries.is_empty())?;
+        Some(format!("For the next hint, add {} to the command.", entries.join(" ")))
+    }
+
     /// The player's own grid with the cells to look at marked, then sentences.
     fn write_pointer(&self, out: &mut Vec<u8>) -> io::Result<()> {
-        let picture = match self.board {
-            Board::Sukaku(_) => Picture::from(&self.board).with_entries(&self.position.entries),
-            _ => Picture::from(&Board::from(self.position)),
-        };
+        let picture = players_picture(self.board, self.position);
         match &self.hint {
             _ if self.args.brief => {}
             Hint::Solved => write!(out, "{}", Drawing::new(picture).in_play())?,
             Hint::Mistakes(it) => {
                 write_pointer(out, picture, it.entries | it.marks, Highlight::Wrong)?
             }
+            Hint::Steps(_) if self.args.is_list() => write!(out, "{}", Drawing::labelled(picture))?,
             Hint::Steps(steps) => {
-                let focus = StepReport::new(&steps[0]).focus(self.args.show);
+                let focus = StepReport::new(&steps[self.report().key_step()]).focus(self.args.show);
                 let houses: CellSet = focus.houses.iter().flat_map(|house| house.cells()).collect();
                 write_pointer(out, picture, houses | focus.cells, Highlight::Notice)?;
             }
@@ -161,21 +210,28 @@ impl Hinted<'_> {
 
 impl Answer for Hinted<'_> {
     fn line(&self, out: &mut Vec<u8>) -> io::Result<()> {
-        write!(out, "{}", self.report())
+        write!(out, "{}", self.report())?;
+        let is_human = self.report().steps().iter().any(|step| step.ladder == Ladder::Human);
+        self.next().filter(|_| is_human).map_or(Ok(()), |advice| write!(out, " {advice}"))
     }
 
     fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
-        let Some(placed) = self.report().steps().last().and_then(|step| step.placement) else {
-            return self.write_pointer(out);
-        };
-        let advice = match HintDegree::all().find(|&degree| degree > self.args.show) {
+        let more = HintDegree::all().find(|&degree| degree > self.args.show);
+        let advice = match more {
+            _ if self.report().steps().is_empty() => return self.write_pointer(out),
             Some(more) => {
                 self.write_pointer(out)?;
                 format!("For more, use --show {more}.")
             }
+            None if self.args.all && self.args.only.is_empty() => {
+                self.write_pointer(out)?;
+                let name = self.report().steps()[0].technique;
+                format!("For the reasons, name a technique, as in --only {name}.")
+            }
             None => {
                 self.write_whole_steps(out)?;
-                format!("For the next hint, add {placed} to the command.")
+                // It is never wrapped, so that it can be copied.
+                return self.next().map_or(Ok(()), |it| writeln!(out, "{FAINT}{it}{FAINT:#}"));
             }
         };
         prose::write_styled(out, &advice, FAINT)

@@ -119,6 +119,11 @@ enum Action {
 }
 
 impl Entries {
+    /// Whether nothing at all was written.
+    pub fn is_empty(&self) -> bool {
+        self.items.is_empty()
+    }
+
     /// Adds a list such as `r1c3=4, r5c5=25, r3c6-9`.
     fn add_list(&mut self, text: &str) -> Result<()> {
         for item in text.split([',', ';', ' ', '\t', '\r', '\n']).filter(|item| !item.is_empty()) {

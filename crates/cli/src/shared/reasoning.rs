@@ -1,5 +1,5 @@
-//! What `hint`, `explain` and `rate` share: progress within one puzzle, and the answer for a puzzle
-//! that lacks exactly one solution.
+//! What `hint`, `explain` and `rate` share: the choice of ladder, progress within one puzzle, and the
+//! answer for a puzzle that lacks exactly one solution.
 
 use std::{
     io::{self, Write},
@@ -7,14 +7,33 @@ use std::{
     time::{Duration, Instant},
 };
 
-use ninefold::{Cancelled, NotUnique, PathProgress};
+use ninefold::{Cancelled, Ladder, NotUnique, PathProgress};
 use ninefold_formats::{Board, CheckReport};
 
 use super::timeout::TimeoutArgs;
 use crate::{
-    runner::{Answer, InputPuzzle, JsonObject, Session, Status},
+    runner::{Answer, Format, InputPuzzle, JsonObject, Session, Status, one_of},
     terminal::diagnosis,
 };
+
+#[derive(clap::Args)]
+pub struct LadderArgs {
+    /// Which steps to use [default: human in text, explainer in other formats]
+    ///
+    /// `human` has the patterns that players learn, and takes only the steps that each digit needs.
+    /// `explainer` takes the steps by which Sudoku Explainer rates a puzzle.
+    #[arg(long, value_name = "LADDER", ignore_case = true)]
+    #[arg(value_parser = one_of(Ladder::all().map(|ladder| (ladder.name(), ladder))))]
+    pub techniques: Option<Ladder>,
+}
+
+impl LadderArgs {
+    /// Scripts rely on the steps in every format but text, so there the default never changes.
+    pub fn ladder(&self, session: &Session) -> Ladder {
+        let is_text = session.format() == Format::Text;
+        self.techniques.unwrap_or(if is_text { Ladder::Human } else { Ladder::Explainer })
+    }
+}
 
 /// How long a puzzle runs before it is first reported on, and between two reports.
 const INTERVAL: Duration = Duration::from_millis(200);

@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use ninefold::{Cell, Grid, Step};
+use ninefold::{Cell, Grid, Position, Step};
 use ninefold_formats::{
-    HintDegree, Sentence, StepReport,
+    Board, HintDegree, Sentence, StepReport,
     picture::{Highlight, Picture},
 };
 
@@ -57,7 +57,14 @@ impl<'a> StepWriter<'a> {
             }
         }
         let is_shown = |it: &&Sentence| !self.is_brief || steps.len() > 1 || it.depth == 0;
-        outline.iter().filter(is_shown).try_for_each(|it| prose::write(self.out, &it.to_string()))
+        for sentence in outline.iter().filter(is_shown) {
+            prose::write(self.out, &sentence.to_string())?;
+        }
+        // It is never wrapped, so that it can be copied.
+        match StepReport::new(&steps[0]).notation() {
+            Some(chain) => write_key(self.out, &format!("Eureka: {chain}")),
+            None => Ok(()),
+        }
     }
 
     /// An empty line.
@@ -76,6 +83,14 @@ impl<'a> StepWriter<'a> {
         placements.clone().for_each(|placed| grid.set(placed.cell, placed.digit));
         let cells = placements.map(|placed| placed.cell);
         (picture.with_entries(&grid).with_highlight(cells, Highlight::Placed), RUN_KEY)
+    }
+}
+
+/// All that a player sees: the puzzle, with what they have written on it.
+pub fn players_picture(board: Board, position: Position) -> Picture {
+    match board {
+        Board::Sukaku(_) => Picture::from(&board).with_entries(&position.entries),
+        _ => Picture::from(&Board::from(position)),
     }
 }
 

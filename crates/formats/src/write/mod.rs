@@ -2,6 +2,7 @@
 
 mod csv;
 mod grid;
+mod hodoku;
 mod json;
 mod opensudoku;
 mod pencil_marks;
@@ -9,6 +10,7 @@ mod pencil_marks;
 use std::fmt::{self, Write};
 
 pub use csv::CsvTable;
+pub use hodoku::position_line;
 use ninefold::{Candidates, Cell, Position};
 use serde_json::json;
 

@@ -2,8 +2,8 @@
 
 use super::human::Human;
 use super::state::State;
-use super::{Ladder, Steps, Technique, TechniqueSet};
-use crate::{Candidates, Grid, Position};
+use super::{Ladder, Technique, TechniqueSet};
+use crate::{Grid, Position, Solver};
 
 /// The techniques on a puzzle's human path. If it needs one harder than `hardest`, the error has
 /// those before that.
@@ -26,16 +26,10 @@ pub(crate) fn human_techniques(
 /// The position in which a puzzle's path first uses a technique.
 pub(crate) fn position_for(
     puzzle: &Grid,
-    solution: Grid,
     ladder: Ladder,
     technique: Technique,
 ) -> Option<Position> {
-    let mut path = match ladder {
-        Ladder::Explainer => Steps::explainer(State::new(puzzle)),
-        Ladder::Human => {
-            Steps::human(State::new(puzzle), Human { clues: Candidates::from(puzzle), solution })
-        }
-    };
+    let mut path = Solver::new().tutor(&(*puzzle).into()).ok()?.path(ladder);
     let step = path.find(|step| step.technique == technique)?;
     let mut position = Position::from(*puzzle);
     (position.entries, position.marks) = (step.grid, Some(step.marks));

@@ -68,6 +68,11 @@ impl Solver {
 }
 
 impl Tutor {
+    /// Whether every cell is filled.
+    pub fn is_solved(&self) -> bool {
+        self.state.open().is_empty()
+    }
+
     /// The steps from here to the solution. On the human ladder they are one hint after another.
     pub fn path(&self, ladder: Ladder) -> Steps {
         match ladder {

@@ -79,9 +79,10 @@ impl Recipe {
     }
 
     /// The position in which one of this recipe's puzzles first takes the hardest technique required,
-    /// with the entries and full pencil marks of that moment. It suits a tutorial.
-    pub fn position(&self, made: &Generated) -> Option<Position> {
-        position_for(&made.puzzle, made.solution, self.ladder(), self.hardest()?)
+    /// with the entries and full pencil marks of that moment. It suits a tutorial. A puzzle that
+    /// never takes that technique has none.
+    pub fn position(&self, puzzle: &Grid) -> Option<Position> {
+        position_for(puzzle, self.ladder(), self.hardest()?)
     }
 }
 

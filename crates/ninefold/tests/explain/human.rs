@@ -117,7 +117,7 @@ fn a_puzzle_made_for_a_pattern_comes_with_a_position_that_has_it() {
     for technique in [Technique::Skyscraper, Technique::WWing, Technique::AlsXz, Technique::XWing] {
         let recipe = Recipe::new(3).requiring(technique);
         let made = Solver::new().generate(&recipe, 0..1).unwrap().next().unwrap().unwrap();
-        let position = recipe.position(&made).unwrap();
+        let position = recipe.position(&made.puzzle).unwrap();
         let open = tutor(&Candidates::ALL, &position).open_steps([technique].into_iter().collect());
         assert_eq!((position.givens, open[0].technique), (made.puzzle, technique));
         if !technique.is_on_scale() {

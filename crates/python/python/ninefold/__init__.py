@@ -21,7 +21,17 @@ from ._check import (
     check,
 )
 from ._errors import InvalidPuzzleError, SudokuError
-from ._explain import Candidate, Difficulty, Explanation, Hint, Step, explain, hint, rate
+from ._explain import (
+    Candidate,
+    Difficulty,
+    Explanation,
+    Hint,
+    Step,
+    explain,
+    hint,
+    open_steps,
+    rate,
+)
 from ._generate import Generated, OutOfEffortError, canon, generate, minimize, shuffle
 from ._grid import Cell, Grid, Position, Puzzle, Sukaku
 from ._native import VERSION as _VERSION
@@ -65,6 +75,7 @@ __all__ = [
     "instruction_set",
     "is_valid_sudoku",
     "minimize",
+    "open_steps",
     "rate",
     "rate_many",
     "read",

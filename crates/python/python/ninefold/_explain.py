@@ -1,7 +1,9 @@
 """Solving as a person would: hints, whole paths and ratings."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from . import _draw
@@ -64,6 +66,7 @@ class Step:
         houses: The rows, columns and boxes to look at.
         cells: The cells to look at.
         chain: The links of a chain, as in the JSON of `ninefold explain`.
+        notation: An alternating chain on one line, in Eureka notation.
         grid: The filled cells before the step.
         marks: The candidates of the other cells before the step.
         sentences: Why it is right. One that starts with spaces is a detail.
@@ -80,6 +83,7 @@ class Step:
     grid: Grid = field(repr=False)
     marks: Marks = field(repr=False, hash=False)
     sentences: tuple[str, ...] = field(repr=False)
+    notation: str | None = field(default=None, repr=False)
 
     __repr__ = brief_repr
 
@@ -132,17 +136,22 @@ class Explanation:
     """The path from a puzzle to its solution. It prints as text, with runs of singles folded.
 
     Attributes:
-        steps: Every step, each the easiest there is.
-        difficulty: The rating that they come to.
+        steps: Every step.
     """
 
     steps: tuple[Step, ...]
-    difficulty: Difficulty
+    _difficulty: Difficulty | None
     _puzzle: Puzzle
     _text: str
 
+    @cached_property
+    def difficulty(self) -> Difficulty:
+        """The puzzle's rating. Unless the steps are those that rate it, it is found on first use."""
+        return self._difficulty or rate(self._puzzle)
+
     def __repr__(self) -> str:
-        return f"<Explanation: {len(self.steps)} steps, rated {self.difficulty}>"
+        rated = f", rated {self._difficulty}" if self._difficulty else ""
+        return f"<Explanation: {len(self.steps)} steps{rated}>"
 
     def __str__(self) -> str:
         return self._text
@@ -171,6 +180,7 @@ def hint(
     *,
     degree: Literal["where", "technique", "step"] = "step",
     marks: Marking = "auto",
+    techniques: Literal["explainer", "human"] = "explainer",
 ) -> Hint:
     """The way to the next digit. Of a `Position`, it first checks the entries and marks.
 
@@ -179,12 +189,14 @@ def hint(
         degree: How much to tell: where to look, also the technique, or the whole step.
         marks: Whether pencil marks are `full`, or `partial` as Snyder's are. `auto` tells by
             their look.
+        techniques: Sudoku Explainer's steps, or only those that the digit needs of the patterns
+            that players learn.
 
     Raises:
         NotUniqueError: The givens have no solution, or several.
     """
     board = unique_board(puzzle).with_marking(marks)
-    report = json.loads(board.hint(degree))
+    report = json.loads(board.hint_on(degree, techniques))
     return Hint(
         status=report["status"],
         steps=tuple(map(_step, report["steps"])) if report["degree"] == "step" else (),
@@ -195,19 +207,50 @@ def hint(
     )
 
 
-def explain(puzzle: Puzzle) -> Explanation:
-    """The steps by which a person would solve a puzzle, from its givens.
+def open_steps(puzzle: Puzzle, *, only: str | Iterable[str] = ()) -> tuple[Step, ...]:
+    """Every step of the human ladder that is open in this very position, easiest first.
+
+    Args:
+        puzzle: The puzzle, or the position so far.
+        only: A technique to keep, such as `skyscraper`, or several.
+
+    Raises:
+        NotUniqueError: The givens have no solution, or several.
+        ValueError: Some entries or marks are wrong. `hint` names them.
+    """
+    names = [only] if isinstance(only, str) else list(only)
+    return tuple(map(_step, json.loads(unique_board(puzzle).open_steps(names))))
+
+
+def explain(
+    puzzle: Puzzle,
+    *,
+    techniques: Literal["explainer", "human"] = "explainer",
+    resume: bool = False,
+) -> Explanation:
+    """The steps by which a person would solve a puzzle.
+
+    Args:
+        puzzle: The puzzle, or the position so far.
+        techniques: Sudoku Explainer's steps, or the patterns that players learn.
+        resume: Start from the entries and marks of a `Position`, and not from its givens.
 
     Raises:
         NotUniqueError: The puzzle has no solution, or several.
+        ValueError: Some entries or marks to resume from are wrong. `hint` names them.
     """
     board = unique_board(puzzle)
-    text, fields = board.explain()
+    rated = None
+    if techniques == "explainer" and not resume:
+        text, fields = board.explain()
+        rated = difficulty(fields)
+    else:
+        text = board.explain_on(techniques, bool(resume))
     report = json.loads(text)
     passages = ("\n".join([part["title"], *part["sentences"]]) for part in report["passages"])
     return Explanation(
         steps=tuple(map(_step, report["steps"])),
-        difficulty=difficulty(fields),
+        _difficulty=rated,
         _puzzle=from_board(board) if board.is_sukaku() else board.givens(),
         _text="\n\n".join(passages),
     )
@@ -230,4 +273,5 @@ def _step(step: dict[str, Any]) -> Step:
         grid=grid(step["grid"]),
         marks={cell: tuple(map(int, digits)) for cell, digits in marks if digits},
         sentences=tuple(step["sentences"]),
+        notation=step["notation"],
     )

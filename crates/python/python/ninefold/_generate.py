@@ -1,7 +1,7 @@
 """Making puzzles: new ones, and others from a given one."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar, overload
 
 from . import _native
@@ -9,7 +9,7 @@ from ._arguments import most_threads, seed_or_random, whole
 from ._check import unique_board
 from ._errors import SudokuError
 from ._explain import Difficulty, difficulty
-from ._grid import Grid, Position, Puzzle, grid
+from ._grid import Grid, Position, Puzzle, from_board, grid
 from ._kinds import like
 from ._solve import Kind
 
@@ -26,6 +26,7 @@ class Generated:
         difficulty: Present if `generate` was given a level, a rating, a technique or `rate=True`.
         seed: With the options and the index, this makes the same puzzle again.
         index: Its place in the seed's series, from 0.
+        position: With `position=True`, the game at the moment when the required technique applies.
     """
 
     puzzle: Grid
@@ -33,6 +34,7 @@ class Generated:
     difficulty: Difficulty | None
     seed: int
     index: int
+    position: Position | None = field(default=None, repr=False)
 
     def _repr_html_(self) -> str:
         return self.puzzle._repr_html_()
@@ -63,6 +65,7 @@ def generate(
     requires: str | Iterable[str] = (),
     symmetry: str = "none",
     rate: bool = False,
+    position: bool = False,
     effort: int = _native.DEFAULT_EFFORT,
     threads: int | None = None,
 ) -> list[Generated]:
@@ -82,6 +85,7 @@ def generate(
         requires: A technique that the path must use, such as `x-wing`, or several.
         symmetry: Of the pattern of givens, such as `half-turn`.
         rate: Rate the puzzles even if no other option calls for it. That takes longer.
+        position: Also play each puzzle up to where the hardest required technique applies.
         effort: Give up on a puzzle after the work of making this many unrated ones.
         threads: The most threads to use.
 
@@ -94,6 +98,9 @@ def generate(
         raise ValueError(f"n must be a range with a step of 1, not {indexes}")
     if level is not None and rating is not None:
         raise ValueError("give a level or a rating, not both")
+    required = [requires] if isinstance(requires, str) else list(requires)
+    if position and not required:
+        raise ValueError("a position is for a technique, so give one with requires")
     seed = seed_or_random(seed)
     made, failure = _native.generate(
         whole("n", indexes.start),
@@ -103,7 +110,7 @@ def generate(
             "level": level,
             "rating": _ends("rating", rating),
             "clues": _ends("clues", clues),
-            "requires": [requires] if isinstance(requires, str) else list(requires),
+            "requires": required,
             "symmetry": symmetry,
             "effort": whole("effort", effort, least=1),
             "rate": bool(rate),
@@ -114,6 +121,8 @@ def generate(
         Generated(grid(puzzle), grid(solution, puzzle), rated and difficulty(rated), seed, index)
         for index, (puzzle, solution, rated) in enumerate(made, indexes.start)
     ]
+    if position:
+        generated = [replace(it, position=_position(it.puzzle, required)) for it in generated]
     if failure:
         raise OutOfEffortError(f"{failure}; widen the options or raise the effort", generated)
     return generated
@@ -151,6 +160,12 @@ def canon(puzzle: Kind) -> Kind: ...
 def canon(puzzle: Puzzle) -> Any:
     """The canonical form, which two puzzles share if and only if one is a shuffle of the other."""
     return like(puzzle, _native.Board(Grid(puzzle)).canon(), solves=False)
+
+
+def _position(puzzle: Grid, required: list[str]) -> Position | None:
+    board = _native.Board(puzzle).position_for(required)
+    found = board and from_board(board)
+    return found if isinstance(found, Position) else None
 
 
 def _ends(
