@@ -32,6 +32,8 @@ test("a chain's links are arrows that run between its candidates", async ({ app,
   await app.open(CHAIN, "Explain");
   await app.click("Hardest step");
   await expect(page.locator("#path-rating")).toHaveText("Expert · rated 7.1");
+  await expect(app.title).toHaveText("XY-Chain");
+  await expect(app.card).toContainText("Eureka: (");
   await expect(page.locator(".link.strong").first()).toHaveCSS("stroke-dasharray", "none");
   await expect(page.locator(".link.weak").first()).not.toHaveCSS("stroke-dasharray", "none");
   const strays = await page.evaluate(() => {
@@ -58,10 +60,10 @@ test("a chain's links are arrows that run between its candidates", async ({ app,
 
 test("the moves of a long chain are folded, and its conclusion is not", async ({ app, page }) => {
   await app.open(LONG_CHAINS, "Explain");
-  await app.click("Hardest step");
+  await expect(page.locator("#path-rating")).toHaveText("Extreme · rated 9.0");
   const fold = page.locator("details").first();
   while (!(await fold.isVisible())) await app.click("Next step");
-  await expect(page.locator("#sentences > p").last()).toHaveText(/^So /);
+  await expect(page.locator("#sentences > p:not(.minor)").last()).toHaveText(/^So /);
   await expect(fold.locator("p").first()).toBeHidden();
   await fold.getByText(/\d+ moves/).click();
   await expect(fold.locator("p").first()).toBeVisible();

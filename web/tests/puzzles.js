@@ -34,6 +34,6 @@ export const CHAIN =
 /** Rated 9.0. */
 export const LONG_CHAINS =
   "....3...694.....57..25..19.3....2....5..4....8...5.9......2...3.....1.72...7..6..";
-/** "Golden Nugget", by tarek of the Enjoy Sudoku forum. It takes seconds to explain. */
+/** "Golden Nugget", by tarek of the Enjoy Sudoku forum. */
 export const HARDEST =
   ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";

@@ -35,6 +35,7 @@ test("the explanation of a very hard puzzle can be stopped and continued", async
   app,
   page,
 }) => {
+  await holdBack(page, "advancePath");
   await app.open(HARDEST, "Explain");
   await app.click("Stop");
   await expect(page.locator("#path-rating")).toContainText("Stopped after");

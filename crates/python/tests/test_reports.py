@@ -73,6 +73,24 @@ def test_hints_lead_to_the_solution():
     assert ninefold.hint(SUKAKU).placement
 
 
+def test_the_human_ladder_has_the_patterns_that_players_learn():
+    (made,) = ninefold.generate(seed=1, requires="skyscraper", position=True)
+    first, _ = ninefold.hint(made.position, techniques="human").steps
+    assert first.technique == "skyscraper"
+    assert first.notation.startswith(f"({first.eliminations[0].digit})")
+    assert ninefold.hint(made.position).steps[0].technique != "skyscraper"
+    assert first in ninefold.open_steps(made.position, only="skyscraper")
+    assert len({step.technique for step in ninefold.open_steps(made.position)}) > 1
+
+    rest = ninefold.explain(made.position, techniques="human", resume=True)
+    assert (rest.steps[0], rest.difficulty) == (first, made.difficulty)
+    assert ninefold.explain(made.position, techniques="human").steps[0].grid == made.puzzle
+    with pytest.raises(ValueError, match="wrong"):
+        ninefold.explain(Position(PUZZLE, {"r1c3": 1}), resume=True)
+    with pytest.raises(ValueError, match="techniques"):
+        ninefold.hint(PUZZLE, techniques="mine")
+
+
 def test_a_gentle_hint_gives_no_digit_away():
     hint = ninefold.hint(PUZZLE, degree="where")
     assert (hint.status, hint.placement) == ("steps", None)

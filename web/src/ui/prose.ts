@@ -22,7 +22,7 @@ const folded = (run: Sentence[]): HTMLElement =>
 
 /** Each cell's name gets an element, for the board to point out that cell. */
 function paragraph({ depth, text }: Sentence): HTMLElement {
-  const parts = text.split(/(r\dc\d)/);
+  const parts = text.split(/(r\dc\d(?!\d))/);
   const marked = parts.map((part, index) => (index % 2 ? create("span", "cell-name", part) : part));
   const element = create("p", depth > 0 ? "minor" : "", ...marked);
   element.style.setProperty("--level", String(depth));

@@ -7,7 +7,10 @@ use std::{
 
 use anyhow::{Result, ensure};
 use ninefold::{CellSet, Hint, Ladder, NotUnique, Obstacle, Position, Technique, TechniqueSet};
-use ninefold_formats::{Board, HintDegree, HintReport, StepReport, picture::Highlight};
+use ninefold_formats::{
+    Board, HintDegree, HintReport, StepReport,
+    picture::{Highlight, Picture},
+};
 
 use crate::{
     runner::{
@@ -197,7 +200,18 @@ impl Hinted<'_> {
             Hint::Mistakes(it) => {
                 write_pointer(out, picture, it.entries | it.marks, Highlight::Wrong)?
             }
-            Hint::Steps(_) if self.args.is_list() => write!(out, "{}", Drawing::labelled(picture))?,
+            Hint::Steps(steps) if self.args.is_list() => {
+                // A list of removals is read against the candidates.
+                let picture = match steps.first().filter(|_| self.args.show == HintDegree::Step) {
+                    Some(step) => {
+                        let mut position = self.position;
+                        (position.entries, position.marks) = (step.grid, Some(step.marks));
+                        Picture::from(&Board::from(position))
+                    }
+                    None => picture,
+                };
+                write!(out, "{}", Drawing::labelled(picture))?;
+            }
             Hint::Steps(steps) => {
                 let focus = StepReport::new(&steps[self.report().key_step()]).focus(self.args.show);
                 let houses: CellSet = focus.houses.iter().flat_map(|house| house.cells()).collect();

@@ -10,6 +10,7 @@ mod generate;
 mod guards;
 mod help;
 mod hint;
+mod human;
 mod inputs;
 mod json;
 #[cfg(unix)]

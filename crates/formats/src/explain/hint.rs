@@ -86,7 +86,7 @@ impl<'a> HintReport<'a> {
     fn lead(&self, steps: &[Step]) -> String {
         let (key, count) = (self.key_step(), steps.len());
         let place = format!("step {} of {count}", key + 1);
-        let title = StepReport::new(&steps[key]).title();
+        let title = StepReport::new(&steps[key]).title_for(self.reveal);
         match (self.reveal, self.placement()) {
             (HintDegree::Where, _) => format!("The key to the next digit is {place}."),
             (HintDegree::Step, Some(Candidate { cell, digit })) => {

@@ -21,7 +21,7 @@ impl StepReport<'_> {
         let mut object = json!({});
         if reveal >= HintDegree::Technique {
             object["technique"] = step.technique.name().into();
-            object["title"] = self.title().into();
+            object["title"] = self.title_for(reveal).into();
             object["rating"] = f64::from(step.rating).into();
         }
         object["sentences"] = self.sentences_for(reveal).into();

@@ -67,11 +67,18 @@ impl<'a> StepReport<'a> {
         eureka(self.step)
     }
 
+    /// A type's number would pass for a digit, so a lesser hint names only the technique.
+    pub(super) fn title_for(&self, reveal: HintDegree) -> String {
+        if reveal == HintDegree::Step { self.title() } else { self.step.technique.title().into() }
+    }
+
     /// The step in one sentence, for a list of alternatives.
     pub(super) fn summary(&self, reveal: HintDegree) -> String {
         match reveal {
             HintDegree::Where => self.look(),
-            HintDegree::Technique => format!("{}: look at {}.", self.title(), self.region()),
+            HintDegree::Technique => {
+                format!("{}: look at {}.", self.title_for(reveal), self.region())
+            }
             HintDegree::Step => {
                 format!("{} in {}: {}.", self.title(), self.region(), result(self.step))
             }
@@ -90,7 +97,7 @@ impl<'a> StepReport<'a> {
 
     /// A sentence to follow [`look`](Self::look): the technique and what to search for, but no digit.
     pub fn technique(&self) -> String {
-        format!("{}: {}.", self.title(), self.idea())
+        format!("{}: {}.", self.step.technique.title(), self.idea())
     }
 
     /// What to search for, as a clause with no capital or full stop.

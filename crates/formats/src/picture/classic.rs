@@ -73,8 +73,8 @@ impl Picture {
             _ => picture = picture.with_highlight(focus.cells, Highlight::Pattern),
         }
         match step.reason {
-            Reason::FinnedFish { fins, .. } => {
-                picture = picture.with_highlight(fins, Highlight::Notice)
+            Reason::FinnedFish { digit, fins, .. } => {
+                picture.highlight_digit(fins, digit, Highlight::True)
             }
             Reason::Colouring { digit, colours, .. } => {
                 picture.highlight_digit(colours[0], digit, Highlight::True);

@@ -1,5 +1,6 @@
 //! Steps, hints, paths and ratings in words.
 
+mod human;
 mod reader;
 mod sentence;
 

@@ -10,7 +10,7 @@ use crate::{Cancelled, Candidates, Mistakes, Position, Solver};
 
 /// The work that [`Tutor::rating_with`] allows, as the sum of the squares of the numbers of
 /// candidates in its searches for chains.
-const RATING_WORK: usize = 100_000_000;
+const RATING_WORK: usize = 1_000_000_000;
 
 /// Why a position cannot be reasoned from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -78,8 +78,8 @@ impl Recipe {
         Target::new(self).map(drop)
     }
 
-    /// The position in which one of this recipe's puzzles first takes the hardest technique required,
-    /// with the entries and full pencil marks of that moment. It suits a tutorial. A puzzle that
+    /// The position in which a hint on one of this recipe's puzzles first begins with the hardest
+    /// technique required, with the entries and full pencil marks of that moment. It suits a tutorial. A puzzle that
     /// never takes that technique has none.
     pub fn position(&self, puzzle: &Grid) -> Option<Position> {
         position_for(puzzle, self.ladder(), self.hardest()?)
@@ -149,7 +149,7 @@ impl Target {
             return missed;
         }
         let effort = rated.as_ref().map_or(0, |it| it.effort) + HUMAN_PATH_EFFORT;
-        let miss = match human_techniques(&draft.puzzle, draft.solution, hardest) {
+        let miss = match human_techniques(&draft.puzzle, draft.solution, required, hardest) {
             Ok(used) if required.is_subset(used) => {
                 return Verdict { effort, ..rated.unwrap_or_else(|| self.judge_rating(draft)) };
             }

@@ -52,12 +52,24 @@ fn play(clues: &Candidates, start: &Position, surveys: bool) -> TechniqueSet {
     used
 }
 
+const AVOIDABLE: &str =
+    "63.1.......1....9.48.....7.....2......2..7.58.786...2.......5.......53.97.6.43...";
+const JELLYFISH: &str =
+    "27.8.6..9..43..6....65...28.61...........49.6..9..5..4...4..8.5.........5.82...1.";
+
 #[test]
 fn every_technique_is_found_and_holds() {
-    let puzzles = rated().map(|it| it.0).chain([grid(ESCARGOT)]).enumerate();
+    let puzzles =
+        rated().map(|it| it.0).chain([JELLYFISH, AVOIDABLE, ESCARGOT].map(grid)).enumerate();
     let play =
         |(index, puzzle): (usize, Grid)| play(&(&puzzle).into(), &puzzle.into(), index % 8 == 0);
-    let used: TechniqueSet = puzzles.flat_map(|puzzle| play(puzzle).iter()).collect();
+    let mut used: TechniqueSet = puzzles.flat_map(|puzzle| play(puzzle).iter()).collect();
+    // Something easier nearly always comes before the last rung.
+    let (escargot, last) = (grid(ESCARGOT), [Technique::DynamicChainsPlus].into_iter().collect());
+    for step in tutor(&Candidates::ALL, &escargot.into()).open_steps(last) {
+        check(&step, &(&escargot).into(), &ninefold::solve(&escargot).unique().unwrap());
+        used.insert(step.technique);
+    }
     let missing: Vec<_> = Ladder::Human.techniques().filter(|&it| !used.contains(it)).collect();
     assert_eq!(missing, []);
 }
@@ -118,8 +130,9 @@ fn a_puzzle_made_for_a_pattern_comes_with_a_position_that_has_it() {
         let recipe = Recipe::new(3).requiring(technique);
         let made = Solver::new().generate(&recipe, 0..1).unwrap().next().unwrap().unwrap();
         let position = recipe.position(&made.puzzle).unwrap();
-        let open = tutor(&Candidates::ALL, &position).open_steps([technique].into_iter().collect());
-        assert_eq!((position.givens, open[0].technique), (made.puzzle, technique));
+        let ladder = if technique.is_on_scale() { Ladder::Explainer } else { Ladder::Human };
+        let hint = tutor(&Candidates::ALL, &position).hint(ladder);
+        assert_eq!((position.givens, hint[0].technique), (made.puzzle, technique));
         if !technique.is_on_scale() {
             let used = play(&(&made.puzzle).into(), &made.puzzle.into(), false);
             assert_eq!(Ladder::Human.techniques().rfind(|&it| used.contains(it)), Some(technique));

@@ -1,6 +1,9 @@
 //! The figures that `docs/patterns.md` gives for the human ladder. They are run by hand.
 
-use std::{collections::BTreeMap, time::Instant};
+use std::{
+    collections::BTreeMap,
+    time::{Duration, Instant},
+};
 
 use ninefold::{
     Candidate, Candidates, Cell, Digit, Grid, Ladder, Position, Rating, Recipe, Solver, Technique,
@@ -45,6 +48,24 @@ fn hints_and_paths() {
     uses.retain(|technique, _| !matches!(technique, FullHouse | HiddenSingle | NakedSingle));
     let beyond = uses.values().sum::<usize>() as f64 / 300.0;
     println!("paths: {beyond:.1} steps beyond singles, {time:.2?} a puzzle\n{uses:?}");
+}
+
+#[test]
+#[ignore = "reads the puzzles in the file that PUZZLES names"]
+fn slowest_hint() {
+    let (mut slowest, mut longest, mut given_away) = (Duration::ZERO, 0, 0);
+    let puzzles = std::fs::read_to_string(std::env::var("PUZZLES").unwrap()).unwrap();
+    for line in puzzles.lines() {
+        let mut position = Position::from(line[..81].parse::<Grid>().unwrap());
+        while !position.grid().solves(&position.givens) {
+            let start = Instant::now();
+            let steps = Solver::new().tutor(&position).unwrap().hint(Ladder::Human);
+            (slowest, longest) = (slowest.max(start.elapsed()), longest.max(steps.len()));
+            given_away += usize::from(steps[0].technique == BruteForce);
+            steps.iter().for_each(|step| position.apply(step));
+        }
+    }
+    println!("slowest hint {slowest:.2?}, longest {longest} steps, {given_away} digits given away");
 }
 
 /// The technique that stands for a code of HoDoKu's, among those that the scale lacks.

@@ -3,7 +3,7 @@
 
 use ninefold::{Candidate, CellSet, ChainNode, House, Step, StrongLink, Technique, Within};
 
-use super::phrases::{confined, one_of};
+use super::phrases::{confined, each_of, one_of};
 use crate::explain::evidence::{cells_of, digits_in, shared_houses};
 use crate::explain::outline::Outline;
 use crate::prose::{all_of, any_of, by_count, spelled};
@@ -219,8 +219,11 @@ fn ring_results(step: &Step, links: &[StrongLink]) -> Outline {
             let is_victim =
                 |it: &mut Candidate| it.digit == digit && places.is_subset(it.cell.peers());
             if left.extract_if(.., is_victim).count() > 0 {
-                sentences.push(format!("The set {} always holds its {digit}.", all_of(cells)));
-                sentences.push(one_of(places, digit));
+                let them = if places.len() == 1 { "it" } else { each_of(places.len()) };
+                sentences.push(format!(
+                    "A set keeps its {digit} in {}, so no cell that sees {them} can be {digit}.",
+                    any_of(places)
+                ));
             }
         }
     }

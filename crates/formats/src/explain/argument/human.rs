@@ -78,13 +78,13 @@ fn finned_fish(
 }
 
 fn colouring(step: &Step, digit: Digit, colours: [CellSet; 2], houses: &[House]) -> Outline {
-    const NAMES: [&str; 2] = ["blue", "gold"];
+    const NAMES: [&str; 2] = ["A", "B"];
     let mut sentences = Outline::new([format!(
-        "Wherever a house has only two places for {digit}, give them opposite colours."
+        "Wherever a house has only two places for {digit}, colour one A and the other B."
     )]);
     let pair = |&house: &House| {
-        let [blue, gold] = colours.map(|colour| all_of(colour & places(step, house, digit)));
-        format!("In {house}, {blue} is {} and {gold} is {}.", NAMES[0], NAMES[1])
+        let [a, b] = colours.map(|colour| all_of(colour & places(step, house, digit)));
+        format!("In {house}, {a} is {} and {b} is {}.", NAMES[0], NAMES[1])
     };
     sentences.nest(Outline::new(houses.iter().map(pair)));
     sentences.push(format!(
@@ -98,15 +98,15 @@ fn colouring(step: &Step, digit: Digit, colours: [CellSet; 2], houses: &[House])
     for (name, colour) in NAMES.into_iter().zip(colours) {
         if let Some(house) = House::all().find(|house| (house.cells() & colour).len() > 1) {
             sentences.push(format!(
-                "As {} are {name} and share {house}, no {name} cell is {digit}.",
+                "As {} are both {name} and share {house}, no {name} cell is {digit}.",
                 all_of(house.cells() & colour)
             ));
             victims -= colour;
         }
     }
     for victim in victims {
-        let [blue, gold] = colours.map(|colour| all_of((colour & victim.peers()).first()));
-        sentences.push(format!("Cell {victim} sees both colours, in {blue} and {gold}."));
+        let [a, b] = colours.map(|colour| all_of((colour & victim.peers()).first()));
+        sentences.push(format!("Cell {victim} sees both colours, in {a} and {b}."));
     }
     sentences
 }

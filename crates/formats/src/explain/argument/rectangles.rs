@@ -15,7 +15,10 @@ pub fn argument(
 ) -> Outline {
     let (corners, roof): (CellSet, _) = (ring.iter().copied().collect(), cells_of(extras));
     let (filled, both) = (corners & step.grid.filled(), all_of(digits));
-    let floor = corners - roof - filled;
+    let floor = match escape {
+        Escape::Hidden { corner, .. } => corners - corner.peers() - corner.into(),
+        _ => corners - roof - filled,
+    };
     let mut sentences = Outline::new([format!(
         "If {} held only {both}, the two digits could be swapped, giving a second solution.",
         all_of(corners)
@@ -53,15 +56,15 @@ pub fn argument(
         ],
         Escape::Diagonal { lines, digit, .. } => vec![
             format!("The {digit}s of {} can go only in the rectangle, so they take opposite corners.", name_houses(&lines)),
-            format!("If they took {}, then {} would both be {}, and complete the pattern.", all_of(roof), all_of(floor), other(digit)),
+            format!("If they took {}, then {} would both be {}, completing the pattern.", all_of(roof), all_of(floor), other(digit)),
         ],
         Escape::Hidden { corner, digit, .. } => {
             let neighbours = corners & corner.peers();
-            let opposite = all_of(corners - neighbours - corner.into());
+            let opposite = all_of(floor);
             vec![
                 format!("The {digit}s of {} can go only in the rectangle.", all_of(&corner.houses()[..2])),
                 format!(
-                    "If {corner} were {}, then {} would both be {digit}, and {opposite} would be {0}, and complete the pattern.",
+                    "If {corner} were {}, then {} would both be {digit} and {opposite} would be {0}, completing the pattern.",
                     other(digit),
                     all_of(neighbours)
                 ),

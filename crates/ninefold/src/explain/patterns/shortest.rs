@@ -14,7 +14,13 @@ pub fn length(links: &[StrongLink]) -> usize {
         Within::House(_) => link.from.cells.len() + link.to.cells.len() - 2,
         Within::Cells(cells) => cells.len() - 1,
     };
-    links.iter().map(|link| 2 + cells(link)).sum()
+    // Sets that share a cell are sound, but harder to believe.
+    let overlap = |pair: &&[StrongLink]| match (pair[0].within, pair[1].within) {
+        (Within::Cells(a), Within::Cells(b)) => !(a & b).is_empty(),
+        _ => false,
+    };
+    links.iter().map(|link| 2 + cells(link)).sum::<usize>()
+        + 3 * links.windows(2).filter(overlap).count()
 }
 
 /// Of two chains as long, the one that removes more is better.
@@ -22,13 +28,13 @@ type Rank = (usize, Reverse<usize>);
 
 pub struct Shortest {
     chains: Vec<(Vec<StrongLink>, bool)>,
-    /// For each digit and cell, the best chain against it.
-    best: Box<[[Option<(Rank, usize)>; 81]; 9]>,
+    /// For each digit and cell, the rank and index of the best chain against it.
+    best: [[Option<(Rank, usize)>; 81]; 9],
 }
 
 impl Shortest {
     pub fn new() -> Self {
-        Self { chains: Vec::new(), best: Box::new([[None; 81]; 9]) }
+        Self { chains: Vec::new(), best: [[None; 81]; 9] }
     }
 
     pub fn offer(&mut self, view: &View, links: &[StrongLink], is_ring: bool) {
