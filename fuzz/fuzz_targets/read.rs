@@ -5,6 +5,7 @@
 use std::io::{self, Read};
 
 use libfuzzer_sys::fuzz_target;
+use ninefold_formats::variant::{self, Form, GlobalRule, VariantBoard};
 use ninefold_formats::{
     Batch, Board, CsvTable, InputFormat, Invalid, OutputFormat, Reader, read_one,
 };
@@ -31,6 +32,15 @@ fuzz_target!(|bytes: &[u8]| {
     if let Some(column) = ["puzzle", "2"].get(choice % 23) {
         reader = reader.with_column(column);
     }
+    if let Some(&size) = [4, 6, 16].get(choice % 13) {
+        reader = reader.with_size(size);
+    }
+    reader = reader.with_rules(GlobalRule::all().nth(choice % 59));
+    let text = String::from_utf8_lossy(bytes);
+    match variant::parse(&text) {
+        Ok(board) => check_variant(&board),
+        Err(error) => assert!(text.get(error.span()).is_some()),
+    }
     let format = OutputFormat::all().nth(choice % OutputFormat::all().len()).unwrap();
     reader.by_ref().flatten().for_each(|batch| check_batch(&batch, format));
     reader.take_warnings().iter().for_each(check_fault);
@@ -48,6 +58,7 @@ fn check_batch(batch: &Batch, format: OutputFormat) {
             }
             Err(invalid) => check_fault(invalid),
         }
+        record.variant().into_iter().for_each(check_variant);
         if let Some(Err(invalid)) = record.claimed_solution() {
             check_fault(&invalid);
         }
@@ -64,6 +75,17 @@ fn check_round_trip(board: Board, format: OutputFormat) {
     let text = format.document([board]);
     let read = read_one(&text).unwrap_or_else(|error| panic!("{error} in\n{text}"));
     assert_eq!(read.givens(), board.givens(), "{text}");
+}
+
+/// Whatever form can state a puzzle reads back to the same clues.
+fn check_variant(board: &VariantBoard) {
+    for text in [Form::Iss, Form::Link].iter().flat_map(|form| form.write(board)) {
+        // A rule that is spelt out pair by pair may take a large puzzle past a limit.
+        if text.len() < 10_000 {
+            let read = variant::parse(&text).unwrap_or_else(|error| panic!("{error} in\n{text}"));
+            assert_eq!(read.variant.allowed(), board.variant.allowed(), "{text}");
+        }
+    }
 }
 
 /// A fault can be shown on a terminal as it is.

@@ -7,6 +7,8 @@ use ninefold::Grid;
 
 use super::{Invalid, cell};
 use crate::Board;
+#[cfg(feature = "variants")]
+use crate::variant::VariantBoard;
 
 /// Records that were read together, in input order.
 ///
@@ -63,6 +65,9 @@ pub(super) struct Found {
     pub board: Result<Board, Invalid>,
     pub solution: Option<Result<Grid, Invalid>>,
     pub kept: Option<Kept>,
+    /// The puzzle as a strict notation gave it, classic or not.
+    #[cfg(feature = "variants")]
+    pub variant: Option<Arc<VariantBoard>>,
 }
 
 /// What a record came with besides its grids.
@@ -75,7 +80,14 @@ pub(super) enum Kept {
 
 impl Found {
     pub fn new(line: u64, board: Result<Board, Invalid>) -> Self {
-        Self { line, board, solution: None, kept: None }
+        Self {
+            line,
+            board,
+            solution: None,
+            kept: None,
+            #[cfg(feature = "variants")]
+            variant: None,
+        }
     }
 
     /// The givens, if the record is an ordinary puzzle.
@@ -169,7 +181,11 @@ impl Batch {
             }
             _ => self.push_givens(line, givens),
         }
-        if found.solution.is_some() || givens.is_none_or(|it| found.board != Ok(it.into())) {
+        let is_plain =
+            found.solution.is_none() && givens.is_some_and(|it| found.board == Ok(it.into()));
+        #[cfg(feature = "variants")]
+        let is_plain = is_plain && found.variant.is_none();
+        if !is_plain {
             self.slots[index].found = Some(found.into());
         }
     }
@@ -208,6 +224,7 @@ impl Batch {
     pub(super) fn set_solution(&mut self, index: usize, solution: Result<Grid, Invalid>) {
         let record = self.record(index);
         let found = Found::new(record.line(), record.board().map_err(Invalid::clone));
+        let found = record.slot().found.as_deref().cloned().unwrap_or(found);
         self.slots[index].found = Some(Found { solution: Some(solution), ..found }.into());
     }
 }
@@ -229,13 +246,27 @@ pub struct Record<'a> {
 }
 
 impl<'a> Record<'a> {
-    /// The puzzle, or why it could not be read.
+    /// The classic puzzle, or why it could not be read. One of another size or with more rules gives
+    /// an error that says so: see `variant`.
     #[inline]
     pub fn board(&self) -> Result<Board, &'a Invalid> {
         match &self.slot().found {
             Some(found) => found.board.as_ref().copied(),
             None => Ok(self.batch.grids[self.grid_index().unwrap_or_default()].into()),
         }
+    }
+
+    /// The puzzle, if it is sound and is not classic: it has another size, other regions or more rules.
+    #[cfg(feature = "variants")]
+    pub fn variant(&self) -> Option<&'a VariantBoard> {
+        self.slot().found.as_ref().filter(|found| found.board.is_err())?.variant.as_deref()
+    }
+
+    /// The puzzle, classic or not, with any title, author and prose; or why it could not be read.
+    #[cfg(feature = "variants")]
+    pub fn to_variant(&self) -> Result<VariantBoard, &'a Invalid> {
+        let read = self.slot().found.as_ref().and_then(|found| found.variant.as_deref());
+        read.cloned().map_or_else(|| self.board().map(Into::into), Ok)
     }
 
     /// The place of its givens in [`Batch::grids`], if it is a [`Board::Position`].

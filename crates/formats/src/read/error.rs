@@ -89,8 +89,22 @@ pub(super) enum Cause {
     RowCount(usize),
     #[error("{0} rows run together and do not divide into grids; put an empty line between grids")]
     RunTogether(usize),
-    #[error("this looks like a {0}×{0} grid; only 9×9 is supported")]
+    #[cfg_attr(
+        feature = "variants",
+        error("this looks like a {0}×{0} grid; to read it, use --size {0}")
+    )]
+    #[cfg_attr(
+        not(feature = "variants"),
+        error("this looks like a {0}×{0} grid; only 9×9 is supported")
+    )]
     Size(usize),
+    #[cfg(feature = "variants")]
+    #[error("the puzzle {0}; this is for classic 9×9 puzzles")]
+    NotClassic(String),
+    /// A fault or a warning from a strict notation, which has its own wording.
+    #[cfg(feature = "variants")]
+    #[error("{0}")]
+    Notation(String),
     #[error("{cell} is {found:?}; expected a digit from 1 to 9, or a blank such as '.' or 0")]
     Value { cell: Cell, found: String },
     #[error("{cell} is {found:?}; expected candidates from 1 to 9")]
@@ -135,7 +149,7 @@ pub(super) enum Cause {
     TwoPuzzleColumns(String, String),
     #[error("this row has its puzzle in another column")]
     MovedPuzzle,
-    #[error("{0:?} adds a rule to the puzzle; only classic Sudoku is supported")]
+    #[error("{0:?} adds a rule to the puzzle; only classic Sudoku is supported in this form")]
     Rule(String),
     #[error("{0:?} may say which digits are givens, but not how; save the givens alone")]
     UnclearMask(String),

@@ -14,6 +14,18 @@ pub trait Form: Send + Sync {
         false
     }
 
+    /// Whether it is in the middle of something that this line belongs to, whatever the line holds.
+    #[cfg(feature = "variants")]
+    fn encloses(&self, _line: &Line) -> bool {
+        false
+    }
+
+    /// Whether its lines are rows with several fields.
+    #[cfg(feature = "variants")]
+    fn has_columns(&self) -> bool {
+        false
+    }
+
     /// Nothing more has arrived: hands over whatever no later line is likely to change.
     fn pause(&mut self, _ledger: &mut Ledger) {}
 

@@ -5,6 +5,8 @@ use std::{collections::VecDeque, mem};
 
 use super::{Batch, Cause, Found, Invalid, Kept, Line, Meaning, Named, Options, Role};
 use super::{choose, names, prose, rules};
+#[cfg(feature = "variants")]
+use {super::variants, crate::variant::Scanner};
 
 /// How many lines of words are kept, as they may turn out to be a table's header or first rows.
 const MOST_HEADINGS: usize = 8;
@@ -20,6 +22,11 @@ pub struct Ledger {
     pub earlier: VecDeque<Batch>,
     pub batch: Batch,
     pub has_records: bool,
+    #[cfg(feature = "variants")]
+    pub has_classic: bool,
+    /// The strict notations, with their options and the lines that they hold.
+    #[cfg(feature = "variants")]
+    pub scanner: Scanner<Line>,
     pub warnings: Vec<Invalid>,
     told: Vec<Cause>,
     /// What has stopped the reading.
@@ -47,6 +54,10 @@ impl Ledger {
     /// the batch itself.
     #[inline]
     pub fn is_plain(&self) -> bool {
+        #[cfg(feature = "variants")]
+        if !self.has_classic || self.scanner.options.change_classic() {
+            return false;
+        }
         self.has_records
             && !self.expects_solutions
             && self.name.is_empty()
@@ -132,8 +143,26 @@ impl Ledger {
                 self.earlier.push_back(mem::take(&mut self.batch));
                 self.next_unsolved = 0;
             }
-            self.batch.push(found);
+            self.push(found);
         }
+    }
+
+    fn push(&mut self, found: Found) {
+        #[cfg(feature = "variants")]
+        let found = self.with_variant(found);
+        self.batch.push(found);
+    }
+
+    /// Reads a row's puzzle in a strict notation, adds the user's rules, and tells any doubts.
+    #[cfg(feature = "variants")]
+    fn with_variant(&mut self, found: Found) -> Found {
+        let was_classic = found.board.is_ok() && self.scanner.options.change_classic();
+        let found = variants::complete(found, &self.scanner, !self.has_classic);
+        self.has_classic |= was_classic || found.board.is_ok();
+        for warning in found.variant.iter().flat_map(|board| &board.warnings) {
+            self.warn(Invalid::on_line(found.line, Cause::Notation(warning.to_string())));
+        }
+        found
     }
 
     pub fn warn(&mut self, warning: Invalid) {
@@ -167,7 +196,7 @@ impl Ledger {
         for solution in mem::take(&mut self.waiting) {
             match self.has_records {
                 true => self.warn(Invalid::on_line(solution.line, Cause::LoneSolution)),
-                false => self.batch.push(solution),
+                false => self.push(solution),
             }
         }
     }

@@ -9,6 +9,8 @@
 //!                                           └── choose: which grid is the puzzle
 //! ```
 //!
+//! The router shows each line to the module `variant` first, whose notations are strict.
+//!
 //! A wrong puzzle read in silence does more harm than any message. So nothing is padded or cut to
 //! fit, and no form drops anything: what it finds and what it passes over both go to the ledger.
 
@@ -32,6 +34,8 @@ mod stream;
 mod table;
 mod text;
 mod tree;
+#[cfg(feature = "variants")]
+mod variants;
 #[cfg(feature = "spreadsheets")]
 mod workbook;
 

@@ -27,6 +27,13 @@ pub enum Family {
 }
 
 impl Options {
+    /// Whether the format that was asked for has no other size, and no place for a rule.
+    #[cfg(feature = "variants")]
+    pub fn is_classic_only(&self) -> bool {
+        use InputFormat::*;
+        matches!(self.format, Some(Hodoku | Sukaku | Sdk | Sdx | Ss | PencilMarks | OpenSudoku))
+    }
+
     pub fn allows(&self, family: Family) -> bool {
         use InputFormat::*;
         self.format.is_none_or(|format| match format {

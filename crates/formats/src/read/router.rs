@@ -7,6 +7,11 @@ use super::grid::{row, rows::Rows, sdk::Sections};
 use super::line::{find, list::List, wrapped::WrappedSukaku};
 use super::{Cause, DOCUMENT_LIMIT, Family, Form, Kind, Ledger, Line, Shape, foreign, shape};
 use super::{table::rows::Table, tree::brackets::Brackets, tree::xml::Xml};
+#[cfg(feature = "variants")]
+use {
+    super::variants,
+    crate::variant::{Context, Step},
+};
 
 #[derive(Default)]
 pub struct Router {
@@ -17,30 +22,87 @@ pub struct Router {
 impl Router {
     #[inline]
     pub fn bytes(&mut self, number: u64, bytes: &[u8]) {
+        #[cfg(feature = "variants")]
+        if !self.ledger.scanner.is_empty() {
+            return self.line(&Line::new(number, bytes));
+        }
         if !self.form.as_mut().is_some_and(|it| it.take_plain(number, bytes, &mut self.ledger)) {
             self.line(&Line::new(number, bytes));
         }
     }
 
     pub fn line(&mut self, line: &Line) {
+        #[cfg(feature = "variants")]
+        if self.ledger.scanner.wants(&line.text, self.context(line)) {
+            self.ledger.scanner.push(line.clone(), line.written().into());
+            return self.scan(false);
+        }
+        self.lenient(line);
+    }
+
+    /// Takes what the strict notations have made of the lines that they were shown.
+    #[cfg(feature = "variants")]
+    fn scan(&mut self, is_end: bool) {
+        while self.ledger.error.is_none() {
+            let context = self.ledger.scanner.upcoming().map(|line| self.context(line));
+            let found = match self.ledger.scanner.step(context.unwrap_or_default(), is_end) {
+                None => return,
+                Some(Step::Pass(line)) => {
+                    self.lenient(&line);
+                    continue;
+                }
+                Some(Step::Puzzle(line, board)) => {
+                    variants::found(line.invalid(Cause::NotAPuzzle), Ok(*board))
+                }
+                Some(Step::Damage(first, line, error)) => variants::damage(&first, &line, &error),
+            };
+            self.close_form();
+            self.ledger.put(found);
+        }
+    }
+
+    #[cfg(feature = "variants")]
+    fn context(&self, line: &Line) -> Context {
+        let (form, ledger) = (self.form.as_ref(), &self.ledger);
+        let has_columns = || {
+            form.is_some_and(|it| it.has_columns()) || ledger.headings.iter().any(Line::has_fields)
+        };
+        Context {
+            is_inside: line.goes_on
+                || form.is_some_and(|it| it.encloses(line))
+                || ledger.options.is_classic_only(),
+            may_be_row: has_columns() && line.has_fields(),
+            is_before_classic: !ledger.has_classic && form.is_none(),
+        }
+    }
+
+    fn lenient(&mut self, line: &Line) {
         if self.form.as_mut().is_some_and(|form| form.take(line, &mut self.ledger)) {
             return;
         }
-        self.close();
+        self.close_form();
         self.form = open(line, &mut self.ledger);
         if self.form.as_mut().is_some_and(|form| !form.take(line, &mut self.ledger)) {
             // The form that the line seemed to start would not have it, and it must not be lost.
-            self.close();
+            self.close_form();
             self.ledger.put(line.invalid(Cause::NotAPuzzle));
         }
     }
 
     pub fn pause(&mut self) {
+        #[cfg(feature = "variants")]
+        self.scan(self.ledger.scanner.is_ready());
         self.form.iter_mut().for_each(|form| form.pause(&mut self.ledger));
     }
 
-    /// Ends the open form.
+    /// Ends the input, or a sheet of it.
     pub fn close(&mut self) {
+        #[cfg(feature = "variants")]
+        self.scan(true);
+        self.close_form();
+    }
+
+    fn close_form(&mut self) {
         if let Some(mut form) = self.form.take().filter(|_| self.ledger.error.is_none()) {
             form.finish(&mut self.ledger);
         }
@@ -92,6 +154,11 @@ struct LongLine {
 }
 
 impl Form for LongLine {
+    #[cfg(feature = "variants")]
+    fn encloses(&self, line: &Line) -> bool {
+        line.number == self.number
+    }
+
     fn take(&mut self, line: &Line, ledger: &mut Ledger) -> bool {
         match self.bytes {
             _ if line.number != self.number => return false,

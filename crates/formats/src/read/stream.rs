@@ -27,7 +27,7 @@ pub fn read_str(text: &str) -> Result<Batch, ReadError> {
 /// let error = ninefold_formats::read_one("[[1, 0, 0, 4], [0, 0, 1, 0], [0, 1, 0, 0], [4, 0, 0, 1]]");
 /// assert_eq!(
 ///     error.unwrap_err().to_string(),
-///     "line 1, column 1: this looks like a 4×4 grid; only 9×9 is supported",
+///     "line 1, column 1: this looks like a 4×4 grid; to read it, use --size 4",
 /// );
 /// ```
 pub fn read_one(text: &str) -> Result<Board, ReadError> {
@@ -87,6 +87,30 @@ impl<R: Read> Reader<R> {
     /// with this number, counting from 1. Call it before reading.
     pub fn with_column(mut self, column: &str) -> Self {
         self.router.ledger.options.column = Some(column.into());
+        self
+    }
+
+    /// Reads bare grids with this many cells a side. Call it before reading.
+    #[cfg(feature = "variants")]
+    pub fn with_size(mut self, size: usize) -> Self {
+        self.router.ledger.scanner.options.size = Some(size);
+        self
+    }
+
+    /// Reads bare grids whose boxes have this many rows and columns. Call it before reading.
+    #[cfg(feature = "variants")]
+    pub fn with_boxes(mut self, rows: usize, columns: usize) -> Self {
+        self.router.ledger.scanner.options.boxes = Some((rows, columns));
+        self
+    }
+
+    /// Adds these rules to every puzzle, which is then a [`Record::variant`](super::Record::variant). Call it before reading.
+    #[cfg(feature = "variants")]
+    pub fn with_rules(
+        mut self,
+        rules: impl IntoIterator<Item = crate::variant::GlobalRule>,
+    ) -> Self {
+        self.router.ledger.scanner.options.rules = rules.into_iter().collect();
         self
     }
 

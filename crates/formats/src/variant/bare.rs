@@ -22,20 +22,22 @@ pub fn read<'a>(
     let lines = without_heading(lines);
     let side = side.map_or_else(|| own_side(lines), Ok).map_err(|cause| Fault(first, cause))?;
     let shape = options.shape(side).map_err(|cause| Fault(first, cause))?;
-    let (cells, solution) = match rows(lines, side)[..] {
+    let (cells, claimed) = match rows(lines, side)[..] {
         [line] if cut(line, side).is_none() => one_line(line, side).ok_or_else(|| {
             Fault(line.trim(), Cause::CellCount { found: width(line), expected: side * side })
         })?,
         ref rows => (in_rows(first, rows, side)?, None),
     };
     let mut board = filled(shape, &cells)?;
-    if let Some(cells) = solution {
-        // A full grid shows the alphabet better than a puzzle does.
-        let alphabet = Alphabet::of(&cells, side);
-        let digits = cells.iter().map(|cell| alphabet.digit(cell, side).unwrap_or(0));
-        board.claimed_solution = Solution::new(digits.collect());
-    }
+    board.claimed_solution = claimed.and_then(|cells| solution(&cells.concat(), &board));
     Ok(board)
+}
+
+/// A full grid on one line, of the size and in the alphabet of a puzzle.
+pub fn solution(line: &str, puzzle: &VariantBoard) -> Option<Solution> {
+    let side = puzzle.variant.shape().side();
+    let digits = cut(line, side * side)?.into_iter().map(|cell| puzzle.alphabet.digit(cell, side));
+    Solution::new(digits.collect::<Option<_>>()?)
 }
 
 /// The puzzle with these cells, one for each of the shape's.

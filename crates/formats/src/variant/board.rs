@@ -52,6 +52,15 @@ pub enum Warning {
 }
 
 impl VariantBoard {
+    /// How it is not classic, as the end of a sentence about it.
+    pub(crate) fn difference(&self) -> String {
+        match (self.variant.shape().side(), self.variant.rules().first()) {
+            (9, Some(rule)) => format!("has more rules ({})", rule.name()),
+            (9, None) => "has other regions than the usual boxes".into(),
+            (side, _) => format!("has another size, {side}×{side}"),
+        }
+    }
+
     /// The same puzzle as an ordinary board, if it is 9×9 with the usual boxes and no further rule.
     pub fn as_classic(&self) -> Option<Board> {
         let clues = self.variant.as_classic()?;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use ninefold::variant::{Coord, Malformed};
+use ninefold::variant::{Coord, Malformed, Rule, Shape};
 
 /// Why some text is no puzzle. It displays as the cause, which names the rule or the cell.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,12 +25,14 @@ pub(super) struct Fault<'a>(pub &'a str, pub Cause);
 impl Fault<'_> {
     /// Finds the slice in the text that it was cut from.
     pub fn within(self, text: &str) -> ParseError {
-        let start = self.0.as_ptr().addr().wrapping_sub(text.as_ptr().addr());
-        let span = start..start.saturating_add(self.0.len());
-        ParseError {
-            cause: self.1,
-            span: if span.end <= text.len() { span } else { 0..text.len() },
-        }
+        ParseError { cause: self.1, span: Self::span(self.0, text) }
+    }
+
+    /// Where a part lies in a text. What is no part of it stands for the whole.
+    pub fn span(part: &str, text: &str) -> Range<usize> {
+        let start = part.as_ptr().addr().wrapping_sub(text.as_ptr().addr());
+        let end = start.saturating_add(part.len());
+        if end <= text.len() { start..end } else { 0..text.len() }
     }
 }
 
@@ -107,4 +109,22 @@ impl Cause {
 pub(super) fn clipped(text: &str) -> String {
     let end = text.floor_char_boundary(40);
     format!("{}{}", &text[..end], if end < text.len() { "…" } else { "" })
+}
+
+/// A form cannot state something that a puzzle has. It displays as a sentence that names both.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{form} cannot state {what}")]
+pub struct WriteError {
+    pub(super) form: &'static str,
+    pub(super) what: String,
+}
+
+impl WriteError {
+    pub(super) fn rule(form: &'static str, rule: &Rule, shape: &Shape) -> Self {
+        let what = match rule.cells(shape).first() {
+            Some(cell) => format!("the {} at {cell}", rule.name()),
+            None => format!("this {} rule", rule.name()),
+        };
+        Self { form, what }
+    }
 }

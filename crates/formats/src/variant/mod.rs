@@ -1,23 +1,55 @@
-//! Puzzles of other sizes and with more rules, in the notations that people hold them in.
+//! Puzzles of other sizes and with more rules, in the notations that people hold them in: f-puzzles
+//! JSON and links, ISS text and links, killer and jigsaw lines, Solo's ids, and bare grids.
+//!
+//! | To | Use |
+//! |---|---|
+//! | Read one puzzle from text | [`parse`], or [`parse_with`] and [`Options`] |
+//! | Read a file or a stream | [`Reader`](crate::Reader) and [`Record::variant`](crate::Record::variant) |
+//! | Write a puzzle | [`Form::write`] |
+//! | Write its answers | its [`Alphabet`] |
+//! | Pass between this and a classic [`Board`](crate::Board) | [`VariantBoard::as_classic`] and `From` |
 //!
 //! ```
-//! let board = ninefold_formats::variant::parse(".Shape~4x4.~R1C1_1.Cage~5~R3C1~R4C1")?;
+//! use ninefold_formats::variant::{Form, parse};
+//!
+//! let board = parse("2x2k:p,aaa__baa__a__a__,3a8a4_6c9_6c4a")?;
 //! assert_eq!(board.variant.rules()[0].name(), "cage");
-//! # Ok::<(), ninefold_formats::variant::ParseError>(())
+//! assert!(Form::Line.write(&board)?.starts_with(".Shape~4x4.Cage~3~R1C1~R1C2"));
+//! assert_eq!(
+//!     Form::Grid.write(&board).unwrap_err().to_string(),
+//!     "a bare grid cannot state the cage at r1c1",
+//! );
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Each notation is strict. A rule that is not known is refused by name, and none is ever left out
+//! in writing.
 
 mod alphabet;
 mod bare;
 mod board;
-#[expect(dead_code, reason = "some causes belong to notations that are not read yet")]
 mod error;
+mod form;
+mod fpuzzles;
 mod iss;
+mod jigsaw;
+mod json;
+mod killer;
+mod link;
+mod lz;
 mod notation;
 mod options;
 mod pairs;
+mod prose;
+mod scan;
+mod sudokupad;
+mod sudokuwiki;
+mod tatham;
 
 pub use alphabet::Alphabet;
 pub use board::{VariantBoard, Warning};
-pub use error::ParseError;
+pub use error::{ParseError, WriteError};
+pub use form::Form;
 pub use notation::{parse, parse_with};
 pub use options::{GlobalRule, Options, ParseRuleError};
+pub(crate) use scan::{Context, Scanner, Step};

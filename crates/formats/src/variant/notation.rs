@@ -1,7 +1,11 @@
 //! Tells the notations apart, and reads one puzzle in whichever it is in.
 
+use ninefold::variant::Variant;
+
 use super::error::{Cause, Fault, TEXT_LIMIT};
-use super::{Options, ParseError, VariantBoard, bare, iss};
+use super::link::{self, Link};
+use super::{Options, ParseError, VariantBoard};
+use super::{bare, fpuzzles, iss, jigsaw, killer, sudokupad, sudokuwiki, tatham};
 
 /// Reads one puzzle, of any size and in any of the notations. The number of cells gives the size of
 /// a bare grid.
@@ -11,22 +15,136 @@ pub fn parse(text: &str) -> Result<VariantBoard, ParseError> {
 
 /// Reads one puzzle as [`parse`] does, with a size, boxes or rules that the text does not state.
 pub fn parse_with(text: &str, options: &Options) -> Result<VariantBoard, ParseError> {
-    let read = || {
-        if text.len() > TEXT_LIMIT {
-            return Err(Fault(text, Cause::LargeText));
-        }
-        let lines: Vec<_> =
-            text.trim_start_matches('\u{feff}').lines().filter(|it| !it.starts_with('#')).collect();
-        let mut board = match text.contains('~') || text.trim() == "." || text.starts_with(".Anti")
-        {
-            true => iss::read(&lines, None)?.into(),
-            false => bare::read(&lines, options.side(), options)?,
-        };
-        let mut rules = options.rules.iter();
-        rules
-            .try_for_each(|it| it.add_to(&mut board.variant))
-            .map_err(|it| Fault(text, it.into()))?;
-        Ok(board)
+    let mut board = read(text, options).map_err(|fault| fault.within(text))?;
+    let added = options.rules.iter().try_for_each(|rule| rule.add_to(&mut board.variant));
+    added.map_err(|malformed| Fault(text.trim(), malformed.into()).within(text))?;
+    Ok(board)
+}
+
+/// A notation that a line shows by itself, as a bare grid does not.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Notation<'a> {
+    Iss,
+    Link(Link<'a>),
+    SudokuWiki,
+    Tatham,
+    JSudoku,
+    Tarek,
+    SumoCue,
+    /// 81 givens and then 81 regions.
+    Jigsaw(&'a str, &'a str),
+}
+
+impl<'a> Notation<'a> {
+    /// The notation of a line that [`unwrapped`] has tidied.
+    pub fn of(text: &'a str) -> Option<Self> {
+        Some(match text {
+            _ if iss::is_start(text) => Self::Iss,
+            _ if killer::is_jsudoku(text) => Self::JSudoku,
+            _ if killer::is_tarek(text) => Self::Tarek,
+            _ if text.starts_with(jigsaw::SUMOCUE) => Self::SumoCue,
+            _ if tatham::is_id(text) => Self::Tatham,
+            _ if text.contains("bd=") && sudokuwiki::is_link(text) => Self::SudokuWiki,
+            _ if text.contains('/') || text.contains("N4Ig") => Self::Link(link::find(text)?),
+            _ => jigsaw::halves(text).map(|(givens, regions)| Self::Jigsaw(givens, regions))?,
+        })
+    }
+}
+
+/// A line without a comment after it, or quotes around it.
+pub fn unwrapped(line: &str) -> &str {
+    let line = line.trim_start_matches('\u{feff}');
+    let line = line.split_once(" #").or(line.split_once("\t#")).map_or(line, |it| it.0).trim();
+    let quotes = [('"', '"'), ('\'', '\''), ('`', '`'), ('<', '>'), ('“', '”'), ('‘', '’')];
+    let inner = |(open, close): (char, char)| {
+        line.trim_end_matches(['.', ',', ';']).strip_prefix(open)?.strip_suffix(close)
     };
-    read().map_err(|fault| fault.within(text))
+    quotes.into_iter().find_map(inner).filter(|it| !it.contains('"')).unwrap_or(line).trim()
+}
+
+pub fn is_comment(line: &str) -> bool {
+    let line = line.trim_start_matches('\u{feff}').trim_start();
+    ["#", "//", "```"].iter().any(|mark| line.starts_with(mark))
+}
+
+fn read<'a>(text: &'a str, options: &Options) -> Result<VariantBoard, Fault<'a>> {
+    if text.len() > TEXT_LIMIT {
+        return Err(Fault(text, Cause::LargeText));
+    }
+    let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+    let lines: Vec<_> = lines.filter(|line| !is_comment(line)).collect();
+    let mut written = lines.iter().copied().filter(|line| !line.trim().is_empty());
+    let (first, last) = (written.next(), written.next_back());
+    let first = first.ok_or(Fault(text, Cause::Expected("a puzzle")))?;
+    // From the first line that is written to the last, with whatever lies between.
+    let [start, end] = [first, last.unwrap_or(first)].map(|line| Fault::span(line, text));
+    let body = text[start.start..end.end].trim();
+    if body.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"')) {
+        return fpuzzles::read(body);
+    }
+
+    // ISS text may follow a puzzle in another notation, and add to it.
+    let is_iss = |line: &&str| iss::is_start(unwrapped(line)) || body == ".";
+    let (before, items) = lines.split_at(lines.iter().position(is_iss).unwrap_or(lines.len()));
+    let items: Vec<_> = items.iter().map(|line| unwrapped(line)).collect();
+    let has_base = before.iter().any(|line| !line.trim().is_empty());
+    let base = has_base.then(|| section(before, options)).transpose()?;
+    match base {
+        Some(base) if items.is_empty() => Ok(base),
+        Some(base) => Ok(VariantBoard { variant: iss::read(&items, Some(&base.variant))?, ..base }),
+        None => Ok(iss::read(&items, None)?.into()),
+    }
+}
+
+/// Reads lines that are neither JSON nor ISS text.
+fn section<'a>(lines: &[&'a str], options: &Options) -> Result<VariantBoard, Fault<'a>> {
+    let written: Vec<_> =
+        lines.iter().map(|it| unwrapped(it)).filter(|it| !it.is_empty()).collect();
+    let Some((&first, rest)) = written.split_first() else {
+        return Err(Fault(lines[0], Cause::Expected("a puzzle")));
+    };
+    let Some(notation) = Notation::of(first) else {
+        return match written[..] {
+            [regions] if jigsaw::is_layout(regions) => jigsaw::read(&".".repeat(81), regions),
+            [givens, regions] if jigsaw::is_layout(regions) => jigsaw::read(givens, regions),
+            _ => return bare::read(lines, options.side(), options),
+        }
+        .map(Into::into)
+        .map_err(|cause| Fault(first, cause));
+    };
+    // A long link may have been wrapped, but a second puzzle must not be lost in it.
+    let joined = written.concat();
+    let is_link = matches!(notation, Notation::Link(_) | Notation::SudokuWiki);
+    let other = rest.iter().find(|line| Notation::of(line).is_some());
+    if other.is_some() || is_link && joined.matches("://").count() > 1 {
+        return Err(Fault(other.unwrap_or(&first), Cause::Expected("one puzzle, and not several")));
+    }
+    let notation = Notation::of(&joined).ok_or(Cause::Expected("the puzzle on one line"));
+    notation.and_then(|it| one_line(it, &joined, options)).map_err(|cause| Fault(first, cause))
+}
+
+fn one_line(notation: Notation, text: &str, options: &Options) -> Result<VariantBoard, Cause> {
+    let variant: Variant = match notation {
+        Notation::Link(Link::Fpuzzles(data)) => {
+            return fpuzzles::read(&link::unpack(data)?).map_err(|fault| fault.1);
+        }
+        Notation::Link(Link::SudokuPad(data)) => return sudokupad::read(&link::unpack(data)?),
+        Notation::Link(Link::Iss(query)) => {
+            let query = link::unescape(&query.replace('+', " "));
+            if link::find(&query).is_some() {
+                return Err(Cause::Expected("a puzzle in the link, and not another link"));
+            }
+            return read(&query, options).map_err(|fault| fault.1);
+        }
+        Notation::Link(Link::Scf) => return Err(Cause::Unsupported("SudokuPad's scf link")),
+        Notation::Link(Link::Short) => return Err(Cause::ShortLink),
+        Notation::Iss => iss::read(&[text], None).map_err(|fault| fault.1)?,
+        Notation::SudokuWiki => sudokuwiki::read(text)?,
+        Notation::Tatham => tatham::read(text)?,
+        Notation::JSudoku => killer::jsudoku(text)?,
+        Notation::Tarek => killer::tarek(text)?,
+        Notation::SumoCue => jigsaw::sumocue(text)?,
+        Notation::Jigsaw(givens, regions) => jigsaw::read(givens, regions)?,
+    };
+    Ok(variant.into())
 }

@@ -8,7 +8,9 @@ use ninefold::variant::rules::{
 };
 use ninefold::variant::{Malformed, Rule, Shape, Variant};
 
-use super::error::{Cause, clipped};
+use super::VariantBoard;
+use super::error::{Cause, Fault, ParseError, clipped};
+use crate::Board;
 
 /// The size and boxes of bare grids, and rules to add to every puzzle.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -23,6 +25,25 @@ pub struct Options {
 }
 
 impl Options {
+    /// Whether they make a classic puzzle into something else.
+    #[inline]
+    pub(crate) fn change_classic(&self) -> bool {
+        !self.rules.is_empty() || matches!(self.boxes, Some((1, 9) | (9, 1)))
+    }
+
+    /// A classic puzzle with these boxes and rules.
+    pub(crate) fn apply(&self, board: Board) -> Result<VariantBoard, ParseError> {
+        let apply = || {
+            let shape = if self.side() == Some(9) { self.shape(9)? } else { Shape::new(9)? };
+            let (mut puzzle, clues) = (Variant::new(shape), board.clues());
+            ninefold::Cell::all()
+                .try_for_each(|cell| puzzle.restrict(cell.into(), clues[cell].into()))?;
+            self.rules.iter().try_for_each(|rule| rule.add_to(&mut puzzle))?;
+            Ok(puzzle.into())
+        };
+        apply().map_err(|cause| Fault("", cause).within(""))
+    }
+
     pub(super) fn side(&self) -> Option<usize> {
         self.size.or(self.boxes.map(|(rows, columns)| rows.saturating_mul(columns)))
     }

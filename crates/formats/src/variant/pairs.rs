@@ -1,6 +1,8 @@
-//! Small facts about cells that several notations need.
+//! Pairs and groups of cells, as several notations need them.
 
-use ninefold::variant::Coord;
+use std::collections::BTreeSet;
+
+use ninefold::variant::{Coord, Shape};
 
 /// Whether two cells share a side.
 pub fn are_neighbours([a, b]: [Coord; 2]) -> bool {
@@ -19,11 +21,39 @@ pub fn successive(cells: &[Coord]) -> impl Iterator<Item = [Coord; 2]> {
 
 /// The cells in order, each only once.
 pub fn distinct(cells: &[Coord]) -> Vec<Coord> {
-    let mut seen = std::collections::BTreeSet::new();
+    let mut seen = BTreeSet::new();
     cells.iter().copied().filter(|&cell| seen.insert(cell)).collect()
 }
 
 /// The four cells of the square with this top left one.
 pub fn square(Coord { row, column }: Coord) -> Vec<Coord> {
     (0..4).map(|at| Coord::new(row + at / 2, column + at % 2)).collect()
+}
+
+/// Each label with its cells, from a label for each cell in reading order.
+pub fn grouped<L: Copy + PartialEq>(side: usize, labels: &[L]) -> Vec<(L, Vec<Coord>)> {
+    let mut groups: Vec<(L, Vec<Coord>)> = Vec::new();
+    for (at, &label) in labels.iter().enumerate() {
+        let cell = Coord::new(at / side, at % side);
+        match groups.iter_mut().find(|group| group.0 == label) {
+            Some(group) => group.1.push(cell),
+            None => groups.push((label, vec![cell])),
+        }
+    }
+    groups
+}
+
+/// A label for each cell, which is the same for cells that these pairs connect.
+pub fn components(shape: &Shape, joined: impl Iterator<Item = [Coord; 2]>) -> Vec<usize> {
+    let mut labels: Vec<usize> = (0..shape.cells().len()).collect();
+    for pair in joined {
+        let [kept, merged] = pair.map(|cell| labels[shape.index(cell)]);
+        labels.iter_mut().filter(|label| **label == merged).for_each(|label| *label = kept);
+    }
+    labels
+}
+
+/// The pairs as a set, whichever way round each was given.
+pub fn unordered(pairs: impl IntoIterator<Item = [Coord; 2]>) -> BTreeSet<[Coord; 2]> {
+    pairs.into_iter().map(|[a, b]| [a.min(b), a.max(b)]).collect()
 }

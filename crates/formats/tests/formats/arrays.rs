@@ -98,7 +98,7 @@ fn a_damaged_member_keeps_its_place() {
         (good.replacen("[8,", "[10,", 1), "r4c1 is \"10\""),
         (good.replacen("[8,", "[-1,", 1), "r4c1 is \"-1\""),
         (good.replacen("[8,", "[1.5,", 1), "r4c1 is \"1.5\""),
-        (format!("{:?}", [[10; 16]; 16]), "this looks like a 16×16 grid"),
+        (format!("{:?}", [[1; 6]; 6]), "this looks like a 6×6 grid"),
         (format!("{:?}", [0; 80]), "the puzzle has 80 cells"),
         (format!("{:?}", &PUZZLE[1..]), "the puzzle has 80 cells"),
         (object("null"), "the puzzle is missing"),

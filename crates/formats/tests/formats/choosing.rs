@@ -138,7 +138,10 @@ fn a_variant_is_refused_and_a_classic_puzzle_is_not() {
         [fill("puzzle,type\n{P},easy\n{P},easy\n{E},killer")],
         &[PUZZLE, PUZZLE, "\"type\" adds"],
     );
-    check(["3x3x:5_3b7d6b1_9_5d9_8d6a8c6c3_4b8a3b1_7c2c6a6d2_8d4_1_9b5d8b7_9"], &["\"3x3x\" adds"]);
+    check(
+        ["3x3x:5_3b7d6b1_9_5d9_8d6a8c6c3_4b8a3b1_7c2c6a6d2_8d4_1_9b5d8b7_9"],
+        &["the puzzle has more rules (diagonal)"],
+    );
 }
 
 #[test]

@@ -229,10 +229,10 @@ fn other_sizes_are_named() {
         square("1,0,10,0,0,15,0,3,12,0,0,7,0,11,0,2", 16),
         (square("1 0 10 0 0 15 0 3 12 0 0 7 0 11 0 2", 4) + "\n").repeat(4),
     ];
-    check(&sixteens, &["this looks like a 16×16 grid; only 9×9 is supported"]);
+    check(&sixteens, &["the puzzle has another size, 16×16"]);
     let fours = ["1..4", "1004", "1 0 0 4", "1,,,4"].map(|row| square(row, 4));
-    check(&fours, &["this looks like a 4×4 grid"]);
-    check([square("1..4.6", 6)], &["this looks like a 6×6 grid"]);
+    check(&fours, &["the puzzle has another size, 4×4"]);
+    check([square("1..4.6", 6)], &["the puzzle has another size, 6×6"]);
     let whole = block(PUZZLE, ".", "");
     let between = sixteens.iter().chain(&fours).map(|other| format!("{whole}\n{other}\n{whole}"));
     check(between, &[PUZZLE, "this looks like a", PUZZLE]);

@@ -74,7 +74,6 @@ fn a_damaged_line_keeps_its_place() {
         ("https://example.org/?bd=S9B0e0c4k1m0g5e7u7v4i0f2k2k".into(), "the link does not hold"),
         ("5.3007E+80".into(), "a spreadsheet has rounded"),
         (EDGES.replace('.', "0").trim_start_matches('0').into(), "the puzzle has"),
-        ("1.A..F.3".repeat(32), "this looks like a 16×16 grid"),
         ("1..4..1..1..4..1".into(), "this looks like a 4×4 grid"),
         (rows(PUZZLE, "0", ",").join(",")[2..].into(), "the puzzle has 80 cells"),
         ("invalid".into(), "this is not a puzzle"),

@@ -149,6 +149,16 @@ impl Table {
 }
 
 impl Form for Table {
+    #[cfg(feature = "variants")]
+    fn encloses(&self, _: &Line) -> bool {
+        !self.open.is_empty()
+    }
+
+    #[cfg(feature = "variants")]
+    fn has_columns(&self) -> bool {
+        self.width > 1
+    }
+
     fn take(&mut self, line: &Line, ledger: &mut Ledger) -> bool {
         let row = Row::new(line, self.delimiter);
         let follows_gap = self.gap == Some(line.number - 1);

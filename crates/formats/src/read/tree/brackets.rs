@@ -55,6 +55,11 @@ struct Open {
 }
 
 impl Form for Brackets {
+    #[cfg(feature = "variants")]
+    fn encloses(&self, _: &Line) -> bool {
+        !self.value.open.is_empty() || self.value.document.is_in_line()
+    }
+
     fn take(&mut self, line: &Line, ledger: &mut Ledger) -> bool {
         let is_object = line.text.starts_with("{\"");
         let is_in_line = self.value.document.is_in_line();

@@ -51,6 +51,14 @@ impl Walk<'_> {
 
     fn scalar(&mut self, node: &Node<'_>) -> Option<Found> {
         let text = node.scalar().filter(|text| text.len() > 5)?;
+        #[cfg(feature = "variants")]
+        if text.len() != 81
+            && (node.meaning().is_puzzle() || node.name.is_empty())
+            && let Some(read) = self.ledger.scanner.string(&text, !self.ledger.has_classic)
+        {
+            let at = self.document.invalid((node.source, Cause::NotAPuzzle));
+            return Some(crate::read::variants::found(at, read));
+        }
         let game = || opensudoku::read(&text).map(|it| it.map_err(|cause| (node.source, cause)));
         // Any long word would be the remains of a puzzle on a line, but may well be an id here.
         let is_cells = || cell::count(&text) * 2 > text.len() || text.len() == 81;
@@ -126,7 +134,12 @@ impl Walk<'_> {
     /// as in `{"classic": […], "killer": […]}`, holds for those alone.
     fn refuse_variants(&mut self, object: &Node<'_>, holders: &[&Node<'_>], grids: &mut [Named]) {
         let refuse = |grid: &mut Named, invalid: &Invalid| {
-            grid.all.iter_mut().for_each(|found| found.board = Err(invalid.clone()));
+            for found in &mut grid.all {
+                *found = Found {
+                    kept: found.kept.take(),
+                    ..Found::new(found.line, Err(invalid.clone()))
+                };
+            }
         };
         let mut for_all = self.carried.rule.clone().filter(|_| object.is_partial);
         for (member, rule) in object.children.iter().filter_map(|it| Some((it, rule(it)?))) {

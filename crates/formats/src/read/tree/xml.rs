@@ -18,6 +18,11 @@ pub struct Xml {
 }
 
 impl Form for Xml {
+    #[cfg(feature = "variants")]
+    fn encloses(&self, _: &Line) -> bool {
+        !self.is_complete
+    }
+
     fn take(&mut self, line: &Line, ledger: &mut Ledger) -> bool {
         if self.is_complete {
             return false;

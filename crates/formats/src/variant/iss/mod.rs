@@ -1,7 +1,11 @@
 //! The text of Interactive Sudoku Solver (ISS): a run of items such as `.Cage~5~R3C1~R4C1`.
 
 mod arguments;
+mod lines;
 mod read;
 mod table;
+mod write;
 
+pub use lines::{Lines, is_start};
 pub use read::read;
+pub use write::write;

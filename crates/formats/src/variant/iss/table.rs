@@ -16,3 +16,15 @@ pub fn unpack(key: &str, side: usize) -> Result<Vec<Digits>, Cause> {
     let row = |a: usize| (0..side).filter(|b| is_set(a * side + b)).map(|b| b as u8 + 1).collect();
     Ok((0..side).map(row).collect())
 }
+
+/// The table of the pairs of digits that `allows` is true of.
+pub fn pack(side: usize, allows: impl Fn(u8, u8) -> bool) -> String {
+    let is_set =
+        |&bit: &usize| bit < side * side && allows((bit / side + 1) as u8, (bit % side + 1) as u8);
+    let sextet =
+        |first: usize| (first..first + 6).filter(is_set).map(|bit| 1 << (bit - first)).sum();
+    let symbols = (0..side * side).step_by(6).map(sextet).map(|it: usize| char::from(SYMBOLS[it]));
+    let key: String = symbols.collect();
+    // Zeros at the end are cut, but the table must not be left empty.
+    key[..key.trim_end_matches('A').len().max(1)].into()
+}

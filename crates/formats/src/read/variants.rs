@@ -1,0 +1,43 @@
+//! Makes records of what the strict notations of [`crate::variant`] read.
+
+use super::{Cause, Found, Invalid, Kept, Line, text::locate};
+use crate::variant::{ParseError, Scanner, VariantBoard};
+
+/// A puzzle's record, at the place of `at`. Unless it is classic, its board says that it is not.
+pub fn found(at: Invalid, read: Result<VariantBoard, ParseError>) -> Found {
+    let board = match &read {
+        Ok(board) => board.as_classic().ok_or_else(|| Cause::NotClassic(board.difference())),
+        Err(error) => Err(Cause::Notation(error.to_string())),
+    };
+    let found = Found::new(at.line, board.map_err(|cause| Invalid { cause, ..at }));
+    Found { variant: read.ok().map(Into::into), ..found }
+}
+
+/// The record of a puzzle that starts on one line, and is damaged on another.
+pub fn damage(first: &Line, line: &Line, error: &ParseError) -> Found {
+    let invalid = locate(&line.written(), error.span(), Cause::Notation(error.to_string()));
+    Found::new(first.number, Err(Invalid { line: line.number, ..invalid }))
+}
+
+/// A record of the lenient reader's, with its field read again if that is in a strict notation or
+/// of another size, or else with the user's rules.
+pub fn complete(record: Found, scanner: &Scanner<Line>, is_before_classic: bool) -> Found {
+    let damage = record.board.as_ref().err();
+    let in_field = || {
+        let Some(Kept::Row(row, columns)) = &record.kept else { return None };
+        let field = |at| String::from_utf8_lossy(row.get(at).unwrap_or_default());
+        // A bare grid does not state the rule that another column names.
+        let may_be_bare =
+            damage.is_some_and(|it| !matches!(it.cause, Cause::Rule(_) | Cause::FieldCount { .. }));
+        let (puzzle, solution) = (field(columns.puzzle.start), columns.solution.map(field));
+        scanner.field(&puzzle, solution.as_deref(), may_be_bare, is_before_classic)
+    };
+    let with_rules = || {
+        let is_changed = record.variant.is_none() && scanner.options.change_classic();
+        Some(scanner.options.apply(*record.board.as_ref().ok().filter(|_| is_changed)?))
+    };
+    let Some(read) = in_field().or_else(with_rules) else { return record };
+    let at = damage.cloned().unwrap_or(Invalid::on_line(record.line, Cause::NotAPuzzle));
+    let solution = record.solution.filter(|it| it.is_ok() || record.board.is_ok());
+    Found { line: record.line, solution, kept: record.kept, ..found(at, read) }
+}

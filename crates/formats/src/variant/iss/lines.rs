@@ -1,0 +1,64 @@
+//! Tells a list with a puzzle on each line from one puzzle that is spread over several.
+//!
+//! ISS has no mark for the end of a puzzle. But a line of a spread puzzle usually has one item, or
+//! items of one kind, while a whole puzzle is large and has several kinds or those of the next.
+
+use std::collections::BTreeSet;
+
+use super::read::items;
+
+/// A single item with this many arguments may be a puzzle, as 17 givens are.
+const FEWEST_ARGUMENTS: usize = 17;
+
+/// Whether some text starts with an item, as a grid such as `.A..B` does not.
+pub fn is_start(text: &str) -> bool {
+    let Some(item) = text.strip_prefix('.') else {
+        return text.starts_with("~R") && text.contains('_');
+    };
+    let name = &item[..item.bytes().take_while(u8::is_ascii_alphabetic).count()];
+    match (name.as_bytes(), item[name.len()..].chars().next()) {
+        ([] | [b'A'..=b'Z', ..], Some('~')) => true,
+        ([b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z', ..], None | Some('.' | ' ')) => true,
+        ([b'A'..=b'Z', b'a'..=b'z', b'A'..=b'Z', b'a'..=b'z', ..], None | Some('.' | ' ')) => true,
+        _ => name == "Or",
+    }
+}
+
+/// The lines of one puzzle so far.
+#[derive(Default)]
+pub struct Lines {
+    count: usize,
+    large: usize,
+    kinds: BTreeSet<String>,
+}
+
+impl Lines {
+    /// Adds a line, unless it starts another puzzle.
+    pub fn push(&mut self, line: &str) -> bool {
+        let items = items(&[line]);
+        let kinds: BTreeSet<String> = items.iter().map(|item| item.name().into()).collect();
+        let is_large = items.len() > 1 || line.matches('~').count() >= FEWEST_ARGUMENTS;
+        let is_like_whole = kinds.len() > 1 || self.kinds.len() > 1 || kinds == self.kinds;
+        let is_another = match kinds.contains("Shape") {
+            _ if self.count == 0 || !line.starts_with('.') => false,
+            true => kinds.len() > 1 || self.kinds.contains("Shape"),
+            false => self.may_be_whole() && is_large && is_like_whole,
+        };
+        if !is_another {
+            self.count += 1;
+            self.large += usize::from(is_large && self.large + 1 == self.count);
+            self.kinds.extend(kinds);
+        }
+        !is_another
+    }
+
+    /// Whether they are one line, which could well be a puzzle.
+    pub fn may_be_whole(&self) -> bool {
+        (self.count, self.large) == (1, 1)
+    }
+
+    /// Whether the first two could each have been a puzzle.
+    pub fn are_doubtful(&self) -> bool {
+        self.large > 1
+    }
+}

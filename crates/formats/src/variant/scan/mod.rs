@@ -1,0 +1,7 @@
+//! Picks the strict notations out of a stream of lines, before the lenient reader sees them.
+
+mod object;
+mod rows;
+mod scanner;
+
+pub use scanner::{Context, Scanner, Step};
