@@ -54,6 +54,22 @@ pub fn is_null(text: &str) -> bool {
         .any(|word| text.eq_ignore_ascii_case(word))
 }
 
+/// Whether this is what stands where a grid has been lost: nothing, a word for it, or a few cells
+/// with dots that no number has.
+pub fn is_lost(text: &str) -> bool {
+    let has_dots = text.contains("..") || text.starts_with('.') || text.ends_with('.');
+    text.is_empty()
+        || is_null(text)
+        || text.eq_ignore_ascii_case("n/a")
+        || has_dots && is_stub(text)
+}
+
+/// Whether this may be the start of a puzzle, though it may also be a number.
+pub fn is_stub(text: &str) -> bool {
+    let is_cells = || text.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit());
+    (4..60).contains(&text.len()) && is_cells() && has_blank(text)
+}
+
 /// The text without the spaces and quotes around it.
 pub fn unquote(text: &str) -> &str {
     text.trim_matches(|character: char| character.is_whitespace() || "\"'`".contains(character))

@@ -69,7 +69,7 @@ pub fn extends(grid: &Grid, base: &Grid) -> bool {
     grid != base && pairs.fold(true, |all, (digit, given)| all & ((*given == 0) | (digit == given)))
 }
 
-/// Whether `grid` has most digits of `base`, as even a wrong solution of it has.
+/// Whether `grid` has at least half the digits of `base`, as even a wrong solution of it has.
 pub fn resembles(grid: &Grid, base: &Grid) -> bool {
     let pairs = grid.values().iter().zip(base.values());
     2 * pairs.filter(|&(digit, given)| *given != 0 && digit == given).count() >= clues(base)

@@ -36,6 +36,8 @@ pub struct Ledger {
     /// The names that the last record came under, and that the next will.
     last_name: String,
     name: String,
+    /// The key under which the last object had its puzzle.
+    pub puzzle_key: String,
     /// A workbook's sheet, and whether it has given no record yet, though an earlier one has.
     sheet: Option<Box<str>>,
     is_new_sheet: bool,

@@ -51,7 +51,8 @@ impl Meaning {
     pub fn of(name: &str) -> Self {
         let stem = &*stem(name);
         let holds = |words: &[&str]| words.iter().any(|word| stem.contains(word));
-        match PUZZLE.iter().position(|&known| known == stem) {
+        let is = |known| matches!(stem.strip_prefix(known), Some("" | "string" | "grid" | "board"));
+        match PUZZLE.into_iter().position(is) {
             Some(index) => Self::Puzzle(PUZZLE.len() - index),
             None if stem.len() < 3 => Self::Unknown,
             None if SOLUTION[..2].contains(&stem) => Self::Solution,
@@ -71,6 +72,11 @@ impl Meaning {
     pub fn is_solution(self) -> bool {
         matches!(self, Self::Solution | Self::LikeSolution)
     }
+}
+
+/// Whether a name is a puzzle's even with no grid under it. `start` may be a time, and `clues` a count.
+pub fn promises_puzzle(name: &str) -> bool {
+    Meaning::of(name).is_puzzle() && !["start", "input", "clue", "game"].contains(&&*stem(name))
 }
 
 /// Whether two names are those of members of one series, as `1` and `2` or `easy` and `hard` are.

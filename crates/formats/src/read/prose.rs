@@ -5,9 +5,9 @@ use super::{CELL_BREAK, Meaning, cell, is_digits, tokens};
 
 /// What programs, ours included, print in the place of a result.
 #[rustfmt::skip]
-const FAILURES: [&str; 14] = [
+const FAILURES: [&str; 15] = [
     "invalid", "unsolvable", "multiple", "failed", "failure", "fatal", "timeout", "timedout",
-    "nosolution", "killed", "aborted", "skipped", "undecided", "traceback",
+    "nosolution", "killed", "aborted", "skipped", "undecided", "stopped", "traceback",
 ];
 /// The first words of the headings and remarks that lists of puzzles commonly have.
 #[rustfmt::skip]
@@ -32,13 +32,13 @@ pub fn is_comment(text: &str) -> bool {
         || is_cells && !text.contains(char::is_alphabetic))
 }
 
-/// Whether words are what a program prints for a record that it could not give: `invalid`,
+/// Whether words are what a program prints for a record that it could not give: `invalid`, `null`,
 /// `error: timeout` or `Puzzle 2: failed`. `Invalid puzzles` and `Errors:` are headings.
 pub fn is_failure(text: &str) -> bool {
     let fails = |words: &str| {
         let stem = names::stem(words);
         let is_error = stem.ends_with("error") || stem.ends_with("exception");
-        is_error && stem.len() < 30 || FAILURES.contains(&&*stem)
+        is_error && stem.len() < 30 || FAILURES.contains(&&*stem) || cell::is_null(words.trim())
     };
     match text.split_once([':', '(', ']']) {
         Some((head, rest)) if rest.trim().is_empty() => head.starts_with('[') && fails(head),

@@ -187,7 +187,7 @@ impl<R: Read> Iterator for Reader<R> {
 /// An input with its first bytes put back.
 type Peeked<R> = Chain<Cursor<Vec<u8>>, R>;
 
-/// The first four bytes. No record is shorter, so none has to wait for them.
+/// The first four bytes. No puzzle is shorter, so none has to wait for them.
 fn peek<R: Read>(mut input: R) -> io::Result<(Vec<u8>, Peeked<R>)> {
     let mut start = Vec::new();
     input.by_ref().take(4).read_to_end(&mut start)?;

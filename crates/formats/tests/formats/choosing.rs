@@ -250,3 +250,46 @@ fn a_row_reads_the_same_first_and_later() {
         assert_eq!((later.0, later.1, later.3.len()), (first.0, first.1, first.3.len()), "{row}");
     }
 }
+
+#[test]
+fn a_lost_puzzle_is_not_replaced_by_what_stands_beside_it() {
+    let alone = [
+        r#"{"grid": "{S}", "task": null, "current": "{W}"}"#,
+        r#"{"initial": ".....", "current": "{W}"}"#,
+        r#"{"b": "{S}", "quizzes": [2, 0, 0, 0, 0]}"#,
+        r#"data = {"Puzzle String": None, current: "{W}"}"#,
+        "<sudoku><grid>{S}</grid><clues>00058</clues></sudoku>",
+        "id,initial,current\n1,None,{W}",
+    ];
+    check(alone.map(fill), &["th"]);
+    let second = [
+        "{\"a\":\"{P}\",\"b\":\"{W}\"}\n{\"a\":null,\"b\":\"{W}\"}",
+        r#"[{"a": "{P}"}, {"a": "53007", "b": "{S}", "c": 1, "d": 2}]"#,
+        "<sudoku><p><a>{P}</a></p><p><a>None</a></p></sudoku>",
+        "<sudoku><p>{P}</p><p>53..7</p></sudoku>",
+        r#"data = {x: {initial: "{P}"}, y: {initial: null}}"#,
+    ];
+    check(second.map(fill), &[PUZZLE, "th"]);
+    let first = ["n/a", "53007", &PUZZLE[1..]].map(|it| format!("x,{it},{{W}}\nx,{{P}},{{W}}"));
+    check(first.map(|text| fill(&text)), &["th", PUZZLE]);
+    let unharmed = [
+        r#"{"puzzle": "0001", "grid": "{P}"}"#,
+        r#"{"start": null, "puzzle_id": null, "data": "{P}"}"#,
+        r#"{"puzzle": "{P}", "board": null}"#,
+        r#"{"task": null, "results": [{"data": "{P}"}]}"#,
+        "start,grid\n,{P}",
+    ];
+    check(unharmed.map(fill), &[PUZZLE]);
+}
+
+#[test]
+fn nothing_in_the_place_of_a_puzzle_keeps_that_place() {
+    let array = format!("[{}]", rows(PUZZLE, "0", ",").join(","));
+    check([format!("null\n{array}\nnull\n{array}")], &["th", PUZZLE, "th", PUZZLE]);
+    let texts = [
+        r#"{"28ae9501": null, "ef73c6ce": "{P}"}"#,
+        r#"{"easy": null, "hard": "{P}"}"#,
+        "My puzzles\n3.3,easy,2024-05-01,\n4.0,hard,2024-05-01,{P}",
+    ];
+    check(texts.map(fill), &["the puzzle is missing", PUZZLE]);
+}

@@ -272,3 +272,18 @@ fn blocks_without_one_solution_are_placed_by_their_spacing() {
     let beside = rows(PUZZLE, "", ",").into_iter().zip(rows(EDGES, "", ","));
     check([beside.map(|(a, b)| format!("{a},,{b}\n")).collect::<String>()], &[PUZZLE, EDGES]);
 }
+
+#[test]
+fn a_label_neither_hides_a_row_nor_stands_in_for_one() {
+    let labelled = drawn(PUZZLE, ".", " ", |at, row| format!("Row {}: {row}", at + 1));
+    check([labelled + "Row 10: 1 . . . . . . 2 8"], &["the grid has 10 rows"]);
+
+    let (short, empty) = (rows(PUZZLE, "", ";")[1..].join("\n"), ";;;;;;;;\n");
+    let found = read(&format!("1{empty}{short}\n{empty}{empty}2{empty}{short}\n{empty}{empty}"));
+    assert!(found.len() == 2 && found.iter().all(|it| it.parse::<Grid>().is_err()), "{found:?}");
+
+    let sparse = ".".repeat(45) + &PUZZLE[45..];
+    let rule = |at| if at == 0 { "\n|---|---|---|---|---|---|---|---|---|" } else { "" };
+    let table = drawn(&sparse, " ", " | ", |at, row| format!("| {row} |{}", rule(at)));
+    assert!(warnings(&table)[0].starts_with("the first row looks like the columns' labels"));
+}

@@ -39,14 +39,13 @@ fn formats_match_the_files_of_other_programs() {
 
 #[test]
 fn a_note_keeps_the_file_readable_and_its_neighbours_in_place() {
-    for format in OutputFormat::all() {
-        let puzzle = format.display(&grid(PUZZLE).into()).to_string();
-        let records =
-            [&*puzzle, &format.note("invalid").to_string(), &puzzle].join(format.separator());
-        let text = [format.header(), &records, format.footer()].concat();
-        match format {
-            OutputFormat::OpenSudoku => check([text], &[PUZZLE, PUZZLE]),
-            _ => check([text], &[PUZZLE, "", PUZZLE]),
+    for word in ["invalid", "unsolvable", "multiple", "undecided", "stopped", "none"] {
+        for format in OutputFormat::all() {
+            let puzzle = format.display(&grid(PUZZLE).into()).to_string();
+            let note = format.note(word).to_string();
+            let records = [&*note, &puzzle, &note, &note, &puzzle, &note].join(format.separator());
+            let text = [format.header(), &records, format.footer()].concat();
+            check([text], &["", PUZZLE, "", "", PUZZLE, ""]);
         }
     }
     let note = OutputFormat::OpenSudoku.note("---><game/>").to_string();

@@ -110,6 +110,7 @@ impl Divider {
             layout.iter().map(|it| self.read(it.map(|at| &rows[at]))).collect();
         let (count, has_spare_rows) = (blocks.len(), rows.len() > 9 * blocks.len());
         let do_touch = layout.windows(2).any(|pair| pair[0][8] + 1 == pair[1][0]);
+        let is_numbered = has_spare_rows && blocks.iter().all(|it| it.rows[0].kind == Kind::Number);
         let is_vouched_for = |(at, block): (usize, &Block<'_>)| {
             let is_inner = !do_touch && at > 0 && at + 1 < count;
             let is_exact = || {
@@ -117,8 +118,9 @@ impl Divider {
                     && !self.is_stacked
                     && (count == 1 || !blocks.iter().any(Block::is_proper))
             };
-            // A clash may mean that a short grid and a long one make up for each other.
-            (block.has_edges() || is_inner || block.is_proper() || is_exact())
+            // A grid's number may stand in for a row that it has lost. A clash may mean that a short
+            // grid and a long one make up for each other.
+            ((block.has_edges() || is_inner) && !is_numbered || block.is_proper() || is_exact())
                 && (!do_touch || block.has_no_clash())
                 && !(has_spare_rows && has_repeat(block.rows)
                     || count == 1 && block.may_be_astray())
@@ -262,14 +264,16 @@ impl Divider {
     fn push(&mut self, Block { rows, mut boards }: Block<'_>) {
         let Row { line, kind, gap } = rows[0];
         let is_header = *kind == Kind::Labels || *kind == Kind::Empty && rows[1].gap.has_rule();
-        let is_hopeless =
-            |it: &Board| !cell::is_full(&it.givens()) && ninefold::count(&it.givens(), 1) == 0;
-        if is_header && self.format.is_none() && boards[0].as_ref().is_ok_and(is_hopeless) {
+        let doubtful = boards[0].as_ref().ok().filter(|_| is_header && self.format.is_none());
+        let open = doubtful.map(Board::givens).filter(|grid| !cell::is_full(grid));
+        match open.map(|grid| ninefold::count(&grid, 2)) {
             // Labels are spaced out and stand outside any border, unlike the rows that we write.
-            match line.text.trim().len() > 16 && !gap.has_rule() {
-                true => boards = vec![Err(line.invalid(Cause::Labels))],
-                false => self.warnings.push(line.invalid(Cause::Labels)),
+            Some(0) if line.text.trim().len() > 16 && !gap.has_rule() => {
+                boards = vec![Err(line.invalid(Cause::Labels))];
             }
+            Some(0) => self.warnings.push(line.invalid(Cause::Labels)),
+            Some(2) if *kind == Kind::Empty => self.warnings.push(line.invalid(Cause::Labels)),
+            _ => {}
         }
         let side_by_side = boards.into_iter().map(|board| Found::new(line.number, board));
         self.found.extend(choose::in_sequence(side_by_side.collect()));

@@ -137,10 +137,10 @@ fn untagged(text: &str) -> &str {
     }
 }
 
-/// What follows a label such as `r4`, `Row 4:` or `4)`.
+/// What follows a label such as `r4`, `Row 4:` or `4)`. A tenth row must not pass for a heading.
 fn after_label(text: &str) -> Option<&str> {
     let (name, numbered) = text.split_at(text.find(|mark: char| mark.is_ascii_digit())?);
-    let (name, rest) = (name.trim(), &numbered[1..]);
+    let (name, rest) = (name.trim(), numbered.strip_prefix("10").unwrap_or(&numbered[1..]));
     let is_label = match &*name.to_lowercase() {
         "" => rest.starts_with(") ") || rest.starts_with(": ") && !rest[1..].contains(':'),
         "r" | "row" => rest.starts_with([':', ' ', '|']) && delimiter(rest) != Some('|'),

@@ -39,7 +39,7 @@ fn fits(header: &Row, row: &Row, is_named: bool, is_next: bool) -> bool {
         _ if !names::cell_columns(&header.texts).is_empty() => is_as_wide && width > 81,
         2.. if is_named => is_as_wide || row.is_open || row.width() > 1 && has_puzzle,
         _ if is_named => is_as_wide && (row.is_open || has_puzzle),
-        _ if !is_next || !has_puzzle || header.has(is_digits) => false,
+        _ if !is_next || !has_puzzle || header.has(is_digits) || is_lost_row(header, row) => false,
         _ => width.min(row.width()) > 1 && width.abs_diff(row.width()) <= 1,
     }
 }
@@ -71,9 +71,15 @@ fn is_row(row: &Row) -> bool {
         || row.width() > 81 && has_cells && puzzle::spread(&row.line.text).is_none()
 }
 
-/// Whether a line is as wide as a row, and has a number where that has its first, such as an id.
+/// Whether a line is as wide as a row, and has a number where that has its first, such as an id or
+/// a date.
 fn is_lost_row(lost: &Row, row: &Row) -> bool {
-    let id = row.texts.iter().position(|text| is_digits(text) && text.len() < 20);
+    let is_number =
+        |it: &str| puzzle::has_digit(it) && it.len() < 20 && !it.contains(char::is_alphabetic);
+    let is_alike = |a: &str, b: &str| is_number(a) && is_digits(a) == is_digits(b);
+    let id = row.texts.iter().position(|text| is_number(text));
     let counts = lost.texts.iter().zip(0..).all(|(text, number)| text.parse() == Ok(number));
-    lost.width() == row.width() && id.is_some_and(|at| is_digits(lost.text(at))) && !counts
+    lost.width() == row.width()
+        && id.is_some_and(|at| is_alike(lost.text(at), row.text(at)))
+        && !counts
 }

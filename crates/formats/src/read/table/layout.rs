@@ -21,6 +21,15 @@ struct Place {
     harmless: Option<BTreeSet<Vec<u8>>>,
 }
 
+impl Place {
+    /// Whether its name promises a puzzle that a row lacks.
+    fn is_lost(&self, row: &Row) -> bool {
+        self.columns.len() == 1
+            && cell::is_lost(row.text(self.columns.start))
+            && names::promises_puzzle(&self.name)
+    }
+}
+
 /// The places in a table with this header and these first rows.
 fn places(header: Option<&Row>, rows: &[Row]) -> Vec<Place> {
     let width = header.map_or(0, Row::width).max(rows[0].width());
@@ -55,19 +64,58 @@ fn grids(places: &[Place], row: &Row, first: Option<usize>) -> (Vec<usize>, Vec<
     first.into_iter().chain((0..places.len()).filter(is_filled)).map(read).unzip()
 }
 
-/// Whether the last row shows which place has the puzzles, as one that lacks its puzzle does not.
-pub fn is_shown(header: Option<&Row>, rows: &[Row]) -> bool {
-    let (places, row) = (places(header, rows), &rows[rows.len() - 1]);
-    let is_empty = |it: &&Place| it.columns.len() == 1 && row.text(it.columns.start).is_empty();
-    grids(&places, row, None).1.iter().any(|grid| grid.found().is_open())
-        && !places.iter().filter(is_empty).any(|place| Meaning::of(&place.name).is_puzzle())
+/// How well a row shows which place has the puzzles.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub enum Evidence {
+    None,
+    /// It has grids, but none to solve, or none under the puzzle's name.
+    Grids,
+    /// It has a puzzle, which may be a player's progress beside one that is lost.
+    Puzzle,
+    Clear,
+}
+
+fn evidence(places: &[Place], row: &Row) -> Evidence {
+    let grids = grids(places, row, None).1;
+    let open = || grids.iter().map(Named::found).filter(|it| it.is_open()).filter_map(Found::grid);
+    let is_doubtful = |text: &str| cell::is_lost(text) || cell::is_stub(text);
+    let is_played = || open().take(4).any(|base| open().any(|it| choose::extends(&it, &base)));
+    let mut single = places.iter().filter(|place| place.columns.len() == 1);
+    match grids.iter().any(|grid| grid.found().is_open()) {
+        _ if grids.is_empty() => Evidence::None,
+        false => Evidence::Grids,
+        _ if places.iter().any(|place| place.is_lost(row)) => Evidence::Grids,
+        _ if is_played() => Evidence::Clear,
+        _ if grids.iter().any(|grid| grid.found().board.is_err()) => Evidence::Puzzle,
+        _ if single.any(|place| is_doubtful(row.text(place.columns.start))) => Evidence::Puzzle,
+        _ => Evidence::Clear,
+    }
+}
+
+/// The same for the last of a table's first rows.
+pub fn last_evidence(header: Option<&Row>, rows: &[Row]) -> Evidence {
+    rows.last().map_or(Evidence::None, |row| evidence(&places(header, rows), row))
 }
 
 /// Whether a row without a header has puzzles of equal standing, and so is a list of them.
 pub fn is_list(row: &Row) -> bool {
     let (_, grids) = grids(&places(None, std::slice::from_ref(row)), row, None);
     let roles = choose::roles(&grids, choose::likeliest(&grids));
-    roles.iter().filter(|&&role| role == Role::Puzzle).count() > 1
+    roles.iter().filter(|&&role| role == Role::Puzzle).count() > 1 && remains(&grids).is_none()
+}
+
+/// The damaged grid that a player's progress beside it comes from: one end still has its digits.
+fn remains(grids: &[Named]) -> Option<usize> {
+    let ends = |grid: &Named| {
+        let text = grid.found().board.as_ref().err().map(|it| &it.text().as_bytes()[it.span()])?;
+        let (start, end) = (text.first_chunk::<40>()?, text.last_chunk::<40>()?);
+        Some([[start, &[b'0'; 41][..]], [&[b'0'; 41], end]].map(|it| cell::plain(&it.concat())))
+    };
+    let open = || {
+        grids.iter().take(4).filter(|it| it.found().is_open()).filter_map(|it| it.found().grid())
+    };
+    let is_base = |end: &Grid| end.filled().len() > 4 && open().any(|it| choose::extends(&it, end));
+    grids.iter().position(|grid| ends(grid).is_some_and(|ends| ends.iter().flatten().any(is_base)))
 }
 
 /// The columns as records and writers know them.
@@ -92,9 +140,9 @@ pub struct Layout {
 impl Layout {
     /// The layout that the first rows show. `wanted` is the user's name or number for the column.
     pub fn new(header: Option<&Row>, rows: &[Row], wanted: Option<&str>) -> Result<Self, Cause> {
-        let (places, is_shown) = (places(header, rows), is_shown(header, rows));
-        let first = rows.iter().find(|row| !is_shown && row.has(puzzle::is_meant));
-        let (indices, grids) = grids(&places, first.unwrap_or(&rows[rows.len() - 1]), None);
+        let places = places(header, rows);
+        let row = rows.iter().rev().max_by_key(|row| evidence(&places, row)).unwrap_or(&rows[0]);
+        let (indices, grids) = grids(&places, row, None);
         let (all, meaning) = (0..places.len(), |at: usize| Meaning::of(&places[at].name));
         let puzzle = if let Some(wanted) = wanted {
             let is_named = |it: &Place| header.is_some() && names::same(&it.name, wanted);
@@ -103,8 +151,11 @@ impl Layout {
             place.ok_or_else(|| Cause::NoSuchColumn(wanted.into()))?
         } else {
             let named = all.clone().rev().filter(|&at| meaning(at).is_puzzle());
+            let named = named.max_by_key(|&at| meaning(at));
             let likeliest = choose::likeliest(&grids).map(|at| indices[at]);
-            likeliest.or(named.max_by_key(|&at| meaning(at))).ok_or(Cause::NoPuzzleColumn)?
+            let lost = named.filter(|&at| places[at].is_lost(row));
+            let damaged = remains(&grids).filter(|_| header.is_none()).map(|at| indices[at]);
+            lost.or(damaged).or(likeliest).or(named).ok_or(Cause::NoPuzzleColumn)?
         };
 
         let roles = choose::roles(&grids, indices.iter().position(|&at| at == puzzle));

@@ -3,7 +3,7 @@
 use std::mem::take;
 
 use super::header::{self, Start};
-use super::layout::{self, Layout};
+use super::layout::{self, Evidence, Layout};
 use super::row::{Row, split_simple};
 use crate::InputFormat;
 use crate::read::{Cause, Form, Kind, LINE_LIMIT, Ledger, Line, Meaning, Shape};
@@ -129,7 +129,8 @@ impl Table {
         }
         let is_full = self.waiting.len() == MOST_WAITING || row.line.text.len() > 10_000;
         self.waiting.push(row);
-        if is_full || layout::is_shown(self.header.as_ref(), &self.waiting) {
+        if is_full || layout::last_evidence(self.header.as_ref(), &self.waiting) == Evidence::Clear
+        {
             self.choose_columns(ledger);
         }
     }
@@ -176,7 +177,9 @@ impl Form for Table {
             // A table without a header, or of one column, is also a list.
             self.choose_columns(ledger);
             let is_list = (self.header.is_none() || self.width == 1) && !follows_gap;
-            return is_list && list::take_other(line, &shape::of(line, &ledger.options), ledger);
+            // The columns may have been chosen only now.
+            return self.take_plain(line.number, line.bytes(), ledger)
+                || is_list && list::take_other(line, &shape::of(line, &ledger.options), ledger);
         }
         true
     }
@@ -197,9 +200,11 @@ impl Form for Table {
     }
 
     fn pause(&mut self, ledger: &mut Ledger) {
-        // The rows so far have no open puzzle. They are enough if the header leaves no choice.
+        // The rows so far leave a doubt. They will do if the last has a puzzle, or the header names one.
         let names = self.header.iter().flat_map(|header| &header.texts);
-        if names.filter(|name| Meaning::of(name).is_puzzle()).count() == 1 {
+        if names.filter(|name| Meaning::of(name).is_puzzle()).count() == 1
+            || layout::last_evidence(self.header.as_ref(), &self.waiting) == Evidence::Puzzle
+        {
             self.choose_columns(ledger);
         }
     }

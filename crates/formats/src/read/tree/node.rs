@@ -59,10 +59,15 @@ impl<'a> Node<'a> {
         self.value == Value::Object
     }
 
+    /// Whether it is a word or a string that passes a test.
+    pub fn is(&self, test: fn(&str) -> bool) -> bool {
+        self.scalar().is_some_and(|text| test(&text))
+    }
+
     /// The keys of an object, or of the first in a list.
     pub fn keys(&self) -> Option<Vec<&str>> {
         match self.value {
-            Value::Object => Some(self.children.iter().map(|it| &*it.name).collect()),
+            Value::Object | Value::Code => Some(self.children.iter().map(|it| &*it.name).collect()),
             _ => self.children.first()?.keys(),
         }
     }

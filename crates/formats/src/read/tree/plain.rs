@@ -12,7 +12,8 @@ pub struct Objects {
 }
 
 impl Objects {
-    pub fn read(&mut self, number: u64, line: &[u8]) -> Option<Found> {
+    /// `usual` is the key of the puzzle in the record before. Under another, this one may have lost its own.
+    pub fn read(&mut self, number: u64, line: &[u8], usual: &str) -> Option<Found> {
         let (mut puzzle, mut solution, mut others) = (None, None, String::new());
         let members = json::members(str::from_utf8(line).ok()?)?;
         for (at, (key, value)) in members.into_iter().enumerate() {
@@ -27,10 +28,14 @@ impl Objects {
             let grid = string.and_then(|it| cell::plain(it.as_bytes()));
             match grid.filter(|grid| grid.values().iter().any(|&value| value > 1)) {
                 Some(grid) if !cell::is_full(&grid) && meaning >= Meaning::Unknown => {
-                    puzzle.replace(grid).is_none().then_some(())?;
+                    (puzzle.replace(grid).is_none() && key.trim_matches('"') == usual)
+                        .then_some(())?;
                     continue;
                 }
                 Some(grid) if cell::is_full(&grid) && solution.is_none() => solution = Some(grid),
+                None if meaning.is_puzzle() && cell::is_lost(string.unwrap_or(value)) => {
+                    return None;
+                }
                 // A rounded puzzle is short too.
                 None if value.len() < 25 && !value.contains(['[', '{', '\\', '+']) => {}
                 _ => return None,

@@ -82,8 +82,14 @@ impl Walk<'_> {
         // In a collection, what is no puzzle keeps its place. But a tuple may have words in it, and
         // so may code and XML.
         let is_strict = list.source.starts_with('[') || list.meaning().is_puzzle();
+        let lacks_puzzle = |item: &Node<'_>| {
+            let is_own = |it: &Node<'_>| it.name == self.ledger.puzzle_key && may_be_lost(it);
+            item.is(cell::is_lost) || item.children.iter().any(is_own)
+        };
         let is_damage = |item: &Node<'_>| match (&item.value, item.scalar()) {
-            _ if item.is_partial || !is_strict => false,
+            _ if item.is_partial => false,
+            // Elements of one name are a collection too.
+            _ if !is_strict => !item.name.is_empty() && lacks_puzzle(item),
             (Value::Word, Some(word)) => cell::is_null(&word) && !is_tuple,
             (_, Some(text)) if text.len() > 9 && cell::count(&text) == text.len() => true,
             _ => !is_tuple,
@@ -121,6 +127,9 @@ impl Walk<'_> {
             let ([only], own) = (&mut grids[at].all[..], holders[at]) else { continue };
             if count == 1 && !object.is_partial {
                 self.complete(only, members, own);
+                if only.is_open() && own.keys().is_none() {
+                    (*own.name).clone_into(&mut self.ledger.puzzle_key);
+                }
             } else if only.kept.is_none() && !own.name.is_empty() {
                 // The key of one of several puzzles is often its id.
                 only.kept = Some(Kept::Members(json!({ "key": own.name }).to_string()));
@@ -171,13 +180,16 @@ impl Walk<'_> {
                 _ => held.push((member, self.records(member, false))),
             }
         }
-        for at in missing(&held) {
+        let usual = &self.ledger.puzzle_key;
+        for at in missing(&held, usual) {
             held[at].1 = vec![self.damage(held[at].0)];
         }
         let named = |(member, found): (&'n Node<'a>, _)| {
             let mut grid = Named::new(&member.name, found);
             if !has_own && grid.meaning == Meaning::Companion && grid.found().is_open() {
                 grid.meaning = Meaning::Unknown;
+            } else if !usual.is_empty() && member.name == *usual && grid.found().board.is_err() {
+                grid.meaning = grid.meaning.max(Meaning::LikePuzzle);
             }
             (member, grid)
         };
@@ -249,24 +261,51 @@ impl Walk<'_> {
     }
 }
 
-/// The members that have no grid and should: they are numbered or laid out like one that has, or
-/// are null where nothing but a solution is left.
-fn missing(held: &[(&Node<'_>, Vec<Found>)]) -> Vec<usize> {
+/// The members that have no grid and should: they are named or laid out like one that has, or have
+/// lost the puzzle that the others go with. `usual` is the puzzle's key in the record before.
+fn missing(held: &[(&Node<'_>, Vec<Found>)], usual: &str) -> Vec<usize> {
     let holders = || held.iter().filter(|(_, found)| !found.is_empty());
+    let Some((first, _)) = holders().next() else { return Vec::new() };
     let series = |it: &Node<'_>| it.name.ends_with(char::is_numeric).then(|| names::stem(&it.name));
     let numbered = holders().find_map(|(member, _)| series(member));
     let keys = holders().find_map(|(member, _)| member.keys());
-    let has_puzzle = holders().any(|(_, found)| found[0].is_open());
-    let best = holders().filter(|_| !has_puzzle).map(|(member, _)| member.meaning()).max();
+    let is_record = keys.is_none() && holders().all(|(_, found)| found.len() == 1);
+    let open = holders().filter(|(_, found)| found[0].is_open()).map(|it| it.0.meaning()).max();
+    let best = holders().map(|(member, _)| member.meaning()).max();
+    let is_peer = |name: &str| {
+        let are_ids = name.len() == first.name.len()
+            && [name, &first.name].map(puzzle::has_digit) == [true; 2];
+        are_ids || !name.is_empty() && names::are_siblings(name, &first.name)
+    };
+    let has_lost = |it: &Node<'_>| match (it.is(cell::is_lost), it.scalar().is_none(), it.meaning())
+    {
+        (true, ..) if is_peer(&it.name) => true,
+        (.., meaning) if open > Some(meaning) || open.is_some() && !is_record => false,
+        _ if !usual.is_empty() && it.name == usual => true,
+        // Beside a puzzle, a few digits may be its number.
+        (is_lost, is_list, _) if open.is_some() => {
+            (is_lost || is_list) && names::promises_puzzle(&it.name)
+        }
+        (.., meaning) if meaning.is_puzzle() => true,
+        (is_lost, is_list, meaning) => {
+            Some(meaning) >= best && (is_list || is_lost && held.len() <= 3)
+        }
+    };
     let is_missing = |it: &Node<'_>| {
-        let is_null = || it.scalar().is_some_and(|text| text.is_empty() || cell::is_null(&text));
-        let outranks = |best| it.meaning().is_puzzle() || it.meaning() >= best && held.len() <= 3;
         numbered.is_some() && series(it) == numbered
             || keys.is_some() && it.keys() == keys
-            || best.is_some_and(outranks) && is_null()
+            || may_be_lost(it) && has_lost(it)
     };
     let empty = (0..held.len()).filter(|&at| held[at].1.is_empty() && !held[at].0.is_partial);
     empty.filter(|&at| is_missing(held[at].0)).collect()
+}
+
+/// Whether a value is nothing, or a few cells with a blank among them.
+fn may_be_lost(node: &Node<'_>) -> bool {
+    let (items, is_blank) =
+        (&node.children, |it: &Node<'_>| it.is(|it| cell::field(it) == Some(0)));
+    let is_cells = node.value == Value::List && items.len() > 3 && array::are_cells(items);
+    node.is(cell::is_lost) || node.is(cell::is_stub) || is_cells && items.iter().any(is_blank)
 }
 
 /// Reads a scalar with this text. A fault points into its source if the two are alike.

@@ -7,7 +7,7 @@ use quick_xml::{Reader, XmlVersion, escape::unescape};
 use super::node::{Node, Value};
 use super::{document::Document, walk::Walk};
 use crate::read::{Cause, DEPTH_LIMIT, DOCUMENT_LIMIT, Fault, Form, Ledger, Line, VALUE_LIMIT};
-use crate::read::{foreign, span};
+use crate::read::{foreign, prose, span};
 
 #[derive(Default)]
 pub struct Xml {
@@ -86,6 +86,14 @@ impl<'a> Parser<'a> {
                 Ok(Event::GeneralRef(_)) => text += &unescape(source).unwrap_or(source.into()),
                 Ok(Event::Text(_)) => text += source,
                 Ok(Event::CData(inner)) => text += &inner,
+                // The word that we write in the place of a game.
+                Ok(Event::Comment(word))
+                    if !word.trim().contains(' ') && prose::is_failure(&word) =>
+                {
+                    members.push(
+                        Node::new(source, Value::Broken((source, Cause::NotAPuzzle))).named("game"),
+                    );
+                }
                 Ok(_) => {}
                 Err(error) => self.fault = Some((source, damaged(error))),
             }
