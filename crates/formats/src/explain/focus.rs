@@ -48,9 +48,9 @@ impl Focus {
                 | Technique::TwoStringKite
                 | Technique::TurbotFish
                 | Technique::EmptyRectangle => {
-                    let mut houses: Vec<_> = links.iter().filter_map(link_house).collect();
-                    houses.sort();
-                    in_houses(houses)
+                    let is_used =
+                        |&house: &House| links.iter().any(|it| it.within == Within::House(house));
+                    in_houses(House::all().filter(is_used).collect())
                 }
                 technique
                     if is_ring || matches!(technique, Technique::AlsXz | Technique::AlsXyWing) =>
@@ -175,10 +175,6 @@ fn escape_set(step: &Step, escape: Escape, houses: &mut Vec<House>) -> Vec<Candi
         }
         _ => vec![],
     }
-}
-
-fn link_house(link: &StrongLink) -> Option<House> {
-    if let Within::House(house) = link.within { Some(house) } else { None }
 }
 
 fn link_cells(link: &StrongLink) -> CellSet {

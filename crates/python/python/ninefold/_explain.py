@@ -146,7 +146,7 @@ class Explanation:
 
     @cached_property
     def difficulty(self) -> Difficulty:
-        """The puzzle's rating. Unless the steps are those that rate it, it is found on first use."""
+        """The puzzle's rating. Unless the steps give it, it is found on first use."""
         return self._difficulty or rate(self._puzzle)
 
     def __repr__(self) -> str:

@@ -170,7 +170,11 @@ fn inference(outer: &Step, victims: &[&Link], inner: &Step, premises: &[&Link]) 
     if let Reason::Chain { form: ChainForm::Cycle, .. } = inner.reason {
         inner.eliminations = victims.iter().map(|link| link.candidate).collect();
     }
-    let mut lines = Outline::new([format!("{} ({}):", denial(victims), inner.technique.title())]);
+    let (result, title) = (denial(victims), inner.technique.title());
+    let mut lines = Outline::new([match outer.ladder {
+        Ladder::Explainer => format!("{result} ({title}):"),
+        _ => format!("{title} then shows that {result}:"),
+    }]);
     lines.nest(argument(&inner));
     lines
 }

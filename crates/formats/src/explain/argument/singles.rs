@@ -86,7 +86,5 @@ fn lost(step: &Step, earlier: &[Step], cells: CellSet, digits: DigitSet) -> Vec<
             None => format!("the pencil marks of {cells} leave out {digits}"),
         }
     };
-    let mut groups = grouped(gone.map(by_step));
-    groups.sort();
-    groups.into_iter().map(clause).collect()
+    grouped(gone.map(by_step)).into_iter().map(clause).collect()
 }

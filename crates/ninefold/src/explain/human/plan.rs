@@ -16,7 +16,7 @@ use crate::explain::{Candidate, Reason};
 /// A step, measured against the position that the search began from.
 pub struct Entry {
     deduction: Deduction,
-    pub effort: usize,
+    effort: usize,
     /// The candidates that it rests on and that were still there when it was found.
     pub uses: CandidateSet,
     needs: CandidateSet,
@@ -108,8 +108,7 @@ impl Log {
             added.iter().for_each(|&index| needs = needs - self.entries[index].removes);
             chosen.extend(added);
         }
-        chosen.sort_unstable();
-        chosen
+        (0..end).filter(|index| chosen.contains(index)).collect()
     }
 
     fn leads_to_a_digit<'a>(&self, chosen: impl Iterator<Item = &'a usize>) -> bool {

@@ -149,12 +149,16 @@ impl Human {
 /// Logs the steps found in one position. It gives the position after them, and the easiest way to a
 /// digit if they have freed one.
 fn take_all(log: &mut Log, view: &View, found: Vec<Deduction>) -> (State, Option<Plan>) {
-    let mut entries: Vec<_> = found.into_iter().map(|step| log.entry(view, step)).collect();
-    entries.sort_by_key(|entry| entry.effort);
+    // Easiest first. A sort for so large a type would add much to the browser page's download.
+    let mut steps: Vec<Deduction> = Vec::new();
+    for step in found {
+        steps.insert(steps.partition_point(|other| effort(other) <= effort(&step)), step);
+    }
 
     // A step that frees a digit by itself is tried alone, as the others may break up its pattern.
     let (mut plans, mut rest) = (Vec::new(), Vec::new());
-    for entry in entries {
+    for step in steps {
+        let entry = log.entry(view, step);
         let mut alone: State = **view;
         alone.remove(&entry.removes);
         log.entries.push(entry);

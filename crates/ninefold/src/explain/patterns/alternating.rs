@@ -5,11 +5,11 @@
 
 use super::links;
 use super::shortest::Shortest;
-use crate::Digit;
 use crate::explain::extent::rivals;
 use crate::explain::state::CandidateSet;
 use crate::explain::survey::Survey;
 use crate::explain::{ChainNode, StrongLink, Technique};
+use crate::{Cell, Digit};
 
 /// Chains and rings on one digit.
 pub fn x_chains(survey: &mut Survey) {
@@ -65,15 +65,20 @@ struct Graph {
 impl Graph {
     /// Of two links with the same ends, the earlier is used.
     fn new(survey: &Survey, links: Vec<StrongLink>) -> Self {
-        let mut nodes: Vec<ChainNode> = links.iter().map(|link| link.from).collect();
-        nodes.sort_unstable_by_key(|node| (node.cells.len(), *node));
-        nodes.dedup();
-        let number = |node: ChainNode| {
-            nodes.partition_point(|other| (other.cells.len(), *other) < (node.cells.len(), node))
-        };
-        let mut strong = vec![Vec::new(); nodes.len()];
+        let (mut nodes, mut strong) = (Vec::<ChainNode>::new(), Vec::<Vec<_>>::new());
+        // Most nodes are soon found among those that start in the same cell.
+        let mut by_cell = vec![Vec::<usize>::new(); 81];
         for (index, link) in links.iter().enumerate() {
-            strong[number(link.from)].push((number(link.to), index));
+            let [from, to] = [link.from, link.to].map(|node| {
+                let known = &mut by_cell[node.cells.first().map_or(0, Cell::index)];
+                known.iter().copied().find(|&at| nodes[at] == node).unwrap_or_else(|| {
+                    known.push(nodes.len());
+                    nodes.push(node);
+                    strong.push(Vec::new());
+                    nodes.len() - 1
+                })
+            });
+            strong[from].push((to, index));
         }
         let remaining = survey.remaining();
         let rivals: Vec<_> = nodes.iter().map(|&node| rivals(node) & remaining).collect();

@@ -1,6 +1,8 @@
 //! The strong links of a position, each given in both directions.
 
-use crate::explain::view::{View, cells_at, common_peers, count, houses_of, slots_of};
+use crate::explain::view::{
+    View, cells_at, common_peers, count, houses_of, shared_houses, slots_of,
+};
 use crate::explain::{ChainNode, StrongLink, Within};
 use crate::{CellSet, Digit, DigitSet, House, HouseKind};
 
@@ -69,7 +71,7 @@ const MOST_SETS: usize = 600;
 
 /// The almost locked sets, smallest first.
 pub fn sets(view: &View) -> Vec<AlmostLockedSet> {
-    let mut found = Vec::new();
+    let mut by_size: [Vec<(CellSet, DigitSet)>; 9] = Default::default();
     for house in House::all() {
         let (marks, open) = (view.marks_in(house), slots_of(house, view.open()));
         let mut unions = [0; 512];
@@ -79,13 +81,15 @@ pub fn sets(view: &View) -> Vec<AlmostLockedSet> {
                 unions[usize::from(slots & (slots - 1))] | marks[slots.trailing_zeros() as usize];
             unions[usize::from(slots)] = digits;
             if count(digits) == count(slots) + 1 {
-                found.push((count(slots), cells_at(house, slots), DigitSet::from_bits(digits)));
+                let cells = cells_at(house, slots);
+                // A set that lies in several houses is taken from the first.
+                if shared_houses(cells).min() == Some(house) {
+                    by_size[count(slots)].push((cells, DigitSet::from_bits(digits)));
+                }
             }
         }
     }
-    found.sort_unstable();
-    found.dedup();
-    let index = |(_, cells, digits): (usize, CellSet, DigitSet)| {
+    let index = |(cells, digits): (CellSet, DigitSet)| {
         let (mut places, mut seers) = ([CellSet::EMPTY; 9], [CellSet::EMPTY; 9]);
         for digit in digits {
             places[digit.index()] = view.places(digit) & cells;
@@ -93,7 +97,7 @@ pub fn sets(view: &View) -> Vec<AlmostLockedSet> {
         }
         AlmostLockedSet { cells, digits, places, seers }
     };
-    found.into_iter().take(MOST_SETS).map(index).collect()
+    by_size.into_iter().flatten().take(MOST_SETS).map(index).collect()
 }
 
 impl AlmostLockedSet {

@@ -55,13 +55,13 @@ impl Shortest {
     }
 
     /// Hands over the chains kept. `name` is told whether a chain is a ring.
-    pub fn finish(mut self, survey: &mut Survey, name: impl Fn(bool) -> Technique) {
-        let mut kept: Vec<_> = self.best.iter().flatten().flatten().copied().collect();
-        kept.sort_unstable();
-        kept.dedup();
-        for (_, index) in kept {
-            let (links, is_ring) = std::mem::take(&mut self.chains[index]);
-            survey.offer(name(is_ring), Reason::Alternating { links, is_ring });
+    pub fn finish(self, survey: &mut Survey, name: fn(bool) -> Technique) {
+        let mut is_best = vec![false; self.chains.len()];
+        self.best.iter().flatten().flatten().for_each(|&(_, index)| is_best[index] = true);
+        for ((links, is_ring), is_best) in self.chains.into_iter().zip(is_best) {
+            if is_best {
+                survey.offer(name(is_ring), Reason::Alternating { links, is_ring });
+            }
         }
     }
 }
