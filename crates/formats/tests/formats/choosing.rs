@@ -276,6 +276,8 @@ fn a_lost_puzzle_is_not_replaced_by_what_stands_beside_it() {
         r#"{"puzzle": "0001", "grid": "{P}"}"#,
         r#"{"start": null, "puzzle_id": null, "data": "{P}"}"#,
         r#"{"puzzle": "{P}", "board": null}"#,
+        r#"{"task": null, "grid": "{P}"}"#,
+        r#"{"question": "", "board": "{P}"}"#,
         r#"{"task": null, "results": [{"data": "{P}"}]}"#,
         "start,grid\n,{P}",
     ];

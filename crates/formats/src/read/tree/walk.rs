@@ -282,6 +282,7 @@ fn missing(held: &[(&Node<'_>, Vec<Found>)], usual: &str) -> Vec<usize> {
         (true, ..) if is_peer(&it.name) => true,
         (.., meaning) if open > Some(meaning) || open.is_some() && !is_record => false,
         _ if !usual.is_empty() && it.name == usual => true,
+        _ if open.is_some_and(Meaning::is_puzzle) => false,
         // Beside a puzzle, a few digits may be its number.
         (is_lost, is_list, _) if open.is_some() => {
             (is_lost || is_list) && names::promises_puzzle(&it.name)
