@@ -30,6 +30,7 @@ use crate::Symmetry;
 pub use canon::canon;
 pub use hill_climb::OutOfEffort;
 pub use puzzles::Puzzles;
+pub(crate) use random::Random;
 pub use recipe::{Impossible, Recipe};
 pub use shuffle::{Transformation, shuffle};
 pub use target::Generated;

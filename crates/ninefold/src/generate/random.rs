@@ -12,7 +12,7 @@ use rand_pcg::{
 use crate::Grid;
 
 /// A stream of draws.
-pub(super) struct Random(Pcg64Mcg);
+pub(crate) struct Random(Pcg64Mcg);
 
 impl Random {
     pub fn new(seed: u64) -> Self {

@@ -83,9 +83,21 @@ impl Symmetry {
 
     /// The cell and its images: cells that are all givens or all blank.
     pub fn orbit(self, cell: Cell) -> CellSet {
-        let (r, c) = (cell.row(), cell.column());
-        let [half, quarter, three_quarters] = [(8 - r, 8 - c), (c, 8 - r), (8 - c, r)];
-        let [across, down, diagonal, anti] = [(r, 8 - c), (8 - r, c), (c, r), (8 - c, 8 - r)];
+        let images = self.images(cell.row(), cell.column(), 9);
+        images.map(|(row, column)| Cell::from_index(row * 9 + column)).collect()
+    }
+
+    /// The same on a grid of any side, as rows and columns. Some may come twice.
+    pub(crate) fn images(
+        self,
+        row: usize,
+        column: usize,
+        side: usize,
+    ) -> impl Iterator<Item = (usize, usize)> {
+        let (r, c, last) = (row, column, side - 1);
+        let [half, quarter, three_quarters] = [(last - r, last - c), (c, last - r), (last - c, r)];
+        let [across, down] = [(r, last - c), (last - r, c)];
+        let [diagonal, anti] = [(c, r), (last - c, last - r)];
         let images: &[(usize, usize)] = match self {
             Self::None => &[],
             Self::HalfTurn => &[half],
@@ -98,11 +110,9 @@ impl Symmetry {
             Self::Diagonals => &[half, diagonal, anti],
             Self::Full => &[half, quarter, three_quarters, across, down, diagonal, anti],
         };
-        images
-            .iter()
-            .map(|(row, column)| Cell::from_index(row * 9 + column))
-            .chain([cell])
-            .collect()
+        let mut all = [(r, c); 8];
+        all[..images.len()].copy_from_slice(images);
+        all.into_iter().take(images.len() + 1)
     }
 }
 

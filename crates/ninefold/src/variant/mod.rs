@@ -17,11 +17,13 @@
 
 mod coord;
 mod definition;
+mod diagnose;
 mod digits;
 mod engine;
 mod lines;
 mod malformed;
 mod mask;
+mod minimize;
 mod model;
 mod outcome;
 mod puzzle;
@@ -31,6 +33,7 @@ mod solution;
 mod solve;
 
 pub use coord::{Coord, Edge};
+pub use diagnose::{Clash, Clue, Diagnosis, Fix, Within};
 pub use digits::Digits;
 pub use malformed::Malformed;
 pub use outcome::Outcome;

@@ -5,6 +5,7 @@ mod interview;
 mod mistakes;
 mod slips;
 mod textbook;
+mod variants;
 
 use ninefold::{Candidates, Cell, CellSet, Digit, DigitSet, Grid};
 use proptest::{prelude::*, test_runner::RngSeed};

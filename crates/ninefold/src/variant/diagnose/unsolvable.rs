@@ -1,0 +1,72 @@
+//! Puzzles with no solution: which clue is to blame, and what should it have been?
+
+use std::iter;
+
+use super::{Clash, Clue, Diagnosis, Fix, Inquiry, Within};
+use crate::{Cancelled, variant::Variant};
+
+/// If a puzzle has fewer solutions than this without a clue, listing them settles all of its fixes.
+const FEW: usize = 64;
+
+pub fn diagnose(inquiry: &mut Inquiry<'_>, puzzle: &Variant) -> Result<Diagnosis, Cancelled> {
+    // If one clue alone is wrong, it is in every clash.
+    let (clashes, mut culprits) = (puzzle.clashes(), puzzle.clues());
+    culprits.retain(|&clue| clashes.iter().all(|clash| involves(clash, clue)));
+    let suspects =
+        inquiry.select(&culprits, |clue| puzzle.doubting(clue), |_, it| it.solution().is_some())?;
+
+    let mut fixes = Vec::new();
+    for &clue in &suspects {
+        fixes.extend(fixes_of(inquiry, puzzle, clue)?);
+    }
+    if !clashes.is_empty() {
+        return Ok(Diagnosis::Conflict { clashes, suspects, fixes });
+    }
+    let incompatible =
+        if suspects.is_empty() { incompatible(inquiry, puzzle)? } else { Vec::new() };
+    Ok(Diagnosis::Unsolvable { suspects, fixes, incompatible })
+}
+
+fn involves(clash: &Clash, clue: Clue) -> bool {
+    match clue {
+        Clue::Cell(cell) => clash.cells.contains(&cell),
+        Clue::Rule(index) => clash.within == Within::Rule(index),
+    }
+}
+
+fn fixes_of(
+    inquiry: &mut Inquiry<'_>,
+    puzzle: &Variant,
+    clue: Clue,
+) -> Result<Vec<Fix>, Cancelled> {
+    let values = iter::once(None).chain(puzzle.other_values(clue).into_iter().map(Some));
+    let known = inquiry.solutions(&puzzle.doubting(clue), FEW)?;
+    let is_all = known.len() < FEW;
+    let mut changes = Vec::new();
+    for fix in values.map(|value| Fix { clue, value }) {
+        let kept = inquiry.ask(|_, _| {
+            let fixed = puzzle.fixed(fix);
+            Ok(known.iter().filter(|solution| fixed.is_solved_by(solution)).take(2).count())
+        })?;
+        changes.extend((kept == 1 || kept == 0 && !is_all).then_some(fix));
+    }
+    if is_all {
+        return Ok(changes);
+    }
+    inquiry.select(&changes, |fix| puzzle.fixed(fix), |_, outcome| outcome.unique().is_some())
+}
+
+/// A minimal set of clues that keeps the puzzle unsolvable.
+///
+/// Each clue is dropped in turn, and put back if that lets a solution in. They go from the last, so that
+/// the rules still to be tried keep their indexes.
+fn incompatible(inquiry: &mut Inquiry<'_>, puzzle: &Variant) -> Result<Vec<Clue>, Cancelled> {
+    let (mut rest, mut needed) = (puzzle.clone(), Vec::new());
+    for clue in puzzle.clues().into_iter().rev() {
+        match inquiry.is_solvable(&rest.doubting(clue))? {
+            true => needed.insert(0, clue),
+            false => rest = rest.without(clue),
+        }
+    }
+    Ok(needed)
+}
