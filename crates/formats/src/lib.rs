@@ -28,6 +28,7 @@
 //! | The engine's | In words and JSON |
 //! |---|---|
 //! | [`Diagnosis`](ninefold::Diagnosis) and [`Mistakes`](ninefold::Mistakes) | [`CheckReport`] |
+//! | [`variant::Diagnosis`](ninefold::variant::Diagnosis) | `VariantReport` |
 //! | [`Hint`](ninefold::Hint) | [`HintReport`] |
 //! | [`Step`](ninefold::Step) | [`StepReport`] |
 //! | [`Steps`](ninefold::Steps) | [`PathReport`] |
@@ -69,6 +70,8 @@ pub use board::Board;
 pub use boards::Boards;
 #[cfg(feature = "booklet")]
 pub use booklet::{Booklet, Paper, PerPage, TitleError};
+#[cfg(feature = "variants")]
+pub use check::VariantReport;
 pub use check::{CheckReport, Claim};
 pub use explain::*;
 pub use format::{InputFormat, OutputFormat, ParseFormatError};

@@ -1,44 +1,21 @@
 //! The report as a JSON object.
 
-use ninefold::{Clash, Diagnosis, Digit, Fix, Grid, Slip};
+use std::fmt::Display;
+
+use ninefold::{Diagnosis, Digit, Grid, Slip};
 use serde_json::{Value, json};
 
-use super::CheckReport;
+use super::{
+    CheckReport,
+    findings::{Change, Findings, Name, Repeat, Verdict},
+};
 use crate::json::strings;
 
 impl CheckReport {
     /// The report as a JSON object: `status`, then the fields of that kind of
     /// [`Diagnosis`], then `slips`, `mistakes` and `claimed_solution` where they apply.
     pub fn to_json(&self) -> Value {
-        let status = self.status();
-        let fixes: Value = self.diagnosis.fixes().iter().map(fix).collect();
-        let mut object = match &self.diagnosis {
-            Diagnosis::Unique { clues, redundant, .. } => json!({
-                "status": status,
-                "clues": clues,
-                "minimal": redundant.is_none(),
-                "redundant": redundant.map(|cell| cell.to_string()),
-            }),
-            Diagnosis::Multiple { solutions, limit_reached, undecided, .. } => json!({
-                "status": status,
-                "solutions": solutions,
-                "limit_reached": limit_reached,
-                "undecided": strings(*undecided),
-                "fixes": fixes,
-            }),
-            Diagnosis::Unsolvable { suspects, incompatible, .. } => json!({
-                "status": status,
-                "suspects": strings(*suspects),
-                "fixes": fixes,
-                "incompatible": strings(*incompatible),
-            }),
-            Diagnosis::Conflict { clashes, suspects, .. } => json!({
-                "status": status,
-                "clashes": clashes.iter().map(clash).collect::<Value>(),
-                "suspects": strings(*suspects),
-                "fixes": fixes,
-            }),
-        };
+        let mut object = self.findings().to_json();
         if !matches!(self.diagnosis, Diagnosis::Unique { .. }) {
             object["slips"] = self.slips.iter().map(slip).collect();
         }
@@ -47,15 +24,57 @@ impl CheckReport {
             object["partial_marks"] = mistakes.partial_marks.into();
         }
         if let Some(claim) = self.claim {
-            object["claimed_solution"] =
-                json!({ "status": claim.name(), "cells": strings(claim.cells()) });
+            object["claimed_solution"] = self::claim(claim.name(), claim.cells());
         }
         object
     }
 }
 
-fn fix(fix: &Fix) -> Value {
-    json!({ "cell": fix.cell.to_string(), "digit": fix.digit.map(Digit::get) })
+impl Findings {
+    pub fn to_json(&self) -> Value {
+        let status = self.status();
+        let names = |names: &[Name]| strings(names.iter().map(|name| &name.id));
+        let fixes: Value = self.fixes.iter().map(fix).collect();
+        match &self.verdict {
+            Verdict::Unique { clues, redundant } => json!({
+                "status": status,
+                "clues": clues,
+                "minimal": redundant.is_none(),
+                "redundant": redundant.map(|cell| cell.to_string()),
+            }),
+            Verdict::Multiple { solutions, limit_reached, undecided } => json!({
+                "status": status,
+                "solutions": solutions,
+                "limit_reached": limit_reached,
+                "undecided": strings(undecided),
+                "fixes": fixes,
+            }),
+            Verdict::Unsolvable { incompatible } => json!({
+                "status": status,
+                "suspects": names(&self.suspects),
+                "fixes": fixes,
+                "incompatible": names(incompatible),
+            }),
+            Verdict::Conflict { clashes } => json!({
+                "status": status,
+                "clashes": clashes.iter().map(clash).collect::<Value>(),
+                "suspects": names(&self.suspects),
+                "fixes": fixes,
+            }),
+        }
+    }
+}
+
+pub(super) fn claim(verdict: &str, cells: impl IntoIterator<Item: Display>) -> Value {
+    json!({ "status": verdict, "cells": strings(cells) })
+}
+
+fn fix(Change { clue, new, .. }: &Change) -> Value {
+    let new = new.as_ref().map(|number| number.value);
+    match &clue.rule {
+        None => json!({ "cell": clue.id, "digit": new }),
+        Some(cells) => json!({ "rule": clue.id, "cells": strings(cells), "number": new }),
+    }
 }
 
 /// An original is given as changes, since a second grid in the object would be read as a puzzle.
@@ -73,6 +92,6 @@ fn slip(slip: &Slip) -> Value {
     })
 }
 
-fn clash(clash: &Clash) -> Value {
-    json!({ "house": clash.house.to_string(), "digit": clash.digit.get(), "cells": strings(clash.cells) })
+fn clash(clash: &Repeat) -> Value {
+    json!({ "house": clash.house.id, "digit": clash.digit.value, "cells": strings(&clash.cells) })
 }

@@ -2,49 +2,63 @@
 
 use std::fmt::Display;
 
-use ninefold::{Clash, Diagnosis, Fix};
-
-use super::CheckReport;
+use super::{
+    CheckReport,
+    findings::{Change, Findings, Name, Repeat, Verdict},
+};
 
 impl CheckReport {
     /// The line without its first word, such as `17 clues; minimal`.
     pub fn details(&self) -> String {
-        let mut details = match &self.diagnosis {
-            Diagnosis::Unique { clues, redundant, .. } => {
+        let mut more = Vec::new();
+        if let Some(mistakes) = self.mistakes {
+            more.extend(mistakes.is_empty().then(|| "no mistakes".into()));
+            more.push(list("wrong entries", mistakes.entries));
+            more.push(list("wrong marks", mistakes.marks));
+            more.push(list("incompatible entries", mistakes.incompatible));
+        }
+        more.extend(self.claim.map(|it| claim(it.name(), it.cells())));
+        self.findings().details(more)
+    }
+}
+
+impl Findings {
+    /// Its own details, and then some more.
+    pub fn details(&self, more: Vec<String>) -> String {
+        let names = |label, names: &[Name]| list(label, names.iter().map(|name| &name.id));
+        let suspects = names("suspects", &self.suspects);
+        let mut details = match &self.verdict {
+            Verdict::Unique { clues, redundant } => {
                 let not = if redundant.is_some() { "not " } else { "" };
                 vec![format!("{clues} clues; {not}minimal")]
             }
-            Diagnosis::Multiple { solutions, limit_reached, undecided, .. } => {
+            Verdict::Multiple { solutions, limit_reached, undecided } => {
                 let or_more = if *limit_reached { "+" } else { "" };
-                vec![format!("{solutions}{or_more} solutions"), list("undecided", *undecided)]
+                vec![format!("{solutions}{or_more} solutions"), list("undecided", undecided)]
             }
-            Diagnosis::Unsolvable { suspects, incompatible, .. } => {
-                vec![list("suspects", *suspects), list("incompatible", *incompatible)]
+            Verdict::Unsolvable { incompatible } => {
+                vec![suspects, names("incompatible", incompatible)]
             }
-            Diagnosis::Conflict { clashes, suspects, .. } => {
+            Verdict::Conflict { clashes } => {
                 let clash =
-                    |it: &Clash| list(&format!("{} in {} at", it.digit, it.house), it.cells);
-                clashes.iter().map(clash).chain([list("suspects", *suspects)]).collect()
+                    |it: &Repeat| list(&format!("{} in {} at", it.digit, it.house.id), &it.cells);
+                clashes.iter().map(clash).chain([suspects]).collect()
             }
         };
-        details.push(list("fixes", self.diagnosis.fixes().iter().map(assignment)));
-        if let Some(mistakes) = self.mistakes {
-            details.extend(mistakes.is_empty().then(|| "no mistakes".into()));
-            details.push(list("wrong entries", mistakes.entries));
-            details.push(list("wrong marks", mistakes.marks));
-            details.push(list("incompatible entries", mistakes.incompatible));
-        }
-        if let Some(claim) = self.claim {
-            details.push(format!("solution {}{}", claim.name(), list("", claim.cells())));
-        }
+        details.extend([list("fixes", self.fixes.iter().map(assignment))].into_iter().chain(more));
         details.retain(|detail| !detail.is_empty());
         details.join("; ")
     }
 }
 
-/// `r1c2=3`, or `r1c2=.` to clear the cell.
-fn assignment(fix: &Fix) -> String {
-    format!("{}={}", fix.cell, fix.digit.map_or('.', char::from))
+/// The verdict on a solution that came with the puzzle, and the cells in which it is wrong.
+pub(super) fn claim(verdict: &str, cells: impl IntoIterator<Item: Display>) -> String {
+    format!("solution {verdict}{}", list("", cells))
+}
+
+/// `r1c2=3`, or `r1c2=.` to remove the clue.
+fn assignment(fix: &Change) -> String {
+    format!("{}={}", fix.clue.id, fix.new.as_ref().map_or(".", |it| &it.text))
 }
 
 /// A label with a space before each item, or nothing if there are no items.

@@ -1,18 +1,25 @@
 //! The findings of a check on one board, and their three forms: a line for scripts, JSON for
 //! programs and sentences for people. Every front end words a diagnosis through this module.
 
+mod findings;
 mod json;
 mod line;
 mod sentences;
 mod slips;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "variants")]
+mod variant;
+mod wording;
 
 use ninefold::{Candidates, Cell, CellSet, Diagnosis, Grid, Mistakes, Slip, Solver};
 
 pub(crate) use sentences::describe_mistakes;
+#[cfg(feature = "variants")]
+pub use variant::VariantReport;
 
 use crate::{Board, Invalid};
+use findings::Findings;
 
 /// How many slips the sentences name.
 const SLIPS_NAMED: usize = 3;
@@ -148,6 +155,10 @@ impl CheckReport {
             Diagnosis::Unique { .. } => CellSet::EMPTY,
         };
         cells - self.faulty_cells()
+    }
+
+    fn findings(&self) -> Findings {
+        Findings::classic(&self.board, &self.diagnosis)
     }
 
     fn named_slips(&self) -> &[Slip] {

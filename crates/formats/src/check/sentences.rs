@@ -1,17 +1,17 @@
 //! The report in plain words, for someone who has copied a puzzle and may have slipped.
 
-use std::fmt::Display;
+use ninefold::{Diagnosis, Fix, Grid, Mistakes};
 
-use ninefold::{CellSet, Clash, Diagnosis, Digit, Fix, Grid, House, Mistakes};
-
-use super::{CheckReport, Claim, slips};
+use super::{
+    CheckReport,
+    findings::Change,
+    slips,
+    wording::{added, changed, describe_claim, shortened},
+};
 use crate::{
     Board,
-    prose::{all_of, any_of, by_count, grouped},
+    prose::{all_of, by_count},
 };
-
-/// A list longer than this ends in "and 7 more". The line and the JSON are always complete.
-const LONGEST_LIST: usize = 12;
 
 impl CheckReport {
     /// The verdict on the puzzle and where to look first, in a few sentences: what to say when
@@ -38,29 +38,9 @@ impl CheckReport {
     }
 
     fn verdict(&self) -> Vec<String> {
-        match &self.diagnosis {
-            Diagnosis::Unique { .. } => vec!["This puzzle has exactly one solution.".into()],
-            Diagnosis::Multiple { solutions, limit_reached, undecided, .. } => vec![
-                format!(
-                    "This puzzle has {}{solutions} solutions, so a clue may be missing or mistyped.",
-                    if *limit_reached { "at least " } else { "" },
-                ),
-                match undecided.len() {
-                    81 => "They differ in every cell.".into(),
-                    count if count > LONGEST_LIST => format!("They differ in {count} cells."),
-                    _ => format!("They differ only in {}.", all_of(*undecided)),
-                },
-            ],
-            Diagnosis::Unsolvable { suspects, incompatible, .. } => {
-                let verdict = "This puzzle has no solution, although no two clues clash.".into();
-                let blame = self.slips.is_empty().then(|| self.blame(*suspects, *incompatible));
-                [verdict].into_iter().chain(blame).collect()
-            }
-            Diagnosis::Conflict { clashes, .. } => {
-                let verdict = "This puzzle has no solution, because its clues clash.".into();
-                [verdict].into_iter().chain(describe_clashes(clashes)).collect()
-            }
-        }
+        let findings = self.findings();
+        let blame = findings.blame().filter(|_| self.slips.is_empty());
+        findings.verdict_sentences().into_iter().chain(blame).collect()
     }
 
     /// The whole report in sentences: the [`summary`](Self::summary), how to mend the puzzle, and
@@ -68,24 +48,18 @@ impl CheckReport {
     pub fn sentences(&self) -> Vec<String> {
         let mut sentences = self.verdict();
         sentences.extend(self.slip_sentences(self.slips.len()));
-        match &self.diagnosis {
-            Diagnosis::Unique { clues, redundant, .. } => sentences.push(match redundant {
-                None => {
-                    format!("It has {clues} clues and is minimal: every one of them is needed.")
-                }
-                Some(cell) => {
-                    format!("It has {clues} clues and is not minimal: it could do without {cell}.")
-                }
-            }),
+        let clues = self.board.givens().filled().len();
+        match (&self.diagnosis, self.board) {
             _ if !self.slips.is_empty() => sentences.extend(self.after_slips()),
-            Diagnosis::Multiple { fixes, .. } => sentences.push(self.additions(fixes)),
-            Diagnosis::Conflict { suspects, .. } if suspects.is_empty() => sentences.push(
-                "No change to one cell gives it a solution, so more than one clue is wrong.".into(),
-            ),
-            Diagnosis::Conflict { suspects, fixes, .. }
-            | Diagnosis::Unsolvable { suspects, fixes, .. } => {
-                sentences.extend(self.corrections(*suspects, fixes));
+            (Diagnosis::Multiple { fixes, .. }, Board::Position(_))
+                if fixes.is_empty() && clues < Grid::FEWEST_CLUES =>
+            {
+                sentences.push(format!(
+                    "It takes at least {} clues to leave just one solution, and this board has {clues}.",
+                    Grid::FEWEST_CLUES
+                ));
             }
+            _ => sentences.extend(self.findings().remedies()),
         }
         if matches!(self.board, Board::Sukaku(_)) {
             sentences.push(
@@ -93,27 +67,13 @@ impl CheckReport {
             );
         }
         sentences.extend(self.mistake_sentences());
-        sentences.extend(self.claim.map(describe_claim));
+        sentences.extend(self.claim.map(|it| describe_claim(it.name(), it.cells())));
         sentences
     }
 
     /// Only the sentences about the player's [`mistakes`](Self::mistakes).
     pub fn mistake_sentences(&self) -> Vec<String> {
         self.mistakes.iter().flat_map(describe_mistakes).collect()
-    }
-
-    fn blame(&self, suspects: CellSet, incompatible: CellSet) -> String {
-        if suspects.is_empty() {
-            let advice = match (incompatible.len(), all_of(incompatible)) {
-                (1, cell) => format!("To begin with, {cell} has no candidates."),
-                (_, cells) => format!("Start with {cells}, which cannot all be right."),
-            };
-            return format!("More than one clue is wrong. {advice}");
-        }
-        // A published puzzle has one solution, so a clue that can restore that is the likelier typo.
-        let fixable = self.fixable_cells();
-        let likeliest = if fixable.is_empty() { suspects } else { fixable };
-        format!("One wrong clue would explain it: compare {} with the original.", all_of(likeliest))
     }
 
     /// What the slips are worth, and the fixes that they have not covered.
@@ -125,79 +85,16 @@ impl CheckReport {
             let mut of_cell = named.iter().filter(|slip| slip.cells == fix.cell.into());
             of_cell.any(|slip| slip.originals.iter().any(|it| it.get(fix.cell) == fix.digit))
         };
-        let others: Vec<_> =
-            self.diagnosis.fixes().iter().copied().filter(|it| !is_named(it)).collect();
+        let others = self.diagnosis.fixes().iter().filter(|it| !is_named(it));
+        let others: Vec<_> = others.map(|fix| Change::classic(&self.board, fix)).collect();
         let (verb, others) = match self.diagnosis {
             Diagnosis::Multiple { .. } => ("Adding any one of these clues", added(&others)),
-            _ => ("Any one of these changes", self.changes(&others)),
+            _ => ("Any one of these changes", changed(&others)),
         };
         let others = (!others.is_empty())
             .then(|| format!("{verb} also gives one solution: {}.", shortened(others).join("; ")));
         [caveat].into_iter().chain(others).collect()
     }
-
-    fn changes(&self, fixes: &[Fix]) -> Vec<String> {
-        let givens = self.board.givens();
-        by_cell(fixes, |fix, digits| match (self.board, givens.get(fix.cell)) {
-            (Board::Position(_), Some(old)) => format!("{} from {old} to {digits}", fix.cell),
-            _ => format!("{} to {digits}", fix.cell),
-        })
-    }
-
-    fn corrections(&self, suspects: CellSet, fixes: &[Fix]) -> Vec<String> {
-        let (mut sentences, changes) = (Vec::new(), self.changes(fixes));
-        match changes.as_slice() {
-            [] => {}
-            [change] => sentences.push(format!("Changing {change} gives exactly one solution.")),
-            _ => sentences.push(format!(
-                "Any one of these changes gives exactly one solution: {}.",
-                shortened(changes).join("; "),
-            )),
-        }
-        let others = suspects - self.fixable_cells();
-        if !others.is_empty() {
-            let also = if fixes.is_empty() { "" } else { " also" };
-            let cells = any_of(shortened(others));
-            sentences
-                .push(format!("Removing {cells}{also} makes it solvable, but in several ways."));
-        }
-        sentences
-    }
-
-    fn additions(&self, fixes: &[Fix]) -> String {
-        let clues = self.board.givens().filled().len();
-        if !fixes.is_empty() {
-            let additions = shortened(added(fixes)).join("; ");
-            format!("Adding any one of these clues gives exactly one solution: {additions}.")
-        } else if clues < Grid::FEWEST_CLUES && matches!(self.board, Board::Position(_)) {
-            format!(
-                "It takes at least {} clues to leave just one solution, and this board has {clues}.",
-                Grid::FEWEST_CLUES
-            )
-        } else {
-            "No single added clue would leave just one solution.".into()
-        }
-    }
-}
-
-/// One sentence for each set of clashing cells, which may share a line and a box.
-fn describe_clashes(clashes: &[Clash]) -> Vec<String> {
-    let sentence = |((digit, cells), houses): ((Digit, CellSet), Vec<House>)| {
-        let have = by_count(houses.len(), "has", "have");
-        let mut houses = all_of(houses);
-        houses[..1].make_ascii_uppercase();
-        match cells.len() {
-            2 => format!("{houses} {have} {digit} twice, in {}.", all_of(cells)),
-            count => format!("{houses} {have} {digit} in {count} cells: {}.", all_of(cells)),
-        }
-    };
-    let alike = grouped(clashes.iter().map(|clash| ((clash.digit, clash.cells), clash.house)));
-    let mut sentences: Vec<_> = alike.into_iter().map(sentence).collect();
-    if sentences.len() > LONGEST_LIST {
-        let more = sentences.drain(LONGEST_LIST - 1..).count();
-        sentences.push(format!("There are {more} more clashes."));
-    }
-    sentences
 }
 
 pub fn describe_mistakes(mistakes: &Mistakes) -> Vec<String> {
@@ -229,36 +126,4 @@ pub fn describe_mistakes(mistakes: &Mistakes) -> Vec<String> {
         ));
     }
     sentences
-}
-
-fn describe_claim(claim: Claim) -> String {
-    match claim {
-        Claim::Wrong(cells) => {
-            format!("The solution given with it is wrong in {}.", all_of(shortened(cells)))
-        }
-        _ => format!("The solution given with it is {}.", claim.name()),
-    }
-}
-
-fn added(fixes: &[Fix]) -> Vec<String> {
-    by_cell(fixes, |fix, digits| format!("{digits} in {}", fix.cell))
-}
-
-/// A phrase for each cell that has fixes, made from its first fix and words such as "3, 7 or blank".
-fn by_cell(fixes: &[Fix], phrase: impl Fn(&Fix, String) -> String) -> Vec<String> {
-    let of_cell = |fixes: &[Fix]| {
-        let digits = fixes.iter().filter_map(|fix| Some(fix.digit?.to_string()));
-        let blank = fixes.iter().any(|fix| fix.digit.is_none()).then(|| "blank".into());
-        phrase(&fixes[0], any_of(digits.chain(blank)))
-    };
-    fixes.chunk_by(|a, b| a.cell == b.cell).map(of_cell).collect()
-}
-
-fn shortened(items: impl IntoIterator<Item: Display>) -> Vec<String> {
-    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-    if items.len() > LONGEST_LIST {
-        let more = items.drain(LONGEST_LIST - 1..).count();
-        items.push(format!("{more} more"));
-    }
-    items
 }

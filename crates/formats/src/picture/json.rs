@@ -15,16 +15,22 @@ impl Picture {
     /// | `side`, `mark_size` | The width of the board, and of a pencil mark |
     /// | `lines` | Each line's `kind`, `from` and `to` |
     /// | `squares` | Each cell's `digit` or null, `given`, `highlights` and `marks`. A mark has a `digit`, a `highlight` or null, and `at`, its middle within the cell |
-    /// | `decorations` | Each one's `kind`. A `link` has the points `from` and `to`, and `strong` |
+    /// | `decorations` | Each one's `kind`. A `link` has the points `from` and `to`, and `strong`. A `cage` has its `sum`, the corner `at` which that stands, and an `outline` of pairs of points |
+    /// | `symbols`, `rules` | If the puzzle is not classic: how each digit is written, and the rules that are not drawn |
     pub fn to_json(&self) -> Value {
         let line = |Line { from, to, kind }| json!({ "kind": name(kind), "from": from, "to": to });
-        json!({
+        let mut object = json!({
             "side": self.side,
             "mark_size": MARKS_WIDTH / self.marks_across() as f64,
             "lines": self.lines().into_iter().map(line).collect::<Value>(),
             "squares": self.squares.iter().map(|it| self.square(it)).collect::<Value>(),
             "decorations": self.decorations.iter().map(|it| self.decoration(it)).collect::<Value>(),
-        })
+        });
+        if !self.symbols.is_empty() {
+            object["symbols"] = json!(self.symbols);
+            object["rules"] = json!(self.rules);
+        }
+        object
     }
 
     fn square(&self, square: &Square) -> Value {
@@ -44,12 +50,20 @@ impl Picture {
         })
     }
 
-    fn decoration(&self, &Decoration::Link { from, to, strong }: &Decoration) -> Value {
-        let [from, to] = [from, to].map(|(cell, digit)| {
-            let [x, y] = self.mark_at(digit);
-            [(cell % self.side) as f64 + x, (cell / self.side) as f64 + y]
-        });
-        json!({ "kind": "link", "from": from, "to": to, "strong": strong })
+    fn decoration(&self, decoration: &Decoration) -> Value {
+        match *decoration {
+            Decoration::Link { from, to, strong } => {
+                let [from, to] = [from, to].map(|(cell, it)| self.point(cell, self.mark_at(it)));
+                json!({ "kind": "link", "from": from, "to": to, "strong": strong })
+            }
+            #[cfg(feature = "variants")]
+            Decoration::Cage { ref cells, sum } => self.cage_to_json(cells, sum),
+        }
+    }
+
+    /// A point that is measured from a cell's corner, from the board's.
+    pub(super) fn point(&self, cell: usize, [x, y]: [f64; 2]) -> [f64; 2] {
+        [(cell % self.side) as f64 + x, (cell / self.side) as f64 + y]
     }
 
     /// Each digit's mark has its own place, in rows that make a block as near square as can be.

@@ -18,6 +18,8 @@ mod classic;
 mod json;
 #[cfg(test)]
 pub(crate) mod tests;
+#[cfg(feature = "variants")]
+mod variant;
 
 use std::collections::BTreeMap;
 
@@ -31,6 +33,10 @@ pub struct Picture {
     pub squares: Vec<Square>,
     /// What is drawn across cells.
     pub decorations: Vec<Decoration>,
+    /// The rules that are not drawn, in words, to be listed beside it.
+    pub rules: Vec<String>,
+    /// How each digit is written, from 1. If this is empty, they are written as numbers.
+    symbols: Vec<String>,
 }
 
 /// One cell of a picture.
@@ -92,6 +98,15 @@ pub enum Decoration {
         /// Whether it makes its head true, rather than false.
         strong: bool,
     },
+    /// A killer cage. It is in one piece, and overlaps no other.
+    #[cfg(feature = "variants")]
+    #[non_exhaustive]
+    Cage {
+        /// Its cells, in reading order.
+        cells: Vec<usize>,
+        /// The number that stands in the corner of the first.
+        sum: u16,
+    },
 }
 
 /// A straight line along the edges of cells.
@@ -129,7 +144,14 @@ impl Picture {
         assert_eq!(side * side, regions.len(), "a board is square");
         let blank = Content::Marks(BTreeMap::new());
         let square = |&region| Square { region, content: blank.clone(), highlights: Vec::new() };
-        Self { side, squares: regions.iter().map(square).collect(), decorations: Vec::new() }
+        let (decorations, rules, symbols) = Default::default();
+        Self { side, squares: regions.iter().map(square).collect(), decorations, rules, symbols }
+    }
+
+    /// How a digit is written.
+    pub fn symbol(&self, digit: u8) -> String {
+        let symbol = self.symbols.get(usize::from(digit).wrapping_sub(1));
+        symbol.cloned().unwrap_or_else(|| digit.to_string())
     }
 
     /// The lines of the grid, each as long as it can be. Together they cover every edge once.

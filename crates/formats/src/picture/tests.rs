@@ -98,7 +98,8 @@ fn every_step_shows_what_it_does_and_its_arrows_end_at_marks() {
 
         let ends = [Highlight::True, Highlight::False, Highlight::Placed, Highlight::Removed];
         let ends: BTreeSet<_> = ends.into_iter().flat_map(with).collect();
-        for Decoration::Link { from, to, .. } in &picture.decorations {
+        for decoration in &picture.decorations {
+            let Decoration::Link { from, to, .. } = decoration else { panic!("{decoration:?}") };
             assert!(ends.contains(from) && ends.contains(to));
             arrows += 1;
         }

@@ -3,7 +3,7 @@
 use derive_more::Display;
 use ninefold::{
     Candidates, Cell,
-    variant::{Solution, Variant},
+    variant::{Digits, Solution, Variant},
 };
 use serde_json::{Map, Value};
 
@@ -59,6 +59,22 @@ impl VariantBoard {
             (9, None) => "has other regions than the usual boxes".into(),
             (side, _) => format!("has another size, {side}×{side}"),
         }
+    }
+
+    /// The same puzzle with every cell given.
+    ///
+    /// # Panics
+    ///
+    /// If the solution is of another size.
+    #[must_use]
+    pub fn with_solution(&self, solution: &Solution) -> Self {
+        let mut solved = self.clone();
+        for cell in self.variant.shape().cells() {
+            solved.variant.clear(cell);
+            let given = solved.variant.restrict(cell, Digits::only(solution[cell]));
+            given.expect("the solution is of the puzzle's size");
+        }
+        solved
     }
 
     /// The same puzzle as an ordinary board, if it is 9×9 with the usual boxes and no further rule.

@@ -8,7 +8,9 @@ use std::{
 
 use csv::QuoteStyle;
 
-use crate::{Batch, Record, read::Columns};
+#[cfg(feature = "variants")]
+use crate::variant::Form;
+use crate::{Batch, Invalid, Record, read::Columns};
 
 /// CSV that keeps the columns of the input and appends columns of results.
 ///
@@ -82,8 +84,8 @@ impl CsvTable {
         let puzzle = self.columns.as_ref().map_or(0..1, |columns| columns.puzzle.clone());
         let is_like = |columns: &Columns| columns.puzzle.len() == puzzle.len();
         let Some((fields, columns)) = record.row().filter(|(_, columns)| is_like(columns)) else {
-            let text = match record.board() {
-                Ok(board) => board.to_string(),
+            let text = match spelled(record) {
+                Ok(text) => text,
                 // With no result to say that it is damaged, it might pass for a puzzle.
                 Err(_) if results.len() == 0 => "invalid".into(),
                 Err(invalid) => invalid.text().into(),
@@ -127,6 +129,15 @@ impl PartialEq for CsvTable {
     fn eq(&self, other: &Self) -> bool {
         self.columns == other.columns && self.names == other.names
     }
+}
+
+/// A record's puzzle on one line.
+fn spelled<'a>(record: Record<'a>) -> Result<String, &'a Invalid> {
+    #[cfg(feature = "variants")]
+    if let Some(Ok(line)) = record.variant().map(|board| Form::Line.write(board)) {
+        return Ok(line);
+    }
+    record.board().map(|board| board.to_string())
 }
 
 /// What two names of the same column have in common.
