@@ -16,8 +16,10 @@ Examples:
   ninefold solve puzzle.txt
   ninefold solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
   ninefold solve data.csv --format csv -o solved.csv
+  ninefold solve grid.txt --size 6 --rules diagonal
   ninefold count --limit 1000 puzzle.txt
   ninefold check mistyped.txt
+  ninefold candidates draft.json
   ninefold hint puzzle.txt r1c6=8 r5c5=5
   ninefold explain puzzle.txt
   ninefold rate puzzles.txt

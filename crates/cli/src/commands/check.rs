@@ -6,14 +6,19 @@ use std::{
 };
 
 use anyhow::Result;
-use ninefold::Diagnosis;
-use ninefold_formats::{CheckReport, Claim};
+use ninefold::{Diagnosis, variant};
+use ninefold_formats::{CheckReport, Claim, VariantReport};
 
 use crate::{
     runner::{
-        self, Answer, Format, InputArgs, JobSize, JsonObject, Layout, OutputArgs, Session, Status,
+        self, Answer, Chunk, Format, InputArgs, JsonObject, Layout, OutputArgs, Session, Status,
+        Writer,
     },
-    shared::entries::EntriesArgs,
+    shared::{
+        any_puzzle::AnyPuzzle,
+        entries::{Entries, EntriesArgs},
+        timeout::TimeoutArgs,
+    },
     terminal::diagnosis,
 };
 
@@ -33,6 +38,9 @@ Examples:
 /// puzzle. Text and JSON also rank the slips in copying that would explain it: a clue changed,
 /// moved, swapped, shifted, dropped or added. A data set's solution column is verified, and a wrong solution gives exit status 1.
 ///
+/// A cage or another rule is a clue too: its number may be the one that is mistyped. For such
+/// puzzles, text and JSON list every clue and rule that is not needed.
+///
 /// After the puzzle, list what you have written: r4c7=5 is a 5 in row 4, column 7, r4c7=25 is
 /// the pencil marks 2 and 5, and r4c7-9 removes a candidate. Wrong entries and marks are named
 /// without the right digits.
@@ -50,6 +58,8 @@ pub struct Args {
     #[command(flatten)]
     entries: EntriesArgs,
     #[command(flatten)]
+    timeout: TimeoutArgs,
+    #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
     output: OutputArgs,
@@ -61,17 +71,15 @@ pub fn run(args: &Args) -> Result<Status> {
         Layout { columns: &["status", "details", "claimed_solution"], ..Layout::default() };
     let session = Session::open(&args.output, layout)?;
     let (solver, entries_error) = (&session.solver, OnceLock::new());
+    let is_brief = matches!(session.format(), Format::Line | Format::Csv);
 
-    session.each_chunk(&input, JobSize::Adaptive, |chunk, writer| {
+    let classic = |chunk: &Chunk, writer: &mut Writer| {
         let played = chunk.boards().into_iter().map(|board| entries.onto_board(board));
         let boards: Vec<_> = match played.collect() {
             Ok(boards) => boards,
             Err(error) => return drop(entries_error.set(error)),
         };
-        let check = match session.format() {
-            Format::Line | Format::Csv => CheckReport::many_without_slips,
-            _ => CheckReport::many,
-        };
+        let check = if is_brief { CheckReport::many_without_slips } else { CheckReport::many };
         let mut reports = check(solver, &boards, args.limit).into_iter();
         chunk.for_each(writer, |puzzle, writer| {
             let mut report = reports.next().expect("each puzzle has a report");
@@ -80,6 +88,23 @@ pub fn run(args: &Args) -> Result<Status> {
             }
             writer.emit(puzzle.record, &report);
         });
+    };
+    let run = AnyPuzzle {
+        counts_to: args.limit.max(2),
+        ..AnyPuzzle::new(&session, &input, &args.timeout)
+    };
+    run.each(classic, |puzzle, board, watch, writer| {
+        if !entries.is_empty() {
+            writer.refuse(puzzle.record, &Entries::ONLY_CLASSIC);
+            return Ok(());
+        }
+        let progress = watch.counting("searches");
+        let mut report = VariantReport::new(&watch.solver, board.clone(), args.limit, &progress)?;
+        if !is_brief {
+            report.find_unneeded(&watch.solver, progress)?;
+        }
+        writer.emit(puzzle.record, &report);
+        Ok(())
     })?;
     entries_error.into_inner().map_or_else(|| session.finish(), Err)
 }
@@ -104,6 +129,31 @@ impl Answer for CheckReport {
     fn status(&self) -> Status {
         match (&self.diagnosis, self.claim) {
             (Diagnosis::Unique { .. }, None | Some(Claim::Right)) => Status::Done,
+            _ => Status::Unsolved,
+        }
+    }
+}
+
+impl Answer for VariantReport {
+    fn line(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        write!(out, "{self}")
+    }
+
+    fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        diagnosis::write_variant_report(out, self)
+    }
+
+    fn json(&self, object: &mut JsonObject) {
+        object.report(self.to_json());
+    }
+
+    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
+        write(&[VariantReport::status(self), &self.details(), self.claim().unwrap_or("")])
+    }
+
+    fn status(&self) -> Status {
+        match (&self.diagnosis, self.claim()) {
+            (variant::Diagnosis::Unique { .. }, None | Some("right")) => Status::Done,
             _ => Status::Unsolved,
         }
     }

@@ -9,11 +9,17 @@ use std::{
 };
 
 use anyhow::Result;
-use ninefold_formats::{Board, OutputFormat};
+use ninefold_formats::{
+    Board, OutputFormat,
+    variant::{Form, VariantBoard},
+};
 
 use crate::{
-    runner::{Answer, Format, InputArgs, JobSize, JsonObject, Layout, OutputArgs, Session, Status},
-    shared::entries::EntriesArgs,
+    runner::{
+        Answer, Format, InputArgs, InputPuzzle, JobSize, JsonObject, Layout, OutputArgs, Session,
+        Status, Writer,
+    },
+    shared::entries::{Entries, EntriesArgs},
     terminal::{Drawing, message::Message, prose::counted},
 };
 
@@ -23,13 +29,15 @@ Examples:
   ninefold convert data.csv > puzzles.txt          # one puzzle a line
   ninefold convert puzzle.txt --format leetcode
   ninefold convert puzzle.txt r1c6=8 r3c6-4 --format sdk -o game.sdk   # save your progress
+  ninefold convert killer.txt --format link        # to play in SudokuPad
   ninefold convert puzzles.txt --format opensudoku -o puzzles.opensudoku";
 
 /// Rewrite puzzles in another format
 ///
 /// After the puzzle, list what you have written, as for `ninefold hint`, to save it with the puzzle.
 ///
-/// In a pipe or a file, each puzzle gives one line: its givens, with dots for blanks. A warning
+/// In a pipe or a file, each puzzle gives one line: its givens, with dots for blanks, or ISS text
+/// if it has more rules. A rule that the format cannot state makes the puzzle `invalid`. A warning
 /// says when the format has no room for a player's entries or for pencil marks.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -50,10 +58,10 @@ pub fn run(args: &Args) -> Result<Status> {
         Format::Line => Some(OutputFormat::Line),
         Format::Json => Some(OutputFormat::Json),
         Format::Csv => Some(OutputFormat::Csv),
-        Format::Text | Format::Raw => None,
+        Format::Text | Format::Variant(_) | Format::Raw => None,
     };
     let (not_held, entries_error) = (AtomicU64::new(0), OnceLock::new());
-    session.each_puzzle(&input, JobSize::Adaptive, |puzzle, writer| {
+    let classic = |puzzle: InputPuzzle, writer: &mut Writer| {
         let board = match entries.onto_saved_board(puzzle.board()) {
             Ok(board) => board,
             Err(error) => return drop(entries_error.set(error)),
@@ -61,7 +69,32 @@ pub fn run(args: &Args) -> Result<Status> {
         if format.is_some_and(|format| !format.holds(&board)) {
             not_held.fetch_add(1, Relaxed);
         }
-        writer.emit(puzzle.record, &Converted(board));
+        match session.format() {
+            Format::Variant(_) => {
+                let titled = puzzle.record.to_variant().expect("the record was read");
+                if matches!(board, Board::Position(it) if it != it.givens.into()) {
+                    let number = puzzle.number;
+                    writer.tell(Message::warning(format!(
+                        "the entries and pencil marks of puzzle {number} are left out; \
+                         --format json keeps everything"
+                    )));
+                }
+                writer.emit(puzzle.record, &ConvertedVariant { board: &titled, line: "" });
+            }
+            _ => writer.emit(puzzle.record, &Converted(board)),
+        }
+    };
+    session.each_chunk(&input, JobSize::Adaptive, |chunk, writer| {
+        let Some((puzzle, board)) = chunk.variant() else { return chunk.for_each(writer, classic) };
+        let needs_line = matches!(session.format(), Format::Line | Format::Json | Format::Csv);
+        match needs_line.then(|| Form::Line.write(board)).transpose() {
+            _ if !entries.is_empty() => writer.refuse(puzzle.record, &Entries::ONLY_CLASSIC),
+            Err(error) => writer.refuse(puzzle.record, &error),
+            Ok(line) => {
+                let line = &line.unwrap_or_default();
+                writer.emit(puzzle.record, &ConvertedVariant { board, line });
+            }
+        }
     })?;
 
     if let (Some(format), count @ 1..) = (format, not_held.into_inner()) {
@@ -97,5 +130,38 @@ impl Answer for Converted {
 
     fn board(&self) -> Result<Board, &str> {
         Ok(self.0)
+    }
+}
+
+struct ConvertedVariant<'a> {
+    board: &'a VariantBoard,
+    /// Its one-line form, if the format needs that.
+    line: &'a str,
+}
+
+impl Answer for ConvertedVariant<'_> {
+    fn line(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        out.write_all(self.line.as_bytes())
+    }
+
+    fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        write!(out, "{}", Drawing::labelled(self.board.into()))
+    }
+
+    fn json(&self, object: &mut JsonObject) {
+        let VariantBoard { title, author, .. } = self.board;
+        for (name, text) in [("title", title), ("author", author)] {
+            if let Some(text) = text {
+                object.member(name, text);
+            }
+        }
+    }
+
+    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
+        write(&[])
+    }
+
+    fn variant(&self, _: Form) -> Result<VariantBoard, &str> {
+        Ok(self.board.clone())
     }
 }

@@ -6,16 +6,23 @@ use std::{
 };
 
 use anyhow::Result;
-use indicatif::HumanCount;
-use ninefold::Grid;
-use ninefold_formats::{Board, picture::Picture};
+use ninefold::{Cancelled, Grid};
+use ninefold_formats::{
+    Board,
+    variant::{Form, VariantBoard},
+};
 
 use crate::{
     runner::{
-        self, Answer, Format, InputArgs, InputPuzzle, JsonObject, Layout, OutputArgs, Session,
-        Status, Writer, ascii,
+        self, Answer, Chunk, Format, InputArgs, InputPuzzle, JsonObject, Layout, OutputArgs,
+        Session, Status, Writer,
     },
-    shared::method::{ChosenSolver, MethodArgs},
+    shared::{
+        any_puzzle::Watch,
+        filled::Filled,
+        method::{ChosenSolver, MethodArgs},
+        timeout::{TimeoutArgs, Undecided},
+    },
     terminal::{Drawing, prose::counted, style::BOLD},
 };
 
@@ -31,8 +38,8 @@ Examples:
 const LARGE: u64 = 1 << 20;
 /// The same for a puzzle with no others beside it to keep the threads busy.
 const LARGE_ALONE: u64 = 1 << 10;
-/// How many listed solutions go by between updates of the progress bar.
-const REPORT_EVERY: u64 = 1 << 14;
+/// How many listed solutions go by between looks at the clock.
+const REPORT_EVERY: u64 = 1 << 8;
 
 /// Count the solutions of puzzles, or list them
 ///
@@ -52,6 +59,8 @@ pub struct Args {
     #[command(flatten)]
     method: MethodArgs,
     #[command(flatten)]
+    timeout: TimeoutArgs,
+    #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
     output: OutputArgs,
@@ -66,9 +75,11 @@ pub fn run(args: &Args) -> Result<Status> {
     let (chosen, solver) = (ChosenSolver::new(&args.method, &session)?, &session.solver);
     let limit = args.limit;
 
-    session.each_chunk(&args.input, chosen.job_size(), |chunk, writer| {
+    let classic = |chunk: &Chunk, writer: &mut Writer| {
         if args.list {
-            return chunk.for_each(writer, |puzzle, writer| list(&chosen, limit, puzzle, writer));
+            return chunk.for_each(writer, |puzzle, writer| {
+                list(&chosen, limit, puzzle, &Watch::start(&session, &args.timeout, false), writer);
+            });
         }
         if chosen.is_textbook() {
             return chunk.for_each(writer, |puzzle, writer| {
@@ -78,7 +89,8 @@ pub fn run(args: &Args) -> Result<Status> {
                 }
             });
         }
-        let first_limit = limit.min(if chunk.is_alone() { LARGE_ALONE } else { LARGE });
+        let is_watched = chunk.is_alone() || args.timeout.is_set();
+        let first_limit = limit.min(if is_watched { LARGE_ALONE } else { LARGE });
         chunk.ask(
             writer,
             |grids| chosen.ask_engine(solver, |engine| engine.count_many(grids, first_limit)),
@@ -87,27 +99,36 @@ pub fn run(args: &Args) -> Result<Status> {
                 if count == first_limit && count < limit {
                     // Large counts take turns, and each shows the answers before it first.
                     writer.flush();
-                    count = count_large(&chosen, puzzle, limit);
+                    let watch = Watch::start(&session, &args.timeout, true);
+                    let (clues, progress) = (puzzle.board().clues(), watch.counting("solutions"));
+                    match chosen
+                        .ask_engine(&watch.solver, |it| it.count_with(&clues, limit, progress))
+                    {
+                        Ok(all) => count = all,
+                        Err(Cancelled) => {
+                            return writer.emit(puzzle.record, &Undecided::new(&session));
+                        }
+                    }
                 }
                 writer.emit(puzzle.record, &Counted { puzzle, count, limit });
             },
         );
+    };
+    chosen.run(&args.input, &args.timeout)?.each(classic, |puzzle, board, watch, writer| {
+        if chosen.is_textbook() {
+            writer.refuse(puzzle.record, &ChosenSolver::ONLY_CLASSIC);
+        } else if args.list {
+            list(&chosen, limit, puzzle, watch, writer);
+        } else {
+            let count = chosen.ask_engine(&watch.solver, |engine| {
+                engine.count_variant_with(&board.variant, limit, watch.counting("solutions"))
+            })?;
+            writer.emit(puzzle.record, &Counted { puzzle, count, limit });
+        }
+        Ok(())
     })?;
     chosen.report_stats(false);
     session.finish()
-}
-
-fn count_large(chosen: &ChosenSolver, puzzle: InputPuzzle, limit: u64) -> u64 {
-    let session = chosen.session;
-    let report = |found| {
-        show_running_total(session, found);
-        ControlFlow::Continue(())
-    };
-    let solver = session.solver.with_threads(session.threads);
-    let count = chosen
-        .ask_engine(&solver, |engine| engine.count_with(&puzzle.board().clues(), limit, report));
-    session.progress().note("");
-    count.expect("the count is never cancelled")
 }
 
 struct Counted<'a> {
@@ -130,7 +151,7 @@ impl Answer for Counted<'_> {
     }
 
     fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
-        write!(out, "{}", Drawing::new(&self.puzzle.board().givens()))?;
+        write!(out, "{}", Drawing::new(self.puzzle.picture()))?;
         write_total(out, self.count, self.reached_limit())
     }
 
@@ -147,35 +168,49 @@ impl Answer for Counted<'_> {
 }
 
 /// In lines and in text, a puzzle's solutions make one paragraph. Elsewhere each is a record.
-fn list(chosen: &ChosenSolver, limit: u64, puzzle: InputPuzzle, writer: &mut Writer) {
+fn list(
+    chosen: &ChosenSolver,
+    limit: u64,
+    puzzle: InputPuzzle,
+    watch: &Watch,
+    writer: &mut Writer,
+) {
     let (session, format) = (chosen.session, chosen.session.format());
     if matches!(format, Format::Line | Format::Text) {
         writer.separate();
     }
-    let mut found = 0;
-    let mut visit = |&solution: &Grid| {
+    let (mut found, mut is_late, progress) = (0, false, watch.counting("solutions"));
+    let mut visit = |solution: Filled| {
         add_to_list(writer, format, puzzle, &Listed { puzzle, solution: Some(solution) });
         found += 1;
-        if found % REPORT_EVERY == 0 {
-            show_running_total(session, found);
-        }
-        if found < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        is_late = found < limit && found % REPORT_EVERY == 0 && progress(found).is_break();
+        if found < limit && !is_late { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
-    let clues = puzzle.board().clues();
-    let ending = if chosen.is_textbook() {
-        chosen.ask_textbook(|textbook| textbook.for_each_solution(&clues, visit))
-    } else {
-        _ = chosen.ask_engine(&session.solver, |engine| {
-            engine.solutions(&clues).try_for_each(|grid| visit(&grid))
+    let mut ending = Ok(());
+    if let Some(board) = puzzle.record.variant() {
+        let searched = chosen.ask_engine(&session.solver, |engine| {
+            let mut solutions = engine.variant_solutions(&board.variant);
+            while let Some(solution) = solutions.next_with(&progress)?
+                && visit(Filled::Variant(board, &solution)).is_continue()
+            {}
+            Ok::<(), Cancelled>(())
         });
-        Ok(())
-    };
-
-    if found >= REPORT_EVERY {
-        session.progress().note("");
+        is_late |= searched.is_err();
+    } else {
+        let (clues, mut visit) =
+            (puzzle.board().clues(), |grid: &Grid| visit(Filled::Classic(grid)));
+        if chosen.is_textbook() {
+            ending = chosen.ask_textbook(|textbook| textbook.for_each_solution(&clues, visit));
+        } else {
+            _ = chosen.ask_engine(&session.solver, |engine| {
+                engine.solutions(&clues).try_for_each(|grid| visit(&grid))
+            });
+        }
     }
+
     match (ending, format) {
         (Err(stopped), _) => add_to_list(writer, format, puzzle, &stopped),
+        _ if is_late => add_to_list(writer, format, puzzle, &Undecided::new(session)),
         (_, Format::Line) => {}
         (_, Format::Text) => writer.write(|out| write_total(out, found, found == limit)),
         _ if found == 0 => writer.emit(puzzle.record, &Listed { puzzle, solution: None }),
@@ -194,35 +229,40 @@ fn add_to_list(writer: &mut Writer, format: Format, puzzle: InputPuzzle, answer:
 /// One solution, or the record that shows a puzzle to have none.
 struct Listed<'a> {
     puzzle: InputPuzzle<'a>,
-    solution: Option<Grid>,
+    solution: Option<Filled<'a>>,
 }
 
 impl Answer for Listed<'_> {
     fn line(&self, out: &mut Vec<u8>) -> io::Result<()> {
-        self.solution.map_or(Ok(()), |solution| out.write_all(&solution.to_ascii()))
+        if let Some(solution) = self.solution {
+            solution.write(out);
+        }
+        Ok(())
     }
 
     fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
-        let picture = Picture::from(&self.puzzle.board().givens());
-        write!(out, "{}", Drawing::new(picture.with_entries(&self.solution.unwrap_or_default())))
+        let mut picture =
+            self.solution.into_iter().fold(self.puzzle.picture(), |on, it| it.drawn_on(on));
+        // Listed under every solution, they would drown the list.
+        picture.rules.clear();
+        write!(out, "{}", Drawing::new(picture))
     }
 
     fn json(&self, object: &mut JsonObject) {
-        object.grid("solution", self.solution);
+        Filled::json(self.solution, object);
     }
 
     fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
-        let solution = self.solution.map(|solution| solution.to_ascii());
-        write(&[solution.as_ref().map_or("", |digits| ascii(digits))])
+        Filled::field(self.solution, |solution| write(&[solution]))
     }
 
     fn board(&self) -> Result<Board, &str> {
-        self.solution.map(Board::from).ok_or("unsolvable")
+        Filled::board(self.solution)
     }
-}
 
-fn show_running_total(session: &Session, found: u64) {
-    session.progress().note(format!("{} solutions so far", HumanCount(found)));
+    fn variant(&self, form: Form) -> Result<VariantBoard, &str> {
+        Filled::variant(self.solution, form)
+    }
 }
 
 fn write_total(out: &mut Vec<u8>, count: u64, reached_limit: bool) -> io::Result<()> {

@@ -1,11 +1,15 @@
 //! `ninefold minimize`
 
+use std::io::{self, Write};
+
 use anyhow::Result;
-use ninefold::{Grid, Symmetry};
+use ninefold::{Grid, NotUnique, Solver, Symmetry};
+use ninefold_formats::variant::{Form, VariantBoard};
 
 use crate::{
-    runner::{InputArgs, OutputArgs, Status},
-    shared::{options, rewrite},
+    runner::{Answer, Format, InputArgs, JsonObject, OutputArgs, Status},
+    shared::{any_puzzle::AnyPuzzle, options, reasoning::word_for, rewrite, timeout::TimeoutArgs},
+    terminal::{Drawing, diagnosis},
 };
 
 const EXAMPLES: &str = "\
@@ -15,8 +19,8 @@ Examples:
 
 /// Take out the givens that a puzzle can do without
 ///
-/// Givens go until none can go without letting in a second solution. In a pipe or a file, each
-/// puzzle gives one line: the smaller puzzle, or `unsolvable` or `multiple`.
+/// Givens go until none can go without letting in a second solution. Cages and other rules stay.
+/// In a pipe or a file, each puzzle gives one line: the smaller puzzle, or `unsolvable` or `multiple`.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -29,6 +33,8 @@ pub struct Args {
     seed: u64,
 
     #[command(flatten)]
+    timeout: TimeoutArgs,
+    #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
     output: OutputArgs,
@@ -37,6 +43,85 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Status> {
     let session = rewrite::open(&args.output, &["minimal", "status"])?;
     let minimize = |grids: &[Grid]| session.solver.minimize_many(grids, args.symmetry, args.seed);
-    rewrite::each(&session, &args.input, minimize, None)?;
+    AnyPuzzle::new(&session, &args.input, &args.timeout).each(
+        |chunk, writer| rewrite::chunk(&session, chunk, writer, minimize, None),
+        |puzzle, board, watch, writer| {
+            let needs_line = matches!(session.format(), Format::Line | Format::Json | Format::Csv);
+            if let Some(Err(error)) = needs_line.then(|| Form::Line.write(board)) {
+                writer.refuse(puzzle.record, &error);
+                return Ok(());
+            }
+            let (solver, progress) = (&session.solver, watch.counting("searches"));
+            let minimal =
+                solver.minimize_variant_with(&board.variant, args.symmetry, args.seed, progress)?;
+            let minimal = minimal.map(|variant| {
+                let mut minimal = board.clone();
+                minimal.variant = variant;
+                minimal
+            });
+            writer.emit(puzzle.record, &Minimized { solver, board, minimal });
+            Ok(())
+        },
+    )?;
     session.finish()
+}
+
+/// The answer for a puzzle that is not classic.
+struct Minimized<'a> {
+    solver: &'a Solver,
+    board: &'a VariantBoard,
+    minimal: Result<VariantBoard, NotUnique>,
+}
+
+impl Minimized<'_> {
+    /// The smaller puzzle on one line, or the word that stands in its place.
+    fn spelled(&self) -> Result<String, &'static str> {
+        let minimal = self.minimal.as_ref().map_err(|&why| word_for(why))?;
+        Ok(Form::Line.write(minimal).expect("a line held the puzzle with more givens"))
+    }
+}
+
+impl Answer for Minimized<'_> {
+    fn line(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        write!(out, "{}", self.spelled().unwrap_or_else(Into::into))
+    }
+
+    fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        let Ok(minimal) = &self.minimal else {
+            let is_multiple = self.minimal == Err(NotUnique::Multiple);
+            return diagnosis::write_variant_summary(
+                out,
+                self.solver,
+                self.board,
+                is_multiple,
+                None,
+            );
+        };
+        write!(out, "{}", Drawing::new(minimal))?;
+        rewrite::write_saving(
+            out,
+            self.board.variant.givens().len(),
+            minimal.variant.givens().len(),
+        )
+    }
+
+    fn json(&self, object: &mut JsonObject) {
+        let line = self.spelled();
+        object.member("minimal", line.as_ref().ok()).member("status", line.err().unwrap_or("ok"));
+    }
+
+    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
+        match self.spelled() {
+            Ok(line) => write(&[&line, "ok"]),
+            Err(word) => write(&["", word]),
+        }
+    }
+
+    fn variant(&self, _: Form) -> Result<VariantBoard, &str> {
+        self.minimal.clone().map_err(word_for)
+    }
+
+    fn status(&self) -> Status {
+        if self.minimal.is_ok() { Status::Done } else { Status::Unsolved }
+    }
 }

@@ -1,5 +1,6 @@
 //! The commands. Each module has `Args`, whose doc comment is its help, and `run`.
 
+mod candidates;
 mod canon;
 mod check;
 mod completions;
@@ -26,6 +27,7 @@ pub enum Command {
     Solve(solve::Args),
     Count(count::Args),
     Check(check::Args),
+    Candidates(candidates::Args),
     Hint(hint::Args),
     Explain(explain::Args),
     Rate(rate::Args),
@@ -47,6 +49,7 @@ impl Command {
             Self::Solve(args) => solve::run(&args),
             Self::Count(args) => count::run(&args),
             Self::Check(args) => check::run(&args),
+            Self::Candidates(args) => candidates::run(&args),
             Self::Hint(args) => hint::run(&args),
             Self::Explain(args) => explain::run(&args),
             Self::Rate(args) => rate::run(&args),

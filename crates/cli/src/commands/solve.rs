@@ -3,15 +3,23 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use ninefold::{Grid, Outcome, Solver};
-use ninefold_formats::{Board, picture::Picture};
+use ninefold::{Cancelled, Grid, Outcome, Solver, variant};
+use ninefold_formats::{
+    Board,
+    variant::{Form, VariantBoard},
+};
 
 use crate::{
     runner::{
-        Answer, Format, InputArgs, InputPuzzle, JsonObject, Layout, OutputArgs, Session, Status,
-        Writer, ascii,
+        Answer, Chunk, Format, InputArgs, InputPuzzle, JsonObject, Layout, OutputArgs, Session,
+        Status, Writer,
     },
-    shared::method::{ChosenSolver, MethodArgs},
+    shared::{
+        any_puzzle::Watch,
+        filled::Filled,
+        method::{ChosenSolver, MethodArgs},
+        timeout::TimeoutArgs,
+    },
     terminal::{Drawing, diagnosis, message::Message, style::BOLD},
 };
 
@@ -20,14 +28,17 @@ Examples:
   ninefold solve puzzle.txt
   ninefold solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
   ninefold solve -                                     # paste a puzzle
+  ninefold solve killer.txt --timeout 10
+  ninefold solve grid.txt --size 6 --rules diagonal
   ninefold solve board.json --format leetcode
   ninefold solve data.csv --format csv -o solved.csv   # your columns, then the solutions
   ninefold solve puzzle.txt --method scan --stats";
 
 /// Solve puzzles, and prove each solution the only one
 ///
-/// In a pipe or a file, each puzzle gives one line: the 81 digits; or, with several solutions, the
-/// least in reading order and the word `multiple`; or `unsolvable`.
+/// In a pipe or a file, each puzzle gives one line: the digits; or, with several solutions, one of
+/// them and the word `multiple`; or `unsolvable`. For a classic puzzle that one is the least in
+/// reading order.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("try_limit", |arg| arg.visible_alias("limit")))]
 pub struct Args {
@@ -38,6 +49,8 @@ pub struct Args {
     #[command(flatten)]
     method: MethodArgs,
     #[command(flatten)]
+    timeout: TimeoutArgs,
+    #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
     output: OutputArgs,
@@ -47,22 +60,28 @@ pub fn run(args: &Args) -> Result<Status> {
     let layout = Layout { columns: &["solution", "status"], boards: true, ..Layout::default() };
     let session = Session::open(&args.output, layout)?;
     let (chosen, solver) = (ChosenSolver::new(&args.method, &session)?, &session.solver);
-    let hides_verdict = matches!(session.format(), Format::Board(_));
+    let hides_verdict = matches!(session.format(), Format::Board(_) | Format::Variant(_));
 
-    let emit = |puzzle: InputPuzzle, outcome: &Outcome, writer: &mut Writer| {
-        if hides_verdict && matches!(outcome, Outcome::Multiple(_)) {
+    let emit = |puzzle: InputPuzzle, solution: Option<Filled>, is_multiple, writer: &mut Writer| {
+        if hides_verdict && is_multiple {
             let number = puzzle.number;
             writer.tell(Message::warning(format!("puzzle {number} has several solutions")));
         }
-        writer.emit(puzzle.record, &Solved { puzzle, outcome, is_proved: !args.any, solver });
+        let solved = Solved { puzzle, solution, is_multiple, is_proved: !args.any, solver };
+        writer.emit(puzzle.record, &solved);
     };
-    session.each_chunk(&args.input, chosen.job_size(), |chunk, writer| {
+    let emit_classic = |puzzle: InputPuzzle, outcome: &Outcome, writer: &mut Writer| match outcome {
+        Outcome::Unsolvable => emit(puzzle, None, false, writer),
+        Outcome::Unique(grid) => emit(puzzle, Some(Filled::Classic(grid)), false, writer),
+        Outcome::Multiple(grid) => emit(puzzle, Some(Filled::Classic(grid)), true, writer),
+    };
+    let classic = |chunk: &Chunk, writer: &mut Writer| {
         if !chosen.is_textbook() {
             return chunk.ask(
                 writer,
                 |grids| solve(&chosen, args.any, grids),
                 |sukakus| solve(&chosen, args.any, sukakus),
-                emit,
+                emit_classic,
             );
         }
         chunk.for_each(writer, |puzzle, writer| {
@@ -72,10 +91,20 @@ pub fn run(args: &Args) -> Result<Status> {
                 false => textbook.solve(&clues),
             });
             match outcome {
-                Ok(outcome) => emit(puzzle, &outcome, writer),
+                Ok(outcome) => emit_classic(puzzle, &outcome, writer),
                 Err(stopped) => writer.emit(puzzle.record, &stopped),
             }
         });
+    };
+    chosen.run(&args.input, &args.timeout)?.each(classic, |puzzle, board, watch, writer| {
+        if chosen.is_textbook() {
+            writer.refuse(puzzle.record, &ChosenSolver::ONLY_CLASSIC);
+            return Ok(());
+        }
+        let outcome = solve_variant(&chosen, args.any, board, watch)?;
+        let solution = outcome.solution().map(|solution| Filled::Variant(board, solution));
+        emit(puzzle, solution, matches!(outcome, variant::Outcome::Multiple(_)), writer);
+        Ok(())
     })?;
     chosen.report_stats(!args.any);
     session.finish()
@@ -88,6 +117,21 @@ fn solve<P: ninefold::Puzzle>(chosen: &ChosenSolver, any: bool, puzzles: &[P]) -
     })
 }
 
+fn solve_variant(
+    chosen: &ChosenSolver,
+    any: bool,
+    board: &VariantBoard,
+    watch: &Watch,
+) -> Result<variant::Outcome, Cancelled> {
+    let (puzzle, progress) = (&board.variant, watch.counting("solutions"));
+    chosen.ask_engine(&watch.solver, |engine| match any {
+        true => Ok(engine
+            .solve_any_variant_with(puzzle, progress)?
+            .map_or(variant::Outcome::Unsolvable, variant::Outcome::Unique)),
+        false => engine.solve_variant_with(puzzle, progress),
+    })
+}
+
 /// With `--any`, a solution is reported as unique without the proof.
 fn unproved(solution: Option<Grid>) -> Outcome {
     solution.map_or(Outcome::Unsolvable, Outcome::Unique)
@@ -95,18 +139,19 @@ fn unproved(solution: Option<Grid>) -> Outcome {
 
 struct Solved<'a> {
     puzzle: InputPuzzle<'a>,
-    outcome: &'a Outcome,
+    solution: Option<Filled<'a>>,
+    is_multiple: bool,
     is_proved: bool,
     solver: &'a Solver,
 }
 
 impl Solved<'_> {
     fn verdict(&self) -> &'static str {
-        match self.outcome {
-            Outcome::Unique(_) if self.is_proved => "unique",
-            Outcome::Unique(_) => "solved",
-            Outcome::Multiple(_) => "multiple",
-            Outcome::Unsolvable => "unsolvable",
+        match self.solution {
+            None => "unsolvable",
+            Some(_) if self.is_multiple => "multiple",
+            Some(_) if self.is_proved => "unique",
+            Some(_) => "solved",
         }
     }
 }
@@ -114,22 +159,27 @@ impl Solved<'_> {
 impl Answer for Solved<'_> {
     #[inline]
     fn line(&self, out: &mut Vec<u8>) -> io::Result<()> {
-        match self.outcome {
-            Outcome::Unique(solution) => out.write_all(&solution.to_ascii()),
-            Outcome::Multiple(least) => {
-                out.write_all(&least.to_ascii())?;
-                out.write_all(b" multiple")
-            }
-            Outcome::Unsolvable => out.write_all(b"unsolvable"),
-        }
+        let Some(solution) = self.solution else { return out.write_all(b"unsolvable") };
+        solution.write(out);
+        if self.is_multiple { out.write_all(b" multiple") } else { Ok(()) }
     }
 
     fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
-        let board = self.puzzle.board();
-        let Some(solution) = self.outcome.unique() else {
-            return diagnosis::write_summary(out, self.solver, board, self.outcome.solution());
+        let Some(solution) = self.solution.filter(|_| !self.is_multiple) else {
+            return match (self.puzzle.record.variant(), self.solution) {
+                (Some(board), Some(Filled::Variant(_, solution))) => {
+                    diagnosis::write_variant_summary(out, self.solver, board, true, Some(solution))
+                }
+                (Some(board), _) => {
+                    diagnosis::write_variant_summary(out, self.solver, board, false, None)
+                }
+                (None, Some(Filled::Classic(&least))) => {
+                    diagnosis::write_summary(out, self.solver, self.puzzle.board(), Some(least))
+                }
+                (None, _) => diagnosis::write_summary(out, self.solver, self.puzzle.board(), None),
+            };
         };
-        let drawing = Drawing::new(Picture::from(&board.givens()).with_entries(&solution));
+        let drawing = Drawing::new(solution.drawn_on(self.puzzle.picture()));
         let remark = if self.is_proved {
             "This is the only solution."
         } else {
@@ -139,21 +189,25 @@ impl Answer for Solved<'_> {
     }
 
     fn json(&self, object: &mut JsonObject) {
-        object.grid("solution", self.outcome.solution()).member("status", self.verdict());
+        Filled::json(self.solution, object);
+        object.member("status", self.verdict());
     }
 
     #[inline]
     fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
-        let solution = self.outcome.solution().map(|solution| solution.to_ascii());
-        write(&[solution.as_ref().map_or("", |digits| ascii(digits)), self.verdict()])
+        Filled::field(self.solution, |solution| write(&[solution, self.verdict()]))
     }
 
     fn board(&self) -> Result<Board, &str> {
-        self.outcome.solution().map(Board::from).ok_or("unsolvable")
+        Filled::board(self.solution)
+    }
+
+    fn variant(&self, form: Form) -> Result<VariantBoard, &str> {
+        Filled::variant(self.solution, form)
     }
 
     #[inline]
     fn status(&self) -> Status {
-        if matches!(self.outcome, Outcome::Unique(_)) { Status::Done } else { Status::Unsolved }
+        if self.solution.is_some() && !self.is_multiple { Status::Done } else { Status::Unsolved }
     }
 }

@@ -1,8 +1,14 @@
 //! What a command says about a puzzle, in each form that the user may ask for.
 
-use std::io::{self, Write};
+use std::{
+    fmt::Display,
+    io::{self, Write},
+};
 
-use ninefold_formats::{Board, Invalid};
+use ninefold_formats::{
+    Board,
+    variant::{Form, VariantBoard},
+};
 use serde_json::json;
 
 use super::{JsonObject, Status};
@@ -25,6 +31,11 @@ pub trait Answer {
     /// The board for a puzzle format, or a word to stand in its place. See [`Layout::boards`].
     fn board(&self) -> Result<Board, &str> {
         Err("none")
+    }
+
+    /// The same for a form that holds any size and rules.
+    fn variant(&self, _form: Form) -> Result<VariantBoard, &str> {
+        self.board().map(Into::into)
     }
 
     /// What this result means for the exit status.
@@ -58,10 +69,12 @@ pub fn ascii(bytes: &[u8]) -> &str {
     str::from_utf8(bytes).unwrap_or_default()
 }
 
-/// What stands in the place of a record that cannot be read.
+/// What stands in the place of a record that cannot be read, or cannot be served.
 pub(super) struct Unreadable<'a> {
     pub file: &'a str,
-    pub invalid: &'a Invalid,
+    pub line: u64,
+    pub column: usize,
+    pub cause: &'a dyn Display,
     pub layout: Layout,
 }
 
@@ -75,8 +88,7 @@ impl Answer for Unreadable<'_> {
     }
 
     fn json(&self, object: &mut JsonObject) {
-        let Self { file, invalid, .. } = self;
-        let (line, column, cause) = (invalid.line(), invalid.column(), invalid.to_string());
+        let (Self { file, line, column, .. }, cause) = (self, self.cause.to_string());
         let error = json!({ "file": file, "line": line, "column": column, "cause": cause });
         object.member("status", "invalid").member("error", error);
     }

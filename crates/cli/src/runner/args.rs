@@ -4,8 +4,8 @@ use std::{env, ffi::OsString, num::NonZero, path::PathBuf};
 
 use anyhow::{Context, Result};
 use clap::{ValueHint, builder::PossibleValue};
-use ninefold::{InstructionSet, Solver};
-use ninefold_formats::{InputFormat, OutputFormat};
+use ninefold::{InstructionSet, Solver, variant::Shape};
+use ninefold_formats::{InputFormat, OutputFormat, variant::GlobalRule};
 
 use super::{Format, Input, one_of};
 
@@ -24,6 +24,18 @@ pub struct InputArgs {
     /// Take a data set's puzzles from the column with this name, or this number from 1
     #[arg(long, value_name = "NAME", help_heading = "Input")]
     pub column: Option<String>,
+
+    /// Read bare grids with this many cells a side, from 4 to 25
+    #[arg(long, value_name = "N", value_parser = size, help_heading = "Input")]
+    pub size: Option<usize>,
+
+    /// The rows and columns of a bare grid's boxes, such as 3x2 for upright ones
+    #[arg(long, value_name = "RxC", value_parser = boxes, help_heading = "Input")]
+    pub boxes: Option<(usize, usize)>,
+
+    /// Add rules: diagonal, windoku, anti-knight, anti-king, non-consecutive, disjoint
+    #[arg(long, value_name = "RULE,...", value_delimiter = ',', help_heading = "Input")]
+    pub rules: Vec<GlobalRule>,
 
     /// What else the command reads, which the output must not damage either.
     #[arg(skip)]
@@ -91,6 +103,23 @@ pub fn limit(text: &str) -> Result<u64, String> {
         || digits.parse::<u64>().ok()?.checked_mul(10u64.checked_pow(exponent.parse().ok()?)?);
     let expected = || format!("expected a whole number from 1 to {}", u64::MAX);
     value().filter(|&limit| limit > 0).ok_or_else(expected)
+}
+
+/// Reads `6` or `6x6`.
+fn size(text: &str) -> Result<usize, &'static str> {
+    let square = || two_numbers(text).filter(|(rows, columns)| rows == columns).map(|it| it.0);
+    let side = text.trim().parse().ok().or_else(square);
+    side.filter(|side| Shape::SIDES.contains(side)).ok_or("expected a number from 4 to 25")
+}
+
+fn boxes(text: &str) -> Result<(usize, usize), String> {
+    let (rows, columns) = two_numbers(text).ok_or("expected rows and columns, such as 3x2")?;
+    Shape::with_boxes(rows, columns).map(|_| (rows, columns)).map_err(|error| error.to_string())
+}
+
+fn two_numbers(text: &str) -> Option<(usize, usize)> {
+    let (first, second) = text.split_once(['x', 'X', '×'])?;
+    first.trim().parse().ok().zip(second.trim().parse().ok())
 }
 
 fn describe(format: InputFormat) -> (PossibleValue, InputFormat) {

@@ -3,14 +3,14 @@
 use std::{ops::Range, sync::Arc};
 
 use ninefold::{Candidates, Grid};
-use ninefold_formats::{Batch, Board, Boards, Record};
+use ninefold_formats::{Batch, Board, Boards, Record, picture::Picture, variant::VariantBoard};
 
 use super::Writer;
 
 /// A run of records from one input.
 #[derive(Clone)]
 pub struct Chunk {
-    name: Arc<str>,
+    pub(super) name: Arc<str>,
     batch: Arc<Batch>,
     range: Range<usize>,
     /// How many records, of all inputs, came before the batch.
@@ -40,10 +40,29 @@ impl Chunk {
         self.batch.len() == 1
     }
 
+    /// A puzzle that is not classic is a chunk by itself, since it may take long.
     pub(super) fn split_off_front(&mut self, most: usize) -> Option<Self> {
-        let front = self.range.start..self.range.start + most.min(self.len());
+        let mut front = self.range.start..self.range.start + most.min(self.len());
+        let is_variant = |index| self.batch.record(index).variant().is_some();
+        if self.batch.grids().len() < self.batch.len()
+            && let Some(before) = front.clone().position(is_variant)
+        {
+            front.end = front.start + before.max(1);
+        }
         self.range.start = front.end;
         (!front.is_empty()).then(|| Self { range: front, ..self.clone() })
+    }
+
+    /// A chunk for each record.
+    pub fn singles(&self) -> impl Iterator<Item = Self> {
+        self.range.clone().map(|index| Self { range: index..index + 1, ..self.clone() })
+    }
+
+    /// Its one puzzle, if that is not classic. [`Self::for_each`] would refuse it.
+    pub fn variant(&self) -> Option<(InputPuzzle<'_>, &VariantBoard)> {
+        let record = self.batch.record(self.range.start);
+        let number = self.offset + self.range.start as u64 + 1;
+        Some((InputPuzzle { record, number }, record.variant()?))
     }
 
     /// The boards of the puzzles that [`Self::for_each`] visits.
@@ -51,7 +70,7 @@ impl Chunk {
         self.range.clone().filter_map(|index| self.batch.record(index).board().ok()).collect()
     }
 
-    /// Calls `answer` for each puzzle, and writes `invalid` for each record that is not one.
+    /// Calls `answer` for each classic puzzle, and writes `invalid` for each other record.
     #[inline]
     pub fn for_each(&self, writer: &mut Writer, mut answer: impl FnMut(InputPuzzle, &mut Writer)) {
         for index in self.range.clone() {
@@ -61,7 +80,7 @@ impl Chunk {
                 None => {
                     answer(InputPuzzle { record, number: self.offset + index as u64 + 1 }, writer)
                 }
-                Some(invalid) => writer.invalid(&self.name, record, invalid),
+                Some(invalid) => writer.invalid(record, invalid),
             }
         }
     }
@@ -85,7 +104,12 @@ impl Chunk {
 }
 
 impl InputPuzzle<'_> {
-    /// The puzzle, with whatever a player has written on it.
+    /// The puzzle as it was set, of whichever kind.
+    pub fn picture(&self) -> Picture {
+        self.record.variant().map_or_else(|| Picture::from(&self.board().givens()), Picture::from)
+    }
+
+    /// The classic puzzle, with whatever a player has written on it.
     pub fn board(&self) -> Board {
         self.record.board().expect("only a readable record is made into a puzzle")
     }

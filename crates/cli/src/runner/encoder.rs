@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::{Result, bail};
-use ninefold_formats::{Batch, CsvTable, Record};
+use ninefold_formats::{Batch, CsvTable, OutputFormat, Record, variant::Form};
 
 use super::{Answer, Format, JsonObject, Layout};
 
@@ -23,6 +23,10 @@ impl Encoder {
         let separator = match format {
             Format::Board(format) if !layout.boards => bail!(
                 "--format {format} holds only puzzles, and these results are not puzzles; \
+                 use text, line, json or csv"
+            ),
+            Format::Variant(_) if !layout.boards => bail!(
+                "that format holds only puzzles, and these results are not puzzles; \
                  use text, line, json or csv"
             ),
             Format::Board(format) => format.separator(),
@@ -55,6 +59,39 @@ impl Encoder {
         if let Format::Board(format) = self.format { format.footer() } else { "" }
     }
 
+    /// Whether answers about this record are for [`Self::in_form`], and not for [`Self::encode`].
+    #[inline]
+    pub fn needs_form(&self, record: Record) -> bool {
+        match self.format {
+            Format::Variant(_) => true,
+            Format::Board(_) => record.variant().is_some(),
+            _ => false,
+        }
+    }
+
+    /// An answer as a puzzle of any size and rules, or why the format cannot hold it.
+    pub fn in_form(&self, answer: &impl Answer) -> Result<String, String> {
+        let (format, form) = match self.format {
+            Format::Variant(Form::Fpuzzles) => (OutputFormat::Json, Form::Fpuzzles),
+            Format::Variant(form) => (OutputFormat::Line, form),
+            Format::Board(format) => (format, Form::Grid),
+            _ => unreachable!("only a puzzle format needs a form"),
+        };
+        let board = match answer.variant(form) {
+            Ok(board) => board,
+            Err(word) => return Ok(format.note(word).to_string()),
+        };
+        let text = match board.as_classic() {
+            Some(classic) if form == Form::Grid => return Ok(format.display(&classic).to_string()),
+            _ if form == Form::Grid && format != OutputFormat::Grid => {
+                Err(format!("--format {format} holds only classic 9×9 puzzles"))
+            }
+            _ => form.write(&board).map_err(|error| error.to_string()),
+        };
+        let advice = if form == Form::Grid { "; try line, fpuzzles or link" } else { "; try line" };
+        text.map(|text| text + "\n").map_err(|cause| cause + advice)
+    }
+
     /// Writes the answer about a record. It gives the number of the record's CSV fields that have
     /// no column.
     #[inline]
@@ -80,7 +117,7 @@ impl Encoder {
                 Ok(board) => write!(out, "{}", format.display(&board)),
                 Err(word) => write!(out, "{}", format.note(word)),
             },
-            Format::Raw => Ok(()),
+            Format::Variant(_) | Format::Raw => Ok(()),
         }?;
         Ok(stray_fields)
     }

@@ -1,7 +1,7 @@
 //! The values of `--format`.
 
 use clap::builder::{PossibleValue, TypedValueParser};
-use ninefold_formats::OutputFormat;
+use ninefold_formats::{OutputFormat, variant::Form};
 
 use super::one_of;
 
@@ -18,6 +18,8 @@ pub enum Format {
     Csv,
     /// A puzzle format, for commands whose results are boards.
     Board(OutputFormat),
+    /// The same for a form that holds any size and rules.
+    Variant(Form),
     /// Whatever the command writes, as it stands.
     Raw,
 }
@@ -33,7 +35,11 @@ impl Format {
         let boards = OutputFormat::all()
             .filter(move |format| general.iter().all(|&(name, ..)| name != format.name()))
             .map(|format| (format.name(), format.description(), Self::Board(format)));
-        let formats = general.into_iter().chain(boards);
+        let variants = [
+            ("fpuzzles", "f-puzzles JSON, with every rule", Self::Variant(Form::Fpuzzles)),
+            ("link", "A link that opens that JSON in SudokuPad", Self::Variant(Form::Link)),
+        ];
+        let formats = general.into_iter().chain(boards).chain(variants);
         one_of(formats.map(|(name, help, it)| (PossibleValue::new(name).help(help), it)))
     }
 }

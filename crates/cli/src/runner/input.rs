@@ -114,7 +114,21 @@ pub fn looks_like_puzzle(text: &str) -> bool {
     let is_pasted = text.contains('\n') || text.contains("://") || text.contains("[[");
     let least = if text.contains(std::path::is_separator) { 60 } else { 5 };
     let is_mostly_cells = cells >= least && cells >= 4 * letters.count() && !has_extension;
-    is_pasted || is_mostly_cells || ninefold_formats::read_one(text).is_ok()
+    is_pasted
+        || is_mostly_cells
+        || is_in_a_notation(text) && !has_extension
+        || ninefold_formats::read_one(text).is_ok()
+        || ninefold_formats::variant::parse(text).is_ok() && !has_extension
+}
+
+/// Whether text starts as ISS text, JSON, a packed link, a killer line or one of Solo's ids does.
+fn is_in_a_notation(text: &str) -> bool {
+    let is_iss = matches!(text.as_bytes(), [b'.', b'A'..=b'Z' | b'~', ..]) && text.contains('~');
+    let is_id = text.starts_with(|first: char| first.is_ascii_digit()) && text.contains(':');
+    is_iss
+        || is_id
+        || ["{\"", "N4Ig", "fpuzzles", "SumoCue"].iter().any(|it| text.starts_with(it))
+            && text.len() > 20
 }
 
 /// Puts a space before a puzzle that starts with dashes, so that it is not taken for an option.

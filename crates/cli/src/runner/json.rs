@@ -7,7 +7,7 @@ use std::{
 };
 
 use ninefold::Grid;
-use ninefold_formats::{Board, Record};
+use ninefold_formats::{Board, Record, variant::Form};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -56,7 +56,10 @@ impl JsonObject<'_> {
     pub(super) fn puzzle(&mut self, record: Record) {
         match record.board() {
             Ok(Board::Position(position)) => self.grid("puzzle", Some(position.givens)),
-            board => self.member("puzzle", board.ok().map(|board| board.to_string())),
+            Ok(board) => self.member("puzzle", board.to_string()),
+            Err(_) => {
+                self.member("puzzle", record.variant().and_then(|it| Form::Line.write(it).ok()))
+            }
         };
     }
 

@@ -31,7 +31,7 @@ mod writer;
 pub use answer::{Answer, Layout, ascii};
 pub use args::{DestinationArgs, InputArgs, NoInput, OutputArgs, limit, solver_from_environment};
 pub use choice::one_of;
-pub use chunk::InputPuzzle;
+pub use chunk::{Chunk, InputPuzzle};
 pub use format::Format;
 pub use input::{Input, cannot_read, looks_like_puzzle, shield_from_options};
 pub use json::JsonObject;

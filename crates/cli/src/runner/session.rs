@@ -63,7 +63,7 @@ impl Session {
         })
     }
 
-    /// Calls `work` for each puzzle of the input, on all threads.
+    /// Calls `work` for each puzzle of the input that is classic, on all threads.
     pub fn each_puzzle(
         &self,
         input: &InputArgs,
@@ -81,12 +81,16 @@ impl Session {
         work: impl Fn(&Chunk, &mut Writer) + Sync,
     ) -> Result<()> {
         ensure!(!input.inputs.is_empty() || !io::stdin().is_terminal(), NoInput);
+        if let (Some(size), Some((rows, columns))) = (input.size, input.boxes) {
+            ensure!(rows * columns == size, "--boxes {rows}x{columns} do not fit --size {size}");
+        }
         let inputs = Input::from_arguments(&input.inputs);
         let replaces_input = guard::check(&self.sink, inputs.iter().chain(&input.also_read))?;
         let document = Document::new(&self.encoder, &self.sink);
         let mut source = Source::new(&document, input, &inputs);
         let job = |chunk: Result<Chunk, Message>, writer: &mut Writer| match chunk {
             Ok(chunk) => {
+                writer.input = chunk.name.clone();
                 work(&chunk, writer);
                 self.progress().counter.inc(chunk.len() as u64);
             }

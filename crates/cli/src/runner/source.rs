@@ -81,6 +81,13 @@ impl<'a> Source<'a> {
         {
             reader = reader.with_column(column);
         }
+        if let Some(size) = self.args.size {
+            reader = reader.with_size(size);
+        }
+        if let Some((rows, columns)) = self.args.boxes {
+            reader = reader.with_boxes(rows, columns);
+        }
+        reader = reader.with_rules(self.args.rules.iter().copied());
         self.open = Some(OpenInput { name: name.into(), reader, is_at_start: true });
         Ok(())
     }

@@ -1,6 +1,10 @@
 //! Where one thread writes the output of its jobs.
 
-use std::io;
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    sync::Arc,
+};
 
 use ninefold_formats::{Invalid, Record};
 
@@ -18,13 +22,16 @@ pub struct Writer<'a> {
     capacity: usize,
     /// The number of the job in hand.
     pub(super) job: u64,
+    /// The name of the input that it comes from.
+    pub(super) input: Arc<str>,
     pub(super) status: Status,
 }
 
 impl<'a> Writer<'a> {
     pub(super) fn new(encoder: &'a Encoder, order: &'a Order<'a>, threads: usize) -> Self {
         let capacity = (ALL_WRITERS / threads).min(1 << 20);
-        Self { encoder, order, buffer: Buffer::default(), capacity, job: 0, status: Status::Done }
+        let (buffer, input) = (Buffer::default(), "".into());
+        Self { encoder, order, buffer, capacity, job: 0, input, status: Status::Done }
     }
 
     pub(super) fn finish_job(&mut self) {
@@ -75,16 +82,39 @@ impl<'a> Writer<'a> {
     }
 
     #[cold]
-    pub(super) fn invalid(&mut self, file: &str, record: Record, invalid: &Invalid) {
+    pub(super) fn invalid(&mut self, record: Record, invalid: &Invalid) {
         self.separate();
-        self.tell(Message::invalid(file, invalid));
-        self.encode(record, &Unreadable { file, invalid, layout: self.encoder.layout });
+        self.tell(Message::invalid(&self.input, invalid));
+        self.unreadable(record, (invalid.line(), invalid.column()), invalid);
+    }
+
+    /// Writes `invalid` for a sound puzzle that cannot be served, and says why.
+    pub fn refuse(&mut self, record: Record, cause: &dyn Display) {
+        self.separate();
+        self.refuse_part(record, cause);
+    }
+
+    #[cold]
+    fn refuse_part(&mut self, record: Record, cause: &dyn Display) {
+        self.tell(Message::error(format!("{}:{}:1: {cause}", self.input, record.line())));
+        self.unreadable(record, (record.line(), 1), cause);
+    }
+
+    fn unreadable(&mut self, record: Record, (line, column): (u64, usize), cause: &dyn Display) {
+        let (file, layout) = (&*self.input.clone(), self.encoder.layout);
+        self.encode(record, &Unreadable { file, line, column, cause, layout });
     }
 
     /// Writes an answer as a part of a record, with no separator before it.
     #[inline]
     pub fn encode(&mut self, record: Record, answer: &impl Answer) {
         self.raise(answer.status());
+        if self.encoder.needs_form(record) {
+            return match self.encoder.in_form(answer) {
+                Ok(text) => self.write(|out| out.write_all(text.as_bytes())),
+                Err(cause) => self.refuse_part(record, &cause),
+            };
+        }
         if self.write(|out| self.encoder.encode(out, record, answer)) > 0 {
             self.tell(Message::warning(format!(
                 "line {} has more fields than there are columns; the extra ones follow the results",

@@ -4,7 +4,7 @@ use std::{ffi::OsString, path::Path};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use ninefold::{Cell, Digit, DigitSet, GivenError, Marking, Position};
-use ninefold_formats::{Board, Reader, read_one};
+use ninefold_formats::{Board, Reader, read_one, variant::parse};
 
 use crate::runner::{Input, InputArgs, cannot_read, one_of};
 
@@ -91,7 +91,8 @@ fn as_list(argument: &OsString) -> Option<&str> {
             name.len() <= LONGEST_NAME && name.contains(|it: char| it.is_ascii_digit())
         }),
     };
-    (names_a_cell && !has_extension && read_one(text).is_err()).then_some(text)
+    (names_a_cell && !has_extension && read_one(text).is_err() && parse(text).is_err())
+        .then_some(text)
 }
 
 /// What a player has written, in the order given, so that a later item can undo an earlier one.
@@ -119,6 +120,9 @@ enum Action {
 }
 
 impl Entries {
+    /// Why they cannot go on a puzzle of another size or with more rules.
+    pub const ONLY_CLASSIC: &str = "entries and pencil marks are for classic 9×9 puzzles";
+
     /// Whether nothing at all was written.
     pub fn is_empty(&self) -> bool {
         self.items.is_empty()

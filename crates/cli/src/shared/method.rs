@@ -13,8 +13,9 @@ use ninefold::{
 };
 use ninefold_formats::Board;
 
+use super::{any_puzzle::AnyPuzzle, timeout::TimeoutArgs};
 use crate::{
-    runner::{self, Answer, JobSize, JsonObject, Layout, Session, Status},
+    runner::{self, Answer, InputArgs, JobSize, JsonObject, Layout, Session, Status},
     terminal::{message::Message, prose::counted, style::BOLD},
 };
 
@@ -56,6 +57,9 @@ pub struct ChosenSolver<'a> {
 }
 
 impl<'a> ChosenSolver<'a> {
+    /// Why a textbook solver refuses a puzzle of another size or with more rules.
+    pub const ONLY_CLASSIC: &'static str = "--method scan and tables are for classic 9×9 puzzles";
+
     pub fn new(args: &'a MethodArgs, session: &'a Session) -> Result<Self> {
         let textbook = match args.method {
             Method::Engine => None,
@@ -74,7 +78,16 @@ impl<'a> ChosenSolver<'a> {
         self.textbook.is_some()
     }
 
-    pub fn job_size(&self) -> JobSize {
+    /// The run over the input. A textbook solver cannot be timed.
+    pub fn run(&self, input: &'a InputArgs, timeout: &'a TimeoutArgs) -> Result<AnyPuzzle<'a>> {
+        ensure!(
+            !(self.is_textbook() && timeout.is_set()),
+            "--timeout is for the engine; to bound --method scan or tables, use --try-limit"
+        );
+        Ok(AnyPuzzle { size: self.job_size(), ..AnyPuzzle::new(self.session, input, timeout) })
+    }
+
+    fn job_size(&self) -> JobSize {
         if self.is_textbook() { JobSize::One } else { JobSize::Adaptive }
     }
 

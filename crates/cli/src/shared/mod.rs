@@ -1,6 +1,8 @@
 //! What some commands have in common.
 
+pub mod any_puzzle;
 pub mod entries;
+pub mod filled;
 pub mod method;
 pub mod options;
 pub mod reasoning;

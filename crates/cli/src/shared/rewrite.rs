@@ -9,8 +9,8 @@ use ninefold_formats::Board;
 use super::reasoning::word_for;
 use crate::{
     runner::{
-        Answer, InputArgs, InputPuzzle, JobSize, JsonObject, Layout, OutputArgs, Session, Status,
-        Writer, ascii,
+        Answer, Chunk, InputArgs, InputPuzzle, JobSize, JsonObject, Layout, OutputArgs, Session,
+        Status, Writer, ascii,
     },
     terminal::{Drawing, diagnosis, message::Message, style::BAD},
 };
@@ -29,28 +29,39 @@ pub fn each(
     rewrite: impl Fn(&[Grid]) -> Vec<Result<Grid, NotUnique>> + Sync,
     keep: Option<&(dyn Fn(&Grid) -> bool + Sync)>,
 ) -> Result<()> {
-    session.each_chunk(input, JobSize::Adaptive, |chunk, writer| {
-        let mut has_flushed = false;
-        chunk.ask(
-            writer,
-            |grids| rewrite(grids).into_iter().map(Some).collect(),
-            |sukakus| vec![None; sukakus.len()],
-            |puzzle, &result, writer| {
-                if let (Some(keep), Some(Ok(grid))) = (keep, &result) {
-                    // After a flush, no earlier chunk is still running.
-                    if !std::mem::replace(&mut has_flushed, true) {
-                        writer.flush();
-                    }
-                    if !keep(grid) {
-                        return;
-                    }
-                } else if result.is_none() {
-                    refuse_sukaku(puzzle, writer);
-                }
-                writer.emit(puzzle.record, &Rewritten { session, puzzle, result });
-            },
-        );
+    session.each_chunk(input, JobSize::Adaptive, |it, writer| {
+        chunk(session, it, writer, &rewrite, keep)
     })
+}
+
+/// The same for one chunk.
+pub fn chunk(
+    session: &Session,
+    chunk: &Chunk,
+    writer: &mut Writer,
+    rewrite: impl Fn(&[Grid]) -> Vec<Result<Grid, NotUnique>>,
+    keep: Option<&(dyn Fn(&Grid) -> bool + Sync)>,
+) {
+    let mut has_flushed = false;
+    chunk.ask(
+        writer,
+        |grids| rewrite(grids).into_iter().map(Some).collect(),
+        |sukakus| vec![None; sukakus.len()],
+        |puzzle, &result, writer| {
+            if let (Some(keep), Some(Ok(grid))) = (keep, &result) {
+                // After a flush, no earlier chunk is still running.
+                if !std::mem::replace(&mut has_flushed, true) {
+                    writer.flush();
+                }
+                if !keep(grid) {
+                    return;
+                }
+            } else if result.is_none() {
+                refuse_sukaku(puzzle, writer);
+            }
+            writer.emit(puzzle.record, &Rewritten { session, puzzle, result });
+        },
+    );
 }
 
 /// Refuses a Sukaku, as its givens alone would be another puzzle.
@@ -59,6 +70,11 @@ pub fn refuse_sukaku(puzzle: InputPuzzle, writer: &mut Writer) {
     writer
         .tell(Message::error(format!("puzzle {number} is set in pencil marks; this needs givens")));
     writer.raise(Status::Failed);
+}
+
+/// Says how many givens have gone, if any have.
+pub fn write_saving(out: &mut Vec<u8>, before: usize, after: usize) -> io::Result<()> {
+    if after < before { writeln!(out, "{after} clues, down from {before}") } else { Ok(()) }
 }
 
 struct Rewritten<'a> {
@@ -93,11 +109,7 @@ impl Answer for Rewritten<'_> {
             None => return writeln!(out, "{BAD}invalid{BAD:#}"),
         };
         write!(out, "{}", Drawing::new(&grid))?;
-        let (before, after) = (board.givens().filled().len(), grid.filled().len());
-        if after < before {
-            writeln!(out, "{after} clues, down from {before}")?;
-        }
-        Ok(())
+        write_saving(out, board.givens().filled().len(), grid.filled().len())
     }
 
     fn json(&self, object: &mut JsonObject) {

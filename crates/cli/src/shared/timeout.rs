@@ -19,6 +19,10 @@ pub struct TimeoutArgs {
 }
 
 impl TimeoutArgs {
+    pub fn is_set(&self) -> bool {
+        self.timeout.is_some()
+    }
+
     /// Starts the clock for one puzzle.
     pub fn start(&self) -> Deadline {
         Deadline(self.timeout.and_then(|timeout| Instant::now().checked_add(timeout)))

@@ -9,7 +9,7 @@
 //! ```
 //!
 //! Pencil marks are listed in their cells, as in `(67)[4]2`, and the columns widen to fit. Only the borders of regions
-//! are drawn, and only rows and columns that have one are set apart.
+//! and cages are drawn, and only rows and columns that have one are set apart. Other rules are listed below.
 
 use std::{
     collections::BTreeMap,
@@ -17,13 +17,13 @@ use std::{
 };
 
 use anstyle::Style;
-use ninefold_formats::picture::{Content, Highlight, LineKind, Picture, Square};
+use ninefold_formats::picture::{Content, Highlight, Picture, Square};
 
-use super::style::{BAD, ENTERED, FAINT, FILLED, GOOD, NOTICE};
-
-/// Where borders meet. The index adds 1 for an arm that goes up, 2 down, 4 left and 8 right.
-const JOINTS: [char; 16] =
-    [' ', '╵', '╷', '│', '╴', '┘', '┐', '┤', '╶', '└', '┌', '├', '─', '┴', '┬', '┼'];
+use super::{
+    borders::{Border, Borders},
+    prose,
+    style::{BAD, ENTERED, FAINT, FILLED, GOOD, NOTICE},
+};
 
 /// What stands before and after a cell or some marks, and its style.
 type Brackets = (char, char, Style);
@@ -42,7 +42,7 @@ impl Widths {
         self.0.resize(picture.side, 0);
         for (index, square) in picture.squares.iter().enumerate() {
             let width = &mut self.0[index % picture.side];
-            *width = cell(square, Style::new()).width.max(*width);
+            *width = cell(picture, square, Style::new()).width.max(*width);
         }
     }
 }
@@ -79,23 +79,19 @@ impl Drawing {
 
 impl fmt::Display for Drawing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (side, mut borders) = (self.picture.side, self.picture.lines());
-        borders.retain(|line| line.kind != LineKind::Cell);
-        let is_border = |[x1, y1]: [usize; 2], [x2, y2]: [usize; 2]| {
-            let mut ends = borders.iter().map(|line| (line.from, line.to));
-            ends.any(|([left, top], [right, foot])| {
-                left <= x1 && x2 <= right && top <= y1 && y2 <= foot
-            })
-        };
-        let goes_down = |x, y| is_border([x, y], [x, y + 1]);
-        let goes_right = |x, y| is_border([x, y], [x + 1, y]);
-        let has_wall: Vec<_> = (0..=side).map(|x| (0..side).any(|y| goes_down(x, y))).collect();
+        let (picture, side) = (&self.picture, self.picture.side);
+        let borders = Borders::new(picture);
+        let is_wall = |x| (0..side).any(|y| borders.down(x, y) != Border::None);
+        let has_wall: Vec<_> = (0..=side).map(is_wall).collect();
 
         let cells: Vec<_> =
-            self.picture.squares.iter().map(|it| cell(it, self.entry_style)).collect();
+            picture.squares.iter().map(|it| cell(picture, it, self.entry_style)).collect();
         let mut widths = self.widths.clone();
-        widths.fit(&self.picture);
-        let Widths(widths) = widths;
+        widths.fit(picture);
+        let Widths(mut widths) = widths;
+        for (x, width) in widths.iter_mut().enumerate() {
+            *width = (0..side).map(|y| borders.label(x, y).len()).fold(*width, usize::max);
+        }
         let margin = if self.is_labelled { side.to_string().len() + 1 } else { 0 };
 
         // A line of text: what stands at each wall, and what fills each column.
@@ -112,30 +108,31 @@ impl fmt::Display for Drawing {
             writeln!(f, "{:margin$}{FAINT}{}{FAINT:#}", "", labels.trim_end())?;
         }
         for y in 0..=side {
-            if (0..side).any(|x| goes_right(x, y)) {
-                let joint = |x| {
-                    let (up, left) = (y > 0 && goes_down(x, y - 1), x > 0 && goes_right(x - 1, y));
-                    let arms = [(up, 1), (goes_down(x, y), 2), (left, 4), (goes_right(x, y), 8)];
-                    JOINTS[arms
-                        .map(|(is_there, bit)| bit * usize::from(is_there))
-                        .iter()
-                        .sum::<usize>()]
+            if (0..side).any(|x| borders.right(x, y) != Border::None) {
+                let rule = |x: usize| {
+                    let (label, level) = (borders.label(x, y), borders.right(x, y).level());
+                    let rest = level.to_string().repeat(widths[x] - label.len());
+                    label + &rest
                 };
-                let rule = |x| if goes_right(x, y) { "─" } else { " " }.repeat(widths[x]);
-                writeln!(f, "{:margin$}{}", "", line(&joint, &rule))?;
+                writeln!(f, "{:margin$}{}", "", line(&|x| borders.joint(x, y), &rule))?;
             }
             let Some(row) = cells.chunks(side).nth(y) else { break };
             if self.is_labelled {
                 write!(f, "{FAINT}{:1$}{FAINT:#} ", y + 1, margin - 1)?;
             }
             let padded = |x: usize| format!("{}{:2$}", row[x].text, "", widths[x] - row[x].width);
-            writeln!(f, "{}", line(&|x| if goes_down(x, y) { '│' } else { ' ' }, &padded))?;
+            writeln!(f, "{}", line(&|x| borders.down(x, y).upright(), &padded))?;
+        }
+        let options =
+            textwrap::Options::new(prose::WIDTH).initial_indent("  ").subsequent_indent("    ");
+        for rule in &picture.rules {
+            writeln!(f, "{}", textwrap::fill(rule, &options))?;
         }
         Ok(())
     }
 }
 
-fn cell(square: &Square, entry_style: Style) -> Ink {
+fn cell(picture: &Picture, square: &Square, entry_style: Style) -> Ink {
     let has_marks = matches!(&square.content, Content::Marks(marks) if !marks.is_empty());
     let brackets = square.highlights.iter().rev().find_map(|highlight| match highlight {
         Highlight::Wrong => Some(WRONG),
@@ -154,19 +151,22 @@ fn cell(square: &Square, entry_style: Style) -> Ink {
     if brackets.is_some() || !opens_itself {
         ink.push(open, style);
     }
+    // Numbers of one and of two figures line up on the right.
+    let room = picture.symbol(picture.side as u8).len();
+    let symbol = |&digit: &u8| format!("{:>room$}", picture.symbol(digit));
     match &square.content {
-        Content::Given(digit) => ink.push(digit, Style::new()),
-        Content::Entry(digit) if brackets == Some(WRONG) => ink.push(digit, BAD),
-        Content::Entry(digit) => ink.push(digit, entry_style),
-        Content::Marks(marks) if has_marks => list(marks, &mut ink),
-        Content::Marks(_) => ink.push('·', FAINT),
+        Content::Given(digit) => ink.push(symbol(digit), Style::new()),
+        Content::Entry(digit) if brackets == Some(WRONG) => ink.push(symbol(digit), BAD),
+        Content::Entry(digit) => ink.push(symbol(digit), entry_style),
+        Content::Marks(marks) if has_marks => list(picture, marks, &mut ink),
+        Content::Marks(_) => ink.push(format!("{:>room$}", '·'), FAINT),
     }
     ink.push(close, style);
     ink
 }
 
 /// Lists marks. Those that stand out come first, in the brackets that a whole cell would have.
-fn list(marks: &BTreeMap<u8, Option<Highlight>>, ink: &mut Ink) {
+fn list(picture: &Picture, marks: &BTreeMap<u8, Option<Highlight>>, ink: &mut Ink) {
     let brackets = |highlight: &Option<Highlight>| {
         highlight.map(|highlight| match highlight {
             Highlight::Placed => PLACED,
@@ -174,9 +174,10 @@ fn list(marks: &BTreeMap<u8, Option<Highlight>>, ink: &mut Ink) {
             _ => NOTICED,
         })
     };
+    let comma = if picture.symbol(picture.side as u8).len() > 1 { "," } else { "" };
     let digits = |wanted: Option<Brackets>| -> String {
         let alike = marks.iter().filter(|(_, highlight)| brackets(highlight) == wanted);
-        alike.map(|(digit, _)| digit.to_string()).collect()
+        alike.map(|(&digit, _)| picture.symbol(digit)).collect::<Vec<_>>().join(comma)
     };
     for group @ (open, close, style) in [PLACED, NOTICED, WRONG] {
         let digits = digits(Some(group));

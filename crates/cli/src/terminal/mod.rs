@@ -1,5 +1,6 @@
 //! What people see: colours, boxed grids, messages and the progress bar.
 
+mod borders;
 pub mod diagnosis;
 mod drawing;
 pub mod message;

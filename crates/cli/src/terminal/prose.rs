@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anstyle::Style;
 use indicatif::HumanCount;
 
-const WIDTH: usize = 79;
+pub const WIDTH: usize = 79;
 
 /// Writes a sentence. If it is indented, the rest of it hangs further in than the next level does.
 pub fn write(out: &mut Vec<u8>, sentence: &str) -> io::Result<()> {

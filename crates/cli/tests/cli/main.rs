@@ -25,3 +25,4 @@ mod support;
 #[cfg(unix)]
 mod terminal;
 mod trace;
+mod variants;
