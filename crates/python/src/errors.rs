@@ -31,6 +31,10 @@ impl Fault {
         Self { is_wrong_type: true, ..Self::new(cause) }
     }
 
+    pub fn at(self, line: u64, column: usize) -> Self {
+        Self { place: Some((line, column)), ..self }
+    }
+
     pub fn in_row(self, row: usize) -> Self {
         Self { row: Some(row), ..self }
     }

@@ -1,7 +1,7 @@
 //! One puzzle, from any of the forms that it takes in Python.
 
 use ninefold::{BoardError, Cell, Digit, Grid};
-use ninefold_formats::{Board, read_one};
+use ninefold_formats::{Board, read_one, variant::VariantBoard};
 use pyo3::{
     intern,
     prelude::*,
@@ -15,6 +15,10 @@ use crate::errors::Fault;
 #[pyclass(name = "Board", module = "ninefold._native", frozen)]
 pub struct PyBoard(pub Board);
 
+/// A puzzle of any size and rules that has been read, as Python holds it.
+#[pyclass(name = "VariantBoard", module = "ninefold._native", frozen)]
+pub struct PyVariantBoard(pub VariantBoard);
+
 /// A puzzle, or why the value is none. The outer error is whatever the value's own code raised.
 type Reading = PyResult<Result<Board, Fault>>;
 
@@ -25,6 +29,13 @@ pub fn board(value: &Bound<'_, PyAny>) -> Reading {
     }
     if let Ok(bytes) = value.cast::<PyBytes>() {
         return Ok(text(bytes.as_bytes()));
+    }
+    // This comes before the test for a sequence, which runs Python code and would swallow a Ctrl-C there.
+    if let Some(native) = value.getattr_opt(intern!(value.py(), "_native"))?
+        && let Ok(board) = native.cast::<PyVariantBoard>()
+    {
+        let cause = "the puzzle has another size or more rules; this is for classic 9×9 puzzles";
+        return Ok(board.get().0.as_classic().ok_or_else(|| Fault::new(cause)));
     }
     if let Some(items) = items(value)? {
         return nested(&items);

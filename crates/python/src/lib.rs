@@ -11,6 +11,7 @@ mod extract;
 mod generate;
 mod interrupt;
 mod read;
+mod variant;
 
 #[pyo3::pymodule]
 mod _native {
@@ -21,9 +22,10 @@ mod _native {
         batch::{count_many, rate_many, solve_many, to_strings},
         board::Solutions,
         engine::instruction_set,
-        extract::PyBoard,
+        extract::{PyBoard, PyVariantBoard},
         generate::generate,
-        read::read,
+        read::{read, read_with},
+        variant::VariantSolutions,
     };
 
     #[pymodule_export]

@@ -5,7 +5,8 @@ use pyo3::{IntoPyObjectExt, prelude::*};
 
 use crate::{
     errors::{Fault, value_error},
-    extract::PyBoard,
+    extract::{PyBoard, PyVariantBoard},
+    variant::options,
 };
 
 /// Each record: a string for a plain puzzle, a board for any other, or `None` for damage.
@@ -17,7 +18,27 @@ pub fn read(
     column: Option<&str>,
     coerce: bool,
 ) -> PyResult<Vec<Py<PyAny>>> {
-    let mut reader = Reader::new(contents);
+    read_with(py, contents, format, column, coerce, (None, None, Vec::new()))
+}
+
+/// The same with a size, boxes and rules.
+#[pyfunction]
+pub fn read_with(
+    py: Python<'_>,
+    contents: &[u8],
+    format: Option<&str>,
+    column: Option<&str>,
+    coerce: bool,
+    kind: (Option<usize>, Option<(usize, usize)>, Vec<String>),
+) -> PyResult<Vec<Py<PyAny>>> {
+    let options = options(kind.0, kind.1, &kind.2)?;
+    let mut reader = Reader::new(contents).with_rules(options.rules);
+    if let Some(size) = options.size {
+        reader = reader.with_size(size);
+    }
+    if let Some((rows, columns)) = options.boxes {
+        reader = reader.with_boxes(rows, columns);
+    }
     if let Some(format) = format {
         reader = reader.with_format(format.parse().map_err(value_error)?);
     }
@@ -33,6 +54,9 @@ pub fn read(
                     board.givens().to_string().into_py_any(py)?
                 }
                 Ok(board) => PyBoard(board).into_py_any(py)?,
+                Err(_) if record.variant().is_some() => {
+                    PyVariantBoard::of(record).into_py_any(py)?
+                }
                 Err(_) if coerce => py.None(),
                 Err(invalid) => return Err(Fault::from(invalid).in_row(records.len()).into()),
             });

@@ -16,6 +16,7 @@ from ._check import (
     Mistakes,
     MultipleSolutionsError,
     NotUniqueError,
+    RuleFix,
     Slip,
     UnsolvableError,
     check,
@@ -37,7 +38,8 @@ from ._grid import Cell, Grid, Position, Puzzle, Sukaku
 from ._native import VERSION as _VERSION
 from ._native import instruction_set
 from ._read import read
-from ._solve import count, is_valid_sudoku, solutions, solve, solve_sudoku
+from ._solve import candidates, count, is_valid_sudoku, solutions, solve, solve_sudoku
+from ._variant import Solution, Variant
 
 __version__: str = _VERSION
 
@@ -60,11 +62,15 @@ __all__ = [
     "Position",
     "Puzzle",
     "Ratings",
+    "RuleFix",
     "Slip",
+    "Solution",
     "Step",
     "SudokuError",
     "Sukaku",
     "UnsolvableError",
+    "Variant",
+    "candidates",
     "canon",
     "check",
     "count",

@@ -2,6 +2,7 @@
 
 import operator
 import random
+from collections.abc import Iterable
 from typing import Literal, SupportsIndex, TypeAlias
 
 Errors: TypeAlias = Literal["raise", "coerce"]
@@ -25,6 +26,11 @@ def most_threads(threads: int | None) -> int | None:
 
 def seed_or_random(seed: int | None) -> int:
     return random.SystemRandom().getrandbits(63) if seed is None else whole("seed", seed)
+
+
+def rule_names(rules: str | Iterable[str]) -> list[str]:
+    """One name, several with commas between, or several in a sequence."""
+    return [name for name in rules.split(",") if name] if isinstance(rules, str) else list(rules)
 
 
 def coerces(errors: Errors) -> bool:

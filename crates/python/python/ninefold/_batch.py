@@ -3,22 +3,25 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, TypedDict, overload
+from typing import TYPE_CHECKING, Any, TypedDict, TypeVar, overload
 
 from . import _native
 from ._arguments import Errors, coerces, most_threads, whole
 from ._errors import InvalidPuzzleError
 from ._grid import Puzzle
-from ._kinds import is_a, like
+from ._kinds import is_a, like, like_variant
 from ._solve import COUNT_LIMIT
+from ._variant import Variant, any_board
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
     _Numbers = NDArray[np.integer[Any] | np.floating[Any]]
+
+_Answer = TypeVar("_Answer", bound=tuple[Any, ...])
 
 
 @overload
@@ -39,9 +42,9 @@ def solve_many(
     """Solves a batch on every core, and returns `(solutions, counts)`.
 
     Each count is 0, 1, or 2 for two or more. Of several solutions, the least in reading order is
-    given.
+    given, or for a puzzle that is not classic, one that is the same on every run.
 
-    An array of numbers, of shape (n, 81) or (n, 9, 9), gives a `uint8` array of that shape, with
+    An array of numbers, of shape (n, 81) or (n, N, N), gives a `uint8` array of that shape, with
     zeros where there is no solution. A pandas or Arrow column gives another, and any other iterable
     of puzzles a list, with missing values where there is no solution.
 
@@ -53,20 +56,94 @@ def solve_many(
     Raises:
         InvalidPuzzleError: A row is not a puzzle. It names the first such row.
     """
+    coerce, threads = coerces(errors), most_threads(threads)
+    if _is_other_size(puzzles):
+        return _solve_other_size(puzzles, errors, threads)
     with _rows(puzzles) as rows:
         is_text = isinstance(rows, list | tuple)
-        lines, counts = _native.solve_many(rows, is_text, coerces(errors), most_threads(threads))
+        (lines, counts), others = _classic_first(
+            rows, coerce, lambda it: _native.solve_many(rows, is_text, it, threads)
+        )
 
     solutions: Any
-    if isinstance(rows, tuple):
-        solutions = _arrow_strings(lines, counts)
-    elif isinstance(rows, list):
-        solutions = _native.to_strings(lines, counts)
-        if set(map(type, rows)) != {str}:
-            solutions = [new and like(old, new) for old, new in zip(rows, solutions, strict=True)]
-    else:
+    if not isinstance(rows, list | tuple):
         return lines.reshape(rows.shape), counts
+    if isinstance(rows, tuple) and not others:
+        return _like_batch(puzzles, _arrow_strings(lines, counts)), counts
+    solutions = _native.to_strings(lines, counts)
+    if isinstance(rows, list) and set(map(type, rows)) != {str}:
+        solutions = [new and like(old, new) for old, new in zip(rows, solutions, strict=True)]
+    if others:
+        answers = _native.VariantBoard.solve_many([it._native for it in others.values()], threads)
+        for (row, read), (count, filled) in zip(others.items(), answers, strict=True):
+            counts[row] = count
+            solutions[row] = filled and like_variant(_row(rows, row), read, filled)
     return _like_batch(puzzles, solutions), counts
+
+
+def _is_other_size(puzzles: Any) -> bool:
+    """Whether it is an array of numbers that holds square grids, and they are not 9x9."""
+    if (
+        not is_a(puzzles, "numpy", "ndarray")
+        or puzzles.ndim != 3
+        or puzzles.dtype.kind not in "iuf"
+    ):
+        return False
+    _, rows, columns = puzzles.shape
+    return bool(rows == columns != 9 and 4 <= rows <= 25)
+
+
+def _solve_other_size(
+    puzzles: Any, errors: Errors, threads: int | None
+) -> tuple[NDArray[np.uint8], NDArray[np.int8]]:
+    import numpy as np
+
+    solved, counts = solve_many(list(puzzles), errors=errors, threads=threads)
+    solutions = np.zeros(puzzles.shape, np.uint8)
+    for row in np.flatnonzero(counts > 0):
+        solutions[row] = solved[row]
+    return solutions, counts
+
+
+def _classic_first(
+    rows: _native._Source, coerce: bool, ask: Callable[[bool], _Answer]
+) -> tuple[_Answer, dict[int, Variant]]:
+    """What `ask` says of the classic rows, and the rows that are puzzles of another kind.
+
+    `ask` is told whether to coerce, and its answer ends with the counts. Only a row that it finds
+    invalid is looked at again, so a batch of classic puzzles costs nothing extra.
+    """
+    import numpy as np
+
+    if not isinstance(rows, list | tuple):
+        return ask(coerce), {}
+    try:
+        answer = ask(coerce)
+    except InvalidPuzzleError as error:
+        if coerce or error.row is None or _other(rows, error.row, quietly=True) is None:
+            raise
+        answer = ask(True)
+    found = {row: _other(rows, row, coerce) for row in np.flatnonzero(answer[-1] < 0).tolist()}
+    return answer, {row: read for row, read in found.items() if read is not None}
+
+
+def _other(rows: Any, row: int, quietly: bool) -> Variant | None:
+    try:
+        board = any_board(_row(rows, row))
+    except (InvalidPuzzleError, TypeError) as error:
+        if quietly:
+            return None
+        if isinstance(error, TypeError):
+            raise InvalidPuzzleError(str(error), row) from None
+        raise InvalidPuzzleError(error.cause, row, error.line, error.column) from None
+    return board if isinstance(board, Variant) else None
+
+
+def _row(rows: Any, row: int) -> Any:
+    if isinstance(rows, list):
+        return rows[row]
+    offsets, text, missing = rows
+    return None if missing[row] else text[offsets[row] : offsets[row + 1]].tobytes().decode()
 
 
 def count_many(
@@ -78,8 +155,14 @@ def count_many(
 ) -> NDArray[np.int64]:
     """`count` for each puzzle. The other arguments are those of `solve_many`."""
     limit = whole("limit", limit, bits=63)
-    with _rows(puzzles) as rows:
-        return _native.count_many(rows, limit, coerces(errors), most_threads(threads))
+    threads = most_threads(threads)
+    with _rows(list(puzzles) if _is_other_size(puzzles) else puzzles) as rows:
+        (counts,), others = _classic_first(
+            rows, coerces(errors), lambda it: (_native.count_many(rows, limit, it, threads),)
+        )
+    for row, read in others.items():
+        counts[row] = read._native.count(limit, threads)
+    return counts
 
 
 class Ratings(TypedDict):

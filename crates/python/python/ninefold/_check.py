@@ -2,13 +2,15 @@
 
 import json
 from dataclasses import dataclass, field, fields
+from functools import cached_property
 from typing import Any, Literal, TypeAlias
 
 from . import _draw
 from ._arguments import whole
 from ._errors import SudokuError
-from ._grid import CELLS, Cell, Grid, Position, Puzzle, Sukaku, cells, from_board, grid, picture
+from ._grid import CELLS, Cell, Grid, Held, Puzzle, cells, from_board, grid, is_cell, picture
 from ._native import CHECK_LIMIT, Board
+from ._variant import Filled, Variant, any_board
 
 Marking: TypeAlias = Literal["auto", "full", "partial"]
 
@@ -26,6 +28,21 @@ class Fix:
 
     cell: Cell
     digit: int | None
+
+
+@dataclass(frozen=True)
+class RuleFix:
+    """A change that leaves exactly one solution: give a rule a new number, or remove it.
+
+    Attributes:
+        rule: Its kind and place, such as `"cage@r1c1"`.
+        cells: Its cells.
+        number: The new number, or `None` to remove it.
+    """
+
+    rule: str
+    cells: tuple[Cell, ...]
+    number: int | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -100,6 +117,11 @@ class Diagnosis:
         fixes: Every change to one cell that leaves exactly one solution.
         slips: The slips in copying that would explain the fault, the likeliest first.
         mistakes: The player's mistakes, if there are any.
+        unneeded: Of a unique `Variant`, every cell whose clue it could do without, one at a time.
+        unneeded_rules: The same for its rules, by names such as `"cage@r1c1"`.
+        suspect_rules: Every rule whose removal makes the puzzle solvable.
+        incompatible_rules: The rules that belong with `incompatible`.
+        rule_fixes: Every change to one rule that leaves exactly one solution.
         puzzle: What was checked.
         summary: The verdict, and where to look first.
         sentences: The whole report.
@@ -118,11 +140,17 @@ class Diagnosis:
     fixes: tuple[Fix, ...]
     slips: tuple[Slip, ...] = ()
     mistakes: Mistakes | None
-    puzzle: Grid | Position | Sukaku = field(repr=False)
+    unneeded: tuple[Cell, ...] = ()
+    unneeded_rules: tuple[str, ...] = ()
+    suspect_rules: tuple[str, ...] = ()
+    incompatible_rules: tuple[str, ...] = ()
+    rule_fixes: tuple[RuleFix, ...] = ()
+    puzzle: Held = field(repr=False)
     summary: str = field(repr=False)
     sentences: tuple[str, ...] = field(repr=False)
     _faulty: tuple[Cell, ...] = field(repr=False)
     _doubtful: tuple[Cell, ...] = field(repr=False)
+    _picture: dict[str, Any] | None = field(default=None, repr=False, compare=False)
 
     __repr__ = brief_repr
 
@@ -133,6 +161,8 @@ class Diagnosis:
         return "\n".join(self.sentences)
 
     def _repr_html_(self) -> str:
+        if self._picture:
+            return _draw.with_rules(self._picture, self)
         return _draw.beside(picture(self.puzzle, self._faulty, self._doubtful), self)
 
 
@@ -140,23 +170,37 @@ class NotUniqueError(SudokuError):
     """A puzzle does not have exactly one solution.
 
     Attributes:
-        diagnosis: Why not, and how to mend it.
+        diagnosis: Why not, and how to mend it. For a `Variant` that can take long, so it is
+            worked out when it is first read.
     """
 
-    def __init__(self, diagnosis: Diagnosis) -> None:
+    _finding = "does not have exactly one solution"
+
+    def __init__(self, diagnosis: Diagnosis | Variant) -> None:
         super().__init__(diagnosis)
-        self.diagnosis = diagnosis
+        if isinstance(diagnosis, Diagnosis):
+            self.diagnosis = diagnosis
+
+    @cached_property
+    def diagnosis(self) -> Diagnosis:
+        return _diagnose(self.args[0], CHECK_LIMIT)
 
     def __str__(self) -> str:
+        if "diagnosis" not in vars(self):
+            return f"This puzzle {self._finding}. `check` looks for the cause."
         return self.diagnosis.summary
 
 
 class UnsolvableError(NotUniqueError):
     """A puzzle has no solution, whether or not its clues clash."""
 
+    _finding = "has no solution"
+
 
 class MultipleSolutionsError(NotUniqueError):
     """A puzzle has more than one solution."""
+
+    _finding = "has several solutions"
 
 
 def check(puzzle: Puzzle, *, limit: int = CHECK_LIMIT, marks: Marking = "auto") -> Diagnosis:
@@ -166,13 +210,23 @@ def check(puzzle: Puzzle, *, limit: int = CHECK_LIMIT, marks: Marking = "auto") 
     `marks` says whether pencil marks are `full`, or `partial` as Snyder's are; `auto` tells by
     their look.
     """
-    return _diagnose(Board(puzzle).with_marking(marks), whole("limit", limit, least=2))
+    board = any_board(puzzle)
+    marked = board.with_marking(marks) if isinstance(board, Board) else board
+    return _diagnose(marked, whole("limit", limit, least=2))
 
 
 def not_unique(board: Board) -> NotUniqueError:
     """The exception for a puzzle that has no solution, or several."""
     diagnosis = _diagnose(board, CHECK_LIMIT)
     return (MultipleSolutionsError if diagnosis.solutions else UnsolvableError)(diagnosis)
+
+
+def solved_variant(puzzle: Variant, allow_multiple: bool = False) -> Filled:
+    """A solution, which must be the only one unless several are allowed."""
+    found, filled = puzzle._native.solve()
+    if filled is None or (found > 1 and not allow_multiple):
+        raise (MultipleSolutionsError if found else UnsolvableError)(puzzle)
+    return filled
 
 
 def unique_board(puzzle: Puzzle) -> Board:
@@ -183,8 +237,17 @@ def unique_board(puzzle: Puzzle) -> Board:
     return board
 
 
-def _diagnose(board: Board, limit: int) -> Diagnosis:
-    report = json.loads(board.check(limit))
+def _diagnose(board: Board | Variant, limit: int) -> Diagnosis:
+    report = json.loads((board if isinstance(board, Board) else board._native).check(limit))
+    copy = board.givens() if isinstance(board, Board) else ""
+    fixes = report.get("fixes", ())
+
+    def cells_in(name: str) -> tuple[Cell, ...]:
+        return cells(filter(is_cell, report.get(name, ())))
+
+    def rules_in(name: str) -> tuple[str, ...]:
+        return tuple(clue for clue in report.get(name, ()) if not is_cell(clue))
+
     return Diagnosis(
         status=report["status"],
         solutions=report.get("solutions", int(report["status"] == "unique")),
@@ -196,17 +259,27 @@ def _diagnose(board: Board, limit: int) -> Diagnosis:
             Clash(clash["house"], clash["digit"], cells(clash["cells"]))
             for clash in report.get("clashes", ())
         ),
-        suspects=cells(report.get("suspects", ())),
-        incompatible=cells(report.get("incompatible", ())),
-        undecided=cells(report.get("undecided", ())),
-        fixes=tuple(Fix(Cell(fix["cell"]), fix["digit"]) for fix in report.get("fixes", ())),
-        slips=tuple(_slip(slip, board.givens()) for slip in report.get("slips", ())),
+        suspects=cells_in("suspects"),
+        incompatible=cells_in("incompatible"),
+        undecided=cells_in("undecided"),
+        fixes=tuple(Fix(Cell(fix["cell"]), fix["digit"]) for fix in fixes if "cell" in fix),
+        slips=tuple(_slip(slip, copy) for slip in report.get("slips", ())),
         mistakes=mistakes_in(report),
-        puzzle=from_board(board),
+        unneeded=cells_in("unneeded"),
+        unneeded_rules=rules_in("unneeded"),
+        suspect_rules=rules_in("suspects"),
+        incompatible_rules=rules_in("incompatible"),
+        rule_fixes=tuple(
+            RuleFix(fix["rule"], cells(fix["cells"]), fix["number"])
+            for fix in fixes
+            if "rule" in fix
+        ),
+        puzzle=from_board(board) if isinstance(board, Board) else board,
         summary=" ".join(report["summary"]),
         sentences=tuple(report["sentences"]),
-        _faulty=cells(report["faulty"]),
-        _doubtful=cells(report["doubtful"]),
+        _faulty=cells_in("faulty"),
+        _doubtful=cells_in("doubtful"),
+        _picture=report.get("picture"),
     )
 
 

@@ -19,6 +19,11 @@ def svg(picture: dict[str, Any]) -> str:
             f'<path d="M{ends}" stroke="currentColor" '
             f'stroke-width="{width}" stroke-linecap="square" opacity="{opacity}"/>'
         )
+    symbols = picture.get("symbols") or range(1, picture["side"] + 1)
+    cages = [it for it in picture["decorations"] if it["kind"] == "cage"]
+    lines += map(_cage, cages)
+    # A cage's sum needs the top of its cell.
+    scale = 0.7 if cages else 1.0
     for index, square in enumerate(picture["squares"]):
         y, x = divmod(index, picture["side"])
         shades += [
@@ -28,10 +33,12 @@ def svg(picture: dict[str, Any]) -> str:
         ]
         if square["digit"]:
             style = 'font-weight="600"' if square["given"] else f'fill="{_RED}"'
-            digits.append(_digit(x + 0.5, y + 0.5, square["digit"], style))
+            digits.append(_digit(x + 0.5, y + 0.5, symbols[square["digit"] - 1], style))
         for mark in square["marks"]:
-            style = f'font-size="{round(0.9 * _CELL * picture["mark_size"])}" opacity=".75"'
-            digits.append(_digit(x + mark["at"][0], y + mark["at"][1], mark["digit"], style))
+            style = f'font-size="{round(0.9 * scale * _CELL * picture["mark_size"])}" opacity=".75"'
+            across, down = (0.5 + scale * (at - 0.5) for at in mark["at"])
+            down += (1 - scale) / 4
+            digits.append(_digit(x + across, y + down, symbols[mark["digit"] - 1], style))
     size = picture["side"] * _CELL + 2
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 {size} {size}" '
@@ -41,12 +48,35 @@ def svg(picture: dict[str, Any]) -> str:
     )
 
 
+def with_rules(picture: dict[str, Any], text: object = "") -> str:
+    """A picture, and beside it any text and the rules that it does not draw."""
+    words = "\n\n".join(filter(None, [str(text), "\n".join(picture["rules"])]))
+    return beside(svg(picture), words) if words else svg(picture)
+
+
 def beside(picture: str, text: object) -> str:
     """A picture with text at its side, or below it on a narrow page."""
     return (
         f'<div style="display:flex;flex-wrap:wrap;gap:1.5em">{picture}'
         '<div style="flex:1 1 18em;max-width:44em;white-space:pre-wrap">'
         f"{escape(str(text))}</div></div>"
+    )
+
+
+def _cage(cage: dict[str, Any]) -> str:
+    """A dashed outline, with a gap at the corner for the sum."""
+    left, top = cage["at"]
+    label = str(cage["sum"])
+    path = ""
+    for start, end in map(sorted, cage["outline"]):
+        if abs(start[0] - left) + abs(start[1] - top) < 0.01:
+            is_level = abs(end[1] - top) < 0.01
+            start = [left + 0.15 * len(label), top] if is_level else [left, top + 0.2]
+        path += "M" + " ".join(f"{_CELL * at:.1f}" for at in [*start, *end])
+    return (
+        f'<path d="{path}" stroke="currentColor" stroke-dasharray="3 2" opacity=".7"/>'
+        f'<text x="{_CELL * left - 1:.1f}" y="{_CELL * top + 6.5:.1f}" font-size="9" '
+        f'text-anchor="start">{label}</text>'
     )
 
 

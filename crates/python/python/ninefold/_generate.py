@@ -6,12 +6,13 @@ from typing import Any, TypeVar, overload
 
 from . import _native
 from ._arguments import most_threads, seed_or_random, whole
-from ._check import unique_board
+from ._check import solved_variant, unique_board
 from ._errors import SudokuError
 from ._explain import Difficulty, difficulty
 from ._grid import Grid, Position, Puzzle, from_board, grid
-from ._kinds import like
+from ._kinds import like, like_variant
 from ._solve import Kind
+from ._variant import Variant, any_board, variant
 
 _End = TypeVar("_End", int, float)
 
@@ -135,11 +136,19 @@ def minimize(puzzle: Kind, *, symmetry: str = "none", seed: int = 0) -> Kind: ..
 def minimize(puzzle: Puzzle, *, symmetry: str = "none", seed: int = 0) -> Any:
     """The puzzle with givens taken out until none can go without letting in a second solution.
 
-    They go an orbit of the symmetry at a time. The seed picks among the minimal forms.
+    They go an orbit of the symmetry at a time. The seed picks among the minimal forms. Cages
+    and other rules stay.
 
     Raises:
         NotUniqueError: The puzzle has no solution, or several.
     """
+    board = any_board(puzzle)
+    if isinstance(board, Variant):
+        solved_variant(board)
+        smaller = variant(board._native.minimize(symmetry, whole("seed", seed)))
+        if isinstance(puzzle, Variant):
+            return smaller
+        return like_variant(puzzle, smaller, (smaller._native.givens(), str(smaller)))
     minimal = unique_board(Grid(puzzle)).minimize(symmetry, whole("seed", seed))
     return like(puzzle, minimal, solves=False)
 

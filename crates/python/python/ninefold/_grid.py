@@ -9,10 +9,17 @@ from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 from . import _draw
 from ._errors import InvalidPuzzleError
 from ._native import Board
+from ._variant import Variant
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
+
+_NUMBER = "(1?[1-9]|10|2[0-5])"
+
+
+def is_cell(name: str) -> bool:
+    return re.fullmatch(f"[rR]{_NUMBER}[cC]{_NUMBER}", name) is not None
 
 
 class Cell(str):
@@ -21,19 +28,19 @@ class Cell(str):
     __slots__ = ()
 
     def __new__(cls, name: str) -> "Cell":
-        if not (isinstance(name, str) and re.fullmatch("[rR][1-9][cC][1-9]", name)):
-            raise ValueError(f"expected a cell from 'r1c1' to 'r9c9', found {name!r}")
+        if not (isinstance(name, str) and is_cell(name)):
+            raise ValueError(f"expected a cell from 'r1c1' to 'r25c25', found {name!r}")
         return super().__new__(cls, name.lower())
 
     @property
     def row(self) -> int:
-        """The row, 0 to 8 from the top."""
-        return int(self[1]) - 1
+        """The row, from 0 at the top."""
+        return int(self[1 : self.index("c")]) - 1
 
     @property
     def column(self) -> int:
-        """The column, 0 to 8 from the left."""
-        return int(self[3]) - 1
+        """The column, from 0 at the left."""
+        return int(self[self.index("c") + 1 :]) - 1
 
 
 _DIGITS = range(1, 10)
@@ -130,7 +137,7 @@ class Position(_Shown):
     ) -> None:
         board = Board(givens)
         if isinstance(entries, Mapping):
-            digits = {Cell(cell): digit for cell, digit in entries.items()}
+            digits = {_classic_cell(cell): digit for cell, digit in entries.items()}
             entries = [digits.get(cell) for cell in CELLS]
         vars(self).update(
             givens=Grid(givens),
@@ -167,10 +174,14 @@ class _Array(Protocol):
     def __array__(self) -> Any: ...
 
 
-Puzzle: TypeAlias = str | bytes | Sequence[Any] | _Array | Position | Sukaku
+Puzzle: TypeAlias = str | bytes | Sequence[Any] | _Array | Position | Sukaku | Variant
 """Text in any format; 81 cells or nine rows of nine, in sequences or an array; or one of the
 package's own types. A cell is 1 to 9 as a number or a character, or a blank: 0, -1, `"."`,
-`""`, `None`, NaN or pandas' `NA`."""
+`""`, `None`, NaN or pandas' `NA`. The functions that `Variant` lists take other sizes too."""
+
+Held: TypeAlias = Grid | Position | Sukaku | Any
+"""A puzzle that the package hands back. `Any` stands for `Variant`, so that a program that expects
+only the other three still passes its type checks."""
 
 
 def from_board(board: Board) -> Grid | Position | Sukaku:
@@ -193,6 +204,12 @@ def cells(names: Iterable[str]) -> tuple[Cell, ...]:
     return tuple(map(Cell, names))
 
 
+def _classic_cell(name: str) -> Cell:
+    if Cell(name) not in CELLS:
+        raise ValueError(f"expected a cell from 'r1c1' to 'r9c9', found {name!r}")
+    return Cell(name)
+
+
 def _write(puzzle: Puzzle, format: str) -> str:
     return Board(puzzle).write(format).removesuffix("\n")
 
@@ -204,7 +221,7 @@ def _bits(marks: Mapping[Any, Iterable[int]], unmarked: int = 0) -> list[int]:
         unique = set(digits)
         if not unique <= set(_DIGITS):
             raise InvalidPuzzleError(f"{cell} is marked {digits!r}; expected digits from 1 to 9")
-        bits[Cell(cell)] = sum(1 << int(digit) - 1 for digit in unique)
+        bits[_classic_cell(cell)] = sum(1 << int(digit) - 1 for digit in unique)
     return list(bits.values())
 
 
