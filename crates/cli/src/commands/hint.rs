@@ -17,7 +17,7 @@ use crate::{
         Answer, Format, InputArgs, JobSize, JsonObject, Layout, OutputArgs, Session, Status, one_of,
     },
     shared::{
-        entries::{EntriesArgs, refuse_strays},
+        entries::EntriesArgs,
         reasoning::{LadderArgs, NotUniqueAnswer, with_progress},
         timeout::{TimeoutArgs, Undecided},
     },
@@ -112,7 +112,6 @@ impl Args {
 pub fn run(args: &Args) -> Result<Status> {
     let listed = args.listed()?;
     let (entries, input) = args.entries.split(&args.input)?;
-    refuse_strays(&input)?;
     let layout = Layout { columns: &["hint", "status"], ..Layout::default() };
     let session = Session::open(&args.output, layout)?;
     let (solver, entries_error) = (&session.solver, OnceLock::new());

@@ -53,7 +53,7 @@ impl EntriesArgs {
 
 /// Fails on any argument that cannot be an input. It may be an entry in a form that we do not know,
 /// and an answer that ignored it would mislead.
-pub fn refuse_strays(input: &InputArgs) -> Result<()> {
+fn refuse_strays(input: &InputArgs) -> Result<()> {
     let inputs = Input::from_arguments(&input.inputs);
     for (index, input) in inputs.iter().enumerate() {
         match input {

@@ -56,16 +56,29 @@ fn nothing_is_printed_if_an_entry_would_be_ignored() {
         assert!(run.err.contains(stray) && run.err.contains("write r4c7=5"), "{}", run.err);
     };
     for stray in ["A2=1", "b3-4", "13=4", "c3r1=4", "r1c3-", "r1c3-0", "r1c3+4", "row1col3=4"] {
-        for command in ["hint", "check", "convert"] {
+        for command in ["hint", "explain", "check", "convert"] {
             refused(&[command, &file, stray], stray);
         }
     }
     for stray in ["A2", "134", "1-3-4", "1,3,4", "mine.txt", &place] {
-        refused(&["hint", &file, stray], stray);
-        refused(&["check", &file, "r1c6=8", stray], stray);
+        for command in ["hint", "explain", "check"] {
+            refused(&[command, &file, "r1c6=8", stray], stray);
+        }
     }
-    // With no entries, a run over many files goes on past a missing one.
-    assert_eq!(run(&["convert", "r1.csv", &file], "").lines(), [PUZZLE]);
+}
+
+#[test]
+fn with_no_entries_a_run_goes_on_past_a_missing_file() {
+    let folder = Folder::new();
+    let file = folder.file("p.txt", PUZZLE);
+    for command in ["hint", "explain", "check", "convert"] {
+        let alone = run(&[command, &file], "").out;
+        for inputs in [[&file, "missing.txt"], ["r1.csv", &file]] {
+            let run = run(&[&[command][..], &inputs].concat(), "");
+            assert_eq!((&run.out, run.status), (&alone, 2), "{command} {inputs:?}");
+            assert!(run.err.contains("cannot read"), "{}", run.err);
+        }
+    }
 }
 
 #[test]
