@@ -1,6 +1,6 @@
 //! A puzzle depends on its recipe and its index, and on nothing else.
 
-use ninefold::{InstructionSet, Level, Recipe, Solver, Symmetry, Technique};
+use ninefold::{InstructionSet, Level, Rating, Recipe, Solver, Symmetry, Technique};
 
 use crate::{SOLUTION, grid, made};
 
@@ -40,6 +40,32 @@ fn seeds_give_the_same_puzzles_for_ever() {
     assert_eq!(
         Solver::new().minimize(&grid(SOLUTION), Symmetry::None, 0).unwrap().to_string(),
         ".3.6.8....72...34...8.......5..61.2..2.8....1...9.48.6......2.42...1...5.4.....7."
+    );
+}
+
+/// These also rest on every choice that the human ladder makes.
+#[test]
+fn seeds_that_require_a_pattern_give_the_same_puzzles_for_ever() {
+    use Technique::{Aic, AlsXz, HiddenRectangle, NakedPair, Skyscraper, WWing, XyChain};
+    let requiring = |technique| Recipe::new(1).requiring(technique);
+    let recipes = [
+        requiring(Skyscraper),
+        requiring(WWing).with_symmetry(Symmetry::HalfTurn),
+        requiring(HiddenRectangle).with_ratings(Rating::from_tenths(65)..=Rating::from_tenths(75)),
+        requiring(XyChain).requiring(NakedPair),
+        requiring(AlsXz),
+        requiring(Aic),
+    ];
+    assert_eq!(
+        recipes.map(|recipe| made(&recipe, 1)[0].puzzle.to_string()),
+        [
+            "...3..16....9..3..48.7...9...1.......3..7....6....14.9..6............24.9...48.7.",
+            ".1...2..6.5..7632.3.....5....1....5...8.4.7...6....1....3.....9.4293..7.6..7...4.",
+            "..6..3.8...5.9...2.1...7.5..9....2....1...6......76.93..2..9....8....4..1...8.3.7",
+            ".7..892.4.2..3.8.6.....59...5..2.379........26.........8..5.....9....5..4..9....3",
+            "...18.2..9.17......4..65....5....3..7.9.4...26.2..7..5.8.....9....4..56.....1....",
+            "2...8......4.3.69....6.....1.3...5...........95.1...6.3...4..8..8.5.19..4.....1.5",
+        ]
     );
 }
 

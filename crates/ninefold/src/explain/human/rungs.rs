@@ -1,4 +1,4 @@
-//! The patterns of the human ladder, and how hard each is to see.
+//! The patterns of the human ladder, and how hard each is to see. [Seeds bind](super) all of it.
 
 use crate::explain::chains::Family;
 use crate::explain::patterns::{
