@@ -1,3 +1,4 @@
+import dataclasses
 import json
 import pickle
 from xml.etree import ElementTree
@@ -112,6 +113,7 @@ def test_every_step_is_true(rated):
         explanation, solution = ninefold.explain(puzzle), ninefold.solve(puzzle)
         right = {(f"r{i // 9 + 1}c{i % 9 + 1}", int(digit)) for i, digit in enumerate(solution)}
         assert explanation.difficulty == ninefold.rate(puzzle)
+        assert dataclasses.replace(explanation, difficulty=explanation.difficulty) == explanation
         for step in explanation.steps:
             assert bool(step.placement) != bool(step.eliminations)
             assert not step.placement or (step.placement.cell, step.placement.digit) in right

@@ -137,27 +137,36 @@ class Explanation:
 
     Attributes:
         steps: Every step.
+        difficulty: The puzzle's rating.
     """
 
     steps: tuple[Step, ...]
-    _difficulty: Difficulty | None
+    difficulty: Difficulty
     _puzzle: Puzzle
     _text: str
 
-    @cached_property
-    def difficulty(self) -> Difficulty:
-        """The puzzle's rating. Unless the steps give it, it is found on first use."""
-        return self._difficulty or rate(self._puzzle)
-
     def __repr__(self) -> str:
-        rated = f", rated {self._difficulty}" if self._difficulty else ""
-        return f"<Explanation: {len(self.steps)} steps{rated}>"
+        return f"<Explanation: {len(self.steps)} steps, rated {self.difficulty}>"
 
     def __str__(self) -> str:
         return self._text
 
     def _repr_html_(self) -> str:
         return _draw.beside(picture(self._puzzle), self)
+
+
+class _UnratedExplanation(Explanation):
+    """A path that does not give the rating. That can take minutes, so it is found on first use."""
+
+    def __init__(self, **fields: object) -> None:
+        vars(self).update(fields)
+
+    @cached_property
+    def difficulty(self) -> Difficulty:
+        return rate(self._puzzle)
+
+    def __repr__(self) -> str:
+        return f"<Explanation: {len(self.steps)} steps>"
 
 
 @overload
@@ -248,12 +257,12 @@ def explain(
         text = board.explain_on(techniques, bool(resume))
     report = json.loads(text)
     passages = ("\n".join([part["title"], *part["sentences"]]) for part in report["passages"])
-    return Explanation(
-        steps=tuple(map(_step, report["steps"])),
-        _difficulty=rated,
-        _puzzle=from_board(board) if board.is_sukaku() else board.givens(),
-        _text="\n\n".join(passages),
-    )
+    path: dict[str, Any] = {
+        "steps": tuple(map(_step, report["steps"])),
+        "_puzzle": from_board(board) if board.is_sukaku() else board.givens(),
+        "_text": "\n\n".join(passages),
+    }
+    return Explanation(difficulty=rated, **path) if rated else _UnratedExplanation(**path)
 
 
 def _step(step: dict[str, Any]) -> Step:
