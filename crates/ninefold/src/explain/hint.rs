@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::path::{never_cancel, uncancelled};
 use super::{Candidate, Ladder, NotUnique, Obstacle, PathProgress, Step};
-use crate::{Cancelled, Candidates, Mistakes, Position, Solver};
+use crate::{Cancelled, Candidates, Marking, Mistakes, Position, Solver};
 
 /// What a player should know next.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,10 +26,17 @@ impl From<Vec<Step>> for Hint {
 
 impl Position {
     /// Takes a step of a hint. Its eliminations are kept as pencil marks, for later hints to build on.
+    /// Marks that are known to be partial cannot hold them, so there they are
+    /// [ruled out](Self::rule_out).
     pub fn apply(&mut self, step: &Step) {
         for &Candidate { cell, digit } in &step.eliminations {
-            let left = self.written()[cell] & step.marks[cell];
-            self.marks_mut()[cell] = left - digit.into();
+            if self.marking == Marking::Partial {
+                // Only a given is refused, and it has no candidates to lose.
+                _ = self.rule_out(cell, digit.into());
+            } else {
+                let left = self.written()[cell] & step.marks[cell];
+                self.marks_mut()[cell] = left - digit.into();
+            }
         }
         if let Some(Candidate { cell, digit }) = step.placement {
             self.enter(cell, digit);

@@ -1,4 +1,4 @@
-//! The logical solver: it tries the rungs of Sudoku Explainer's ladder in order, and takes the first step found.
+//! The solver for Sudoku Explainer's ladder: it tries the rungs in order, and takes the first step.
 
 use super::chains::{Chains, Poll};
 use super::explainer::{EXPLAINER, Rung};

@@ -107,7 +107,7 @@ impl Tutor {
     /// Every step of these techniques that the human ladder has in this very position, easiest first.
     ///
     /// A position has countless chains, so a technique gives its shortest for each candidate that it
-    /// can remove, and chains that branch are given only if nothing else is.
+    /// can remove, and a few chains that branch are given only if nothing else is.
     pub fn open_steps(&self, techniques: TechniqueSet) -> Vec<Step> {
         uncancelled(self.open_steps_with(techniques, never_cancel))
     }

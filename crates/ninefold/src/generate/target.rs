@@ -79,8 +79,8 @@ impl Recipe {
     }
 
     /// The position in which a hint on one of this recipe's puzzles first begins with the hardest
-    /// technique required, with the entries and full pencil marks of that moment. It suits a tutorial. A puzzle that
-    /// never takes that technique has none.
+    /// technique required, with the entries and full pencil marks of that moment. It suits a
+    /// tutorial. A puzzle that never takes that technique has none.
     pub fn position(&self, puzzle: &Grid) -> Option<Position> {
         position_for(puzzle, self.ladder(), self.hardest()?)
     }

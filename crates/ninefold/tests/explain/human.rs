@@ -1,8 +1,8 @@
 //! The human ladder: each step holds in the position that the player then has, and hints are short.
 
 use ninefold::{
-    Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Ladder, Position, Recipe, Solver,
-    Step, Technique, TechniqueSet, Tutor,
+    Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Ladder, Marking, Position, Recipe,
+    Solver, Step, Technique, TechniqueSet, Tutor,
 };
 use proptest::prelude::*;
 
@@ -82,11 +82,10 @@ fn the_scale_keeps_its_list_of_techniques() {
 }
 
 #[test]
-fn a_hint_needs_each_of_its_steps() {
+fn a_hint_stops_at_the_first_digit_that_comes_free() {
     for (puzzle, _) in rated().step_by(5) {
         let mut position = Position::from(puzzle);
         while let steps @ [.., last] = &tutor(&Candidates::ALL, &position).hint(Ladder::Human)[..] {
-            // No digit could be placed any sooner.
             for step in steps.iter().filter(|step| step.placement.is_none()) {
                 let mut here = position;
                 here.marks = Some(step.marks);
@@ -98,6 +97,17 @@ fn a_hint_needs_each_of_its_steps() {
             position.entries.set(placed.cell, placed.digit);
         }
         assert!(position.grid().solves(&puzzle));
+    }
+}
+
+#[test]
+fn a_step_taken_on_partial_marks_is_kept_and_leaves_them_alone() {
+    let mut position = Position::from(grid(AVOIDABLE));
+    position.marking = Marking::Partial;
+    let path = |position: &Position| tutor(&Candidates::ALL, position).path(Ladder::Human);
+    for step in path(&position) {
+        assert_eq!((path(&position).marks(), position.marks), (step.marks, None));
+        position.apply(&step);
     }
 }
 
@@ -168,18 +178,27 @@ proptest! {
 
     /// Here a rectangle's missing candidate may be a clue, and then its digits cannot be swapped.
     #[test]
-    fn steps_hold_in_sukakus(seed: u64, order in order(729), added in 150..300usize) {
-        let mut clues = Candidates::from(&solution(seed));
-        for index in order.into_iter().take(added) {
+    fn steps_hold_in_sukakus(
+        seed: u64, order in order(729), added in 150..300usize, entered in 1..25usize,
+    ) {
+        let solution = solution(seed);
+        let mut clues = Candidates::from(&solution);
+        for index in &order[..added] {
             let mut more = clues;
             more[Cell::new(index / 9).unwrap()].insert(Digit::new((index % 9) as u8 + 1).unwrap());
             if ninefold::solve(&more).unique().is_some() {
                 clues = more;
             }
         }
-        for step in tutor(&clues, &Position::default()).open_steps(TechniqueSet::ALL) {
-            check(&step, &clues, &solution(seed));
+        let mut lucky = Position::default();
+        for cell in order.iter().rev().take(entered).filter_map(|at| Cell::new(at / 9)) {
+            lucky.entries.set(cell, solution.get(cell));
         }
-        play(&clues, &Position::default(), false);
+        for position in [Position::default(), lucky] {
+            for step in tutor(&clues, &position).open_steps(TechniqueSet::ALL) {
+                check(&step, &clues, &solution);
+            }
+            play(&clues, &position, false);
+        }
     }
 }

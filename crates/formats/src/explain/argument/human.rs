@@ -157,7 +157,7 @@ fn sue_de_coq(
     let twice = digits_in(step, wings[0]) & digits_in(step, wings[1]);
     let count = spelled((crossing | wings[0] | wings[1]).len());
     sentences.push(match twice.is_empty() {
-        true => format!("That makes {count} cells for {count} digits, and no digit fits in two of them, so each is used."),
+        true => format!("That makes {count} cells for {count} digits, and no digit can be used twice, so each is used."),
         false => format!("Only {} can be used twice, which makes {count} digits for {count} cells, so each is used.", all_of(twice)),
     });
     sentences.push(format!(

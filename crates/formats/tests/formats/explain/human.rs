@@ -47,6 +47,7 @@ fn every_form_has_its_name_an_idea_and_an_argument() {
         let report = StepReport::new(step);
         assert!(!report.idea().is_empty() && report.outline().len() > 1, "{step:?}");
         assert!(!report.technique().contains(|it: char| it.is_ascii_digit()));
+        assert_eq!(report.to_json(HintDegree::Technique)["title"], step.technique.title());
         let last = Sentence::new(&report.outline().pop().unwrap().text);
         assert_eq!(last.candidates(), [step.placement.as_slice(), &step.eliminations].concat());
         let branches = matches!(step.reason, Reason::Chain { .. });
