@@ -127,14 +127,18 @@ fn link_by_link(step: &Step, links: &[StrongLink], is_ring: bool) -> Outline {
     };
     let count = spelled(links.len());
     sentences.push(match is_ring {
-        true => format!("A chain of {count} links closes into a ring."),
+        true => format!("A chain of {count} strong links closes into a ring."),
         false if first == last => format!(
-            "A chain of {count} links starts and ends at the {} in {}.",
+            "A chain of {count} strong links starts and ends at the {} in {}.",
             first.digit,
             any_of(first.cells)
         ),
         false => {
-            format!("If {}, a chain of {count} links shows that {}.", fails(first), holds(last))
+            format!(
+                "If {}, a chain of {count} strong links shows that {}.",
+                fails(first),
+                holds(last)
+            )
         }
     });
     let line = |(index, link): (usize, &StrongLink)| match index {
@@ -211,8 +215,12 @@ fn ring_results(step: &Step, links: &[StrongLink]) -> Outline {
             sentences.append(either(link.to, next.from, &victims));
         }
     }
-    for link in links {
+    for (name, link) in ('A'..).zip(links) {
         let Within::Cells(cells) = link.within else { continue };
+        let set = match step.technique {
+            Technique::AlsXz => format!("Set {name}"),
+            _ => format!("The set of {}", all_of(cells)),
+        };
         for digit in digits_in(step, cells) - link.from.digit.into() - link.to.digit.into() {
             let places: CellSet =
                 cells.iter().filter(|&it| step.marks[it].contains(digit)).collect();
@@ -221,7 +229,7 @@ fn ring_results(step: &Step, links: &[StrongLink]) -> Outline {
             if left.extract_if(.., is_victim).count() > 0 {
                 let them = if places.len() == 1 { "it" } else { each_of(places.len()) };
                 sentences.push(format!(
-                    "A set keeps its {digit} in {}, so no cell that sees {them} can be {digit}.",
+                    "{set} keeps its {digit} in {}, so no cell that sees {them} can be {digit}.",
                     any_of(places)
                 ));
             }

@@ -120,6 +120,35 @@ fn what_the_sentences_say_of_the_grid_is_true() {
 }
 
 #[test]
+fn a_ring_names_its_sets_and_a_chain_says_what_it_counts() {
+    let texts: Vec<_> = STEPS.iter().map(|it| StepReport::new(&it.1).to_string()).collect();
+    let is_said = |words: &str| texts.iter().any(|text| text.contains(words));
+    assert!(is_said("Set A keeps") && is_said("Set B keeps") && !is_said("A set keeps"));
+    assert!(is_said("chain of three strong links") && !is_said("chain of three links"));
+}
+
+#[test]
+fn no_chain_uses_a_candidate_twice_and_no_ring_removes_its_own() {
+    let mut chains = 0;
+    for (_, step) in STEPS.iter().filter(|it| it.1.technique == Technique::Aic) {
+        let Reason::Alternating { links, is_ring, .. } = &step.reason else { panic!("{step:?}") };
+        let mut nodes: Vec<_> = links.iter().flat_map(|link| [link.from, link.to]).collect();
+        if nodes.first() == nodes.last() {
+            nodes.pop();
+        }
+        let mut used = if *is_ring { step.eliminations.clone() } else { Vec::new() };
+        for node in nodes {
+            for candidate in node.cells.iter().map(|cell| Candidate { cell, digit: node.digit }) {
+                assert!(!used.contains(&candidate), "{step:?}");
+                used.push(candidate);
+            }
+        }
+        chains += 1;
+    }
+    assert!(chains > 100, "{chains}");
+}
+
+#[test]
 fn a_picture_marks_the_pattern_and_just_what_it_removes() {
     for (position, step) in STEPS.iter().filter(|it| it.1.placement.is_none()) {
         let picture = Picture::from(&position.givens).with_step(step);

@@ -5,7 +5,7 @@
 
 use super::links;
 use super::shortest::Shortest;
-use crate::explain::extent::rivals;
+use crate::explain::extent::{chain_victims, rivals};
 use crate::explain::state::CandidateSet;
 use crate::explain::survey::Survey;
 use crate::explain::{ChainNode, StrongLink, Technique};
@@ -95,6 +95,12 @@ impl Graph {
         !(self.rivals[a] & self.rivals[b]).is_empty()
     }
 
+    /// Whether some candidate is part of both.
+    fn overlap(&self, a: usize, b: usize) -> bool {
+        let (a, b) = (self.nodes[a], self.nodes[b]);
+        a.digit == b.digit && !(a.cells & b.cells).is_empty()
+    }
+
     fn rules_out(&self, a: usize, b: usize) -> bool {
         self.nodes[b].cells.is_subset(self.rivals[a][self.nodes[b].digit])
     }
@@ -109,6 +115,13 @@ struct Reached {
     from: usize,
     /// Where in the queue the link before that one ends.
     before: Option<usize>,
+}
+
+/// Such a ring is sound, but it seems to undo its own argument.
+fn removes_own_node(survey: &Survey, ring: &[StrongLink]) -> bool {
+    let victims = chain_victims(survey, ring, true);
+    let mut nodes = ring.iter().flat_map(|link| [link.from, link.to]);
+    nodes.any(|node| !(victims[node.digit] & node.cells).is_empty())
 }
 
 /// Goes breadth first from each node being false, so that each chain is the shortest between its ends.
@@ -151,13 +164,16 @@ fn search(
                     chain.push(graph.links[it.link]);
                     passed.extend([it.node, it.from]);
                 }
-                // A chain that crosses itself has a shorter one inside. Only its ends may meet.
+                // A chain that uses a candidate twice is hard to follow. Only its ends may meet.
                 let inner = &passed[usize::from(start == end)..];
-                let crosses = (1..inner.len()).any(|at| inner[..at].contains(&inner[at]));
+                let crosses = (1..inner.len())
+                    .any(|at| inner[..at].iter().any(|&earlier| graph.overlap(earlier, inner[at])));
                 if chain.len() >= fewest_links && !crosses {
                     chain.reverse();
                     survey.work += 100;
-                    shortest.offer(survey, &chain, is_ring);
+                    if !(is_ring && removes_own_node(survey, &chain)) {
+                        shortest.offer(survey, &chain, is_ring);
+                    }
                 }
             }
             next += 1;
