@@ -19,7 +19,7 @@ use crate::{
         Answer, Format, InputArgs, InputPuzzle, JobSize, JsonObject, Layout, OutputArgs, Session,
         Status, Writer,
     },
-    shared::entries::{Entries, EntriesArgs},
+    shared::entries::{Entries, WrittenArgs},
     terminal::{Drawing, message::Message, prose::counted},
 };
 
@@ -43,7 +43,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
-    entries: EntriesArgs,
+    entries: WrittenArgs,
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]

@@ -107,6 +107,7 @@ pub fn run(args: &Args) -> Result<Status> {
             Err(Obstacle::NotUnique(fault)) => {
                 writer.emit(record, &NotUniqueAnswer::new(&session, puzzle, fault));
             }
+            Err(other) => drop(entries_error.set(other.into())),
         }
     })?;
     entries_error.into_inner().map_or_else(|| session.finish(), Err)

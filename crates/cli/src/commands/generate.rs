@@ -152,7 +152,7 @@ fn write_all(
     writer: &mut Writer,
 ) -> Result<(), OutOfEffort> {
     let (progress, effort) = (session.progress(), HumanCount(args.effort));
-    let mut has_warned = false;
+    let (mut has_warned, mut has_lost) = (false, false);
     for number in (args.skip..args.skip + args.count).map(|index| index + 1) {
         let report = |spent: u64| {
             let percent = u128::from(spent) * 100 / u128::from(args.effort);
@@ -171,11 +171,26 @@ fn write_all(
         let Ok(Some(made)) = puzzles.next_with(report) else { break };
         let made = made?;
         let position = args.position.then(|| recipe.position(&made.puzzle)).flatten();
+        let is_lost = position.is_some_and(|it| !holds(session.format(), it));
+        if is_lost && !std::mem::replace(&mut has_lost, true) {
+            writer.tell(Message::warning(
+                "this format cannot hold all the entries and candidates of --position; \
+                 --format line keeps everything",
+            ));
+        }
         let batch = Batch::from_iter([made.puzzle.into()]);
         writer.emit(batch.record(0), &Made { number, made, position });
         progress.counter.inc(1);
     }
     Ok(())
+}
+
+fn holds(format: Format, position: Position) -> bool {
+    match format {
+        Format::Board(format) => format.holds(&position.into()),
+        Format::Variant(_) => position == position.givens.into(),
+        Format::Text | Format::Line | Format::Json | Format::Csv | Format::Raw => true,
+    }
 }
 
 struct Made {

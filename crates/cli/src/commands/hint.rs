@@ -23,7 +23,7 @@ use crate::{
     },
     terminal::{
         Drawing, prose,
-        steps::{StepWriter, players_picture, write_pointer},
+        steps::{StepWriter, players_picture, write_pointer, write_with_marks},
         style::FAINT,
     },
 };
@@ -33,6 +33,7 @@ Examples:
   ninefold hint 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
   ninefold hint puzzle.txt r1c6=8 r5c5=5        # with your own digits
   ninefold hint puzzle.txt r1c3=124             # with pencil marks
+  ninefold hint puzzle.txt r1c3/1 r3c1/1        # with lone marks, such as Snyder's
   ninefold hint puzzle.txt --entries mine.txt   # with your whole grid
   ninefold hint puzzle.txt --show where         # give the least away
   ninefold hint puzzle.txt r3c6-9               # without the candidate 9 in r3c6
@@ -42,8 +43,9 @@ Examples:
 
 /// Give the next step from where you are, or point out a mistake
 ///
-/// After the puzzle, list what you have written: r4c7=5 is a 5 in row 4, column 7, and r4c7=25 is
-/// the pencil marks 2 and 5. Wrong entries and marks are named first, without the right digits.
+/// After the puzzle, list what you have written: r4c7=5 is a 5 in row 4, column 7, r4c7=25 is the
+/// pencil marks 2 and 5, and r4c7/2 is a lone mark. Wrong entries and marks are named first, without
+/// the right digits.
 /// Where a step only removes candidates, the hint runs on to the next digit that can be placed.
 ///
 /// In a pipe or a file, each puzzle gives one line: a first word, then sentences. The word is the
@@ -68,7 +70,7 @@ pub struct Args {
     all: bool,
 
     /// The same for one technique, such as w-wing, with each step in full; may be repeated
-    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = pattern)]
     only: Vec<Technique>,
 
     /// Leave out the grids and the moves inside chains
@@ -94,19 +96,20 @@ impl Args {
             !self.is_list() || self.ladder.techniques != Some(Ladder::Explainer),
             "--all and --only list steps of the human ladder; leave out --techniques explainer"
         );
-        let findable = || Ladder::Human.techniques().filter(|&it| it != Technique::BruteForce);
-        for technique in &self.only {
-            ensure!(
-                findable().any(|it| it == *technique),
-                "{technique} is not a pattern of the human ladder, which has: {}",
-                findable().map(Technique::name).collect::<Vec<_>>().join(", ")
-            );
-        }
         Ok(match self.only.as_slice() {
             [] => self.all.then_some(TechniqueSet::ALL),
             only => Some(only.iter().copied().collect()),
         })
     }
+}
+
+/// Reads the name of a technique whose steps can be listed.
+fn pattern(name: &str) -> Result<Technique, String> {
+    let findable = || Ladder::Human.techniques().filter(|&it| it != Technique::BruteForce);
+    findable().find(|&it| name.parse() == Ok(it)).ok_or_else(|| {
+        let names: Vec<_> = findable().map(Technique::name).collect();
+        format!("not a pattern of the human ladder, which has: {}", names.join(", "))
+    })
 }
 
 pub fn run(args: &Args) -> Result<Status> {
@@ -125,8 +128,8 @@ pub fn run(args: &Args) -> Result<Status> {
         };
         let hint = with_progress(&session, puzzle, &args.timeout, |report| {
             Ok(Ok(match (solver.tutor_sukaku(&board.clues(), &position), listed) {
-                (Err(Obstacle::NotUnique(fault)), _) => return Ok(Err(fault)),
                 (Err(Obstacle::Mistakes(mistakes)), _) => Hint::Mistakes(mistakes),
+                (Err(obstacle), _) => return Ok(Err(obstacle)),
                 (Ok(tutor), Some(techniques)) if !tutor.is_solved() => {
                     Hint::Steps(tutor.open_steps_with(techniques, report)?)
                 }
@@ -136,7 +139,7 @@ pub fn run(args: &Args) -> Result<Status> {
         let Ok(hint) = hint else { return writer.emit(puzzle.record, &Undecided::new(&session)) };
         match hint {
             Ok(hint) => writer.emit(puzzle.record, &Hinted { args, board, position, hint }),
-            Err(fault) => {
+            Err(Obstacle::NotUnique(fault)) => {
                 writer.emit(puzzle.record, &NotUniqueAnswer::new(&session, puzzle, fault));
                 let is_untouched = position == position.givens.into();
                 if fault == NotUnique::Unsolvable
@@ -148,6 +151,7 @@ pub fn run(args: &Args) -> Result<Status> {
                     writer.write(|out| prose::write_styled(out, advice, FAINT));
                 }
             }
+            Err(other) => drop(entries_error.set(other.into())),
         }
     })?;
     entries_error.into_inner().map_or_else(|| session.finish(), Err)
@@ -209,7 +213,7 @@ impl Hinted<'_> {
                     }
                     None => picture,
                 };
-                write!(out, "{}", Drawing::labelled(picture))?;
+                write_with_marks(out, picture)?;
             }
             Hint::Steps(steps) => {
                 let focus = StepReport::new(&steps[self.report().key_step()]).focus(self.args.show);

@@ -3,22 +3,33 @@
 use std::{ffi::OsString, path::Path};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use ninefold::{Cell, Digit, DigitSet, GivenError, Marking, Position};
+use ninefold::{Candidates, Cell, Digit, DigitSet, GivenError, Marking, Position};
 use ninefold_formats::{Board, Reader, read_one, variant::parse};
 
 use crate::runner::{Input, InputArgs, cannot_read, one_of};
 
 const HOW_TO_WRITE: &str = "write r4c7=5 for a 5 in row 4, column 7, r4c7=25 for pencil marks, \
-                            r4c7-9 to remove a candidate, or r4c7=. for nothing";
+                            r4c7/2 or 'r4c7=(2)' for a lone mark, r4c7-9 to remove a candidate, \
+                            or r4c7=. for nothing";
+
+/// What may follow the name of a cell.
+const SIGNS: [char; 5] = ['=', ':', '/', '-', '<'];
 
 /// No way of naming a cell is longer than this, and no puzzle is as short.
 const LONGEST_NAME: usize = 17;
 
 #[derive(clap::Args)]
-pub struct EntriesArgs {
+pub struct WrittenArgs {
     /// What you have written: your grid, typed out or in a file, or a list such as r1c6=8,r3c6-4
     #[arg(short, long, value_name = "GRID")]
     entries: Vec<OsString>,
+}
+
+// For commands that judge the marks, and so must know what they mean.
+#[derive(clap::Args)]
+pub struct EntriesArgs {
+    #[command(flatten)]
+    written: WrittenArgs,
 
     /// Whether your pencil marks list all of a cell's candidates, or only some, as Snyder's do
     #[arg(long, value_name = "KIND", default_value_t, ignore_case = true)]
@@ -27,9 +38,17 @@ pub struct EntriesArgs {
 }
 
 impl EntriesArgs {
+    /// [`WrittenArgs::split`], with what the marks mean.
+    pub fn split(&self, input: &InputArgs) -> Result<(Entries, InputArgs)> {
+        let (entries, input) = self.written.split(input)?;
+        Ok((Entries { marking: self.marks, ..entries }, input))
+    }
+}
+
+impl WrittenArgs {
     /// Splits the arguments into what the player has written and where the puzzle is.
     pub fn split(&self, input: &InputArgs) -> Result<(Entries, InputArgs)> {
-        let mut entries = Entries { items: Vec::new(), marking: self.marks };
+        let mut entries = Entries::default();
         let mut also_read = Vec::new();
         for argument in &self.entries {
             match as_list(argument) {
@@ -109,12 +128,14 @@ struct Item {
     action: Action,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 enum Action {
     /// One digit is an entry, several are pencil marks, and none rubs out.
     Write,
     /// The same, from the grid of this name.
     Copy(String),
+    /// The digits are pencil marks, even if there is only one.
+    Mark,
     /// The digits are candidates no more.
     Remove,
 }
@@ -130,10 +151,17 @@ impl Entries {
 
     /// Adds a list such as `r1c3=4, r5c5=25, r3c6-9`.
     fn add_list(&mut self, text: &str) -> Result<()> {
-        for item in text.split([',', ';', ' ', '\t', '\r', '\n']).filter(|item| !item.is_empty()) {
-            let parsed = parse_item(item);
-            self.items
-                .push(parsed.with_context(|| format!("cannot read {item:?}; {HOW_TO_WRITE}"))?);
+        for word in text.split([';', ' ', '\t', '\r', '\n']) {
+            let mut rest = word.trim_matches(',');
+            while !rest.is_empty() {
+                // A comma before the sign joins cells, and one after it ends the item.
+                let sign = rest.find(SIGNS).unwrap_or(rest.len());
+                let end = rest[sign..].find(',').map_or(rest.len(), |comma| sign + comma);
+                let item = &rest[..end];
+                let unreadable = || format!("cannot read {item:?}; {HOW_TO_WRITE}");
+                self.items.extend(parse_item(item).with_context(unreadable)?);
+                rest = rest[end..].trim_start_matches(',');
+            }
         }
         Ok(())
     }
@@ -195,6 +223,9 @@ impl Entries {
         for item in &self.items {
             let result = match item.action {
                 Action::Write | Action::Copy(_) => position.write(item.cell, item.digits),
+                Action::Mark => position.write(item.cell, DigitSet::EMPTY).map(|()| {
+                    position.marks.get_or_insert(Candidates::EMPTY)[item.cell] = item.digits;
+                }),
                 Action::Remove => position.rule_out(item.cell, item.digits),
             };
             refused.extend(result.err().map(|error| (item, error)));
@@ -217,6 +248,7 @@ impl Item {
         let digits: String = self.digits.iter().map(char::from).collect();
         let yours = match &self.action {
             Action::Copy(name) => format!("{name} has {digits} there"),
+            Action::Mark => format!("you pencilled in {digits}"),
             Action::Remove => format!("you removed the {given}"),
             Action::Write if digits.is_empty() => "you rubbed it out".into(),
             Action::Write => format!("you wrote {digits}"),
@@ -229,20 +261,38 @@ impl Item {
     }
 }
 
-fn parse_item(item: &str) -> Option<Item> {
+/// Reads what is said of one cell. A removal may be of several, as in a chain's result: `r1c8,r89c9<>2`.
+fn parse_item(item: &str) -> Option<Vec<Item>> {
     let item = item.to_ascii_lowercase();
-    let [b'r', row, b'c', column, rest @ ..] = item.as_bytes() else { return None };
-    let digit = |&byte: &u8| Digit::from_char(byte.into());
-    let cell = Cell::at(digit(row)?.index(), digit(column)?.index())?;
-    let (action, written) = match rest {
-        b"=." | b"=0" | b":." | b":0" => {
-            return Some(Item { cell, digits: DigitSet::EMPTY, action: Action::Write });
-        }
-        [b'=' | b':', written @ ..] => (Action::Write, written),
+    let (names, rest) = item.split_at(item.find(SIGNS)?);
+    let (action, written) = match rest.as_bytes() {
+        b"=." | b"=0" | b":." | b":0" => (Action::Write, None),
+        [b'/', written @ ..]
+        | [b'=' | b':', b'(', written @ .., b')']
+        | [b'=' | b':', b'[', written @ .., b']']
+        | [b'=' | b':', b'{', written @ .., b'}'] => (Action::Mark, Some(written)),
+        [b'=' | b':', written @ ..] => (Action::Write, Some(written)),
         // The second is how HoDoKu and the forums write it.
-        [b'-', written @ ..] | [b'<', b'>', written @ ..] => (Action::Remove, written),
+        [b'-', written @ ..] | [b'<', b'>', written @ ..] => (Action::Remove, Some(written)),
         _ => return None,
     };
-    let digits: DigitSet = written.iter().map(digit).collect::<Option<_>>()?;
-    (!digits.is_empty() && digits.len() == written.len()).then_some(Item { cell, digits, action })
+    let digits = written.map_or(Some(DigitSet::EMPTY), parse_digits)?;
+    let mut items = Vec::new();
+    for name in names.split(',') {
+        let (rows, columns) = name.strip_prefix('r')?.split_once('c')?;
+        for row in parse_digits(rows.as_bytes())? {
+            for column in parse_digits(columns.as_bytes())? {
+                let cell = Cell::at(row.index(), column.index())?;
+                items.push(Item { cell, digits, action: action.clone() });
+            }
+        }
+    }
+    (items.len() == 1 || action == Action::Remove).then_some(items)
+}
+
+/// One or more digits, all different.
+fn parse_digits(written: &[u8]) -> Option<DigitSet> {
+    let digits: DigitSet =
+        written.iter().map(|&byte| Digit::from_char(byte.into())).collect::<Option<_>>()?;
+    (!digits.is_empty() && digits.len() == written.len()).then_some(digits)
 }

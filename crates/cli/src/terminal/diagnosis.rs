@@ -16,7 +16,7 @@ use ninefold_formats::{
     variant::VariantBoard,
 };
 
-use super::{Drawing, prose, style::FAINT};
+use super::{prose, steps::write_with_marks, style::FAINT};
 
 /// How long another command waits for the diagnosis of a puzzle that is not classic.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -106,7 +106,7 @@ fn write_keyed(
     let first = |how| picture.squares.iter().position(|it| it.highlights.contains(&how));
     let (faulty, doubtful, side) =
         (first(Highlight::Wrong), first(Highlight::Notice), picture.side);
-    write!(out, "{}", Drawing::labelled(picture))?;
+    write_with_marks(out, picture)?;
 
     let doubt = if is_multiple { "( ) undecided" } else { "( ) less likely" };
     let key = [faulty.and(Some("[ ] look here")), doubtful.and(Some(doubt))];

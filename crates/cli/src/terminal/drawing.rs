@@ -71,6 +71,15 @@ impl Drawing {
         Self { entry_style: ENTERED, ..self }
     }
 
+    /// The key to a lone pencil mark, if one is drawn.
+    pub fn lone_mark_key(&self) -> Option<&'static str> {
+        let is_lone = |square: &Square| match &square.content {
+            Content::Marks(marks) => marks.values().eq([&None]),
+            _ => false,
+        };
+        self.picture.squares.iter().any(is_lone).then_some("{ } a lone candidate, not yet placed")
+    }
+
     /// With columns at least this wide.
     pub fn with_widths(self, widths: &Widths) -> Self {
         Self { widths: widths.clone(), ..self }

@@ -48,8 +48,9 @@ impl<'a> StepWriter<'a> {
         writeln!(self.out, "{BOLD}{title}{BOLD:#}")?;
         if !self.is_brief {
             let (picture, key) = self.draw(steps);
-            write!(self.out, "{}", Drawing::labelled(picture).with_widths(&self.widths))?;
-            for key in [key, NAMES] {
+            let drawing = Drawing::labelled(picture).with_widths(&self.widths);
+            write!(self.out, "{drawing}")?;
+            for key in [Some(key), drawing.lone_mark_key(), Some(NAMES)].into_iter().flatten() {
                 if !self.keys_shown.contains(&key) {
                     self.keys_shown.push(key);
                     write_key(self.out, key)?;
@@ -101,9 +102,16 @@ pub fn write_pointer(
     cells: impl IntoIterator<Item = Cell>,
     how: Highlight,
 ) -> io::Result<()> {
-    write!(out, "{}", Drawing::labelled(picture.with_highlight(cells, how)))?;
+    write_with_marks(out, picture.with_highlight(cells, how))?;
     write_key(out, if how == Highlight::Wrong { "[ ] wrong" } else { "( ) look here" })?;
     write_key(out, NAMES)
+}
+
+/// A grid that may have pencil marks, and the key to a lone one.
+pub fn write_with_marks(out: &mut Vec<u8>, picture: Picture) -> io::Result<()> {
+    let drawing = Drawing::labelled(picture);
+    write!(out, "{drawing}")?;
+    drawing.lone_mark_key().map_or(Ok(()), |key| write_key(out, key))
 }
 
 fn write_key(out: &mut Vec<u8>, key: &str) -> io::Result<()> {

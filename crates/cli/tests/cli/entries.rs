@@ -109,3 +109,55 @@ fn partial_marks_are_told_or_named() {
     assert_eq!(hint["steps"][0]["marks"][2], "14");
     assert!(out(&["check", "r1c3-4"]).ends_with("; wrong marks r1c3\n"));
 }
+
+#[test]
+fn a_lone_mark_is_no_entry() {
+    for mark in ["r1c3/1", "r1c3=(1)", "r1c3={1}", "R1C3=[1]", "r1c3=4,r1c3/1"] {
+        assert_eq!(verdict(&[mark, "--marks", "full"]), "wrong marks r1c3", "{mark}");
+        assert_eq!(verdict(&[mark, "r3c1/1"]), "no mistakes", "{mark}");
+    }
+    assert_eq!(verdict(&["r1c3=(14)"]), "no mistakes");
+    assert!(run(&["check", PUZZLE, "r1c1/5"], "").err.ends_with("you pencilled in 5\n"));
+    for command in [&["check"][..], &["hint", "--all"], &["hint", "--show", "where"]] {
+        let text = |mark| run(&[command, &[PUZZLE, mark, "-f", "text"]].concat(), "").out;
+        assert!(text("r1c3/4").contains("{4}") && text("r1c3/4").contains("{ } a lone"));
+    }
+}
+
+#[test]
+fn partial_marks_may_be_unfinished_but_not_misplaced() {
+    let puzzle =
+        ".61....73....3.56.5..2.6...95.....24..6...3..84.....96...7.2..5.25.8....78....63.";
+    let play = ["r3c3=38", "r5c1=12", "r6c3=23", "r8c4=36", "--marks", "partial"];
+    assert_eq!(
+        run(&[&["hint", puzzle][..], &play].concat(), "").out,
+        run(&["hint", puzzle], "").out
+    );
+    // The 4 of box 1 is in r1c3, and its 5 is given.
+    assert_eq!(verdict(&["r2c2/4", "--marks", "partial"]), "no mistakes");
+    assert_eq!(verdict(&["r2c2/4", "r2c3/4", "--marks", "partial"]), "wrong marks r2c2 r2c3");
+    assert_eq!(verdict(&["r2c2/5", "--marks", "partial"]), "wrong marks r2c2");
+    assert_eq!(run(&["convert", PUZZLE, "--marks", "partial"], "").status, 2);
+}
+
+#[test]
+fn a_removal_may_name_several_cells_as_a_chain_s_result_does() {
+    let saved = |play: &str| run(&["convert", PUZZLE, play, "-f", "json"], "");
+    let expected = saved("r1c3-2 r2c2-2 r2c3-2 r3c1-1").out;
+    assert!(expected.contains("marks"));
+    for play in ["r1c3,r2c23<>2, r3c1<>1", "r12c3,r2c2<>2,r3c1-1"] {
+        assert_eq!(saved(play).out, expected, "{play}");
+    }
+    for play in ["r1c3,r2c2=2", "r2c23=2", "r1c3 r2c2<>2", "r1c3-2,r2c2", "r11c3-2", "r1c3=(1]"] {
+        assert!(saved(play).err.contains("cannot read"), "{play}");
+    }
+}
+
+#[test]
+fn a_wrong_removal_is_not_called_a_pencil_mark() {
+    assert_eq!(
+        run(&["hint", PUZZLE, "r1c3-4"], "").out,
+        "mistakes Your candidates in r1c3 leave out the right digit. \
+         Undo what you did in that cell, then ask again.\n"
+    );
+}

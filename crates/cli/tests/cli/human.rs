@@ -104,3 +104,23 @@ fn a_generated_position_opens_at_its_pattern() {
         assert_eq!(run(&[&request[..], &impossible].concat(), "").status, 2);
     }
 }
+
+#[test]
+fn a_format_that_loses_the_position_says_so_once() {
+    let request = ["generate", "--seed", "5", "--requires", "skyscraper", "--position", "-n", "2"];
+    let made = |format| run(&[&request[..], &["-f", format]].concat(), "");
+    for format in ["sukaku", "grid", "sdm", "leetcode", "link"] {
+        assert_eq!(made(format).err.matches("cannot hold").count(), 1, "{format}");
+    }
+    for format in ["line", "json", "csv", "sdk", "text"] {
+        assert_eq!(made(format).err, "", "{format}");
+    }
+    let hint = run(&["hint", made("line").lines()[0], "-f", "text"], "").out;
+    assert!(hint.contains("{8}") && hint.matches("{ } a lone").count() == 1, "{hint}");
+}
+
+#[test]
+fn only_offers_just_the_names_that_it_takes() {
+    let error = run(&["hint", STUCK, "--only", "skyscaper"], "").err;
+    assert!(error.contains("skyscraper") && !error.contains("brute-force"), "{error}");
+}

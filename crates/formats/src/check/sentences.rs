@@ -110,8 +110,8 @@ pub fn describe_mistakes(mistakes: &Mistakes) -> Vec<String> {
     }
     if !marks.is_empty() {
         let cells = all_of(marks);
-        let also = if partial_marks { ", and do not hold as partial marks either" } else { "" };
-        sentences.push(format!("Your pencil marks in {cells} leave out the right digit{also}."));
+        let also = if partial_marks { ", even if your marks are partial" } else { "" };
+        sentences.push(format!("Your candidates in {cells} leave out the right digit{also}."));
     } else if partial_marks && mistakes.is_empty() {
         sentences.push(
             "Your pencil marks are taken as partial: they say where a digit can go, and not all \

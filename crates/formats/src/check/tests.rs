@@ -165,7 +165,7 @@ fn a_players_mistakes_are_named_without_the_right_digits() {
     );
     assert_eq!(
         report.sentences()[2..],
-        ["Your entry in r1c3 is wrong.", "Your pencil marks in r1c6 leave out the right digit."]
+        ["Your entry in r1c3 is wrong.", "Your candidates in r1c6 leave out the right digit."]
     );
     assert_eq!(report.mistake_sentences(), report.sentences()[2..]);
 }

@@ -186,6 +186,8 @@ impl fmt::Display for HintReport<'_> {
 fn ask_to_correct(mistakes: &Mistakes) -> Vec<String> {
     let mut sentences = describe_mistakes(mistakes);
     let cells = by_count((mistakes.entries | mistakes.marks).len(), "that cell", "those cells");
-    sentences.push(format!("Rub out {cells}, then ask again."));
+    // A removed candidate cannot be rubbed out.
+    let undo = if mistakes.marks.is_empty() { "Rub out" } else { "Undo what you did in" };
+    sentences.push(format!("{undo} {cells}, then ask again."));
     sentences
 }

@@ -76,7 +76,10 @@ impl Solver {
         let agreeing = Candidates::from_fn(|cell| agreeing[cell] & clues[cell]);
         let solution = self.solve(&agreeing).solution().or_else(|| self.solve(clues).solution())?;
         let places = Places::new(position, &solution);
-        let marks = partial.marks | (full.marks & places.unsound());
+        // Only the player's word tells unfinished partial marks from wrong full ones.
+        let is_told = position.marking == Marking::Partial;
+        let at_fault = if is_told { places.misplaced() } else { places.unsound() };
+        let marks = partial.marks | (full.marks & at_fault);
         if position.marking == Marking::Auto && (marks == full.marks || !places.look_partial()) {
             return Some(full);
         }

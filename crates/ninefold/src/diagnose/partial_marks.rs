@@ -26,6 +26,8 @@ pub(super) struct Places {
     open: [CellSet; 9],
     /// The cells with a mark that is no part of a true statement of where its digit can go.
     unsound: CellSet,
+    /// The same without marks that may be only unfinished: each is its digit's only one in a box.
+    misplaced: CellSet,
 }
 
 impl Places {
@@ -42,12 +44,16 @@ impl Places {
         let open_at_start = by_digit(Candidates::allowed_by(&position.givens));
         let truth = by_digit(Candidates::from(solution));
 
-        let mut unsound = CellSet::EMPTY;
+        let (mut unsound, mut misplaced) = (CellSet::EMPTY, CellSet::EMPTY);
         for digit in 0..9 {
             // A mark that an entry has overtaken is only stale.
             let mut sound = open_at_start[digit] - open[digit];
+            let mut unfinished = CellSet::EMPTY;
             for house in House::all() {
                 let here = marked[digit] & house.cells();
+                if house.kind() == HouseKind::Box && here.len() == 1 {
+                    unfinished |= here & open[digit];
+                }
                 // Marks for different boxes line up by chance, so a line must have all its places.
                 let is_meant =
                     house.kind() == HouseKind::Box || (open[digit] & house.cells()).is_subset(here);
@@ -56,14 +62,20 @@ impl Places {
                 }
             }
             unsound |= marked[digit] - sound;
+            misplaced |= marked[digit] - sound - unfinished;
         }
         let marked_cells = marked.iter().fold(CellSet::EMPTY, |all, &cells| all | cells);
-        Self { blanks, marked_cells, marked, open, unsound }
+        Self { blanks, marked_cells, marked, open, unsound, misplaced }
     }
 
     /// The cells with a mark that misplaces its digit.
     pub fn unsound(&self) -> CellSet {
         self.unsound
+    }
+
+    /// The same, without marks that may only be waiting for their digit's other places.
+    pub fn misplaced(&self) -> CellSet {
+        self.misplaced
     }
 
     /// Weighs the signs. Partial marks leave a digit out of a whole box, though marked cells there

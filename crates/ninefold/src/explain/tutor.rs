@@ -14,6 +14,7 @@ const RATING_WORK: usize = 1_000_000_000;
 
 /// Why a position cannot be reasoned from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Obstacle {
     /// The puzzle lacks exactly one solution.
     #[error(transparent)]

@@ -137,3 +137,18 @@ fn among_partial_marks_only_the_unsound_are_named() {
     assert!(found.partial_marks);
     assert_eq!(found.marks, CellSet::from_iter([cell(2, 2), cell(2, 3)]));
 }
+
+#[test]
+fn marks_said_to_be_partial_may_be_unfinished() {
+    let boxes: Vec<_> = House::all().skip(18).collect();
+    for (mut position, ..) in games() {
+        let marks = marks_by_house(&position, &boxes, &[2]);
+        position.marking = Marking::Partial;
+        for kept in [0, 1] {
+            let some =
+                |cell: Cell| marks[cell].iter().filter(|_| cell.index() % 2 == kept).collect();
+            position.marks = Some(Candidates::from_fn(some));
+            assert!(mistakes(&position).is_empty(), "{position:?}");
+        }
+    }
+}
