@@ -38,7 +38,7 @@ use crate::Grid;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Solver {
-    level: Level,
+    pub(crate) level: Level,
     threads: usize,
     /// Present inside [`Solver::measure`].
     meter: Option<Arc<Mutex<Stats>>>,

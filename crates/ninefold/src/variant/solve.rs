@@ -158,7 +158,11 @@ impl Solver {
     /// Every solution once, in an order that is the same on every run and machine. Each is sought only
     /// when asked for.
     pub fn variant_solutions(&self, puzzle: &Variant) -> Solutions {
-        Solutions { engine: Box::new(Engine::new(puzzle)), found: 0, solver: self.clone() }
+        Solutions {
+            engine: Box::new(Engine::new(puzzle, self.level)),
+            found: 0,
+            solver: self.clone(),
+        }
     }
 
     /// For each cell in reading order, the digits that it holds in one solution or more. A puzzle with

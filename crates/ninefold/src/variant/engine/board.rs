@@ -3,7 +3,7 @@
 //! The first variables are the cells. Each later one is a choice among a cage's sets of digits.
 
 use super::{
-    cell_set::CellSet,
+    cell_set::{CellSets, Word, cells_of},
     wiring::{Links, Peers},
 };
 use crate::variant::mask::{Mask, bits, is_single};
@@ -16,7 +16,8 @@ pub type Deduction = Result<(), Contradiction>;
 pub struct Board {
     masks: Vec<Mask>,
     /// For each digit, the cells that may hold it: the cells' masks, transposed.
-    places: Vec<CellSet>,
+    places: CellSets,
+    pub side: usize,
     pub cells: usize,
     pub peers: Peers,
     /// Cells that have changed, and whose peers and links have yet to hear of it.
@@ -38,16 +39,16 @@ pub struct Board {
 /// Boards that have been put aside, the last on top.
 pub struct Saved {
     masks: Vec<Mask>,
-    places: Vec<CellSet>,
+    places: Vec<Word>,
 }
 
 impl Board {
     /// A board with these masks, on which everything is due.
     pub fn new(side: usize, masks: Vec<Mask>, peers: Peers, links: &Links, count: usize) -> Self {
         let (cells, words) = (side * side, count.div_ceil(64));
-        let mut places = vec![CellSet::default(); side];
+        let mut places = CellSets::new(side, cells);
         for (cell, &mask) in masks[..cells].iter().enumerate() {
-            bits(mask).for_each(|digit| places[digit].insert(cell));
+            bits(mask).for_each(|digit| places.insert(digit, cell));
         }
         let mut changed = Vec::with_capacity(2 * cells);
         changed.extend((0..cells).filter(|&it| is_single(masks[it]) || !links.of(it).is_empty()));
@@ -58,6 +59,7 @@ impl Board {
         Self {
             masks,
             places,
+            side,
             cells,
             peers,
             changed,
@@ -104,7 +106,7 @@ impl Board {
         let watchers = &self.watchers[variable * self.due.len()..];
         self.due.iter_mut().zip(watchers).for_each(|(due, watchers)| *due |= watchers);
         if variable < self.cells {
-            bits(lost).for_each(|digit| self.places[digit].remove(variable));
+            bits(lost).for_each(|digit| self.places.remove(digit, variable));
             if is_single(left) || self.tells_links[variable] {
                 self.solved += u64::from(is_single(left));
                 self.tells_links[variable] = false;
@@ -115,14 +117,16 @@ impl Board {
     }
 
     /// One of these cells holds the digit, so no cell does that differs from all of them that can.
-    #[inline]
-    pub fn point(&mut self, cells: &CellSet, digit: usize) -> Deduction {
-        let mut targets = self.places[digit];
-        (targets & *cells).for_each(|cell| targets = targets & self.peers.of(cell));
-        if targets.is_empty() {
-            return Ok(());
+    #[inline(always)]
+    pub fn point(&mut self, cells: &[usize], digit: usize) -> Deduction {
+        for index in 0..self.places.width {
+            let targets = cells.iter().fold(self.places.word(digit, index), |targets, &cell| {
+                let all_if_absent = Word::from(self.masks[cell] >> digit & 1).wrapping_sub(1);
+                targets & (self.peers.0.word(cell, index) | all_if_absent)
+            });
+            cells_of(targets, index).try_for_each(|cell| self.take(cell, 1 << digit))?;
         }
-        targets.try_for_each(|cell| self.take(cell, 1 << digit))
+        Ok(())
     }
 
     /// The cheapest deductions, until there are no more: a solved cell's digit leaves its peers, and a
@@ -133,8 +137,11 @@ impl Board {
             let (mask, linked) = (self.masks[cell], links.of(cell));
             (self.culprit, self.tells_links[cell]) = (cell, !linked.is_empty());
             if is_single(mask) {
-                let targets = self.places[mask.trailing_zeros() as usize] & self.peers.of(cell);
-                targets.try_for_each(|peer| self.take(peer, mask))?;
+                for index in 0..self.places.width {
+                    let places = self.places.word(mask.trailing_zeros() as usize, index);
+                    let targets = places & self.peers.0.word(cell, index);
+                    cells_of(targets, index).try_for_each(|peer| self.take(peer, mask))?;
+                }
             }
             for same_table in linked.chunk_by(|a, b| a.table == b.table) {
                 let support = links.support(same_table[0].table, mask);
@@ -145,11 +152,16 @@ impl Board {
         Ok(())
     }
 
-    /// The first constraint that is due.
+    /// The first constraint that is due, from this one on.
     #[inline]
-    pub fn next_due(&self) -> Option<usize> {
-        let word = self.due.iter().position(|&word| word != 0)?;
-        Some(word * 64 + self.due[word].trailing_zeros() as usize)
+    pub fn first_due(&self, from: usize) -> Option<usize> {
+        let mut index = from / 64;
+        let mut word = self.due.get(index)? & u64::MAX << (from % 64);
+        while word == 0 {
+            index += 1;
+            word = *self.due.get(index)?;
+        }
+        Some(index * 64 + word.trailing_zeros() as usize)
     }
 
     #[inline]
@@ -161,22 +173,22 @@ impl Board {
     pub fn room_to_save(&self) -> Saved {
         let depth = self.masks.len() + 2;
         let masks = Vec::with_capacity(depth * self.masks.len());
-        Saved { masks, places: Vec::with_capacity(depth * self.places.len()) }
+        Saved { masks, places: Vec::with_capacity(depth * self.places.words.len()) }
     }
 
     /// Puts a copy aside. Nothing may be due.
     pub fn save(&self, saved: &mut Saved) {
         saved.masks.extend_from_slice(&self.masks);
-        saved.places.extend_from_slice(&self.places);
+        saved.places.extend_from_slice(&self.places.words);
     }
 
     /// Goes back to the board that has `depth` others below it, and drops it and those above.
     pub fn restore(&mut self, saved: &mut Saved, depth: usize, links: &Links) {
-        let (variables, side) = (self.masks.len(), self.places.len());
+        let (variables, words) = (self.masks.len(), self.places.words.len());
         self.masks.copy_from_slice(&saved.masks[depth * variables..][..variables]);
-        self.places.copy_from_slice(&saved.places[depth * side..][..side]);
+        self.places.words.copy_from_slice(&saved.places[depth * words..][..words]);
         saved.masks.truncate(depth * variables);
-        saved.places.truncate(depth * side);
+        saved.places.truncate(depth * words);
         self.due.fill(0);
         self.changed.drain(..).for_each(|cell| self.tells_links[cell] = !links.of(cell).is_empty());
     }

@@ -1,77 +1,57 @@
-//! Sets of the cells of a grid of any size.
+//! Sets of cells, as rows of bits.
 
-use std::{array, ops};
+use std::iter;
 
-/// Enough for 25×25.
-const WORDS: usize = 10;
+/// A bit for each of 128 cells in reading order. Up to 11×11, a set is just one word.
+pub type Word = u128;
+const CELLS_A_WORD: usize = Word::BITS as usize;
 
-/// A bit for each cell, in reading order.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct CellSet([u64; WORDS]);
+/// Some sets of cells, numbered from 0.
+#[derive(Clone)]
+pub struct CellSets {
+    /// How many words each set has.
+    pub width: usize,
+    pub words: Vec<Word>,
+}
 
-impl CellSet {
-    pub fn of(cells: &[usize]) -> Self {
-        let mut set = Self::default();
-        cells.iter().for_each(|&cell| set.insert(cell));
-        set
+impl CellSets {
+    /// This many empty sets, for a grid with this many cells.
+    pub fn new(sets: usize, cells: usize) -> Self {
+        let width = cells.div_ceil(CELLS_A_WORD);
+        Self { width, words: vec![0; sets * width] }
     }
 
     #[inline]
-    pub fn contains(&self, cell: usize) -> bool {
-        self.0[cell / 64] >> (cell % 64) & 1 != 0
+    pub fn word(&self, set: usize, index: usize) -> Word {
+        self.words[set * self.width + index]
     }
 
     #[inline]
-    pub fn insert(&mut self, cell: usize) {
-        self.0[cell / 64] |= 1 << (cell % 64);
+    pub fn contains(&self, set: usize, cell: usize) -> bool {
+        self.word(set, cell / CELLS_A_WORD) >> (cell % CELLS_A_WORD) & 1 != 0
     }
 
     #[inline]
-    pub fn remove(&mut self, cell: usize) {
-        self.0[cell / 64] &= !(1 << (cell % 64));
+    pub fn insert(&mut self, set: usize, cell: usize) {
+        self.words[set * self.width + cell / CELLS_A_WORD] |= 1 << (cell % CELLS_A_WORD);
     }
 
     #[inline]
-    pub fn is_empty(&self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
+    pub fn remove(&mut self, set: usize, cell: usize) {
+        self.words[set * self.width + cell / CELLS_A_WORD] &= !(1 << (cell % CELLS_A_WORD));
     }
 
-    /// Visits the cells in order, until a visit fails.
-    #[inline]
-    pub fn try_for_each<E>(self, mut visit: impl FnMut(usize) -> Result<(), E>) -> Result<(), E> {
-        for (index, mut word) in self.0.into_iter().enumerate() {
-            while word != 0 {
-                visit(index * 64 + word.trailing_zeros() as usize)?;
-                word &= word - 1;
-            }
-        }
-        Ok(())
-    }
-
-    /// Visits the cells in order.
-    #[inline]
-    pub fn for_each(self, mut visit: impl FnMut(usize)) {
-        let Ok(()) = self.try_for_each(|cell| {
-            visit(cell);
-            Ok::<_, std::convert::Infallible>(())
-        });
+    pub fn cells(&self, set: usize) -> impl Iterator<Item = usize> {
+        (0..self.width).flat_map(move |index| cells_of(self.word(set, index), index))
     }
 }
 
-impl ops::BitAnd for CellSet {
-    type Output = Self;
-
-    #[inline]
-    fn bitand(self, other: Self) -> Self {
-        Self(array::from_fn(|index| self.0[index] & other.0[index]))
-    }
-}
-
-impl ops::BitOr for CellSet {
-    type Output = Self;
-
-    #[inline]
-    fn bitor(self, other: Self) -> Self {
-        Self(array::from_fn(|index| self.0[index] | other.0[index]))
-    }
+/// The cells in a set's word with this index.
+#[inline]
+pub fn cells_of(mut word: Word, index: usize) -> impl Iterator<Item = usize> {
+    iter::from_fn(move || {
+        let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
+        word &= word - 1;
+        Some(index * CELLS_A_WORD + bit)
+    })
 }

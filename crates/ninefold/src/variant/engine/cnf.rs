@@ -1,6 +1,6 @@
 //! A board as clauses: a literal for each value that a variable may take.
 
-use batsat::{Lit, Solver, SolverInterface, callbacks::AsyncInterrupt, lbool};
+use batsat::{Lit, Solver, SolverInterface, callbacks::AsyncInterrupt};
 
 use crate::variant::mask::{Mask, bits, is_single};
 
@@ -11,6 +11,8 @@ pub struct Cnf {
     literals: Vec<[Lit; Mask::BITS as usize]>,
     /// A literal that is always true. It, or its opposite, stands for each value that was settled.
     pub truth: Lit,
+    /// For each cell that a sum has asked about, and each digit, whether it holds that or more.
+    bounds: Vec<Vec<Lit>>,
     clause: Vec<Lit>,
 }
 
@@ -20,7 +22,8 @@ impl Cnf {
         let truth = Lit::new(solver.new_var_default(), true);
         solver.add_clause_reuse(&mut vec![truth]);
         let literals = vec![[!truth; Mask::BITS as usize]; masks.len()];
-        let mut cnf = Self { solver, masks: masks.to_vec(), literals, truth, clause: Vec::new() };
+        let (bounds, clause) = (vec![Vec::new(); masks.len()], Vec::new());
+        let mut cnf = Self { solver, masks: masks.to_vec(), literals, truth, bounds, clause };
         for (variable, &mask) in masks.iter().enumerate() {
             for value in bits(mask) {
                 cnf.literals[variable][value] = if is_single(mask) { truth } else { cnf.fresh() };
@@ -29,9 +32,30 @@ impl Cnf {
         cnf
     }
 
-    /// A new literal. The solver guesses it true, as placing a digit implies more than striking one.
     pub fn fresh(&mut self) -> Lit {
-        Lit::new(self.solver.new_var(lbool::TRUE, true), true)
+        Lit::new(self.solver.new_var_default(), true)
+    }
+
+    /// The cell holds this digit or a larger one.
+    pub fn at_least(&mut self, cell: usize, digit: i64) -> Lit {
+        if self.bounds[cell].is_empty() {
+            let mask = self.masks[cell];
+            let mut bounds = vec![!self.truth; Mask::BITS as usize + 1];
+            for index in (0..Mask::BITS as usize).rev() {
+                let (exactly, more) = (self.is(cell, index), bounds[index + 1]);
+                bounds[index] = more;
+                if mask >> index & 1 != 0 {
+                    let is_smallest = index == mask.trailing_zeros() as usize;
+                    bounds[index] = if is_smallest { self.truth } else { self.fresh() };
+                    self.implies(bounds[index], [exactly, more]);
+                    self.implies(exactly, [bounds[index]]);
+                    self.implies(more, [bounds[index]]);
+                    self.implies(more, [!exactly]);
+                }
+            }
+            self.bounds[cell] = bounds;
+        }
+        self.bounds[cell][digit as usize - 1]
     }
 
     pub fn masks(&self) -> &[Mask] {

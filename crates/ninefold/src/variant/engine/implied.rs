@@ -3,24 +3,32 @@
 
 use std::{cmp::Reverse, collections::BTreeSet};
 
-use super::{cell_set::CellSet, wiring::Peers};
+use super::wiring::Peers;
 use crate::variant::model::{Equation, Model};
+
+/// A sum of more innies and outies than this seldom prunes.
+const MOST_TERMS: usize = 6;
+/// The most sums that are tried against each other for merging.
+const MOST_MERGED: usize = 20;
 
 /// Some houses that do not overlap.
 struct Area {
     cells: Vec<usize>,
-    members: CellSet,
+    /// For each cell of the grid, whether it is one of them.
+    has: Vec<bool>,
     houses: usize,
 }
 
 impl Area {
     fn of(houses: &[Vec<usize>]) -> Self {
         let cells = houses.concat();
-        Self { members: CellSet::of(&cells), cells, houses: houses.len() }
+        let mut has = vec![false; houses[0].len().pow(2)];
+        cells.iter().for_each(|&cell| has[cell] = true);
+        Self { has, cells, houses: houses.len() }
     }
 
     fn overlap(&self, cells: &[usize]) -> usize {
-        cells.iter().filter(|&&cell| self.members.contains(cell)).count()
+        cells.iter().filter(|&&cell| self.has[cell]).count()
     }
 }
 
@@ -45,8 +53,7 @@ pub fn add_implied(model: &mut Model) {
             areas.extend(regions[..at].iter().map(|it| Area::of(&[it.clone(), region.clone()])));
         }
         areas.push(Area::of(&lines[..side]));
-        let sums = innies_and_outies(model, &areas);
-        model.equations.extend(sums);
+        model.implied = [innies_and_outies(model, &areas), merged(model)].concat();
     }
 }
 
@@ -57,7 +64,7 @@ fn leftovers(lines: &Area, regions: &[Vec<usize>]) -> Option<[Vec<usize>; 2]> {
     regions.sort_by_cached_key(|region| Reverse(lines.overlap(region)));
     let regions = Area::of(regions.get(..lines.houses)?);
     let beyond = |area: &Area, other: &Area| -> Vec<usize> {
-        area.cells.iter().copied().filter(|&cell| !other.members.contains(cell)).collect()
+        area.cells.iter().copied().filter(|&cell| !other.has[cell]).collect()
     };
     let sides = [beyond(lines, &regions), beyond(&regions, lines)];
     (1..lines.cells.len() / lines.houses).contains(&sides[0].len()).then_some(sides)
@@ -66,7 +73,6 @@ fn leftovers(lines: &Area, regions: &[Vec<usize>]) -> Option<[Vec<usize>; 2]> {
 /// An area's sum is known. Taking away the cages that lie in it, or mostly do, leaves a sum of the cells
 /// that they miss, less those by which they stick out.
 fn innies_and_outies(model: &Model, areas: &[Area]) -> Vec<Equation> {
-    let peers = Peers::new(model);
     let house_sum = (model.side * (model.side + 1) / 2) as i64;
     let cages: Vec<(Vec<usize>, i64)> = model
         .equations
@@ -83,30 +89,66 @@ fn innies_and_outies(model: &Model, areas: &[Area]) -> Vec<Equation> {
             [|_, outside| outside == 0, |_, _| true, |inside, outside| inside > outside];
         for takes in policies {
             let (mut terms, mut total) = (Vec::new(), house_sum * area.houses as i64);
-            let mut covered = CellSet::default();
+            let mut covered = vec![false; area.has.len()];
             for ((cells, sum), &inside) in cages.iter().zip(&overlaps) {
                 if inside > 0
                     && takes(inside, cells.len() - inside)
-                    && !cells.iter().any(|&cell| covered.contains(cell))
+                    && !cells.iter().any(|&cell| covered[cell])
                 {
-                    cells.iter().for_each(|&cell| covered.insert(cell));
-                    let outies = cells.iter().filter(|&&cell| !area.members.contains(cell));
+                    cells.iter().for_each(|&cell| covered[cell] = true);
+                    let outies = cells.iter().filter(|&&cell| !area.has[cell]);
                     terms.extend(outies.map(|&cell| (cell, -1)));
                     total -= sum;
                 }
             }
-            let innies = area.cells.iter().filter(|&&cell| !covered.contains(cell));
+            let innies = area.cells.iter().filter(|&&cell| !covered[cell]);
             terms.extend(innies.map(|&cell| (cell, 1)));
-            if covered.is_empty() || terms.len() > model.side.max(9) {
+            if !covered.contains(&true) || terms.len() > MOST_TERMS {
                 continue;
             }
             let equation = Equation::new(terms, total);
-            let is_cage = equation.is_plain() && peers.all_differ(&equation.cells());
-            let most = 6;
-            if (is_cage || equation.terms.len() <= most) && known.insert(equation.clone()) {
+            if known.insert(equation.clone()) {
                 found.push(equation);
             }
         }
     }
     found
+}
+
+/// Sums that run side by side, as little killers do, share houses. Their digits then cannot all be large,
+/// or all small, and only the sum of both shows it.
+fn merged(model: &Model) -> Vec<Equation> {
+    let peers = Peers::new(model);
+    // How far the total is from the nearer of its extremes, as a share of the way between them.
+    let looseness = |equation: &Equation| {
+        let side = model.side as i64;
+        let sizes =
+            peers.cut(equation.cells(), &model.houses).into_iter().map(|it| it.len() as i64);
+        let (least, range) =
+            sizes.fold((0, 0), |(a, b), k| (a + k * (k + 1) / 2, b + k * (side - k)));
+        let slack = (equation.total - least).min(least + range - equation.total);
+        slack as f64 / range.max(1) as f64
+    };
+    let loose = model.equations.iter().filter(|it| it.is_plain() && !peers.all_differ(&it.cells()));
+    let mut pool: Vec<_> = loose.take(MOST_MERGED).map(|it| (looseness(it), it.clone())).collect();
+    let mut found = Vec::new();
+    loop {
+        // The tightest pair is merged, unless that is much looser than one of the two alone.
+        let pairs = (0..pool.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
+        let merges = pairs.filter_map(|(a, b)| {
+            let (first, second) = (&pool[a].1, &pool[b].1);
+            let both = Equation::new(
+                [&first.terms[..], &second.terms].concat(),
+                first.total + second.total,
+            );
+            let score = both.is_plain().then(|| looseness(&both))?;
+            (score < pool[a].0.min(pool[b].0) + 0.1).then_some((score, both, a, b))
+        });
+        let Some((score, both, a, b)) = merges.min_by(|x, y| x.0.total_cmp(&y.0)) else {
+            return found;
+        };
+        found.push(both.clone());
+        pool[a] = (score, both);
+        pool.remove(b);
+    }
 }

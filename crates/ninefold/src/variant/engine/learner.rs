@@ -114,8 +114,7 @@ impl Learner {
         Ok(Answer::Solution((0..self.cells).map(digit).collect()))
     }
 
-    /// A count of steps, which stands in for time.
-    pub fn work(&self) -> u64 {
+    pub fn propagations(&self) -> u64 {
         self.cnf.solver.num_propagations()
     }
 
@@ -127,12 +126,10 @@ impl Learner {
 /// What an open cell's digits mean for its peers and for the cells that it is linked to.
 fn encode_cell(cnf: &mut Cnf, Network { board, links, .. }: &Network, cell: usize) {
     let mask = cnf.masks()[cell];
-    board.peers.of(cell).for_each(|peer| {
-        if peer < cell {
-            let shared = mask & cnf.masks()[peer];
-            bits(shared).for_each(|digit| cnf.any([!cnf.is(cell, digit), !cnf.is(peer, digit)]));
-        }
-    });
+    for peer in board.peers.0.cells(cell).take_while(|&peer| peer < cell) {
+        let shared = mask & cnf.masks()[peer];
+        bits(shared).for_each(|digit| cnf.any([!cnf.is(cell, digit), !cnf.is(peer, digit)]));
+    }
     for link in links.of(cell) {
         for digit in bits(mask) {
             let support = links.support(link.table, 1 << digit);

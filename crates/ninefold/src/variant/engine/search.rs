@@ -1,7 +1,14 @@
 //! Guessing, depth first. It guesses where it has failed most, so it finds a puzzle's hard part.
 
 use super::{board::Saved, network::Network};
-use crate::variant::mask::{Mask, is_single, lowest};
+use crate::variant::mask::{Mask, all_if, is_single, lowest};
+
+/// Choosing a cage's set of digits decides more than solving a cell does, and weighs this much more.
+const SET_WEIGHT: f32 = 4.0;
+/// Cells that may hold a key digit go before nearly all others.
+const KEY_WEIGHT: f32 = 100.0;
+/// The low bits of a score, which say whose it is. A variable that is beyond them is never guessed.
+const INDEX_BITS: u32 = 0xfff;
 
 pub struct Search {
     pub network: Network,
@@ -17,6 +24,7 @@ pub struct Search {
     /// For each cell, digits to try before its others.
     pub preferred: Vec<Mask>,
     pub guesses: u64,
+    pub failures: u64,
 }
 
 /// A step on the way to the present board.
@@ -24,6 +32,8 @@ pub struct Search {
 pub struct Guess {
     pub variable: usize,
     pub value: Mask,
+    /// How many values the variable had.
+    options: u32,
     /// Whether all that follows from the value has been searched, and the variable now has another.
     pub is_finished: bool,
 }
@@ -49,11 +59,23 @@ impl Search {
             constraint.variables().iter().for_each(|&variable| weights[variable] += share);
         }
         (0..board.cells).for_each(|cell| weights[cell] += network.links.of(cell).len() as f32);
+        weights[board.cells..].iter_mut().for_each(|weight| *weight *= SET_WEIGHT);
         let mut saved = board.room_to_save();
         board.save(&mut saved);
         let (path, preferred) = (Vec::with_capacity(8 * variables), vec![0; variables]);
-        let (depth, is_spent, bump, guesses) = (0, false, 1.0, 0);
-        Some(Self { network, saved, depth, path, is_spent, weights, bump, preferred, guesses })
+        let (depth, is_spent, bump, guesses, failures) = (0, false, 1.0, 0, 0);
+        Some(Self {
+            network,
+            saved,
+            depth,
+            path,
+            is_spent,
+            weights,
+            bump,
+            preferred,
+            guesses,
+            failures,
+        })
     }
 
     pub fn path(&self) -> &[Guess] {
@@ -69,19 +91,29 @@ impl Search {
         &self.network.board.masks()[..self.network.board.cells]
     }
 
-    /// Forgets every guess, but not the weights, and looks only where a cell has one of these digits.
-    pub fn restart(&mut self, cell: usize, digits: Mask) {
+    /// An estimate of how much of the puzzle has been searched, from 0 to 1.
+    pub fn share_finished(&self) -> f64 {
+        self.path.iter().rfold(0.0, |below, guess| {
+            let share = 1.0 / f64::from(guess.options);
+            if guess.is_finished { share + (1.0 - share) * below } else { share * below }
+        })
+    }
+
+    /// Forgets every guess, but not the weights. A premise is a cell, and the digits that it is to have.
+    pub fn restart(&mut self, premise: Option<(usize, Mask)>) {
         let Network { board, links, .. } = &mut self.network;
         board.restore(&mut self.saved, 0, links);
         board.save(&mut self.saved);
         self.path.clear();
-        self.depth = 0;
-        self.is_spent = board.narrow(cell, digits).and_then(|()| self.network.deduce()).is_err();
+        (self.depth, self.is_spent) = (0, false);
+        if let Some((cell, digits)) = premise {
+            self.follow(cell, digits);
+        }
     }
 
     /// Restarts, and takes from a cell for good some digits that are in no solution.
     pub fn rule_out(&mut self, cell: usize, digits: Mask) {
-        self.restart(cell, !digits);
+        self.restart(Some((cell, !digits)));
         if !self.is_spent {
             self.saved.clear();
             self.network.board.save(&mut self.saved);
@@ -119,31 +151,47 @@ impl Search {
         self.is_spent =
             network.board.narrow(variable, values).and_then(|()| network.deduce()).is_err();
         if self.is_spent {
-            self.weights[variable] += self.bump;
-            let culprits = network.culprits();
-            let share = self.bump * 2.0 / culprits.len() as f32;
-            culprits.iter().for_each(|&culprit| self.weights[culprit] += share);
-            self.bump *= 1.0001;
-            if self.bump > 1e20 {
-                self.weights.iter_mut().for_each(|weight| *weight = *weight * 1e-20 + 1e-6);
-                self.bump *= 1e-20;
-            }
+            self.failures += 1;
+            self.blame(variable);
+        }
+    }
+
+    /// Gives more weight to a variable whose guess failed, and to those among which it failed.
+    fn blame(&mut self, guessed: usize) {
+        let (culprits, cells) = (self.network.culprits(), self.network.board.cells);
+        let shares = culprits.iter().map(|&culprit| (culprit, 2.0 / culprits.len() as f32));
+        for (variable, share) in shares.chain([(guessed, 1.0)]) {
+            self.weights[variable] +=
+                self.bump * share * if variable < cells { 1.0 } else { SET_WEIGHT };
+        }
+        self.bump *= 1.0001;
+        if self.bump > 1e6 {
+            self.weights.iter_mut().for_each(|weight| *weight = *weight / self.bump + 1e-6);
+            self.bump = 1.0;
         }
     }
 
     /// The open variable with the most weight for each of its values.
     fn choose(&self) -> Option<Guess> {
-        let masks = self.cells();
-        let (mut best, mut best_score) = (None, 0.0);
-        for (variable, (&mask, &weight)) in masks.iter().zip(&self.weights).enumerate() {
-            let score = if is_single(mask) { 0.0 } else { weight / mask.count_ones() as f32 };
-            if score > best_score {
-                (best, best_score) = (Some(variable), score);
-            }
-        }
-        let variable = best?;
-        let preferred = masks[variable] & self.preferred[variable];
-        let value = lowest(if preferred != 0 { preferred } else { masks[variable] });
-        Some(Guess { variable, value, is_finished: false })
+        let (masks, key_digits) = (self.network.board.masks(), self.network.key_digits);
+        // Weights are positive, so their bits compare as they do. That lets the loop run on vectors.
+        let score = |(variable, (&mask, &weight)): (usize, (&Mask, &f32))| {
+            let weight = if mask & key_digits != 0 { weight * KEY_WEIGHT } else { weight };
+            let score =
+                (weight / mask.count_ones() as f32).to_bits() & !INDEX_BITS | variable as u32;
+            score & all_if(!is_single(mask))
+        };
+        let best = masks
+            .iter()
+            .zip(&self.weights)
+            .take(INDEX_BITS as usize)
+            .enumerate()
+            .map(score)
+            .fold(0, u32::max);
+        let variable = (best != 0).then_some((best & INDEX_BITS) as usize)?;
+        let mask = masks[variable];
+        let wishes = [self.preferred[variable], key_digits].map(|wish| mask & wish);
+        let value = lowest(wishes.into_iter().find(|&values| values != 0).unwrap_or(mask));
+        Some(Guess { variable, value, options: mask.count_ones(), is_finished: false })
     }
 }

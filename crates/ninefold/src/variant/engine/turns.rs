@@ -2,69 +2,86 @@
 //!
 //! Most puzzles fall to a few guesses, so nothing else is set up at first. One that does not gets the
 //! implied rules and the dearer deductions, and starts again. If guessing then goes long without a
-//! solution, clause learning takes a turn. All of this is timed in steps, never by a clock, so the
-//! solutions come in the same order on every machine.
+//! solution, clause learning takes a turn, and is told what guessing has ruled out.
 
 use std::collections::BTreeSet;
+
+use fearless_simd::Level;
 
 use super::{
     implied::add_implied,
     learner::{Answer, Learner, Pulse, beat},
     network::{Effort, Network},
+    schedule::{BEAT, FEW_FAILURES, FIRST_RESTART, Schedule},
     search::{Search, Stop},
 };
 use crate::{
     Cancelled, Stats,
-    variant::{Variant, mask::Mask, model::Model},
+    variant::{
+        Variant,
+        mask::{Mask, bits},
+        model::Model,
+    },
 };
 
-/// Steps of search between calls to the progress function: about a millisecond.
-const SLICE: u64 = 50_000;
+/// A search may start again only while it has found no more solutions than this.
+const MOST_REMEMBERED: usize = 64;
 
 pub struct Engine {
     model: Model,
+    level: Level,
+    effort: Effort,
     /// Absent if deduction alone showed that there is no solution.
     search: Option<Search>,
-    effort: Effort,
     /// What the variables may be before any guess.
     root: Vec<Mask>,
     learner: Option<Learner>,
     /// A cell, and the digit that it has in the solutions that are wanted.
     premise: Option<(usize, Mask)>,
-    /// Solutions that have been given, and that the search may yet come upon.
+    /// Solutions that have been given, and that the search may come upon again.
     given: BTreeSet<Vec<Mask>>,
     is_finished: bool,
-    /// The search's work at which the next call to the progress function, and its turn's end, are due.
-    next_beat: u64,
+    schedule: Schedule,
+    /// The search's work at which its turn ends, and at which the progress function is next called.
     turn_ends: u64,
-    /// The length of the search's turn, in steps, and of the learner's, in decisions.
-    patience: u64,
-    decisions: u64,
+    next_beat: u64,
+    /// How often it must have failed before it may next start again.
+    next_restart: u64,
     stats: Stats,
 }
 
 impl Engine {
-    pub fn new(puzzle: &Variant) -> Self {
+    pub fn new(puzzle: &Variant, level: Level) -> Self {
         let mut model = Model::new(puzzle.shape(), puzzle.allowed());
         puzzle.rules().iter().for_each(|rule| rule.definition().lower(puzzle.shape(), &mut model));
-        let search = Network::new(&model, Effort::Quick).and_then(Search::new);
-        let root = search.as_ref().map_or(Vec::new(), |it| it.network.board.masks().to_vec());
-        let turn_ends = search.as_ref().map_or(0, Search::work) + 10_000;
+        let search = Network::new(&model, Effort::Quick, level).and_then(Search::new);
+        let quick = Schedule::quick(&model);
         Self {
             model,
-            search,
+            level,
             effort: Effort::Quick,
-            root,
+            root: search.as_ref().map_or(Vec::new(), |it| it.network.board.masks().to_vec()),
+            turn_ends: search.as_ref().map_or(0, Search::work) + quick,
+            search,
             learner: None,
             premise: None,
             given: BTreeSet::new(),
             is_finished: false,
-            next_beat: SLICE,
-            turn_ends,
-            patience: 300_000,
-            decisions: 2000,
+            schedule: Schedule::default(),
+            next_beat: BEAT,
+            next_restart: FIRST_RESTART,
             stats: Stats::default(),
         }
+    }
+
+    /// An engine that tries its hardest from the start, with turns of these lengths.
+    #[cfg(test)]
+    pub fn with_turns(puzzle: &Variant, steps: u64, decisions: u64) -> Self {
+        let mut engine = Self::new(puzzle, Level::new());
+        engine.try_harder();
+        (engine.schedule.steps, engine.schedule.decisions) = (steps, decisions);
+        engine.start_turn();
+        engine
     }
 
     /// The next solution, as the digit of each cell. Each comes once.
@@ -73,18 +90,24 @@ impl Engine {
             match search.run(self.next_beat.min(self.turn_ends)) {
                 Stop::Solved if self.given.contains(search.cells()) => {}
                 Stop::Solved => {
-                    match self.effort {
-                        Effort::Quick => _ = self.given.insert(search.cells().to_vec()),
-                        Effort::Thorough => {
-                            self.turn_ends = search.work().saturating_add(self.patience)
-                        }
+                    let solution = search.cells().to_vec();
+                    if self.effort == Effort::Quick || self.given.len() < MOST_REMEMBERED {
+                        self.given.insert(solution.clone());
                     }
-                    return Ok(Some(search.cells().to_vec()));
+                    if self.effort == Effort::Thorough {
+                        self.start_turn();
+                    }
+                    return Ok(Some(solution));
                 }
                 Stop::Finished => self.is_finished = true,
                 Stop::Paused if search.work() >= self.next_beat => {
-                    self.next_beat = search.work() + SLICE;
+                    self.next_beat = search.work() + BEAT;
+                    self.restart_if_lost();
                     beat(pulse)?;
+                }
+                // Filling a large, empty grid takes long, but is no stall.
+                Stop::Paused if self.effort == Effort::Quick && search.failures < FEW_FAILURES => {
+                    self.turn_ends = search.work() + 1;
                 }
                 Stop::Paused if self.effort == Effort::Quick => self.try_harder(),
                 Stop::Paused => {
@@ -97,54 +120,66 @@ impl Engine {
         Ok(None)
     }
 
+    fn start_turn(&mut self) {
+        let now = self.search.as_ref().map_or(0, Search::work);
+        self.turn_ends = now.saturating_add(self.schedule.steps);
+    }
+
     /// Starts the search again, with all that can be deduced.
     fn try_harder(&mut self) {
-        self.stats = self.stats();
-        let cells = self.model.allowed.len();
-        self.model.allowed.copy_from_slice(&self.root[..cells]);
+        (self.stats, self.effort) = (self.stats(), Effort::Thorough);
+        let Some(_) = self.search.take() else { return };
+        self.model.allowed = self.root[..self.model.allowed.len()].to_vec();
         add_implied(&mut self.model);
-        self.effort = Effort::Thorough;
-        self.search = Network::new(&self.model, self.effort).and_then(Search::new);
+        self.search = Network::new(&self.model, self.effort, self.level).and_then(Search::new);
         if let Some(search) = &self.search {
             self.root = search.network.board.masks().to_vec();
-            (self.next_beat, self.turn_ends) = (0, search.work().saturating_add(self.patience));
+            (self.schedule, self.next_beat) = (Schedule::new(&self.model, &self.root), 0);
+            self.start_turn();
         }
     }
 
-    /// The learner's turn. It goes on with the next call if it finds a solution.
+    /// The first guesses were made before the weights knew anything. A search that has finished with
+    /// almost none of the puzzle loses little by making them again. It does so ever less often.
+    fn restart_if_lost(&mut self) {
+        let Some(search) = self.search.as_mut().filter(|it| it.failures >= self.next_restart)
+        else {
+            return;
+        };
+        self.next_restart = search.failures + search.failures / 2;
+        if self.given.len() < MOST_REMEMBERED && search.share_finished() < 0.01 {
+            search.restart(self.premise);
+        }
+    }
+
+    /// The learner's turn. If it finds a solution, it has the next turn too.
     fn learn(&mut self, pulse: Pulse<'_>) -> Result<Option<Vec<Mask>>, Cancelled> {
         let Some(search) = &self.search else { return Ok(None) };
         if self.learner.is_none() {
             self.learner = Learner::new(&search.network, &self.root, pulse)?;
-            if let Some(learner) = self.learner.as_mut().filter(|_| self.premise.is_none()) {
-                self.given.iter().for_each(|solution| learner.forbid(solution));
-            }
         }
         let Some(learner) = &mut self.learner else {
-            (self.patience, self.turn_ends) = (u64::MAX, u64::MAX);
+            (self.schedule.steps, self.turn_ends) = (u64::MAX, u64::MAX);
             return Ok(None);
         };
         learner.exclude(self.premise, search.path());
         self.stats.fallbacks += 1;
-        let before = learner.work();
-        match learner.solve(self.premise, self.decisions, pulse)? {
+        let before = learner.propagations();
+        match learner.solve(self.premise, self.schedule.decisions, pulse)? {
             Answer::Solution(solution) => {
                 learner.forbid(&solution);
-                self.given.insert(solution.clone());
-                return Ok(Some(solution));
+                return Ok(self.given.insert(solution.clone()).then_some(solution));
             }
             Answer::Unsolvable => self.is_finished = true,
             Answer::OutOfBudget => {
-                let share = if self.model.side >= 16 { 1 } else { 100 };
-                self.patience = (learner.work() - before) * share / 4;
-                self.decisions += self.decisions / 2;
-                self.turn_ends = search.work() + self.patience;
+                self.schedule.lengthen(learner.propagations() - before);
+                self.start_turn();
             }
         }
         Ok(None)
     }
 
-    /// For each cell, the digits that it has in some solution, given those `seen` in some already.
+    /// For each cell, the digits that it has in some solution. `seen` has those of the ones given so far.
     ///
     /// It asks about each other candidate in turn. A solution found for one answers for many, the more so
     /// as unseen digits are guessed first. One that has none is struck, which shortens later searches.
@@ -156,17 +191,17 @@ impl Engine {
         if self.effort == Effort::Quick {
             self.try_harder();
         }
-        // The solutions that the learner has been told to leave out have all been seen.
-        self.given.clear();
         for cell in 0..seen.len() {
-            for digit in crate::variant::mask::bits(self.root[cell]).map(|index| 1 << index) {
+            for digit in bits(self.model.allowed[cell]).map(|index| 1 << index) {
                 let Some(search) = self.search.as_mut().filter(|_| seen[cell] & digit == 0) else {
                     continue;
                 };
-                search.preferred.iter_mut().zip(&seen).for_each(|(it, seen)| *it = !seen);
-                search.restart(cell, digit);
-                self.turn_ends = search.work().saturating_add(self.patience);
+                // No solution so far has this digit here, so none of them can come again.
+                self.given.clear();
                 (self.premise, self.is_finished) = (Some((cell, digit)), false);
+                search.preferred.iter_mut().zip(&seen).for_each(|(it, seen)| *it = !seen);
+                search.restart(self.premise);
+                self.start_turn();
                 if let Some(solution) = self.next(pulse)? {
                     seen.iter_mut().zip(solution).for_each(|(seen, digit)| *seen |= digit);
                 } else if let Some(search) = &mut self.search {

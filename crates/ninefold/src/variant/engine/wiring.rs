@@ -1,22 +1,25 @@
 //! Which cells bear directly on which: those that must differ, and those that a table binds.
 
-use super::cell_set::CellSet;
+use super::cell_set::CellSets;
 use crate::variant::{
     mask::{Mask, bits},
     model::{Model, Pair},
 };
 
 /// For each cell, every cell that must differ from it, whichever rule says so.
-pub struct Peers(Vec<CellSet>);
+pub struct Peers(pub CellSets);
 
 impl Peers {
     pub fn new(model: &Model) -> Self {
-        let mut peers = Self(vec![CellSet::default(); model.allowed.len()]);
+        let cells = model.allowed.len();
+        let (mut peers, mut members) = (Self(CellSets::new(cells, cells)), CellSets::new(1, cells));
         for group in model.houses.iter().chain(&model.groups) {
-            let members = CellSet::of(group);
+            members.words.fill(0);
+            group.iter().for_each(|&cell| members.insert(0, cell));
             for &cell in group {
-                peers.0[cell] = peers.0[cell] | members;
-                peers.0[cell].remove(cell);
+                let words = peers.0.words[cell * members.width..].iter_mut();
+                words.zip(&members.words).for_each(|(word, members)| *word |= members);
+                peers.0.remove(cell, cell);
             }
         }
         for pair in model.pairs.iter().filter(|pair| model.is_inequality(pair.table)) {
@@ -25,27 +28,50 @@ impl Peers {
         // Cells that are equal differ from the same cells.
         for pair in model.pairs.iter().filter(|pair| model.is_equality(pair.table)) {
             let [a, b] = pair.cells;
-            peers.0[a].for_each(|peer| peers.join([b, peer]));
-            peers.0[b].for_each(|peer| peers.join([a, peer]));
+            for peer in Vec::from_iter(peers.0.cells(a).chain(peers.0.cells(b))) {
+                peers.join([a, peer]);
+                peers.join([b, peer]);
+            }
         }
         peers
     }
 
     fn join(&mut self, [a, b]: [usize; 2]) {
         if a != b {
-            self.0[a].insert(b);
-            self.0[b].insert(a);
+            self.0.insert(a, b);
+            self.0.insert(b, a);
         }
     }
 
     #[inline]
-    pub fn of(&self, cell: usize) -> CellSet {
-        self.0[cell]
+    pub fn differ(&self, a: usize, b: usize) -> bool {
+        self.0.contains(a, b)
     }
 
-    #[inline]
-    pub fn differ(&self, a: usize, b: usize) -> bool {
-        self.0[a].contains(b)
+    /// Cuts cells into few groups that each all differ. Each group starts from the house that has most
+    /// of the cells that are left.
+    pub fn cut(&self, mut cells: Vec<usize>, houses: &[Vec<usize>]) -> Vec<Vec<usize>> {
+        let (mut groups, mut is_left) =
+            (Vec::new(), vec![false; self.0.words.len() / self.0.width]);
+        cells.iter().for_each(|&cell| is_left[cell] = true);
+        while !cells.is_empty() {
+            let mut group = Vec::new();
+            let share = |house: &&Vec<usize>| house.iter().filter(|&&cell| is_left[cell]).count();
+            if cells.len() > 3
+                && let Some(house) = houses.iter().max_by_key(share)
+            {
+                group.extend(house.iter().filter(|&&cell| is_left[cell]));
+            }
+            for &cell in &cells {
+                if group.iter().all(|&other| self.differ(cell, other)) {
+                    group.push(cell);
+                }
+            }
+            group.iter().for_each(|&cell| is_left[cell] = false);
+            cells.retain(|&cell| is_left[cell]);
+            groups.push(group);
+        }
+        groups
     }
 
     pub fn all_differ(&self, cells: &[usize]) -> bool {

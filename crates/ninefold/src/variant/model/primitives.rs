@@ -25,10 +25,14 @@ pub struct Model {
     /// For each digit of a pair's first cell, the digits that its second may hold.
     pub tables: Vec<Vec<Mask>>,
     pub equations: Vec<Equation>,
+    /// Equations that follow from the others and from the houses.
+    pub implied: Vec<Equation>,
     pub digit_sets: Vec<(Vec<usize>, Vec<Mask>)>,
     pub required: Vec<(Vec<usize>, Mask)>,
     pub same_sets: Vec<[Vec<usize>; 2]>,
     pub automata: Vec<Automaton>,
+    /// Digits that the search should place before others.
+    pub key_digits: Mask,
 }
 
 /// Two different cells, and the index of the table that binds them.

@@ -34,6 +34,7 @@ impl Definition for Sandwich {
     fn lower(&self, shape: &Shape, model: &mut Model) {
         let (line, side) = (self.cells(shape), shape.side());
         let crusts = Digits::from_iter([1, side as u8]);
+        model.key_digits |= crusts.0;
         let of_length =
             |length| sets_with_sum(2..=side as i64 - 1, length, self.sum.into(), MOST_SETS);
         if let Some(fillings) = (0..side - 1).map(of_length).collect::<Option<Vec<_>>>() {

@@ -4,7 +4,6 @@ use super::Constraint;
 use crate::variant::{
     engine::{
         board::{Board, Contradiction, Deduction},
-        cell_set::CellSet,
         cnf::Cnf,
     },
     mask::{all_if, bits, is_single, up_to},
@@ -49,31 +48,22 @@ impl Constraint for House {
 }
 
 /// Locked candidates, in any geometry: a digit leaves the cells that see all its places in a house.
-pub struct Intersections {
-    cells: Vec<usize>,
-    members: CellSet,
-}
-
-impl Intersections {
-    pub fn new(cells: &[usize]) -> Self {
-        Self { cells: cells.to_vec(), members: CellSet::of(cells) }
-    }
-}
+pub struct Intersections(pub Vec<usize>);
 
 impl Constraint for Intersections {
     fn variables(&self) -> &[usize] {
-        &self.cells
+        &self.0
     }
 
     fn prune(&mut self, board: &mut Board) -> Deduction {
         // The digits with more than 0, 1, 2... places. Few cells see more places than a box is wide.
         let mut more_than = [0; 6];
-        for &cell in &self.cells {
+        for &cell in &self.0 {
             let mask = board.get(cell);
             (1..6).rev().for_each(|count| more_than[count] |= more_than[count - 1] & mask);
             more_than[0] |= mask;
         }
-        let few = more_than[1] & !more_than[self.cells.len().isqrt().max(3)];
-        bits(few).try_for_each(|digit| board.point(&self.members, digit))
+        let few = more_than[1] & !more_than[self.0.len().isqrt().max(3)];
+        bits(few).try_for_each(|digit| board.point(&self.0, digit))
     }
 }

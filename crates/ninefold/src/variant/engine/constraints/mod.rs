@@ -1,6 +1,7 @@
 //! The constraints that rules on more than two cells come down to.
 
 mod cage;
+mod census;
 mod constraint;
 mod house;
 mod line;
@@ -10,6 +11,7 @@ mod subsets;
 mod sum;
 
 pub use cage::Cage;
+pub use census::Census;
 pub use constraint::Constraint;
 pub use house::{House, Intersections};
 pub use line::Line;

@@ -4,7 +4,6 @@ use super::Constraint;
 use crate::variant::{
     engine::{
         board::{Board, Contradiction, Deduction},
-        cell_set::CellSet,
         cnf::Cnf,
     },
     mask::{Mask, bits, is_single},
@@ -12,13 +11,13 @@ use crate::variant::{
 
 pub struct Required {
     cells: Vec<usize>,
-    members: CellSet,
+
     digits: Mask,
 }
 
 impl Required {
     pub fn new(cells: &[usize], digits: Mask) -> Self {
-        Self { cells: cells.to_vec(), members: CellSet::of(cells), digits }
+        Self { cells: cells.to_vec(), digits }
     }
 
     /// Draws what follows if these are the digits that the cells must hold.
@@ -45,7 +44,7 @@ impl Required {
                 board.narrow(cell, wanted)?;
             }
         }
-        bits(missing & twice).try_for_each(|digit| board.point(&self.members, digit))
+        bits(missing & twice).try_for_each(|digit| board.point(&self.cells, digit))
     }
 }
 

@@ -3,24 +3,23 @@
 //! Its cells are cut into groups that must differ, since three such cells sum to 6 or more and not 3.
 //! That idea is from Interactive Sudoku Solver. The last few open cells are solved exactly.
 
-use super::{Constraint, Line};
+use super::Constraint;
 use crate::variant::{
     engine::{
         board::{Board, Contradiction, Deduction},
         cnf::Cnf,
+        order_encoding,
         wiring::Peers,
     },
     mask::{Mask, all_if, bits, is_single, largest, lowest, smallest, up_to},
-    model::{Automaton, Equation},
+    model::Equation,
 };
-
-/// An equation with more partial sums than this gets no clauses.
-const MOST_STATES: i64 = 50_000;
 
 pub struct Sum {
     equation: Equation,
     cells: Vec<usize>,
     groups: Vec<Group>,
+    is_implied: bool,
 }
 
 /// Cells that all differ and have the same factor.
@@ -68,25 +67,22 @@ impl Seats {
 const MIRROR: i64 = Mask::BITS as i64 + 1;
 
 impl Sum {
-    pub fn new(equation: &Equation, peers: &Peers) -> Self {
-        let mut groups: Vec<Group> = Vec::new();
-        let mut left = equation.terms.clone();
-        while !left.is_empty() {
-            // Of the groups that each cell would gather, the largest.
-            let gather = |&(first, factor): &(usize, i64)| {
-                let (mut cells, mut fitting) = (vec![first], peers.of(first));
-                for &(cell, _) in left.iter().filter(|term| term.1 == factor) {
-                    if fitting.contains(cell) {
-                        cells.push(cell);
-                        fitting = fitting & peers.of(cell);
-                    }
-                }
-                Group { cells, factor, low: Seats::default(), high: Seats::default() }
-            };
-            groups.extend(left.iter().take(8).map(gather).max_by_key(|group| group.cells.len()));
-            left.retain(|(cell, _)| !groups[groups.len() - 1].cells.contains(cell));
+    /// Its groups follow these houses as far as they can. An implied sum is given no clauses.
+    pub fn new(
+        equation: &Equation,
+        peers: &Peers,
+        houses: &[Vec<usize>],
+        is_implied: bool,
+    ) -> Self {
+        let mut terms = equation.terms.clone();
+        terms.sort_by_key(|&(_, factor)| factor);
+        let mut groups = Vec::new();
+        for alike in terms.chunk_by(|a, b| a.1 == b.1) {
+            let (factor, low, high) = (alike[0].1, Seats::default(), Seats::default());
+            let cut = peers.cut(alike.iter().map(|&(cell, _)| cell).collect(), houses);
+            groups.extend(cut.into_iter().map(|cells| Group { cells, factor, low, high }));
         }
-        Self { equation: equation.clone(), cells: equation.cells(), groups }
+        Self { equation: equation.clone(), cells: equation.cells(), groups, is_implied }
     }
 
     /// Keeps each cell within what the least and the greatest sums of the others leave for it.
@@ -110,7 +106,7 @@ impl Sum {
         if rest < least || rest > greatest {
             return Err(Contradiction);
         }
-        let side = board.cells.isqrt() as i64;
+
         for Group { cells, factor, low, high } in &self.groups {
             let (rise, fall) = match *factor {
                 1 => (rest - least, greatest - rest),
@@ -118,7 +114,7 @@ impl Sum {
                 2.. => ((rest - least) / factor, (greatest - rest) / factor),
                 _ => ((rest - greatest) / factor, (least - rest) / factor),
             };
-            if rise.min(fall) >= side - 1 {
+            if rise.min(fall) >= board.side as i64 - 1 {
                 continue;
             }
             for &cell in cells {
@@ -194,29 +190,7 @@ impl Constraint for Sum {
         }
     }
 
-    /// As an automaton whose state is the sum so far.
     fn encode(&self, cnf: &mut Cnf) -> Option<()> {
-        let Equation { terms, total } = &self.equation;
-        if terms.is_empty() {
-            cnf.any((*total == 0).then_some(cnf.truth));
-            return Some(());
-        }
-        // After each cell, the sums from which the later cells can still reach the total.
-        let (mut viable, mut states) = (vec![*total..=*total], 0);
-        for &(cell, factor) in terms[1..].iter().rev() {
-            let (mask, later) = (cnf.masks()[cell], &viable[viable.len() - 1]);
-            let ends = (factor * smallest(mask), factor * largest(mask));
-            let (from, to) = (later.start() - ends.0.max(ends.1), later.end() - ends.0.min(ends.1));
-            states += (to - from).min(25i64.saturating_pow((terms.len() - viable.len()) as u32));
-            viable.push(from..=to);
-        }
-        if states > MOST_STATES {
-            return None;
-        }
-        viable.reverse();
-        let step = |place: usize, sum: i64, digit: u8| {
-            Some(sum + terms[place].1 * i64::from(digit)).filter(|sum| viable[place].contains(sum))
-        };
-        Line::new(Automaton::unroll(self.cells.clone(), cnf.masks(), step)).encode(cnf)
+        if self.is_implied { Some(()) } else { order_encoding::encode(cnf, &self.equation) }
     }
 }
