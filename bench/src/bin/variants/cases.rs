@@ -36,15 +36,21 @@ pub fn read(folder: &Path) -> Result<BTreeMap<String, Vec<Case>>> {
     paths.sort();
     let mut sets: BTreeMap<String, Vec<Case>> = BTreeMap::new();
     for path in paths {
-        let (file, table) = (path.file_stem().unwrap_or_default().display(), fs::read_to_string(&path)?);
+        let (file, table) =
+            (path.file_stem().unwrap_or_default().display(), fs::read_to_string(&path)?);
         let mut rows = table.lines().map(|line| line.split('\t'));
         let header: Vec<_> = rows.next().into_iter().flatten().collect();
         for row in rows {
             let row: BTreeMap<_, _> = header.iter().copied().zip(row).collect();
-            let column = |name| row.get(name).copied().with_context(|| format!("{file} has no {name}"));
+            let column =
+                |name| row.get(name).copied().with_context(|| format!("{file} has no {name}"));
             let Ok(count) = column("count")?.trim_end_matches('+').parse() else { continue };
             let (name, text) = (column("name")?, column("iss").or(column("puzzle"))?);
-            let kind = if text.contains(char::is_lowercase) || text.contains('~') { Kind::Rules } else { Kind::Grid };
+            let kind = if text.contains(char::is_lowercase) || text.contains('~') {
+                Kind::Rules
+            } else {
+                Kind::Grid
+            };
             let set = match kind {
                 Kind::Rules => column("group").map_or(file.to_string(), String::from),
                 Kind::Grid => format!("{file}-{}", column("source")?),
@@ -55,7 +61,9 @@ pub fn read(folder: &Path) -> Result<BTreeMap<String, Vec<Case>>> {
                 name: name.into(),
                 kind,
                 text: text.into(),
-                puzzle: ninefold_formats::variant::parse(text).with_context(|| name.to_owned())?.variant,
+                puzzle: ninefold_formats::variant::parse(text)
+                    .with_context(|| name.to_owned())?
+                    .variant,
                 count,
                 solution: column("solution")?.into(),
                 iss_time: time("iss_ms").filter(|_| kind == Kind::Rules),

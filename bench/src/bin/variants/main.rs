@@ -117,7 +117,9 @@ fn main() -> Result<()> {
     let mut large = arguments.large.as_deref().map(Peer::start).transpose()?;
     if let Some(iss) = &mut iss {
         // Its compiler needs a few seconds of every kind of rule.
-        for case in sets.values().flatten().filter(|case| case.iss_time.is_some_and(|ms| ms < 100.0)) {
+        for case in
+            sets.values().flatten().filter(|case| case.iss_time.is_some_and(|ms| ms < 100.0))
+        {
             iss.run(&case.text)?;
         }
     }
@@ -143,8 +145,13 @@ fn main() -> Result<()> {
             }
         }
         let ([median, total, worst], count) = (summary(ours.into_iter()), cases.len());
-        println!("{set}: {count} right, median {median:.3} ms, total {total:.1} ms, worst {worst:.1} ms");
-        ["ISS", "Large", "batsat"].iter().zip(&theirs).for_each(|(peer, times)| compare(peer, times));
+        println!(
+            "{set}: {count} right, median {median:.3} ms, total {total:.1} ms, worst {worst:.1} ms"
+        );
+        ["ISS", "Large", "batsat"]
+            .iter()
+            .zip(&theirs)
+            .for_each(|(peer, times)| compare(peer, times));
     }
     Ok(())
 }

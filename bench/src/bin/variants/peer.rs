@@ -16,7 +16,8 @@ pub struct Peer {
 impl Peer {
     pub fn start(command: &str) -> Result<Self> {
         let mut shell = Command::new("sh");
-        let mut child = shell.args(["-c", command]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let mut child =
+            shell.args(["-c", command]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let answers = BufReader::new(child.stdout.take().expect("it is piped"));
         Ok(Self { child, answers })
     }

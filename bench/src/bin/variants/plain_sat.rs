@@ -25,12 +25,14 @@ pub fn count_to_two(puzzle: &Variant) -> usize {
         exactly_one(&mut solver, options.iter().flatten().copied().collect());
     }
     for house in &houses {
-        let places = |digit: usize| house.iter().filter_map(|&cell| variables[cell][digit]).collect();
+        let places =
+            |digit: usize| house.iter().filter_map(|&cell| variables[cell][digit]).collect();
         (0..shape.side()).for_each(|digit| exactly_one(&mut solver, places(digit)));
     }
     let mut count = 0;
     while count < 2 && solver.solve_limited(&[]) == lbool::TRUE {
-        let holding = variables.iter().flatten().flatten().filter(|&&it| solver.value_lit(it) == lbool::TRUE);
+        let holding =
+            variables.iter().flatten().flatten().filter(|&&it| solver.value_lit(it) == lbool::TRUE);
         let mut some_differs = holding.map(|&it| !it).collect();
         solver.add_clause_reuse(&mut some_differs);
         count += 1;

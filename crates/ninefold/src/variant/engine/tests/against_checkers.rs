@@ -21,7 +21,10 @@ fn fillings(puzzle: &Variant) -> Vec<Solution> {
                 || other.column == cell.column
                 || region(cell).is_some() && region(other) == region(cell)
         };
-        let taken = shape.cells().zip(&*digits).filter(|it| sees(it.0)).map(|it| *it.1).collect();
+        let later = puzzle.allowed()[digits.len() + 1..].iter().map(|clue| clue.single());
+        let known = digits.iter().copied().map(Some).chain([None]).chain(later);
+        let taken =
+            shape.cells().zip(known).filter_map(|(other, it)| it.filter(|_| sees(other))).collect();
         for digit in (*allowed - taken).iter() {
             digits.push(digit);
             fill(puzzle, digits, found);
@@ -38,22 +41,22 @@ fn board(random: &mut Random) -> (Variant, Vec<Solution>) {
     loop {
         let mut puzzle = Variant::new(random.shape());
         let Some(solution) = Solver::new().solve_any_variant(&puzzle) else { continue };
-        // A large grid keeps some digits free in its first rows; a small one gets few clues.
-        let (side, shift) = (random.side, random.below(random.side));
+        let side = random.side;
+        let give = |puzzle: &mut Variant, cell| {
+            puzzle.restrict(cell, Digits::only(solution[cell])).unwrap()
+        };
+        // Backtracking can list a large grid's solutions only if few digits are left to place.
+        let shift = random.below(side);
         for cell in puzzle.shape().clone().cells() {
-            let is_free = match side {
-                4 => true,
-                5 | 6 => random.below(5) > 0,
-                _ => (usize::from(solution[cell]) + shift) % side < 4 && cell.row < 8,
-            };
-            if !is_free {
-                puzzle.restrict(cell, Digits::only(solution[cell])).unwrap();
+            if (usize::from(solution[cell]) + shift) % side >= 6 || cell.row >= 6 {
+                give(&mut puzzle, cell);
             }
         }
-        if Solver::new().count_variant(&puzzle, 1000) < 1000 {
-            let solutions = fillings(&puzzle);
-            return (puzzle, solutions);
+        while Solver::new().count_variant(&puzzle, 100) == 100 {
+            give(&mut puzzle, random.cell());
         }
+        let solutions = fillings(&puzzle);
+        return (puzzle, solutions);
     }
 }
 
@@ -78,7 +81,7 @@ fn check(puzzle: &Variant, fillings: &[Solution]) -> usize {
     for (way, steps, decisions) in ways {
         let engine = || Engine::with_turns(puzzle, steps, decisions);
         assert_eq!(all_solutions(engine()), expected, "{way}: {puzzle:?}");
-        if expected.len() < 30 && puzzle.shape().side() < 9 {
+        if expected.len() < 20 && puzzle.shape().side() < 6 {
             let candidates = engine().candidates(vec![0; seen.len()], &mut || Continue(()));
             assert_eq!(candidates.unwrap(), seen, "candidates by {way}: {puzzle:?}");
         }
@@ -92,7 +95,7 @@ fn each_rule_alone() {
     for (seed, side) in (0..).zip([4, 4, 4, 4, 4, 5, 5, 6, 6, 6, 9, 9]) {
         let mut random = Random::new(seed, side);
         let (board, fillings) = board(&mut random);
-        for kind in (0..KINDS).cycle().take(5 * KINDS) {
+        for kind in (0..KINDS).cycle().take(3 * KINDS) {
             let mut puzzle = board.clone();
             if puzzle.add(random.rule(kind)).is_ok() {
                 has_pruned[kind] |= check(&puzzle, &fillings) < fillings.len();

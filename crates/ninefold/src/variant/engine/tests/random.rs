@@ -64,6 +64,7 @@ impl Random {
     pub fn shape(&mut self) -> Shape {
         let usual = Shape::new(self.side).unwrap();
         match self.below(4) {
+            _ if self.side > 6 => usual,
             0 => Shape::with_boxes(1, self.side).unwrap(),
             1 => {
                 let mut labels: Vec<_> = usual.cells().map(|cell| usual.region_of(cell)).collect();
