@@ -110,6 +110,8 @@ pub fn looks_like_puzzle(text: &str) -> bool {
         (2..=10).contains(&end.len())
             && end.bytes().all(|byte| byte.is_ascii_alphabetic())
             && !end.chars().all(is_cell)
+            // The last item of ISS text is no extension.
+            && !matches!(end.as_bytes(), [b'A'..=b'Z', b'a'..=b'z', ..])
     });
     let is_pasted = text.contains('\n') || text.contains("://") || text.contains("[[");
     let least = if text.contains(std::path::is_separator) { 60 } else { 5 };
@@ -159,6 +161,14 @@ mod tests {
         {
             assert!(!looks_like_puzzle(text), "{text}");
         }
+    }
+
+    #[test]
+    fn a_last_rule_is_no_extension() {
+        for text in [".Shape~4x4.~R1C1_1.AntiKnight", ".Windoku", ".Shape~4x4.Unknown"] {
+            assert!(looks_like_puzzle(text), "{text}");
+        }
+        assert!(!looks_like_puzzle(".Backup~1.txt") && !looks_like_puzzle("Puzzles.Txt"));
     }
 
     #[test]

@@ -77,6 +77,10 @@ impl Router {
     }
 
     fn lenient(&mut self, line: &Line) {
+        #[cfg(feature = "variants")]
+        if let Some(warning) = crate::variant::unread_rule(&line.written()) {
+            self.ledger.warn(line.invalid(Cause::Notation(warning.into())));
+        }
         if self.form.as_mut().is_some_and(|form| form.take(line, &mut self.ledger)) {
             return;
         }

@@ -17,6 +17,12 @@ const CLASSIC: [&str; 10] = [
 ];
 const NOTHING: [&str; 8] = ["", "false", "no", "none", "null", "nan", "na", "n"];
 
+/// Whether some bytes start as an item of ISS text does, such as `.AntiKnight`.
+#[inline]
+pub fn starts_item(bytes: &[u8]) -> bool {
+    matches!(bytes, [b'.', b'A'..=b'Z' | b'~', ..])
+}
+
 /// Whether a key or a column with this stem can set a rule at all.
 pub fn can_set_rule(stem: &str) -> bool {
     let names =

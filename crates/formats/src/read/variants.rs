@@ -1,6 +1,6 @@
 //! Makes records of what the strict notations of [`crate::variant`] read.
 
-use super::{Cause, Found, Invalid, Kept, Line, text::locate};
+use super::{Cause, Found, Invalid, Kept, Line, rules, text::locate};
 use crate::variant::{ParseError, Scanner, VariantBoard};
 
 /// A puzzle's record, at the place of `at`. Unless it is classic, its board says that it is not.
@@ -29,7 +29,12 @@ pub fn complete(record: Found, scanner: &Scanner<Line>, is_before_classic: bool)
         // A bare grid does not state the rule that another column names.
         let may_be_bare =
             damage.is_some_and(|it| !matches!(it.cause, Cause::Rule(_) | Cause::FieldCount { .. }));
-        let (puzzle, solution) = (field(columns.puzzle.start), columns.solution.map(field));
+        let (mut puzzle, solution) = (field(columns.puzzle.start), columns.solution.map(field));
+        // ISS text in another column adds to a classic puzzle.
+        let is_items = |&at: &usize| at != columns.puzzle.start && rules::starts_item(&row[at]);
+        for at in (0..row.len()).filter(is_items).filter(|_| damage.is_none()) {
+            puzzle = format!("{puzzle} {}", field(at)).into();
+        }
         scanner.field(&puzzle, solution.as_deref(), may_be_bare, is_before_classic)
     };
     let with_rules = || {

@@ -44,6 +44,17 @@ pub fn solution(line: &str, puzzle: &VariantBoard) -> Option<Solution> {
 pub fn filled<'a>(shape: Shape, cells: &[&'a str]) -> Result<VariantBoard, Fault<'a>> {
     let (side, mut variant) = (shape.side(), Variant::new(shape.clone()));
     let alphabet = Alphabet::of(cells, side);
+    // One slip must not turn every 0 of a hexadecimal grid into a blank.
+    let find =
+        |symbol: &str| shape.cells().zip(cells).find(|(_, text)| text.eq_ignore_ascii_case(symbol));
+    let symbol = alphabet.symbol(side as u8);
+    if side > 9
+        && alphabet.symbol(1) == "1"
+        && cells.iter().any(|cell| is_blank(cell))
+        && let Some(((zero, _), (largest, &text))) = find("0").zip(find(&symbol))
+    {
+        return Err(Fault(text, Cause::BothEnds { zero, largest, symbol }));
+    }
     for (cell, &text) in shape.cells().zip(cells) {
         let digit = alphabet.digit(text, side).ok_or_else(|| {
             let (first, last) = (alphabet.symbol(1), alphabet.symbol(side as u8));

@@ -67,6 +67,15 @@ pub(super) enum Cause {
     Cage(Coord, &'static str),
     #[error("the JSON is damaged: {0}")]
     Json(String),
+    #[error("the key {0:?} is written twice, so one of its values would be lost")]
+    RepeatedKey(String),
+    #[error("{0:?} is not a member of this rule; expected {1}")]
+    UnknownMember(String, String),
+    #[error(
+        "{zero} is 0 and {largest} is {symbol}, but a grid that marks its blanks in another way \
+         has only one of these digits"
+    )]
+    BothEnds { zero: Coord, largest: Coord, symbol: String },
     #[error("the link is cut short or damaged, and does not unpack")]
     DamagedLink,
     #[error("the link unpacks to more than the limit of {} MiB", TEXT_LIMIT >> 20)]

@@ -1,14 +1,41 @@
 //! Values of JSON as setters' tools write them: a number may be a string, and nothing may be `null`.
 
-use std::str::FromStr;
+use std::{collections::BTreeSet, str::FromStr};
 
 use ninefold::variant::Coord;
 use serde_json::Value;
 
-use super::error::Cause;
+use super::error::{Cause, Fault, clipped};
 
 pub fn parse(text: &str) -> Result<Value, Cause> {
-    text.parse().map_err(|error: serde_json::Error| Cause::Json(error.to_string()))
+    let value = text.parse().map_err(|error: serde_json::Error| Cause::Json(error.to_string()))?;
+    check_keys(text).map(|()| value).map_err(|fault| fault.1)
+}
+
+/// Refuses sound JSON in which an object has a key twice, since a parser keeps only one value.
+pub fn check_keys(text: &str) -> Result<(), Fault<'_>> {
+    let (mut objects, mut marks) = (Vec::<BTreeSet<&str>>::new(), text.char_indices());
+    let mut string = "";
+    while let Some((start, mark)) = marks.next() {
+        match mark {
+            '{' => objects.push(BTreeSet::new()),
+            '}' => drop(objects.pop()),
+            ':' if objects.last_mut().is_some_and(|keys| !keys.insert(string)) => {
+                return Err(Fault(string, Cause::RepeatedKey(clipped(string))));
+            }
+            '"' => {
+                while let Some((end, mark)) = marks.find(|&(_, it)| matches!(it, '"' | '\\')) {
+                    if mark == '"' {
+                        string = &text[start + 1..end];
+                        break;
+                    }
+                    marks.next();
+                }
+            }
+            _ => {}
+        }
+    }
+    Ok(())
 }
 
 /// Whether a value says anything: it is not `null`, `false` or empty.

@@ -28,6 +28,7 @@
 mod alphabet;
 mod bare;
 mod board;
+mod drawn;
 mod error;
 mod form;
 mod fpuzzles;
@@ -49,6 +50,7 @@ mod tatham;
 
 pub use alphabet::Alphabet;
 pub use board::{VariantBoard, Warning};
+pub(crate) use drawn::unread_rule;
 pub use error::{ParseError, WriteError};
 pub use form::Form;
 pub(crate) use names::{describe_rule, rule_names};

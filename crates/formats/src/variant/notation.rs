@@ -25,6 +25,8 @@ pub fn parse_with(text: &str, options: &Options) -> Result<VariantBoard, ParseEr
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Notation<'a> {
     Iss,
+    /// A puzzle in another notation, and then items of ISS text.
+    WithItems(&'a str, &'a str),
     Link(Link<'a>),
     SudokuWiki,
     Tatham,
@@ -38,6 +40,9 @@ pub enum Notation<'a> {
 impl<'a> Notation<'a> {
     /// The notation of a line that [`unwrapped`] has tidied.
     pub fn of(text: &'a str) -> Option<Self> {
+        if let Some((puzzle, items)) = with_items(text) {
+            return Some(Self::WithItems(puzzle, items));
+        }
         Some(match text {
             _ if iss::is_start(text) => Self::Iss,
             _ if killer::is_jsudoku(text) => Self::JSudoku,
@@ -49,6 +54,23 @@ impl<'a> Notation<'a> {
             _ => jigsaw::halves(text).map(|(givens, regions)| Self::Jigsaw(givens, regions))?,
         })
     }
+}
+
+/// Parts a line into a puzzle and the items of ISS text that follow it.
+fn with_items(text: &str) -> Option<(&str, &str)> {
+    let is_gap = |mark: char| mark.is_whitespace() || bare::DELIMITERS.contains(&mark);
+    let cells = text.bytes().take_while(|byte| matches!(byte, b'.' | b'0'..=b'9')).count();
+    let starts_items = |&at: &usize| {
+        matches!(text.as_bytes()[at..], [b'.', b'A'..=b'Z' | b'~', ..])
+            && (at < cells || text[..at].ends_with(is_gap))
+            && iss::is_start(&text[at..])
+    };
+    let (puzzle, items) = text.split_at((1..text.len()).find(starts_items)?);
+    let puzzle = puzzle.trim_end_matches(is_gap);
+    let is_puzzle = Notation::of(puzzle).is_some()
+        || bare::line_side(puzzle).is_some()
+        || bare::words(puzzle).any(|word| word.len() > 60);
+    (is_puzzle && !iss::is_start(text)).then_some((puzzle, items))
 }
 
 /// A line without a comment after it, or quotes around it.
@@ -84,6 +106,11 @@ fn read<'a>(text: &'a str, options: &Options) -> Result<VariantBoard, Fault<'a>>
     }
 
     // ISS text may follow a puzzle in another notation, and add to it.
+    let parts = |line| match with_items(unwrapped(line)) {
+        Some((puzzle, items)) => vec![puzzle, items],
+        None => vec![line],
+    };
+    let lines: Vec<_> = lines.into_iter().flat_map(parts).collect();
     let is_iss = |line: &&str| iss::is_start(unwrapped(line)) || body == ".";
     let (before, items) = lines.split_at(lines.iter().position(is_iss).unwrap_or(lines.len()));
     let items: Vec<_> = items.iter().map(|line| unwrapped(line)).collect();
@@ -92,7 +119,13 @@ fn read<'a>(text: &'a str, options: &Options) -> Result<VariantBoard, Fault<'a>>
     match base {
         Some(base) if items.is_empty() => Ok(base),
         Some(base) => Ok(VariantBoard { variant: iss::read(&items, Some(&base.variant))?, ..base }),
-        None => Ok(iss::read(&items, None)?.into()),
+        None => {
+            // The options give the shape of a text that does not state its own.
+            let side = options.side().filter(|_| !iss::has_shape(&items));
+            let shape = side.map(|side| options.shape(side)).transpose();
+            let empty = shape.map_err(|cause| Fault(body, cause))?.map(Variant::new);
+            Ok(iss::read(&items, empty.as_ref())?.into())
+        }
     }
 }
 
@@ -138,6 +171,7 @@ fn one_line(notation: Notation, text: &str, options: &Options) -> Result<Variant
         }
         Notation::Link(Link::Scf) => return Err(Cause::Unsupported("SudokuPad's scf link")),
         Notation::Link(Link::Short) => return Err(Cause::ShortLink),
+        Notation::WithItems(..) => return Err(Cause::Expected("the rules on one line")),
         Notation::Iss => iss::read(&[text], None).map_err(|fault| fault.1)?,
         Notation::SudokuWiki => sudokuwiki::read(text)?,
         Notation::Tatham => tatham::read(text)?,

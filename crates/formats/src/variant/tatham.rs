@@ -46,7 +46,12 @@ pub fn is_id(text: &str) -> bool {
     let is_packed = |byte: u8| matches!(byte, b'0'..=b'9' | b'a'..=b'z' | b'_' | b',');
     let fits = |(head, body): (&str, &str)| {
         let is_long = body.len() >= 15 && body.contains('_');
-        parameters(head).is_some_and(|it| it.is_spelt_out && body.len() >= 5 || is_long)
+        // `9x9:hard` is a heading, as no grid has such boxes.
+        let least = |(rows, columns): (usize, usize)| {
+            if Shape::SIDES.contains(&(rows * columns)) { 1 } else { 5 }
+        };
+        parameters(head)
+            .is_some_and(|it| it.is_spelt_out && body.len() >= least(it.boxes) || is_long)
             && body.bytes().all(is_packed)
     };
     (text.starts_with(|it: char| it.is_ascii_digit()) || text.contains("solo.html#"))

@@ -2,6 +2,7 @@
 
 #![cfg(feature = "variants")]
 
+mod losses;
 mod notations;
 mod random;
 mod real;

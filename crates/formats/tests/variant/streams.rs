@@ -10,7 +10,7 @@ use crate::{CLASSIC, ISS, JSON, PACKED, in_rows, large};
 const SMALL: &str = ".1....2..3....3.";
 
 /// Each record as its line form, or as its message.
-fn records(reader: Reader<impl Read>) -> Vec<String> {
+pub fn records(reader: Reader<impl Read>) -> Vec<String> {
     let batches: Vec<_> = reader.map(Result::unwrap).collect();
     let records = batches.iter().flat_map(|batch| batch.records());
     let shown = records.map(|record| match (record.variant(), record.board()) {
@@ -21,7 +21,7 @@ fn records(reader: Reader<impl Read>) -> Vec<String> {
     shown.collect()
 }
 
-fn read(text: &str) -> Vec<String> {
+pub fn read(text: &str) -> Vec<String> {
     records(Reader::new(text.as_bytes()))
 }
 

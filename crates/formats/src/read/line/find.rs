@@ -136,6 +136,7 @@ pub fn plain(line: &[u8]) -> Option<(Grid, Option<Grid>)> {
     // A longer remark might be another puzzle, and a delimiter would make this a table's row.
     let is_plain = matches!(remark, [] | [b' ' | b':' | b'#', ..])
         && remark.len() < 40
+        && !remark.windows(2).any(crate::read::rules::starts_item)
         && !matches!(remark.trim_ascii_start(), [b',' | b';' | b'|', ..]);
     // A full grid may be the solution of a damaged puzzle in the remark.
     (is_plain && puzzle != Grid::EMPTY && !cell::is_full(&puzzle)).then_some((puzzle, solution))

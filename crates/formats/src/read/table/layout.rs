@@ -188,6 +188,7 @@ impl Layout {
         let is_plain = |(at, field): (usize, &[u8])| match self.places.get(at) {
             _ if at == self.puzzle => true,
             _ if Some(at) == self.solution => field.is_empty() || cell::plain(field).is_some(),
+            _ if rules::starts_item(field) => false,
             Some(Place { harmless: Some(values), .. }) => values.contains(field),
             Some(place) if place.is_settled || field.len() < 81 => place.columns.len() == 1,
             _ => field.iter().filter(|&&byte| cell::is_cell(byte.into())).count() < 81,

@@ -38,6 +38,10 @@ impl Table {
         let is_field = || !line.goes_on && !line.text.trim().starts_with(['[', '{']);
         let can_be_row = match shape {
             _ if !matches!(ledger.options.format, None | Some(InputFormat::Csv)) => false,
+            #[cfg(feature = "variants")]
+            _ if !above.is_empty() && is_field() && ledger.scanner.has_bare_field(&line.text) => {
+                true
+            }
             Shape::Puzzles(_) => !above.is_empty() || line.has_fields(),
             Shape::Brackets => !above.is_empty() && is_field(),
             Shape::Row(Kind::Cells | Kind::Number) => !above.is_empty() && !is_whole(&line.text),

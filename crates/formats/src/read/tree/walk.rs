@@ -111,6 +111,11 @@ impl Walk<'_> {
     }
 
     fn object(&mut self, object: &Node<'_>) -> Vec<Found> {
+        #[cfg(feature = "variants")]
+        if let Some(read) = self.ledger.scanner.object(object.source) {
+            let at = self.document.invalid((object.source, Cause::NotAPuzzle));
+            return vec![crate::read::variants::found(at, read)];
+        }
         let members = &object.children;
         if members.first().is_some_and(|it| it.name.len() >= 81 && puzzle::is_meant(&it.name)) {
             return members.iter().map(|member| self.puzzle_as_key(member)).collect();

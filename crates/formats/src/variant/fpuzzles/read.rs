@@ -3,6 +3,7 @@
 use ninefold::variant::{Coord, Digits, Edge, Shape, Variant, rules::*};
 use serde_json::{Map, Value};
 
+use super::members::{self, MIRRORS};
 use super::negative;
 use crate::variant::error::{Cause, Fault};
 use crate::variant::json::{self, is_set, list, number, text};
@@ -16,9 +17,6 @@ const OTHER_KEYS: [&str; 14] = [
     "negative", "nonconsecutive",
 ];
 const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
-/// A drawing with one of these only mirrors a rule that has its own key.
-const MIRRORS: [&str; 4] =
-    ["isNewConstraint", "isLLConstraint", "fromConstraint", "fromRangskSolver"];
 
 pub fn read(source: &str) -> Result<VariantBoard, Fault<'_>> {
     let at_key = |key: &str, cause| {
@@ -31,6 +29,7 @@ pub fn read(source: &str) -> Result<VariantBoard, Fault<'_>> {
         let message = error.to_string();
         Fault(&line[at..], Cause::Json(message.split(" at line").next().unwrap_or_default().into()))
     })?;
+    json::check_keys(source)?;
     let members = document.as_object().ok_or(Fault(source, Cause::Expected("a JSON object")))?;
 
     let mut puzzle = grid(&document).map_err(|cause| at_key("grid", cause))?;
@@ -107,7 +106,9 @@ fn add(puzzle: &mut Variant, key: &str, value: &Value) -> Result<(), Cause> {
         "antiking" => puzzle.add(AntiKing)?,
         "disjointgroups" => puzzle.add(Disjoint)?,
         "minimum" | "maximum" => {
-            let cells = list(value)?.iter().map(|clue| cell(&clue["cell"]));
+            let cells = list(value)?
+                .iter()
+                .map(|clue| members::check(key, clue).and_then(|()| cell(&clue["cell"])));
             let cells = cells.collect::<Result<_, _>>().map_err(|cause| cause.inside(key))?;
             puzzle.add(Fortress { cells, is_maximum: key == "maximum" })?;
         }
@@ -124,7 +125,7 @@ fn add(puzzle: &mut Variant, key: &str, value: &Value) -> Result<(), Cause> {
                         Ok(rules.into_iter().try_for_each(|rule| puzzle.add(rule))?)
                     }),
                 };
-                added.map_err(|cause| match cause {
+                added.and_then(|()| members::check(key, clue)).map_err(|cause| match cause {
                     Cause::UnknownRule(_) => cause,
                     _ => cause.inside(&format!("{key} {}", index + 1)),
                 })?;

@@ -7,5 +7,5 @@ mod table;
 mod write;
 
 pub use lines::{Lines, is_start};
-pub use read::read;
+pub use read::{has_shape, read};
 pub use write::write;

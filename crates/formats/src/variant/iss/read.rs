@@ -42,6 +42,11 @@ pub fn items<'a>(lines: &[&'a str]) -> Vec<Item<'a>> {
     items
 }
 
+/// Whether the lines state a size.
+pub fn has_shape(lines: &[&str]) -> bool {
+    items(lines).iter().any(|item| item.name() == "Shape")
+}
+
 /// Reads the items, on top of a puzzle that an earlier section of the text gave in another form.
 pub fn read<'a>(lines: &[&'a str], base: Option<&Variant>) -> Result<Variant, Fault<'a>> {
     let items = items(lines);

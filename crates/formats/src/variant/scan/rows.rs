@@ -7,6 +7,8 @@ use crate::variant::bare::{self, characters, cut, is_border, is_count, words};
 
 /// The fewest cells in a line that needs no size. Shorter ones are more often damaged 9×9 puzzles.
 const FEWEST_CELLS: usize = 144;
+/// The most wrong symbols with which such a line is still a grid, so that the error names a cell.
+const MOST_SLIPS: usize = 3;
 /// The most lines that are held to see whether they are a grid.
 const MOST_LINES: usize = 200;
 
@@ -19,7 +21,12 @@ fn digits(cells: &[&str], side: usize) -> Option<Vec<u8>> {
 /// The side of the grid that a line holds, if it is beyond doubt.
 pub fn evident_side(line: &str) -> Option<usize> {
     let side = (line.len() >= FEWEST_CELLS).then(|| bare::line_side(line))??;
-    let digits = digits(&bare::one_line(line, side)?.0, side)?;
+    let cells = bare::one_line(line, side)?.0;
+    let alphabet = Alphabet::of(&cells, side);
+    let digits: Vec<_> = cells.iter().filter_map(|cell| alphabet.digit(cell, side)).collect();
+    if digits.len() + MOST_SLIPS < cells.len() {
+        return None;
+    }
     // Four classic puzzles have as many cells as an 18×18.
     let may_be_classic = side == 18 && digits.iter().all(|&digit| digit <= 9);
     (side * side >= FEWEST_CELLS && !may_be_classic && !is_classic(line)).then_some(side)

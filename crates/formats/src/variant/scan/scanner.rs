@@ -8,7 +8,7 @@ use crate::variant::bare::{self, DELIMITERS};
 use crate::variant::error::TEXT_LIMIT;
 use crate::variant::link::{self, Link};
 use crate::variant::notation::{Notation, is_comment, unwrapped};
-use crate::variant::{Options, ParseError, VariantBoard, Warning, iss, parse_with};
+use crate::variant::{Options, ParseError, VariantBoard, Warning, iss, parse, parse_with};
 
 /// What the lenient reader knows of the place that a line comes in.
 #[derive(Clone, Copy, Default)]
@@ -151,6 +151,27 @@ impl<L: Clone> Scanner<L> {
         (!is_aside).then(|| self.field(text, None, true, is_before_classic))?
     }
 
+    /// Reads an object inside other JSON, if it is from f-puzzles. Where that finds an empty
+    /// classic grid, the cells are some other program's.
+    pub fn object(&self, text: &str) -> Option<Result<VariantBoard, ParseError>> {
+        let mut object = Object::default();
+        let is_fpuzzles = text.contains("\"size\"")
+            && Object::starts(text)
+            && object.push(text)
+            && object.is_fpuzzles();
+        let says_nothing = |board: VariantBoard| {
+            board.as_classic().is_some() && board.variant.allowed().iter().all(|it| it.len() == 9)
+        };
+        (is_fpuzzles && !parse(text).is_ok_and(says_nothing))
+            .then(|| parse_with(text, &self.options))
+    }
+
+    /// Whether one of a line's fields is a bare grid of the size that was given.
+    pub fn has_bare_field(&self, line: &str) -> bool {
+        let side = self.options.side().filter(|&side| side != 9 && line.contains(DELIMITERS));
+        side.is_some_and(|side| line.split(DELIMITERS).any(|field| rows::is_whole(field, side)))
+    }
+
     /// The side of the bare grids that are expected, other than 9.
     fn known_side(&self, is_before_classic: bool) -> Option<usize> {
         self.options.side().or(self.side.filter(|_| is_before_classic)).filter(|&side| side != 9)
@@ -279,6 +300,7 @@ fn notation(text: &str, may_be_row: bool) -> Option<Notation<'_>> {
         Notation::Link(_) => {
             may_be_row || has_classic(text) || text.starts_with(['[', '<']) && text.contains('"')
         }
+        Notation::WithItems(..) => may_be_row || text.starts_with(['[', '<']) && text.contains('"'),
         _ => may_be_row,
     };
     (!is_field).then_some(notation)
