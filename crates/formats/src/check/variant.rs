@@ -30,7 +30,7 @@ use crate::{
 ///
 /// let board = parse(".Shape~4x4.~R1C1_1~R1C3_3~R2C1_3~R3C2_1~R4C4_1~R3C4_3.Cage~9~R4C1~R4C3")?;
 /// let report = VariantReport::new(&ninefold::Solver::new(), board, 1000, |_| Continue(()))?;
-/// assert!(report.to_string().starts_with("unsolvable suspects cage@r4c1;"));
+/// assert_eq!(report.to_string(), "unsolvable suspects cage@r4c1");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
