@@ -33,12 +33,13 @@ from ._explain import (
     open_steps,
     rate,
 )
-from ._generate import Generated, OutOfEffortError, canon, generate, minimize, shuffle
+from ._generate import Generated, OutOfEffortError, generate, minimize
 from ._grid import Cell, Grid, Position, Puzzle, Sukaku
 from ._native import VERSION as _VERSION
 from ._native import instruction_set
 from ._read import read
 from ._solve import candidates, count, is_valid_sudoku, solutions, solve, solve_sudoku
+from ._transform import canon, shuffle
 from ._variant import Solution, Variant
 
 __version__: str = _VERSION

@@ -153,24 +153,6 @@ def minimize(puzzle: Puzzle, *, symmetry: str = "none", seed: int = 0) -> Any:
     return like(puzzle, minimal, solves=False)
 
 
-@overload
-def shuffle(puzzle: Position, *, seed: int | None = None) -> Grid: ...
-@overload
-def shuffle(puzzle: Kind, *, seed: int | None = None) -> Kind: ...
-def shuffle(puzzle: Puzzle, *, seed: int | None = None) -> Any:
-    """The same puzzle in disguise: digits renamed, lines reordered, and perhaps transposed."""
-    return like(puzzle, _native.Board(Grid(puzzle)).shuffle(seed_or_random(seed)), solves=False)
-
-
-@overload
-def canon(puzzle: Position) -> Grid: ...
-@overload
-def canon(puzzle: Kind) -> Kind: ...
-def canon(puzzle: Puzzle) -> Any:
-    """The canonical form, which two puzzles share if and only if one is a shuffle of the other."""
-    return like(puzzle, _native.Board(Grid(puzzle)).canon(), solves=False)
-
-
 def _position(puzzle: Grid, required: list[str]) -> Position | None:
     board = _native.Board(puzzle).position_for(required)
     found = board and from_board(board)
