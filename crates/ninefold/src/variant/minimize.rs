@@ -7,7 +7,7 @@ use crate::{Cancelled, NotUnique, Solver, Symmetry, generate::Random};
 
 impl Solver {
     /// [`minimize`](Self::minimize) for a puzzle of any size and rules. Only givens go: the rules stay,
-    /// and so do cells that are limited to several digits.
+    /// and so do the [limits](Variant::limits) of cells, such as odd and even.
     pub fn minimize_variant(
         &self,
         puzzle: &Variant,
@@ -27,9 +27,8 @@ impl Solver {
         seed: u64,
         mut progress: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Result<Result<Variant, NotUnique>, Cancelled> {
-        let is_plain = |digits: &super::Digits| matches!(digits.len(), 1 | 9);
-        if let Some(classic) = puzzle.as_classic().filter(|_| puzzle.allowed().iter().all(is_plain))
-        {
+        let has_limits = puzzle.limits().iter().any(|it| it.len() < puzzle.shape().side());
+        if let Some(classic) = puzzle.as_classic().filter(|_| !has_limits) {
             return Ok(self.minimize(&classic.singles(), symmetry, seed).map(|it| (&it).into()));
         }
         let mut inquiry = Inquiry::new(self, &mut progress);
@@ -43,7 +42,7 @@ impl Solver {
         let mut minimal = puzzle.clone();
         for orbit in orbits {
             if !inquiry.needs(&minimal, &orbit)? {
-                orbit.into_iter().for_each(|cell| minimal.clear(cell));
+                orbit.into_iter().for_each(|cell| minimal.clear_given(cell));
             }
         }
         Ok(Ok(minimal))

@@ -11,6 +11,9 @@ const MOST_CELLS_A_RULE: usize = 1_000;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Variant {
     shape: Shape,
+    givens: Vec<Option<u8>>,
+    limits: Vec<Digits>,
+    /// What each cell's given and limit leave it.
     allowed: Vec<Digits>,
     rules: Vec<Rule>,
 }
@@ -19,11 +22,12 @@ impl Variant {
     /// An empty grid, with no rule but that its rows, columns and regions hold each digit once.
     pub fn new(shape: Shape) -> Self {
         let allowed = vec![Digits::up_to(shape.side()); shape.cells().len()];
-        Self { shape, allowed, rules: Vec::new() }
+        let (givens, limits) = (vec![None; allowed.len()], allowed.clone());
+        Self { shape, givens, limits, allowed, rules: Vec::new() }
     }
 
-    /// Adds a clue: the cell must take one of these digits. One digit is a given, and several serve
-    /// for an odd or an even cell. Both of two clues for a cell hold.
+    /// Adds a clue: the cell must take one of these digits. One digit is a given, and several are a
+    /// [limit](Self::limits), as for an odd or an even cell. Both of two clues for a cell hold.
     pub fn restrict(&mut self, cell: Coord, digits: Digits) -> Result<(), Malformed> {
         let (what, side) = ("clue", self.shape.side());
         if !self.shape.contains(cell) {
@@ -33,16 +37,29 @@ impl Variant {
             let fault = "has a digit that is too large for the grid";
             return Err(Malformed::Rule { what, at: Some(cell), fault });
         }
-        let allowed = &mut self.allowed[self.shape.index(cell)];
-        *allowed = *allowed & digits;
+        let index = self.shape.index(cell);
+        self.allowed[index] = self.allowed[index] & digits;
+        match (digits.single(), self.givens[index]) {
+            (Some(digit), None) => self.givens[index] = Some(digit),
+            (Some(digit), Some(given)) if digit == given => {}
+            (Some(_), Some(_)) => self.limits[index] = Digits::EMPTY,
+            (None, _) => self.limits[index] = self.limits[index] & digits,
+        }
         Ok(())
     }
 
-    /// Takes away a cell's clue, if it has one.
+    /// Takes away a cell's given and its limit.
     pub fn clear(&mut self, cell: Coord) {
         if self.shape.contains(cell) {
-            self.allowed[self.shape.index(cell)] = Digits::up_to(self.shape.side());
+            self.limits[self.shape.index(cell)] = Digits::up_to(self.shape.side());
+            self.clear_given(cell);
         }
+    }
+
+    /// Takes away a cell's given, and leaves its limit.
+    pub(super) fn clear_given(&mut self, cell: Coord) {
+        let index = self.shape.index(cell);
+        (self.givens[index], self.allowed[index]) = (None, self.limits[index]);
     }
 
     /// Adds a rule after the others.
@@ -76,6 +93,11 @@ impl Variant {
         self.rules.remove(index)
     }
 
+    /// The rules, for changes that keep them well formed.
+    pub(super) fn rules_mut(&mut self) -> &mut [Rule] {
+        &mut self.rules
+    }
+
     /// Its size and regions.
     pub fn shape(&self) -> &Shape {
         &self.shape
@@ -84,6 +106,21 @@ impl Variant {
     /// The digits that the clues allow in each cell, in reading order: all of them in a blank.
     pub fn allowed(&self) -> &[Digits] {
         &self.allowed
+    }
+
+    /// The cells that have a given, each with its digit, in reading order.
+    pub fn givens(&self) -> Vec<(Coord, u8)> {
+        self.shape.cells().filter_map(|cell| Some((cell, self.given(cell)?))).collect()
+    }
+
+    pub(super) fn given(&self, cell: Coord) -> Option<u8> {
+        self.givens[self.shape.index(cell)]
+    }
+
+    /// What [`allowed`](Self::allowed) would be without the givens. An odd cell has the odd digits here,
+    /// even if it is given.
+    pub fn limits(&self) -> &[Digits] {
+        &self.limits
     }
 
     /// Its rules, in the order that they were added.
@@ -109,8 +146,11 @@ impl Variant {
 
 impl From<&Candidates> for Variant {
     fn from(clues: &Candidates) -> Self {
-        let shape = Shape::new(9).expect("9 is among the sides");
-        Self { allowed: Cell::all().map(|cell| clues[cell].into()).collect(), ..Self::new(shape) }
+        let mut puzzle = Self::new(Shape::new(9).expect("9 is among the sides"));
+        for cell in Cell::all() {
+            puzzle.restrict(cell.into(), clues[cell].into()).expect("the clue fits a 9×9 grid");
+        }
+        puzzle
     }
 }
 

@@ -39,6 +39,10 @@ impl Solution {
         cells.iter().map(|&cell| self[cell]).collect()
     }
 
+    pub(super) fn exchange(&mut self, [a, b]: [Coord; 2]) {
+        self.digits.swap(a.row * self.side + a.column, b.row * self.side + b.column);
+    }
+
     pub(super) fn sum(&self, cells: &[Coord]) -> u32 {
         cells.iter().map(|&cell| u32::from(self[cell])).sum()
     }

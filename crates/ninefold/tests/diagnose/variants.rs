@@ -1,10 +1,10 @@
 //! Diagnosing and minimizing other sizes and rules, against brute force over every 4×4 grid.
 
-use std::ops::ControlFlow::Break;
+use std::ops::ControlFlow::{Break, Continue};
 
 use ninefold::variant::{
     Clue, Coord, Diagnosis, Digits, Edge, Outcome, Rule, Shape, Solution, Variant, Within,
-    rules::{AntiKing, Cage, Diagonal, Sandwich, Thermo},
+    rules::{AntiKing, Cage, Diagonal, Dot, Negative, Relation, Sandwich, Sum, Thermo},
 };
 use ninefold::{Cancelled, Grid, NotUnique, Solver, Symmetry};
 
@@ -200,4 +200,95 @@ fn each_job_can_be_cancelled() {
     assert_eq!(solver.unneeded_clues_with(&puzzle, |_| Break(())), Err(Cancelled));
     let minimal = solver.minimize_variant_with(&puzzle, Symmetry::None, 0, |_| Break(()));
     assert_eq!(minimal, Err(Cancelled));
+}
+
+/// A diagnosis, if it takes no more than this many searches.
+fn diagnosed_within(puzzle: &Variant, searches: u64) -> Diagnosis {
+    let progress = |done| if done > searches { Break(()) } else { Continue(()) };
+    Solver::new().diagnose_variant_with(puzzle, 1000, progress).expect("it took too many searches")
+}
+
+#[test]
+fn a_nearly_empty_grid_takes_few_searches() {
+    for (side, givens) in [(25, ""), (25, "123456789ABCDEFGHIJKLMNOP"), (16, "1.2.3.4.5")] {
+        let puzzle = with_givens(blank(side), givens);
+        let Diagnosis::Multiple { undecided, fixes, .. } = diagnosed_within(&puzzle, 10) else {
+            panic!()
+        };
+        assert_eq!((undecided.len(), fixes), (side * side - puzzle.givens().len(), vec![]));
+    }
+}
+
+#[test]
+fn past_the_listed_solutions_the_rules_still_hold() {
+    let mut puzzle = with_givens(blank(6), "1");
+    let line = vec![Coord::new(3, 0), Coord::new(4, 1), Coord::new(4, 2)];
+    puzzle.add(Thermo { line, is_slow: false }).unwrap();
+    puzzle.add(Cage { cells: vec![Coord::new(5, 5)], sum: Some(2) }).unwrap();
+    let all: Vec<_> = Solver::new().variant_solutions(&puzzle).collect();
+    let differs = |&cell: &Coord| all.iter().any(|it| it[cell] != all[0][cell]);
+    let Diagnosis::Multiple { undecided, .. } = diagnosed_within(&puzzle, 1000) else { panic!() };
+    assert!(all.len() > 1000 && !undecided.contains(&Coord::new(5, 5)), "{}", all.len());
+    assert_eq!(undecided, puzzle.shape().cells().filter(differs).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_limit_outlives_the_given_on_it() {
+    let (solver, mut puzzle) = (Solver::new(), with_givens(blank(4), "1234341221434321"));
+    for (cell, digit) in puzzle.givens() {
+        puzzle.restrict(cell, Digits::from_iter([digit, (digit + 1) % 4 + 1])).unwrap();
+    }
+    let minimal = solver.minimize_variant(&puzzle, Symmetry::None, 0).unwrap();
+    assert_eq!((minimal.limits(), minimal.givens().len()), (puzzle.limits(), 4));
+    let diagnosis = solver.diagnose_variant(&minimal, 2);
+    assert!(matches!(diagnosis, Diagnosis::Unique { redundant: None, .. }));
+
+    // Three odd cells in a row cannot be, whatever is given in them.
+    let mut puzzle = with_givens(blank(4), "1");
+    let odd = [0, 3].map(|row| [0, 1, 2].map(|column| Coord::new(row, column)));
+    for &cell in odd.as_flattened() {
+        puzzle.restrict(cell, Digits::from_iter([1, 3])).unwrap();
+    }
+    let Diagnosis::Unsolvable { incompatible, .. } = solver.diagnose_variant(&puzzle, 2) else {
+        panic!()
+    };
+    assert_eq!(incompatible, odd[0].map(Clue::Cell));
+}
+
+#[test]
+fn removing_a_dot_lets_the_negative_rule_bind_its_cells() {
+    let full = with_givens(blank(4), "1234341221434321");
+    let grid = Solver::new().solve_any_variant(&full).unwrap();
+    let relation = Relation::Difference(1);
+    let with_dots = |more: &[[Coord; 2]]| {
+        let pairs = full.shape().neighbours().filter(|&[a, b]| relation.holds(grid[a], grid[b]));
+        let (mut puzzle, except) =
+            (full.clone(), Vec::from_iter(more.iter().copied().chain(pairs)));
+        except.iter().for_each(|&cells| puzzle.add(Dot { cells, relation }).unwrap());
+        puzzle.add(Negative { relation, except }).unwrap();
+        puzzle
+    };
+    let sound = with_dots(&[]);
+    let mut unneeded = Solver::new().unneeded_clues(&sound);
+    unneeded.retain(|clue| matches!(clue, Clue::Rule(_)));
+    assert_eq!(unneeded, [Clue::Rule(sound.rules().len() - 1)]);
+
+    let stray = with_dots(&[[Coord::new(0, 0), Coord::new(1, 0)]]);
+    let diagnosis = Solver::new().diagnose_variant(&stray, 2);
+    assert_eq!(stray.fixed(diagnosis.fixes()[0]), sound);
+}
+
+#[test]
+fn a_sum_with_large_factors_takes_few_searches() {
+    let mut puzzle = with_givens(blank(4), "1234341221434321");
+    let terms = vec![(Coord::new(0, 1), 30_000), (Coord::new(0, 2), 20_000)];
+    puzzle.add(Sum { terms, total: 7 }).unwrap();
+    let mut calls = 0;
+    let progress = |_| {
+        calls += 1;
+        if calls > 1000 { Break(()) } else { Continue(()) }
+    };
+    let diagnosis = Solver::new().diagnose_variant_with(&puzzle, 2, progress).unwrap();
+    let values: Vec<_> = diagnosis.fixes().iter().map(|fix| fix.value).collect();
+    assert_eq!(values, [None, Some(120_000)]);
 }

@@ -1,13 +1,19 @@
 //! A puzzle's clues, and puzzles that differ from it in one of them.
 
-use std::ops::RangeInclusive;
+use std::{collections::BTreeSet, ops::RangeInclusive};
 
-use crate::variant::{Coord, Digits, Rule, Variant, rules::Relation};
+use crate::variant::{
+    Coord, Digits, Rule, Solution, Variant,
+    rules::{Dot, Relation},
+};
+
+/// A sum with large factors could have millions of totals. No more than this many are tried in turn.
+const MOST_TOTALS: usize = 1000;
 
 /// One thing that a puzzle says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Clue {
-    /// A given, or a cell that is limited to some digits.
+    /// A cell's given, or else its [limit](Variant::limits). If the two contradict each other, it is both.
     Cell(Coord),
     /// The rule with this index in [`Variant::rules`].
     Rule(usize),
@@ -32,40 +38,75 @@ impl Variant {
         cells.map(|(cell, _)| Clue::Cell(cell)).chain(rules).collect()
     }
 
-    /// The cells that are allowed just one digit, each with its digit, in reading order.
-    pub fn givens(&self) -> Vec<(Coord, u8)> {
-        self.shape().cells().filter_map(|cell| Some((cell, self.given(cell)?))).collect()
-    }
-
-    pub(super) fn given(&self, cell: Coord) -> Option<u8> {
-        self.allowed()[self.shape().index(cell)].single()
-    }
-
-    /// The puzzle with a fix made. A rule with a new number becomes the last.
+    /// The puzzle with a fix made. A rule with a new number becomes the last. Where a dot is removed, a
+    /// negative rule that spared its cells binds them, as it does wherever there is no mark.
     ///
     /// # Panics
     ///
     /// If the fix does not fit this puzzle.
     #[must_use]
     pub fn fixed(&self, Fix { clue, value }: Fix) -> Self {
-        let mut fixed = self.clone();
-        match clue {
-            Clue::Cell(cell) => {
+        let mut fixed = self.without(clue);
+        let change = match (clue, value) {
+            (Clue::Cell(_), None) => Ok(()),
+            (Clue::Cell(cell), Some(digit)) => {
+                let (limit, digit) = (self.limits()[self.shape().index(cell)], digit as u8);
                 fixed.clear(cell);
-                value.map(|digit| fixed.restrict(cell, Digits::only(digit as u8)))
+                let kept = if limit.contains(digit) { fixed.restrict(cell, limit) } else { Ok(()) };
+                kept.and(fixed.restrict(cell, Digits::only(digit)))
             }
-            Clue::Rule(index) => {
-                let rule = fixed.remove(index);
-                value.map(|number| fixed.add(with_number(rule, number)))
+            (Clue::Rule(index), Some(number)) => {
+                fixed.add(with_number(self.rules()[index].clone(), number))
             }
-        }
-        .transpose()
-        .expect("the fix fits the puzzle");
+            (Clue::Rule(index), None) => {
+                if let Rule::Dot(dot) = self.rules()[index] {
+                    fixed.stop_sparing(dot);
+                }
+                Ok(())
+            }
+        };
+        change.expect("the fix fits the puzzle");
         fixed
     }
 
+    /// The puzzle with a clue dropped and nothing more, so that it keeps every solution.
     pub(super) fn without(&self, clue: Clue) -> Self {
-        self.fixed(Fix { clue, value: None })
+        let mut rest = self.clone();
+        match clue {
+            Clue::Cell(cell) if self.sound_given(cell).is_some() => rest.clear_given(cell),
+            Clue::Cell(cell) => rest.clear(cell),
+            Clue::Rule(index) => drop(rest.remove(index)),
+        }
+        rest
+    }
+
+    /// A cell's given, unless its limit forbids that.
+    fn sound_given(&self, cell: Coord) -> Option<u8> {
+        self.given(cell).filter(|&digit| self.limits()[self.shape().index(cell)].contains(digit))
+    }
+
+    /// Makes the negative rules of a dot's family, Kropki or XV, bind its cells if they have no other such dot.
+    fn stop_sparing(&mut self, gone: Dot) {
+        let family = |relation| match relation {
+            Relation::Greater => None,
+            _ => Some(matches!(relation, Relation::Sum(_))),
+        };
+        let is_kin = |relation| family(relation) == family(gone.relation);
+        let is_there = |&[a, b]: &[Coord; 2]| [a, b] == gone.cells || [b, a] == gone.cells;
+        let is_twin = |rule: &Rule| match rule {
+            Rule::Dot(dot) => is_kin(dot.relation) && is_there(&dot.cells),
+            _ => false,
+        };
+        if self.rules().iter().any(is_twin) {
+            return;
+        }
+        for rule in self.rules_mut() {
+            if let Rule::Negative(negative) = rule
+                && is_kin(negative.relation)
+            {
+                negative.except.retain(|pair| !is_there(pair));
+            }
+        }
     }
 
     /// A puzzle that has every solution that dropping the clue would let in. A cell is forbidden what it
@@ -80,17 +121,29 @@ impl Variant {
         doubted
     }
 
-    /// The other digits or numbers that a clue might have been.
-    pub(super) fn other_values(&self, clue: Clue) -> Vec<i32> {
-        let side = self.shape().side() as i32;
-        let (range, own) = match clue {
-            Clue::Cell(cell) => (Some(1..=side), self.given(cell).map(i32::from)),
-            Clue::Rule(index) => {
-                let rule = &self.rules()[index];
-                (numbers(rule, rule.cells(self.shape()).len() as i32, side), rule.number())
+    /// The other digits or numbers that a clue might have been. `known` are some solutions without it.
+    pub(super) fn other_values(&self, clue: Clue, known: &[Solution]) -> Vec<i32> {
+        let rule = match clue {
+            Clue::Rule(index) => &self.rules()[index],
+            Clue::Cell(cell) => {
+                let digits = self.without(clue).allowed()[self.shape().index(cell)];
+                let own = self.sound_given(cell);
+                return digits.iter().filter(|&it| Some(it) != own).map(i32::from).collect();
             }
         };
-        range.into_iter().flatten().filter(|&value| Some(value) != own).collect()
+        let (cells, side) = (rule.cells(self.shape()).len() as i32, self.shape().side() as i32);
+        let values: BTreeSet<i32> = match (rule, numbers(rule, cells, side)) {
+            (Rule::Sum(sum), Some(range)) if range.clone().nth(MOST_TOTALS).is_some() => {
+                let total = |solution: &Solution| -> i32 {
+                    let term =
+                        |&(cell, by): &(Coord, i16)| i32::from(solution[cell]) * i32::from(by);
+                    sum.terms.iter().map(term).sum()
+                };
+                known.iter().map(total).collect()
+            }
+            (_, range) => range.into_iter().flatten().collect(),
+        };
+        values.into_iter().filter(|&value| Some(value) != rule.number()).collect()
     }
 }
 

@@ -33,7 +33,8 @@ pub enum Diagnosis {
     Unsolvable {
         /// Every clue whose removal makes the puzzle solvable. If just one is wrong, it is among these.
         suspects: Vec<Clue>,
-        /// Every change to one clue that leaves exactly one solution.
+        /// Every change to one clue that leaves exactly one solution. Of a sum that could have over a
+        /// thousand totals, some may be missed.
         fixes: Vec<Fix>,
         /// When there are no suspects, a minimal set of clues that cannot hold together. If that is
         /// empty too, the regions alone have no solution.

@@ -27,12 +27,15 @@ impl<'a> Inquiry<'a> {
         &mut self,
         search: impl FnOnce(&Solver, &mut dyn FnMut(u64) -> ControlFlow<()>) -> Result<T, Cancelled>,
     ) -> Result<T, Cancelled> {
-        if (self.progress)(self.searches).is_break() {
-            return Err(Cancelled);
-        }
+        self.check_in()?;
         let answer = search(self.solver, &mut |_| (self.progress)(self.searches));
         self.searches += 1;
         answer
+    }
+
+    /// Reports progress during work that is no search.
+    pub fn check_in(&mut self) -> Result<(), Cancelled> {
+        if (self.progress)(self.searches).is_break() { Err(Cancelled) } else { Ok(()) }
     }
 
     pub fn solve(&mut self, puzzle: &Variant) -> Result<Outcome, Cancelled> {
@@ -52,12 +55,12 @@ impl<'a> Inquiry<'a> {
         })
     }
 
-    /// Whether clearing these cells of a unique puzzle would let in a second solution. Such a one differs
+    /// Whether taking the givens from these cells of a unique puzzle would let in a second solution. Such a one differs
     /// first in one of them, so each is asked about with those before it kept.
     pub fn needs(&mut self, puzzle: &Variant, cells: &[Coord]) -> Result<bool, Cancelled> {
         for (index, &cell) in cells.iter().enumerate() {
             let mut question = puzzle.doubting(Clue::Cell(cell));
-            cells[index + 1..].iter().for_each(|&later| question.clear(later));
+            cells[index + 1..].iter().for_each(|&later| question.clear_given(later));
             if self.is_solvable(&question)? {
                 return Ok(true);
             }

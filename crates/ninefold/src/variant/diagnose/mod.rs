@@ -10,6 +10,7 @@ mod diagnosis;
 mod inquiry;
 mod multiple;
 mod unsolvable;
+mod wander;
 
 use std::ops::ControlFlow::{self, Continue};
 
@@ -78,15 +79,19 @@ impl Solver {
         mut progress: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Result<Vec<Clue>, Cancelled> {
         let mut inquiry = Inquiry::new(self, &mut progress);
-        if inquiry.solve(puzzle)?.unique().is_none() {
+        let solved = inquiry.solve(puzzle)?;
+        if solved.unique().is_none() {
             return Ok(Vec::new());
         }
         inquiry.select(
             &puzzle.clues(),
-            |clue| puzzle.doubting(clue),
+            |clue| match clue {
+                Clue::Cell(_) => puzzle.doubting(clue),
+                Clue::Rule(_) => puzzle.fixed(Fix { clue, value: None }),
+            },
             |clue, outcome| match clue {
                 Clue::Cell(_) => outcome.solution().is_none(),
-                Clue::Rule(_) => outcome.unique().is_some(),
+                Clue::Rule(_) => *outcome == solved,
             },
         )
     }

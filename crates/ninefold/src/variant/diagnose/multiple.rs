@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::{Clue, Diagnosis, Fix, Inquiry};
+use super::{Clue, Diagnosis, Fix, Inquiry, wander::wander};
 use crate::{
     Cancelled,
-    variant::{Coord, Digits, Solution, Variant, definition::all_pairs},
+    variant::{Coord, Digits, Solution, Variant},
 };
 
 /// Up to this many solutions are listed. If that is all of them, nothing more need be asked.
@@ -18,7 +18,7 @@ pub fn diagnose(
 ) -> Result<Diagnosis, Cancelled> {
     let listed = inquiry.solutions(puzzle, LISTED)?;
     let mut tally = Tally::new(puzzle);
-    listed.iter().for_each(|solution| tally.add(solution));
+    listed.iter().for_each(|solution| _ = tally.add(solution));
     let mut solutions = limit.min(listed.len() as u64);
     if listed.len() == LISTED {
         complete(inquiry, puzzle, &listed[0], &mut tally)?;
@@ -43,39 +43,42 @@ fn complete(
     known: &Solution,
     tally: &mut Tally,
 ) -> Result<(), Cancelled> {
-    // A sparse puzzle has thousands of candidates to ask about, and renaming digits answers for most.
-    for solution in renamings(puzzle, known) {
-        tally.add(&solution);
+    wander(inquiry, puzzle, known.clone(), |solution| tally.add(solution))?;
+    let mut candidates = plain_candidates(puzzle);
+    // One engine rules out many candidates faster than an engine for each.
+    let unseen = candidates.iter().zip(&tally.once).map(|(&all, &seen)| (all - seen).len());
+    if unseen.sum::<usize>() > candidates.len() {
+        let found = inquiry.ask(|solver, progress| solver.candidates_with(puzzle, progress))?;
+        candidates = found.unwrap_or(candidates);
     }
     let mut narrowed = puzzle.clone();
-    let candidates = inquiry.ask(|solver, progress| solver.candidates_with(puzzle, progress))?;
-    let candidates: Vec<_> = puzzle.shape().cells().zip(candidates.into_iter().flatten()).collect();
-    for &(cell, digits) in &candidates {
+    for (cell, &digits) in puzzle.shape().cells().zip(&candidates) {
         narrowed.restrict(cell, digits).expect("candidates fit their puzzle");
     }
-    for (index, &(cell, digits)) in candidates.iter().enumerate() {
-        for digit in digits.iter() {
+    for (index, cell) in puzzle.shape().cells().enumerate() {
+        for digit in candidates[index].iter() {
             if !tally.twice[index].contains(digit) {
-                let found = inquiry.solutions(&narrowed.fixed(giving(cell, digit)), 2)?;
-                found.iter().for_each(|solution| tally.add(solution));
-                let renamed = found.iter().filter(|_| tally.found.len() < 2 * LISTED);
-                let renamed: Vec<_> = renamed.flat_map(|it| renamings(puzzle, it)).collect();
-                renamed.iter().for_each(|solution| tally.add(solution));
+                let mut found = inquiry.solutions(&narrowed.fixed(giving(cell, digit)), 2)?;
+                found.iter().for_each(|solution| _ = tally.add(solution));
+                if let Some(last) = found.pop() {
+                    wander(inquiry, puzzle, last, |solution| tally.add(solution))?;
+                }
             }
         }
     }
     Ok(())
 }
 
-/// The solutions that come from exchanging two digits that no given uses.
-fn renamings(puzzle: &Variant, solution: &Solution) -> Vec<Solution> {
-    let used: Digits = puzzle.givens().into_iter().map(|(_, digit)| digit).collect();
-    let free: Vec<_> = (Digits::up_to(solution.side()) - used).iter().collect();
-    let exchanged = |(a, b): (u8, u8)| {
-        let rename = |&digit: &u8| if digit == a || digit == b { a + b - digit } else { digit };
-        Solution::new(solution.digits().iter().map(rename).collect())
-    };
-    all_pairs(&free).filter_map(exchanged).filter(|it| puzzle.is_solved_by(it)).collect()
+/// The digits that each cell is allowed, but for those that are given elsewhere in its houses.
+fn plain_candidates(puzzle: &Variant) -> Vec<Digits> {
+    let mut digits = puzzle.allowed().to_vec();
+    for house in puzzle.shape().houses() {
+        let given: Digits = house.iter().filter_map(|&cell| puzzle.given(cell)).collect();
+        for cell in house.into_iter().filter(|&cell| puzzle.given(cell).is_none()) {
+            digits[puzzle.shape().index(cell)] = digits[puzzle.shape().index(cell)] - given;
+        }
+    }
+    digits
 }
 
 fn giving(cell: Coord, digit: u8) -> Fix {
@@ -95,12 +98,17 @@ impl Tally {
         Self { found: HashSet::new(), once: none.clone(), twice: none }
     }
 
-    fn add(&mut self, solution: &Solution) {
-        if self.found.insert(solution.clone()) {
+    /// Counts a solution, and says whether that changed anything.
+    fn add(&mut self, solution: &Solution) -> bool {
+        let is_known =
+            self.twice.iter().zip(solution.digits()).all(|(it, &digit)| it.contains(digit));
+        let is_new = !is_known && self.found.insert(solution.clone());
+        if is_new {
             for (index, &digit) in solution.digits().iter().enumerate() {
                 self.twice[index] = self.twice[index] | self.once[index] & Digits::only(digit);
                 self.once[index] = self.once[index] | Digits::only(digit);
             }
         }
+        is_new
     }
 }

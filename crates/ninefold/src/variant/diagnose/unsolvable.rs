@@ -39,15 +39,14 @@ fn fixes_of(
     puzzle: &Variant,
     clue: Clue,
 ) -> Result<Vec<Fix>, Cancelled> {
-    let values = iter::once(None).chain(puzzle.other_values(clue).into_iter().map(Some));
     let known = inquiry.solutions(&puzzle.doubting(clue), FEW)?;
+    let values = iter::once(None).chain(puzzle.other_values(clue, &known).into_iter().map(Some));
     let is_all = known.len() < FEW;
     let mut changes = Vec::new();
     for fix in values.map(|value| Fix { clue, value }) {
-        let kept = inquiry.ask(|_, _| {
-            let fixed = puzzle.fixed(fix);
-            Ok(known.iter().filter(|solution| fixed.is_solved_by(solution)).take(2).count())
-        })?;
+        inquiry.check_in()?;
+        let fixed = puzzle.fixed(fix);
+        let kept = known.iter().filter(|solution| fixed.is_solved_by(solution)).take(2).count();
         changes.extend((kept == 1 || kept == 0 && !is_all).then_some(fix));
     }
     if is_all {
@@ -63,9 +62,16 @@ fn fixes_of(
 fn incompatible(inquiry: &mut Inquiry<'_>, puzzle: &Variant) -> Result<Vec<Clue>, Cancelled> {
     let (mut rest, mut needed) = (puzzle.clone(), Vec::new());
     for clue in puzzle.clues().into_iter().rev() {
-        match inquiry.is_solvable(&rest.doubting(clue))? {
-            true => needed.insert(0, clue),
-            false => rest = rest.without(clue),
+        // A cell may have a limit under its given.
+        loop {
+            if inquiry.is_solvable(&rest.doubting(clue))? {
+                needed.insert(0, clue);
+                break;
+            }
+            rest = rest.without(clue);
+            if matches!(clue, Clue::Rule(_)) || !rest.clues().contains(&clue) {
+                break;
+            }
         }
     }
     Ok(needed)
