@@ -39,7 +39,7 @@ impl Replacement {
                 let file = tempfile::tempfile_in(directory_of(&target))?;
                 Ok((file, Some(Self { target, old: old.map(|(metadata, _)| metadata) })))
             }
-            (_, None) => Err(io::ErrorKind::NotFound.into()),
+            (_, None) => Err(io::Error::other("there is no such file")),
         }
     }
 
@@ -87,14 +87,22 @@ impl Replacement {
 fn follow_links(path: &Path) -> io::Result<Option<PathBuf>> {
     let mut path = path.to_owned();
     for _ in 0..MOST_LINKS {
-        let directory = directory_of(&path).canonicalize()?;
+        let folder = directory_of(&path);
+        let directory = folder.canonicalize().map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound => {
+                io::Error::other(format!("the folder {} does not exist", folder.display()))
+            }
+            _ => error,
+        })?;
         if directory.starts_with("/proc") || directory.starts_with("/dev/fd") {
             return Ok(None);
         }
         match fs::read_link(&path) {
             Ok(next) => path = directory.join(next),
             // `file_name` overlooks a final slash, but `results/` cannot name a file.
-            Err(_) if path.to_string_lossy().ends_with(std::path::is_separator) => return Ok(None),
+            Err(_) if path.to_string_lossy().ends_with(std::path::is_separator) => {
+                return Err(io::Error::other("that names a folder; name a file"));
+            }
             Err(_) => return Ok(path.file_name().map(|name| directory.join(name))),
         }
     }

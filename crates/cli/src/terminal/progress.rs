@@ -81,12 +81,8 @@ impl Progress {
         let (done, total) = (self.counter.position(), self.counter.length().unwrap_or(0));
         let has_total = total > done.max(1);
         let note = Some(self.counter.message()).filter(|note| !note.is_empty());
-        // A note must show in full on 80 columns, so it shortens the bar and precedes the estimate.
-        let template = match (has_total, &note) {
-            (true, None) => "{bar:24} {percent:>2}% {wide_msg}",
-            (true, Some(_)) => "{bar:8} {percent:>2}% {wide_msg}",
-            (false, _) => "{wide_msg}",
-        };
+        // The bar is short, so that a note shows in full on 80 columns.
+        let template = if has_total { "{bar:12} {percent:>2}% {wide_msg}" } else { "{wide_msg}" };
         let Ok(style) = ProgressStyle::with_template(template) else { return };
 
         let mut parts = vec![FormattedDuration(self.counter.elapsed()).to_string()];

@@ -126,3 +126,14 @@ fn a_row_with_a_stray_comma_keeps_its_fields_and_brings_a_warning() {
     assert_eq!(run.lines()[2], format!("{PUZZLE},Lee,{SOLUTION},unique,Bo"));
     assert!(run.err.contains("line 3 has more fields") && !run.err.contains("line 2"), "{run:?}");
 }
+
+#[test]
+fn a_missing_folder_is_named() {
+    let folder = Folder::new();
+    for (place, cause) in
+        [("absent/", "names a folder"), ("absent/out.txt", "absent does not exist")]
+    {
+        let run = run(&["solve", PUZZLE, "-o", &format!("{}/{place}", folder.path(""))], "");
+        assert!(run.err.contains(cause), "{run:?}");
+    }
+}
