@@ -75,6 +75,6 @@ pub use check::VariantReport;
 pub use check::{CheckReport, Claim};
 pub use explain::*;
 pub use format::{InputFormat, OutputFormat, ParseFormatError};
-pub use read::{Batch, Invalid, ReadError, Reader, Record, read_one, read_str};
+pub use read::{Advice, Batch, Invalid, ReadError, Reader, Record, read_one, read_str};
 pub use search_tree::search_tree_svg;
 pub use write::{CsvTable, position_line};

@@ -2,7 +2,7 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use ninefold_formats::{Invalid, ReadError};
+use ninefold_formats::{Advice, Invalid, ReadError};
 use pyo3::{
     exceptions::{PyTypeError, PyValueError},
     prelude::*,
@@ -42,7 +42,17 @@ impl Fault {
 
 impl From<&Invalid> for Fault {
     fn from(invalid: &Invalid) -> Self {
-        Self { place: Some((invalid.line(), invalid.column())), ..Self::new(invalid) }
+        Self { place: Some((invalid.line(), invalid.column())), ..Self::new(advised(invalid)) }
+    }
+}
+
+/// A message about the input, with the argument that it asks for.
+pub fn advised(invalid: &Invalid) -> String {
+    match invalid.advice() {
+        Some(Advice::Size(side)) => format!("{invalid} (size={side} in Variant or read)"),
+        Some(Advice::Format(format)) => format!("{invalid} (format=\"{format}\" in read)"),
+        Some(Advice::Column) => format!("{invalid} (column=NAME in read)"),
+        _ => invalid.to_string(),
     }
 }
 

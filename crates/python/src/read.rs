@@ -4,7 +4,7 @@ use ninefold_formats::{Board, Reader};
 use pyo3::{IntoPyObjectExt, prelude::*};
 
 use crate::{
-    errors::{Fault, value_error},
+    errors::{Fault, advised, value_error},
     extract::{PyBoard, PyVariantBoard},
     variant::options,
 };
@@ -63,7 +63,7 @@ pub fn read_with(
         }
     }
     for warning in reader.take_warnings() {
-        let message = format!("line {}: {warning}", warning.line());
+        let message = format!("line {}: {}", warning.line(), advised(&warning));
         py.import("warnings")?.call_method1("warn", (message, py.None(), 2))?;
     }
     Ok(records)

@@ -127,3 +127,15 @@ def test_a_notebook_draws_cages_and_lists_other_rules():
         assert sum("stroke-dasharray" in it.attrib for it in page.iter()) == 13
         assert len(page.findall(".//{*}text")) == 13 + digits
         assert "thermometer: r3c5 r4c5 r4c6" in "".join(page.itertext())
+
+
+def test_a_message_names_the_argument_that_would_help():
+    with pytest.raises(InvalidPuzzleError, match=r"give its size \(size=4 in Variant or read\)$"):
+        ninefold.solve(".1....2..3....3.")
+    with pytest.raises(InvalidPuzzleError, match=r"\(column=NAME in read\)$"):
+        ninefold.read(io.StringIO(f"puzzle,puzzle\n{CLASSIC},{CLASSIC[::-1]}\n"))
+
+
+def test_adding_a_rule_keeps_the_credits():
+    titled = Variant(json.dumps(json.loads(f"{Variant(ROWS):fpuzzles}") | {"title": "Small"}))
+    assert Variant(titled, rules="diagonal").title == "Small"

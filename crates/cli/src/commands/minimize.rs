@@ -9,7 +9,7 @@ use ninefold_formats::variant::{Form, VariantBoard};
 use crate::{
     runner::{Answer, Format, InputArgs, JsonObject, OutputArgs, Status},
     shared::{any_puzzle::AnyPuzzle, options, reasoning::word_for, rewrite, timeout::TimeoutArgs},
-    terminal::{Drawing, diagnosis},
+    terminal::{Drawing, diagnosis, style::FAINT},
 };
 
 const EXAMPLES: &str = "\
@@ -19,7 +19,9 @@ Examples:
 
 /// Take out the givens that a puzzle can do without
 ///
-/// Givens go until none can go without letting in a second solution. Cages and other rules stay.
+/// Givens go until none can go without letting in a second solution. Cages and other rules stay;
+/// `ninefold check` lists those that are not needed.
+///
 /// In a pipe or a file, each puzzle gives one line: the smaller puzzle, or `unsolvable` or `multiple`.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -102,7 +104,13 @@ impl Answer for Minimized<'_> {
             out,
             self.board.variant.givens().len(),
             minimal.variant.givens().len(),
-        )
+        )?;
+        if !minimal.variant.rules().is_empty() {
+            let advice =
+                "Only givens are taken out. `ninefold check` lists any rules that could go.";
+            writeln!(out, "{FAINT}{advice}{FAINT:#}")?;
+        }
+        Ok(())
     }
 
     fn json(&self, object: &mut JsonObject) {

@@ -56,6 +56,17 @@ impl<'a> Borders<'a> {
         Self { picture, has_cages: cages.iter().any(Option::is_some), cages }
     }
 
+    /// Whether the only borders are those of boxes, which run right across the grid. Other drawings leave
+    /// room for a border everywhere, so that their cells are evenly spaced.
+    pub fn are_boxes(&self) -> bool {
+        let mut points =
+            (0..self.picture.side).flat_map(|x| (0..self.picture.side).map(move |y| (x, y)));
+        !self.has_cages
+            && points.all(|(x, y)| {
+                self.down(x, y) == self.down(x, 0) && self.right(x, y) == self.right(0, y)
+            })
+    }
+
     /// The border that goes down from a point.
     pub fn down(&self, x: usize, y: usize) -> Border {
         self.between(self.cell(x.wrapping_sub(1), y), self.cell(x, y))

@@ -9,7 +9,7 @@
 //! ```
 //!
 //! Pencil marks are listed in their cells, as in `(67)[4]2`, and the columns widen to fit. Only the borders of regions
-//! and cages are drawn, and only rows and columns that have one are set apart. Other rules are listed below.
+//! and cages are drawn, and within plain boxes the cells stand close together. Other rules are listed below.
 
 use std::{
     collections::BTreeMap,
@@ -90,7 +90,8 @@ impl fmt::Display for Drawing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (picture, side) = (&self.picture, self.picture.side);
         let borders = Borders::new(picture);
-        let is_wall = |x| (0..side).any(|y| borders.down(x, y) != Border::None);
+        let are_boxes = borders.are_boxes();
+        let is_wall = |x| !are_boxes || borders.down(x, 0) != Border::None;
         let has_wall: Vec<_> = (0..=side).map(is_wall).collect();
 
         let cells: Vec<_> =
@@ -117,7 +118,7 @@ impl fmt::Display for Drawing {
             writeln!(f, "{:margin$}{FAINT}{}{FAINT:#}", "", labels.trim_end())?;
         }
         for y in 0..=side {
-            if (0..side).any(|x| borders.right(x, y) != Border::None) {
+            if !are_boxes || borders.right(0, y) != Border::None {
                 let rule = |x: usize| {
                     let (label, level) = (borders.label(x, y), borders.right(x, y).level());
                     let rest = level.to_string().repeat(widths[x] - label.len());

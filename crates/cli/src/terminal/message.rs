@@ -14,7 +14,7 @@ use std::{
 };
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use ninefold_formats::Invalid;
+use ninefold_formats::{Advice, Invalid};
 
 use super::style;
 
@@ -54,7 +54,13 @@ impl Message {
 
     fn located(level: Level, file: &str, invalid: &Invalid) -> Self {
         let (line, column, text) = (invalid.line(), invalid.column(), invalid.text());
-        let title = title(level, format!("{file}:{line}:{column}: {invalid}"));
+        let flag = match invalid.advice() {
+            Some(Advice::Size(side)) => format!(" (--size {side})"),
+            Some(Advice::Format(format)) => format!(" (--input-format {format})"),
+            Some(Advice::Column) => " (--column NAME)".into(),
+            _ => String::new(),
+        };
+        let title = title(level, format!("{file}:{line}:{column}: {invalid}{flag}"));
         let spot = AnnotationKind::Primary.span(invalid.span());
         let snippet = Snippet::source(text).line_start(line as usize).annotation(spot);
         Self::render(if text.trim().is_empty() { title } else { title.element(snippet) })

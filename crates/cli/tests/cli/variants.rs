@@ -196,3 +196,45 @@ fn cages_are_drawn_and_other_rules_are_listed() {
     ];
     assert_eq!(run(&["convert", "-f", "text", puzzle], "").lines(), expected);
 }
+
+#[test]
+fn cells_are_evenly_spaced_around_a_few_cages() {
+    let drawn = run(&["convert", "-f", "text", ".Shape~6x6.Cage~3~R1C1~R2C1"], "");
+    assert_eq!((drawn.lines()[0], drawn.lines().len()), ("    1   2   3   4   5   6", 14));
+}
+
+#[test]
+fn a_drawing_reads_back_or_is_refused() {
+    let (six, sixteen) =
+        (format!("{:.<36}", "1.......2"), format!("{:.<256}", format!("{:.<20}G", 1)));
+    for (shape, puzzle) in [("--size=4", SMALL), ("--boxes=3x2", &six), ("--size=16", &sixteen)] {
+        let line = run(&["convert", shape, puzzle], "").out;
+        let drawn = run(&["convert", "-f", "text", shape, puzzle, puzzle], "").out;
+        for args in [&["convert"][..], &["convert", shape]] {
+            let read = run(args, &drawn);
+            assert_eq!((read.out, &*read.err), (line.repeat(2), ""), "{drawn}");
+        }
+    }
+    for puzzle in
+        ["4j:2f4_3f2,dbda_a_a_a_", ".Shape~4x4.NoBoxes.Jigsaw~0001201122312333", &killer()]
+    {
+        for command in ["convert", "solve"] {
+            let read = run(&["convert"], run(&[command, "-f", "text", puzzle], "").out);
+            assert!(read.out == "invalid\n" && read.err.contains("cages and regions"), "{read:?}");
+        }
+    }
+}
+
+#[test]
+fn odd_and_even_cells_outlast_solving_and_minimizing() {
+    let marked = format!("{PUZZLE} .~R1C1_1_3_5_7_9~R1C3_2_4_6_8");
+    let solved = run(&["solve", "-f", "link"], &marked).out;
+    for puzzle in [marked, solved] {
+        let minimal = run(&["minimize"], &puzzle).out;
+        assert!(
+            minimal.contains("R1C1_1_3_5_7_9") && minimal.contains("R1C3_2_4_6_8"),
+            "{minimal}"
+        );
+        assert_eq!(answer(&["solve"], &minimal).0, SOLUTION);
+    }
+}

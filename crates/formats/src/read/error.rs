@@ -74,6 +74,31 @@ impl Invalid {
     pub fn span(&self) -> Range<usize> {
         self.span.clone()
     }
+
+    /// The setting that the message asks for. Each front end has its own way to spell that.
+    pub fn advice(&self) -> Option<Advice> {
+        match self.cause {
+            #[cfg(feature = "variants")]
+            Cause::Size(side) => Some(Advice::Size(side)),
+            Cause::Labels => Some(Advice::Format(InputFormat::Grid)),
+            Cause::NoPuzzleColumn | Cause::TwoPuzzleColumns(..) | Cause::UnreadGrid(_) => {
+                Some(Advice::Column)
+            }
+            _ => None,
+        }
+    }
+}
+
+/// A setting of the [`Reader`](super::Reader) with which some input could be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Advice {
+    /// Bare grids have this side.
+    Size(usize),
+    /// The input is in this format.
+    Format(InputFormat),
+    /// The puzzles are in a column that only the user can name.
+    Column,
 }
 
 /// Every cause, so that the wording can be read in one place.
@@ -91,7 +116,7 @@ pub(super) enum Cause {
     RunTogether(usize),
     #[cfg_attr(
         feature = "variants",
-        error("this looks like a {0}×{0} grid; to read it, use --size {0}")
+        error("this looks like a {0}×{0} grid; to read it, give its size")
     )]
     #[cfg_attr(
         not(feature = "variants"),
@@ -119,8 +144,8 @@ pub(super) enum Cause {
     )]
     UnclearEdges(usize, &'static str),
     #[error(
-        "the first row looks like the columns' labels, which leaves 8 rows; if it is a row, use \
-         --input-format grid"
+        "the first row looks like the columns' labels, which leaves 8 rows; if it is a row, name \
+         the format"
     )]
     Labels,
     #[error(
@@ -143,9 +168,9 @@ pub(super) enum Cause {
     FieldCount { found: usize, expected: usize },
     #[error("there is no column {0:?}")]
     NoSuchColumn(String),
-    #[error("no column holds puzzles; name one with --column")]
+    #[error("no column holds puzzles; name one")]
     NoPuzzleColumn,
-    #[error("columns {0:?} and {1:?} both hold puzzles; name one with --column")]
+    #[error("columns {0:?} and {1:?} both hold puzzles; name one")]
     TwoPuzzleColumns(String, String),
     #[error("this row has its puzzle in another column")]
     MovedPuzzle,
@@ -175,7 +200,7 @@ pub(super) enum Cause {
     ManyValues,
 
     // The rest are only ever warnings.
-    #[error("{0:?} also holds a grid, which is not read; --column chooses it")]
+    #[error("{0:?} also holds a grid, which is not read; name it to read it")]
     UnreadGrid(String),
     #[error("this solution fits no puzzle near it, or came after its result, so it is not checked")]
     LoneSolution,

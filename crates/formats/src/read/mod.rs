@@ -41,7 +41,7 @@ mod workbook;
 
 pub(crate) use batch::Columns;
 pub use batch::{Batch, Record};
-pub use error::{Invalid, ReadError};
+pub use error::{Advice, Invalid, ReadError};
 pub use stream::{Reader, read_one, read_str};
 // The vocabulary that every form uses.
 use self::{

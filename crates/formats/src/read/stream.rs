@@ -27,7 +27,7 @@ pub fn read_str(text: &str) -> Result<Batch, ReadError> {
 /// let error = ninefold_formats::read_one("[[1, 0, 0, 4], [0, 0, 1, 0], [0, 1, 0, 0], [4, 0, 0, 1]]");
 /// assert_eq!(
 ///     error.unwrap_err().to_string(),
-///     "line 1, column 1: this looks like a 4×4 grid; to read it, use --size 4",
+///     "line 1, column 1: this looks like a 4×4 grid; to read it, give its size",
 /// );
 /// ```
 pub fn read_one(text: &str) -> Result<Board, ReadError> {

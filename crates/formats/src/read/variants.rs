@@ -1,7 +1,7 @@
 //! Makes records of what the strict notations of [`crate::variant`] read.
 
-use super::{Cause, Found, Invalid, Kept, Line, rules, text::locate};
-use crate::variant::{ParseError, Scanner, VariantBoard};
+use super::{Cause, Found, Invalid, Kept, Line, text::locate};
+use crate::variant::{self, ParseError, Scanner, VariantBoard, Warning};
 
 /// A puzzle's record, at the place of `at`. Unless it is classic, its board says that it is not.
 pub fn found(at: Invalid, read: Result<VariantBoard, ParseError>) -> Found {
@@ -30,12 +30,23 @@ pub fn complete(record: Found, scanner: &Scanner<Line>, is_before_classic: bool)
         let may_be_bare =
             damage.is_some_and(|it| !matches!(it.cause, Cause::Rule(_) | Cause::FieldCount { .. }));
         let (mut puzzle, solution) = (field(columns.puzzle.start), columns.solution.map(field));
-        // ISS text in another column adds to a classic puzzle.
-        let is_items = |&at: &usize| at != columns.puzzle.start && rules::starts_item(&row[at]);
-        for at in (0..row.len()).filter(is_items).filter(|_| damage.is_none()) {
-            puzzle = format!("{puzzle} {}", field(at)).into();
+        // ISS text in another column adds to the puzzle. But beside one that has rules of its own, it
+        // may be a translation.
+        let (is_strict, mut has_unread) = (variant::is_strict(&puzzle), false);
+        let others = (0..row.len()).filter(|&at| at != columns.puzzle.start).map(field);
+        for items in others.filter(|it| variant::is_iss(it.trim())) {
+            if is_strict && variant::may_be_puzzle(&items) {
+                has_unread = true;
+            } else if is_strict || may_be_bare || damage.is_none() {
+                puzzle = format!("{puzzle} {items}").into();
+            }
         }
-        scanner.field(&puzzle, solution.as_deref(), may_be_bare, is_before_classic)
+        let mut read =
+            scanner.field(&puzzle, solution.as_deref(), may_be_bare, is_before_classic)?;
+        if let (Ok(board), true) = (&mut read, has_unread) {
+            board.warnings.push(Warning::UnreadItems);
+        }
+        Some(read)
     };
     let with_rules = || {
         let is_changed = record.variant.is_none() && scanner.options.change_classic();

@@ -7,7 +7,7 @@ use ninefold::variant::{Digits, Shape, Solution, Variant};
 
 use super::alphabet::is_blank;
 use super::error::{Cause, Fault};
-use super::{Alphabet, Options, VariantBoard};
+use super::{Alphabet, Options, VariantBoard, drawn};
 
 /// What parts the fields of a table. The last stands between the cells of a workbook.
 pub const DELIMITERS: [char; 4] = [',', ';', '\t', '\x1f'];
@@ -20,9 +20,15 @@ pub fn read<'a>(
 ) -> Result<VariantBoard, Fault<'a>> {
     let first = lines.first().copied().unwrap_or_default();
     let lines = without_heading(lines);
+    if let Some(line) = lines.iter().find(|line| drawn::is_outline(line)) {
+        return Err(Fault(line.trim(), Cause::Outline));
+    }
     let side = side.map_or_else(|| own_side(lines), Ok).map_err(|cause| Fault(first, cause))?;
+    let rows = rows(lines, side);
+    let options =
+        Options { boxes: options.boxes.or(drawn_boxes(&rows, side)), ..Options::default() };
     let shape = options.shape(side).map_err(|cause| Fault(first, cause))?;
-    let (cells, claimed) = match rows(lines, side)[..] {
+    let (cells, claimed) = match rows[..] {
         [line] if cut(line, side).is_none() => one_line(line, side).ok_or_else(|| {
             Fault(line.trim(), Cause::CellCount { found: width(line), expected: side * side })
         })?,
@@ -31,6 +37,16 @@ pub fn read<'a>(
     let mut board = filled(shape, &cells)?;
     board.claimed_solution = claimed.and_then(|cells| solution(&cells.concat(), &board));
     Ok(board)
+}
+
+/// The rows and columns of a box, if bars part every row into the same stacks.
+fn drawn_boxes(rows: &[&str], side: usize) -> Option<(usize, usize)> {
+    let stacks = |row: &str| {
+        drawn::without_label(row).split(is_bar).filter(|it| words(it).next().is_some()).count()
+    };
+    let count = stacks(rows.first().filter(|_| rows.len() == side)?);
+    let is_even = (2..side).contains(&count) && side.is_multiple_of(count);
+    (is_even && rows.iter().all(|row| stacks(row) == count)).then(|| (count, side / count))
 }
 
 /// A full grid on one line, of the size and in the alphabet of a puzzle.
@@ -127,19 +143,25 @@ fn in_rows<'a>(first: &'a str, rows: &[&'a str], side: usize) -> Result<Vec<&'a 
     }
 }
 
-/// The lines that are rows of a grid of this side, and not borders or gaps.
+/// The lines that are rows of a grid of this side, and not borders, gaps or labels.
 pub fn rows<'a>(lines: &[&'a str], side: usize) -> Vec<&'a str> {
-    lines.iter().copied().filter(|line| !is_border(line, side)).collect()
+    (0..lines.len()).filter(|&at| is_row(lines, at, side)).map(|at| lines[at]).collect()
+}
+
+pub fn is_row(lines: &[&str], at: usize, side: usize) -> bool {
+    let is_labels = lines.get(at + 1).is_some_and(|next| drawn::is_column_labels(lines[at], next));
+    !is_labels && !is_border(lines[at], side)
 }
 
 /// Whether a line is a border or a gap. Dashes alone are a row of blanks if there is one a cell.
 pub fn is_border(line: &str, side: usize) -> bool {
     let is_stroke = |mark: char| "=+".contains(mark) || is_box_drawing(mark) && !is_bar(mark);
     let is_row = || cut(line, side).is_some();
-    !line.contains(char::is_alphanumeric)
-        && (line.contains(is_stroke)
-            || line.contains("--") && (line.contains(is_bar) || !is_row())
-            || words(line).next().is_none() && !is_row())
+    drawn::is_outline(line)
+        || !line.contains(char::is_alphanumeric)
+            && (line.contains(is_stroke)
+                || line.contains("--") && (line.contains(is_bar) || !is_row())
+                || words(line).next().is_none() && !is_row())
 }
 
 /// The cells of a line, if it can be cut into this many.
@@ -154,6 +176,7 @@ pub fn width(line: &str) -> usize {
 
 /// Each way to cut a line into cells: fields, which may be empty; words; and characters.
 pub fn cuts(line: &str) -> impl Iterator<Item = Vec<&str>> {
+    let line = drawn::without_label(line);
     let fields = match line.chars().find(|mark| DELIMITERS.contains(mark)) {
         Some(delimiter) => line.split(delimiter).collect(),
         None => {
@@ -187,7 +210,7 @@ pub fn characters(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn is_bar(mark: char) -> bool {
-    matches!(mark, '|' | '│' | '┃' | '║' | '┆' | '┊' | '¦')
+    matches!(mark, '|' | '│' | '┃' | '║' | '┆' | '┊' | '╏' | '¦')
 }
 
 fn is_box_drawing(mark: char) -> bool {

@@ -49,6 +49,16 @@ pub enum Warning {
         "this line and the next are read as one puzzle; if they are two, start each with .Shape~9x9"
     )]
     JoinedLines,
+    /// The puzzle states another size or other boxes than the [`Options`](super::Options) do.
+    #[display(
+        "the puzzle states its own size and boxes, so those that were asked for are not used"
+    )]
+    OwnShape,
+    /// A puzzle's row has more ISS text, which may be the same puzzle again, or another.
+    #[display(
+        "another column has ISS text that may be a puzzle by itself, so its rules are not added"
+    )]
+    UnreadItems,
 }
 
 impl VariantBoard {
@@ -56,9 +66,23 @@ impl VariantBoard {
     pub(crate) fn difference(&self) -> String {
         match (self.variant.shape().side(), self.variant.rules().first()) {
             (9, Some(rule)) => format!("has more rules ({})", rule.name()),
+            (9, None) if self.has_marked_cells() => "has odd, even or other marked cells".into(),
             (9, None) => "has other regions than the usual boxes".into(),
             (side, _) => format!("has another size, {side}×{side}"),
         }
+    }
+
+    /// Whether the limits of its cells are a rule that is drawn on them, and not a Sukaku's pencil marks.
+    fn has_marked_cells(&self) -> bool {
+        let (puzzle, shape) = (&self.variant, self.variant.shape());
+        let is_limit = |digits: &Digits| digits.len() < shape.side();
+        let is_parity = |digits: &Digits| parities(shape.side()).iter().any(|it| it.1 == *digits);
+        let mut limits = puzzle.limits().iter().copied().filter(is_limit).peekable();
+        limits.peek().is_some() && limits.all(|it| is_parity(&it))
+            || puzzle
+                .givens()
+                .iter()
+                .any(|&(cell, _)| is_limit(&puzzle.limits()[shape.index(cell)]))
     }
 
     /// The same puzzle with every cell given.
@@ -69,22 +93,33 @@ impl VariantBoard {
     #[must_use]
     pub fn with_solution(&self, solution: &Solution) -> Self {
         let mut solved = self.clone();
-        for cell in self.variant.shape().cells() {
+        for (cell, &limit) in self.variant.shape().cells().zip(self.variant.limits()) {
             solved.variant.clear(cell);
-            let given = solved.variant.restrict(cell, Digits::only(solution[cell]));
-            given.expect("the solution is of the puzzle's size");
+            for digits in [Digits::only(solution[cell]), limit] {
+                solved
+                    .variant
+                    .restrict(cell, digits)
+                    .expect("the solution is of the puzzle's size");
+            }
         }
         solved
     }
 
     /// The same puzzle as an ordinary board, if it is 9×9 with the usual boxes and no further rule.
+    /// Odd and even cells are a rule, and other sets of digits make a Sukaku.
     pub fn as_classic(&self) -> Option<Board> {
-        let clues = self.variant.as_classic()?;
+        let clues = self.variant.as_classic().filter(|_| !self.has_marked_cells())?;
         let givens = clues.singles();
         let plain = Candidates::from(&givens);
         let is_plain = Cell::all().all(|cell| plain[cell] == clues[cell]);
         Some(if is_plain { givens.into() } else { Board::Sukaku(clues) })
     }
+}
+
+/// The digits that an odd cell is limited to, and an even one.
+pub(super) fn parities(side: usize) -> [(&'static str, Digits); 2] {
+    let odd: Digits = (1..=side as u8).step_by(2).collect();
+    [("odd", odd), ("even", Digits::up_to(side) - odd)]
 }
 
 impl From<Variant> for VariantBoard {

@@ -1,51 +1,57 @@
-//! Spots the rules in our own drawings. Only the digits of a drawing are read back.
+//! Knows the parts of our own drawings. Only their digits and boxes are read back.
 
-/// How the line of a global rule starts.
-#[rustfmt::skip]
-const GLOBAL: [&str; 12] = [
-    "anti-knight", "anti-king", "falling diagonal", "rising diagonal", "windoku", "disjoint groups",
-    "non-consecutive", "negative white dots", "negative black dots", "negative V", "negative X",
-    "negative marks",
-];
-/// The first words of the other rules' names.
-#[rustfmt::skip]
-const PLACED: [&str; 35] = [
-    "arrow", "between", "black", "box", "cage", "clone", "column", "double", "entropic", "extra",
-    "greater-than", "little", "lockout", "maximum", "minimum", "modular", "nabner", "palindrome",
-    "quadruple", "region-sum", "renban", "row", "same-digits", "sandwich", "skyscraper", "slow",
-    "sum", "thermometer", "two-cell", "V", "whisper", "white", "X", "X-sum", "zipper",
-];
+use super::{GlobalRule, error::UNREAD_OUTLINE, names};
 
-/// The warning for a line of a drawing that shows more than a classic puzzle has.
+const UNREAD_RULE: &str =
+    "a rule that is listed beside a grid is not read from there; keep such a puzzle as a line";
+
+/// The warning for a line of a drawing that shows more than a bare grid has.
 pub fn unread_rule(line: &str) -> Option<&'static str> {
-    let line = line.trim();
-    if line.starts_with(|first: char| first.is_ascii_alphabetic()) {
-        is_listed(line).then_some(
-            "a rule that is listed beside a grid is not read from there; keep such a puzzle as a line",
-        )
-    } else {
-        is_outline(line).then_some(
-            "the cages and regions of a drawing are not read from it; keep such a puzzle as a line",
-        )
+    match line.strip_prefix("  ").filter(|rest| rest.starts_with(char::is_alphabetic)) {
+        Some(listed) => is_rule(listed.trim_end()).then_some(UNREAD_RULE),
+        None => is_outline(line).then_some(UNREAD_OUTLINE),
     }
 }
 
-/// Whether a line is as [`describe_rule`](super::describe_rule) writes one.
-fn is_listed(line: &str) -> bool {
-    let Some((name, place)) = line.split_once(": ") else {
-        return GLOBAL.contains(&line.split(" (").next().unwrap_or(line));
+/// Whether a line is as [`describe_rule`](super::describe_rule) writes one: a name and a place, or the
+/// name of a global rule.
+fn is_rule(line: &str) -> bool {
+    let Some((_, place)) = line.split_once(": ") else {
+        let name = line.split(" (").next().unwrap_or(line);
+        let mut global = GlobalRule::all().flat_map(GlobalRule::rules);
+        return name.starts_with("negative ") || global.any(|rule| names::kind(&rule) == name);
     };
-    let is_cell = |it: &[u8]| matches!(it, [b'0'..=b'9', b'c', b'1'..=b'9']);
-    let edges = ["left of row", "right of row", "above column", "below column"];
-    PLACED.contains(&name.split(' ').next().unwrap_or(name))
-        && (place.as_bytes().windows(3).any(is_cell)
-            || edges.iter().any(|it| place.starts_with(it)))
+    let is_number = |text: &str| text.parse::<u8>().is_ok();
+    let is_cell = |word: &str| {
+        let cell = word.rsplit('×').next().and_then(|it| it.strip_prefix('r')?.split_once('c'));
+        cell.is_some_and(|(row, column)| is_number(row) && is_number(column))
+    };
+    let is_cells = |word: &str| word.split(['=', '-', '>']).all(|it| it.is_empty() || is_cell(it));
+    let edges = ["left of row ", "right of row ", "above column ", "below column "];
+    place.split(' ').all(is_cells)
+        || edges.iter().any(|it| place.strip_prefix(it).is_some_and(is_number))
 }
 
-/// Whether a border turns a corner inside the grid, or has a cage's sum in it.
-fn is_outline(line: &str) -> bool {
-    let has_corner = || line.contains(['┌', '┐', '└', '┘', '┏', '┓', '┗', '┛']);
+/// Whether a line is a border that turns or stops inside the grid, or has a cage's sum in it.
+pub fn is_outline(line: &str) -> bool {
+    let line = line.trim();
+    let inner = line.trim_start_matches('├').trim_end_matches('┤');
+    let has_corner =
+        || inner.contains(['┌', '┐', '└', '┘', '┏', '┓', '┗', '┛', '├', '┤', '┬', '┴']);
     let has_sum = || line.contains(|mark: char| mark.is_ascii_digit());
     line.starts_with(['│', '├', '┃', '┠', '┣']) && has_corner()
-        || line.starts_with(['┏', '┠', '┣']) && has_sum()
+        || line.starts_with(['┏', '┠', '┣', '┃']) && line.contains(['─', '━', '╍']) && has_sum()
+}
+
+/// Whether a line numbers the columns of a drawing, whose top border is the next.
+pub fn is_column_labels(line: &str, next: &str) -> bool {
+    next.trim_start().starts_with(['┌', '┏'])
+        && line.split_whitespace().zip(1..).all(|(label, column)| label.parse() == Ok(column))
+}
+
+/// A row without the number that stands to the left of the drawing.
+pub fn without_label(row: &str) -> &str {
+    let rest = row.trim_start().trim_start_matches(|mark: char| mark.is_ascii_digit()).trim();
+    let walls = ['│', '┃'];
+    if rest.starts_with(walls) && rest.ends_with(walls) { rest } else { row }
 }

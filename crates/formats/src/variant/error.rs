@@ -69,8 +69,10 @@ pub(super) enum Cause {
     Json(String),
     #[error("the key {0:?} is written twice, so one of its values would be lost")]
     RepeatedKey(String),
-    #[error("{0:?} is not a member of this rule; expected {1}")]
-    UnknownMember(String, String),
+    #[error("{0:?} is not a member of {1}; expected {2}")]
+    UnknownMember(String, &'static str, String),
+    #[error("{UNREAD_OUTLINE}")]
+    Outline,
     #[error(
         "{zero} is 0 and {largest} is {symbol}, but a grid that marks its blanks in another way \
          has only one of these digits"
@@ -95,6 +97,10 @@ pub(super) enum Cause {
     )]
     OnlyDrawn(&'static str),
 }
+
+/// An error for most sizes, and a warning for a 9×9, which the lenient reader takes.
+pub(super) const UNREAD_OUTLINE: &str =
+    "the cages and regions of a drawing are not read from it; keep such a puzzle as a line";
 
 /// The most bytes in a puzzle's text, and the most characters that a link may unpack to.
 pub(super) const TEXT_LIMIT: usize = 1 << 20;

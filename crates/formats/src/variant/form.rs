@@ -51,14 +51,12 @@ fn givens(board: &VariantBoard) -> Result<Vec<Option<u8>>, WriteError> {
     } else if Shape::new(shape.side()).as_ref() != Ok(shape) {
         return Err(WriteError { form, what: "regions other than the usual boxes".into() });
     }
-    let cells = shape.cells().zip(board.variant.allowed());
-    let givens = cells.map(|(cell, digits)| match digits.single() {
-        None if digits.len() < shape.side() => {
+    match shape.cells().zip(board.variant.limits()).find(|it| it.1.len() < shape.side()) {
+        Some((cell, _)) => {
             Err(WriteError { form, what: format!("the digits that {cell} is limited to") })
         }
-        given => Ok(given),
-    });
-    givens.collect()
+        None => Ok(board.variant.allowed().iter().map(|digits| digits.single()).collect()),
+    }
 }
 
 fn rows(board: &VariantBoard, givens: &[Option<u8>]) -> String {

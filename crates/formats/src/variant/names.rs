@@ -74,7 +74,7 @@ pub fn describe_rule(rule: &Rule, shape: &Shape, alphabet: Alphabet) -> String {
     format!("{}{detail}{}{place}", kind(rule), if place.is_empty() { "" } else { ": " })
 }
 
-fn kind(rule: &Rule) -> &'static str {
+pub(super) fn kind(rule: &Rule) -> &'static str {
     match rule {
         Rule::Diagonal(Diagonal::Falling) => "falling diagonal",
         Rule::Diagonal(Diagonal::Rising) => "rising diagonal",

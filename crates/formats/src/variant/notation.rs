@@ -4,7 +4,7 @@ use ninefold::variant::Variant;
 
 use super::error::{Cause, Fault, TEXT_LIMIT};
 use super::link::{self, Link};
-use super::{Options, ParseError, VariantBoard};
+use super::{Options, ParseError, VariantBoard, Warning};
 use super::{bare, fpuzzles, iss, jigsaw, killer, sudokupad, sudokuwiki, tatham};
 
 /// Reads one puzzle, of any size and in any of the notations. The number of cells gives the size of
@@ -16,6 +16,12 @@ pub fn parse(text: &str) -> Result<VariantBoard, ParseError> {
 /// Reads one puzzle as [`parse`] does, with a size, boxes or rules that the text does not state.
 pub fn parse_with(text: &str, options: &Options) -> Result<VariantBoard, ParseError> {
     let mut board = read(text, options).map_err(|fault| fault.within(text))?;
+    let shape = board.variant.shape();
+    let has_other_boxes =
+        options.boxes.is_some() && options.shape(shape.side()).as_ref() != Ok(shape);
+    if has_other_boxes || options.side().is_some_and(|side| side != shape.side()) {
+        board.warnings.push(Warning::OwnShape);
+    }
     let added = options.rules.iter().try_for_each(|rule| rule.add_to(&mut board.variant));
     added.map_err(|malformed| Fault(text.trim(), malformed.into()).within(text))?;
     Ok(board)
@@ -56,6 +62,17 @@ impl<'a> Notation<'a> {
     }
 }
 
+/// Whether some text shows its notation by itself, as a bare grid does not.
+pub fn is_strict(text: &str) -> bool {
+    is_object(text) || Notation::of(unwrapped(text)).is_some()
+}
+
+/// Whether some text starts as a JSON object does.
+pub fn is_object(text: &str) -> bool {
+    let rest = text.trim_start().strip_prefix('{').map(str::trim);
+    rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('"'))
+}
+
 /// Parts a line into a puzzle and the items of ISS text that follow it.
 fn with_items(text: &str) -> Option<(&str, &str)> {
     let is_gap = |mark: char| mark.is_whitespace() || bare::DELIMITERS.contains(&mark);
@@ -73,9 +90,9 @@ fn with_items(text: &str) -> Option<(&str, &str)> {
     (is_puzzle && !iss::is_start(text)).then_some((puzzle, items))
 }
 
-/// A line without a comment after it, or quotes around it.
+/// A line without a comment after it, quotes around it, or a mail program's `>` before it.
 pub fn unwrapped(line: &str) -> &str {
-    let line = line.trim_start_matches('\u{feff}');
+    let line = line.trim_start_matches(['\u{feff}', '>', ' ']);
     let line = line.split_once(" #").or(line.split_once("\t#")).map_or(line, |it| it.0).trim();
     let quotes = [('"', '"'), ('\'', '\''), ('`', '`'), ('<', '>'), ('“', '”'), ('‘', '’')];
     let inner = |(open, close): (char, char)| {
@@ -101,7 +118,7 @@ fn read<'a>(text: &'a str, options: &Options) -> Result<VariantBoard, Fault<'a>>
     // From the first line that is written to the last, with whatever lies between.
     let [start, end] = [first, last.unwrap_or(first)].map(|line| Fault::span(line, text));
     let body = text[start.start..end.end].trim();
-    if body.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"')) {
+    if is_object(body) {
         return fpuzzles::read(body);
     }
 
@@ -120,8 +137,9 @@ fn read<'a>(text: &'a str, options: &Options) -> Result<VariantBoard, Fault<'a>>
         Some(base) if items.is_empty() => Ok(base),
         Some(base) => Ok(VariantBoard { variant: iss::read(&items, Some(&base.variant))?, ..base }),
         None => {
-            // The options give the shape of a text that does not state its own.
-            let side = options.side().filter(|_| !iss::has_shape(&items));
+            // The options give the shape of a text that does not state another size.
+            let stated = iss::stated_side(&items);
+            let side = options.side().filter(|&side| stated.is_none_or(|it| it == side));
             let shape = side.map(|side| options.shape(side)).transpose();
             let empty = shape.map_err(|cause| Fault(body, cause))?.map(Variant::new);
             Ok(iss::read(&items, empty.as_ref())?.into())

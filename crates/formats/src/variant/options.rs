@@ -89,7 +89,16 @@ impl GlobalRule {
 
     /// Adds it to a puzzle, unless the puzzle has it.
     pub fn add_to(self, puzzle: &mut Variant) -> Result<(), Malformed> {
-        let rules: Vec<Rule> = match self {
+        for rule in self.rules() {
+            if !puzzle.rules().contains(&rule) {
+                puzzle.add(rule)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn rules(self) -> Vec<Rule> {
+        match self {
             Self::Diagonal => vec![Diagonal::Falling.into(), Diagonal::Rising.into()],
             Self::Windoku => vec![Windoku.into()],
             Self::AntiKnight => vec![AntiKnight.into()],
@@ -98,13 +107,7 @@ impl GlobalRule {
                 vec![Negative { relation: Relation::Difference(1), except: Vec::new() }.into()]
             }
             Self::Disjoint => vec![Disjoint.into()],
-        };
-        for rule in rules {
-            if !puzzle.rules().contains(&rule) {
-                puzzle.add(rule)?;
-            }
         }
-        Ok(())
     }
 }
 

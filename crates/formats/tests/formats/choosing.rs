@@ -53,7 +53,7 @@ fn a_grid_that_is_left_over_gets_a_warning() {
     let late = fill("puzzle,extra\n{P},\n{P},\n{P},{E}");
     assert_eq!(
         warnings(&late),
-        ["\"extra\" also holds a grid, which is not read; --column chooses it"]
+        ["\"extra\" also holds a grid, which is not read; name it to read it"]
     );
 }
 

@@ -1,9 +1,10 @@
 //! No rule and no record is lost in silence.
 
-use ninefold_formats::{Reader, variant::parse};
+use ninefold_formats::variant::{Form, parse};
+use ninefold_formats::{Reader, read_one};
 
 use crate::streams::{read, records};
-use crate::{CLASSIC, ISS, JSON, in_rows, large};
+use crate::{CLASSIC, ISS, JSON, PACKED, in_rows, large};
 
 const SMALL: &str = ".1....2..3....3.";
 
@@ -36,13 +37,16 @@ fn the_rules_of_a_drawing_get_a_warning() {
         "rising diagonal",
         "non-consecutive (where there is no mark)",
         "whisper (gap 5): r1c1 r1c2",
+        "negative black dots",
+        "greater-than sign: r1c1 > r1c2",
+        "sum 3: +1×r1c1 -2×r1c2",
         "sandwich 12: left of row 3",
         "│   ┌───┘   │",
         "┏7━━━━━━┯8━━┓",
     ] {
         assert_eq!(warnings(line), 1, "{line}");
     }
-    for line in ["Monday", "naked single: r1c1", "└───┴───┘", "├───┼───┤"]
+    for line in ["Monday", "naked single: r1c1=5", "└───┴───┘", "├───┼───┤"]
     {
         assert_eq!(warnings(line), 0, "{line}");
     }
@@ -64,6 +68,12 @@ fn nested_objects_and_short_ids_are_records() {
 fn json_that_would_lose_a_clue_is_refused() {
     for (from, to, message) in [
         (r#""value":"5""#, r#""sum":5"#, "\"sum\" is not a member"),
+        (
+            r#""given":true"#,
+            r#""given":true,"odd":true"#,
+            "r1c1: \"odd\" is not a member of a cell",
+        ),
+        (r#""given":true"#, r#""given":"yes""#, "r1c1: expected true or false"),
         ("killercage", "quadruple", "\"value\" is not a member"),
         (r#""difference""#, r#""killercage""#, "\"killercage\" is written twice"),
         (r#""value":"5""#, r#""value":"5","value":"6""#, "\"value\" is written twice"),
@@ -71,6 +81,7 @@ fn json_that_would_lose_a_clue_is_refused() {
         let error = parse(&JSON.replace(from, to)).unwrap_err().to_string();
         assert!(error.contains(message), "{error}");
     }
+    assert!(parse(&JSON.replace("{}", r#"{"c":"red","centerPencilMarks":[1]}"#)) == parse(JSON));
     assert!(parse(&JSON.replace(r#""value":"5""#, r#""value":"5","fontC":"\":{\\""#)).is_ok());
 }
 
@@ -89,4 +100,71 @@ fn a_slip_in_a_large_grid_names_its_cell() {
     let hex = large(16).replace('G', "0");
     assert!(read(&hex.replacen('1', "G", 1))[0].contains("is 0 and r1c1 is G"));
     assert!(read(&large(16).replacen('1', "H", 1))[0].contains("r1c1 is \"H\""));
+}
+
+fn warnings(mut reader: Reader<&[u8]>) -> String {
+    reader.by_ref().for_each(drop);
+    reader.take_warnings().iter().map(ToString::to_string).collect()
+}
+
+#[test]
+fn a_given_keeps_the_mark_of_its_cell() {
+    for cells in ["~R1C1_3~R1C1_1_3", "~R1C1_2~R1C1_1_3", "~R1C1_2~R1C1_1_2_3"] {
+        let text = format!(".Shape~4x4.{cells}");
+        let board = parse(&text).unwrap();
+        assert_eq!(Form::Line.write(&board).unwrap(), text);
+        assert_eq!(parse(&Form::Fpuzzles.write(&board).unwrap()).unwrap(), board);
+        assert_eq!(
+            read(&format!("{} .AntiKing", Form::Link.write(&board).unwrap())),
+            [text + ".AntiKing"]
+        );
+    }
+    let older = JSON.replace(r#""given":true"#, r#""given":true,"parity":"Odd""#);
+    assert_eq!(read(&older), [ISS.replace("~R1C1_1", "~R1C1_1~R1C1_1_3")]);
+    for (text, is_sukaku) in
+        [(".~R1C1_2_4_6_8", false), (".~R1C1_2~R1C1_1_2", false), (".~R1C1_1_2", true)]
+    {
+        assert_eq!(read_one(text).is_ok(), is_sukaku, "{text}");
+    }
+}
+
+#[test]
+fn rules_in_another_column_reach_any_puzzle() {
+    for puzzle in [SMALL, ".Shape~4x4", "2x2:a1d2b3d3a"] {
+        let table = format!("puzzle,more\n{puzzle},.AntiKing\n");
+        let records = records(Reader::new(table.as_bytes()).with_size(4));
+        assert!(records.len() == 1 && records[0].ends_with(".AntiKing"), "{records:?}");
+    }
+    assert!(read(&format!("puzzle,more\n{},.AntiKing\n", large(16)))[0].ends_with(".AntiKing"));
+    let translated = format!("puzzle,iss\nhttps://f-puzzles.com/?load={PACKED},{ISS}\n");
+    assert_eq!(read(&translated), [ISS]);
+    assert!(warnings(Reader::new(translated.as_bytes())).contains("rules are not added"));
+}
+
+#[test]
+fn a_size_that_is_not_used_gets_a_warning() {
+    for text in [ISS, JSON] {
+        let reader = || Reader::new(text.as_bytes());
+        assert!(warnings(reader().with_size(6)).contains("its own size"));
+        assert_eq!(warnings(reader().with_size(4)), "");
+    }
+    assert!(warnings(Reader::new(JSON.as_bytes()).with_boxes(1, 4)).contains("its own size"));
+    let upright = Reader::new(&b".Shape~6x6.AntiKing"[..]).with_boxes(3, 2);
+    assert!(records(upright)[0].contains("~001122001122"));
+}
+
+#[test]
+fn a_wrapped_link_is_one_puzzle() {
+    let classic = &*format!("classic {CLASSIC}");
+    let iss = format!("https://sigh.github.io/Interactive-Sudoku-Solver/?q={ISS}");
+    for link in [format!("https://sudokupad.app/fpuzzles{PACKED}"), iss] {
+        for (width, quote) in (64..=80).zip(["", "> "].into_iter().cycle()) {
+            let lines = in_rows(&link, width);
+            let lines: String = lines.lines().map(|line| format!("{quote}{line}\r\n")).collect();
+            let text = format!("{lines}{lines}{CLASSIC}\n{lines}Thanks\n");
+            assert_eq!(read(&text), [ISS, ISS, classic, ISS], "{text}");
+        }
+    }
+    let records = read(&format!("https://f-puzzles.com/?load={}\n{CLASSIC}\n", &PACKED[..60]));
+    assert!(records[0].contains("cut short") && records[1] == classic, "{records:?}");
 }

@@ -15,9 +15,9 @@ const NOTATIONS: [&str; 5] = ["puzzle", "link", "tatham_id", "text", "iss"];
 /// Two puzzles have the same rules, or else the same verdict and the same unique solution.
 fn assert_alike(a: &Variant, b: &Variant, name: &str) {
     let houses = |puzzle: &Variant| HashSet::<Vec<_>>::from_iter(puzzle.shape().houses());
-    assert_eq!((houses(a), a.allowed()), (houses(b), b.allowed()), "{name}");
+    assert_eq!((houses(a), a.givens()), (houses(b), b.givens()), "{name}");
     let rules = |puzzle: &Variant| HashSet::<Rule>::from_iter(puzzle.rules().iter().cloned());
-    if rules(a) != rules(b) {
+    if rules(a) != rules(b) || a.limits() != b.limits() {
         let [a, b] = [a, b].map(|puzzle| Solver::new().solve_variant(puzzle));
         assert_eq!(
             (a.solution().is_some(), a.unique()),

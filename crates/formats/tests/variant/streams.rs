@@ -73,9 +73,9 @@ fn bare_grids_need_a_size_unless_it_is_plain_to_see() {
         ["2: the puzzle has 255 cells; expected 256", &line]
     );
 
-    assert_eq!(read(SMALL), ["1: this looks like a 4×4 grid; to read it, use --size 4"]);
+    assert_eq!(read(SMALL), ["1: this looks like a 4×4 grid; to read it, give its size"]);
     let sixteen = format!("{SMALL}\n").repeat(16);
-    assert!(read(&sixteen).iter().all(|record| record.contains("--size")));
+    assert!(read(&sixteen).iter().all(|record| record.contains("give its size")));
     assert_eq!(records(Reader::new(sixteen.as_bytes()).with_size(4)), [SMALL; 16]);
     let mixed = format!("Set 1\n{SMALL}\n{CLASSIC}\n{}\n{}", &SMALL[1..], in_rows(SMALL, 4));
     let expected =
@@ -88,7 +88,7 @@ fn bare_grids_need_a_size_unless_it_is_plain_to_see() {
     for classic in [format!("{CLASSIC}\n"), in_rows(CLASSIC, 9)] {
         for other in [line.clone(), in_rows(&six, 6)] {
             let records = read(&format!("{classic}\n{other}"));
-            assert!(records.len() == 2 && records[1].contains("--size"), "{records:?}");
+            assert!(records.len() == 2 && records[1].contains("give its size"), "{records:?}");
         }
     }
 }

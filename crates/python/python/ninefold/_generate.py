@@ -137,7 +137,7 @@ def minimize(puzzle: Puzzle, *, symmetry: str = "none", seed: int = 0) -> Any:
     """The puzzle with givens taken out until none can go without letting in a second solution.
 
     They go an orbit of the symmetry at a time. The seed picks among the minimal forms. Cages
-    and other rules stay.
+    and other rules stay; `check` lists those that are not needed.
 
     Raises:
         NotUniqueError: The puzzle has no solution, or several.

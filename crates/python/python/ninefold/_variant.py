@@ -59,6 +59,8 @@ class Variant:
                 raise error from None
             board = VariantBoard(line, *options)
         self._hold(board)
+        if isinstance(puzzle, Variant):
+            self._title, self._author = puzzle.title, puzzle.author
         _warn(board)
 
     def _hold(self, board: VariantBoard) -> None:

@@ -153,6 +153,11 @@ impl Layout {
             let named = all.clone().rev().filter(|&at| meaning(at).is_puzzle());
             let named = named.max_by_key(|&at| meaning(at));
             let likeliest = choose::likeliest(&grids).map(|at| indices[at]);
+            // ISS text has digits enough to pass for a grid, but a named column with a link outranks it.
+            let text = |at: usize| row.text(places[at].columns.start);
+            let is_data = |at| text(at).len() >= 16 && !text(at).contains(' ');
+            let is_items = |at| rules::starts_item(text(at).as_bytes()) && text(at).contains('~');
+            let likeliest = likeliest.filter(|&at| !(is_items(at) && named.is_some_and(is_data)));
             let lost = named.filter(|&at| places[at].is_lost(row));
             let damaged = remains(&grids).filter(|_| header.is_none()).map(|at| indices[at]);
             lost.or(damaged).or(likeliest).or(named).ok_or(Cause::NoPuzzleColumn)?

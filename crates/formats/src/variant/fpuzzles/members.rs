@@ -1,4 +1,4 @@
-//! The members that each rule's clues have. Any other might change the rule, and is refused.
+//! The members that cells and each rule's clues have. Any other might change the puzzle, and is refused.
 
 use serde_json::Value;
 
@@ -11,6 +11,23 @@ pub const MIRRORS: [&str; 4] =
 /// These only say how a clue looks.
 const LOOKS: [&str; 9] =
     ["baseC", "outlineC", "fontC", "color", "colour", "width", "height", "size", "angle"];
+
+/// A cell's colours, and a player's notes in it.
+#[rustfmt::skip]
+const NOTES: [&str; 7] = [
+    "c", "cArray", "highlight", "highlightArray", "centerPencilMarks", "cornerPencilMarks",
+    "candidates",
+];
+
+/// Refuses a cell if it has a member that would not be read. Otherwise, says whether its value is a given.
+pub fn check_cell(cell: &Value) -> Result<bool, Cause> {
+    only(cell, &["value", "given", "givenPencilMarks", "parity", "region"], &NOTES, "a cell")?;
+    match &cell["given"] {
+        Value::Bool(is_given) => Ok(*is_given),
+        Value::Null => Ok(false),
+        other => Err(Cause::found("true or false for \"given\"", &other.to_string())),
+    }
+}
 
 /// Refuses a clue of a known rule if it has a member that would not be read.
 pub fn check(key: &str, clue: &Value) -> Result<(), Cause> {
@@ -26,10 +43,14 @@ pub fn check(key: &str, clue: &Value) -> Result<(), Cause> {
         "sandwichsum" | "xsum" | "skyscraper" => &["cell", "value"],
         _ => &["lines"],
     };
-    let is_known = |name: &str| [known, &LOOKS, &MIRRORS].iter().any(|it| it.contains(&name));
-    let mut members = clue.as_object().into_iter().flatten();
+    only(clue, known, &MIRRORS, "this rule")
+}
+
+fn only(object: &Value, read: &[&str], idle: &[&str], owner: &'static str) -> Result<(), Cause> {
+    let is_known = |name: &str| [read, idle, &LOOKS].iter().any(|it| it.contains(&name));
+    let mut members = object.as_object().into_iter().flatten();
     match members.find(|(name, value)| is_set(value) && !is_known(name)) {
-        Some((name, _)) => Err(Cause::UnknownMember(clipped(name), known.join(" or "))),
+        Some((name, _)) => Err(Cause::UnknownMember(clipped(name), owner, read.join(" or "))),
         None => Ok(()),
     }
 }

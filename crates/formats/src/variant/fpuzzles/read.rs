@@ -5,6 +5,7 @@ use serde_json::{Map, Value};
 
 use super::members::{self, MIRRORS};
 use super::negative;
+use crate::variant::board::parities;
 use crate::variant::error::{Cause, Fault};
 use crate::variant::json::{self, is_set, list, number, text};
 use crate::variant::{VariantBoard, Warning, pairs::distinct, prose};
@@ -86,15 +87,29 @@ fn grid(document: &Value) -> Result<Variant, Cause> {
 
     let mut puzzle = Variant::new(shape);
     for cell in usual.cells() {
-        let given =
-            if at(cell)["given"] == true { json::digit(&at(cell)["value"], cell)? } else { None };
+        let is_given = members::check_cell(at(cell)).map_err(|it| it.inside(&cell.to_string()))?;
+        let given = if is_given { json::digit(&at(cell)["value"], cell)? } else { None };
         let marks = list(&at(cell)["givenPencilMarks"])?.iter().map(|it| json::digit(it, cell));
         let marks: Digits = marks.filter_map(Result::transpose).collect::<Result<_, _>>()?;
-        if let Some(digits) = given.map(Digits::only).or((!marks.is_empty()).then_some(marks)) {
+        // f-puzzles hides the pencil marks under a given, so they may be stale.
+        let holds = |marks: &Digits| given.map_or(!marks.is_empty(), |it| marks.contains(it));
+        for digits in given.map(Digits::only).into_iter().chain(Some(marks).filter(holds)) {
             puzzle.restrict(cell, digits)?;
+        }
+        // Some older puzzles have odd and even here, and not under keys of their own.
+        if let Some(name) = Some(&at(cell)["parity"]).filter(|it| is_set(it)) {
+            let unknown =
+                || Cause::found("Odd or Even", &name.to_string()).inside(&cell.to_string());
+            let digits = name.as_str().and_then(|name| parity(name, side));
+            puzzle.restrict(cell, digits.ok_or_else(unknown)?)?;
         }
     }
     Ok(puzzle)
+}
+
+/// The digits that `odd` or `even` stands for.
+fn parity(name: &str, side: usize) -> Option<Digits> {
+    parities(side).into_iter().find(|it| it.0.eq_ignore_ascii_case(name)).map(|it| it.1)
 }
 
 fn add(puzzle: &mut Variant, key: &str, value: &Value) -> Result<(), Cause> {
@@ -116,12 +131,11 @@ fn add(puzzle: &mut Variant, key: &str, value: &Value) -> Result<(), Cause> {
         _ => {
             let clues = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
             for (index, clue) in clues.iter().enumerate() {
-                let added = match key {
-                    "odd" | "even" => cell(&clue["cell"]).and_then(|cell| {
-                        let digits = (1 + u8::from(key == "even")..=side as u8).step_by(2);
-                        Ok(puzzle.restrict(cell, digits.collect())?)
-                    }),
-                    _ => rules(key, clue, side).and_then(|rules| {
+                let added = match parity(key, side) {
+                    Some(digits) => {
+                        cell(&clue["cell"]).and_then(|cell| Ok(puzzle.restrict(cell, digits)?))
+                    }
+                    None => rules(key, clue, side).and_then(|rules| {
                         Ok(rules.into_iter().try_for_each(|rule| puzzle.add(rule))?)
                     }),
                 };

@@ -1,10 +1,13 @@
 //! Writes f-puzzles JSON. A rule without a key of its own is written as clues that mean the same.
 
+use std::collections::BTreeMap;
+
 use ninefold::variant::{Coord, Digits, Edge, Shape, Variant, rules::*};
 use serde_json::{Map, Value, json};
 
 use super::negative;
 use crate::variant::VariantBoard;
+use crate::variant::board::parities;
 use crate::variant::error::WriteError;
 use crate::variant::pairs::{all_pairs, are_neighbours, distinct, square, successive, unordered};
 
@@ -97,20 +100,23 @@ impl Writer<'_> {
     fn grid(&mut self) {
         let (shape, side) = (self.puzzle.shape(), self.puzzle.shape().side());
         let is_usual = Shape::new(side).is_ok_and(|it| it == *shape && it.boxes().is_some());
-        let odd: Digits = (1..=side as u8).step_by(2).collect();
-        let parities = [("odd", odd), ("even", Digits::up_to(side) - odd)];
+        let givens = BTreeMap::from_iter(self.puzzle.givens());
         let mut cells = Vec::new();
         // The grid comes before the rules.
         self.set("grid", Value::Null);
-        for (cell, &digits) in shape.cells().zip(self.puzzle.allowed()) {
-            // A cell that allows no digit is both odd and even.
-            let marked = parities.iter().filter(|it| it.1 == digits || digits.is_empty());
-            marked.clone().for_each(|(key, _)| self.push(key, json!({ "cell": name(cell) })));
-            let mut object = match digits.single() {
-                Some(digit) => json!({ "value": digit, "given": true }),
-                None if digits.len() == side || marked.count() > 0 => json!({}),
-                None => json!({ "givenPencilMarks": Vec::from_iter(digits.iter()) }),
-            };
+        for (cell, &limit) in shape.cells().zip(self.puzzle.limits()) {
+            let given = givens.get(&cell);
+            let mut keys = Vec::from_iter(parities(side).into_iter().filter(|it| it.1 == limit));
+            // A cell that allows no digit is both odd and even. Pencil marks would yield to its given.
+            if keys.is_empty() && self.puzzle.allowed()[shape.index(cell)].is_empty() {
+                keys = parities(side).into();
+            }
+            keys.iter().for_each(|(key, _)| self.push(key, json!({ "cell": name(cell) })));
+            let mut object =
+                given.map_or(json!({}), |digit| json!({ "value": digit, "given": true }));
+            if keys.is_empty() && limit.len() < side {
+                object["givenPencilMarks"] = limit.iter().collect();
+            }
             if !is_usual {
                 object["region"] = shape.region_of(cell).into();
             }

@@ -24,6 +24,11 @@ pub fn is_start(text: &str) -> bool {
     }
 }
 
+/// Whether a line has enough in it to be a puzzle by itself.
+pub fn may_be_puzzle(line: &str) -> bool {
+    items(&[line]).len() > 1 || line.matches('~').count() >= FEWEST_ARGUMENTS
+}
+
 /// The lines of one puzzle so far.
 #[derive(Default)]
 pub struct Lines {
@@ -37,7 +42,7 @@ impl Lines {
     pub fn push(&mut self, line: &str) -> bool {
         let items = items(&[line]);
         let kinds: BTreeSet<String> = items.iter().map(|item| item.name().into()).collect();
-        let is_large = items.len() > 1 || line.matches('~').count() >= FEWEST_ARGUMENTS;
+        let is_large = may_be_puzzle(line);
         let is_like_whole = kinds.len() > 1 || self.kinds.len() > 1 || kinds == self.kinds;
         let is_another = match kinds.contains("Shape") {
             _ if self.count == 0 || !line.starts_with('.') => false,

@@ -6,6 +6,6 @@ mod read;
 mod table;
 mod write;
 
-pub use lines::{Lines, is_start};
-pub use read::{has_shape, read};
+pub use lines::{Lines, is_start, may_be_puzzle};
+pub use read::{read, stated_side};
 pub use write::write;

@@ -42,9 +42,11 @@ pub fn items<'a>(lines: &[&'a str]) -> Vec<Item<'a>> {
     items
 }
 
-/// Whether the lines state a size.
-pub fn has_shape(lines: &[&str]) -> bool {
-    items(lines).iter().any(|item| item.name() == "Shape")
+/// The side that the lines state, if they do.
+pub fn stated_side(lines: &[&str]) -> Option<usize> {
+    let items = items(lines);
+    let item = items.iter().find(|item| item.name() == "Shape")?;
+    Some(size(&item.arguments()).ok()?.side())
 }
 
 /// Reads the items, on top of a puzzle that an earlier section of the text gave in another form.
@@ -53,8 +55,9 @@ pub fn read<'a>(lines: &[&'a str], base: Option<&Variant>) -> Result<Variant, Fa
     let mut puzzle = Variant::new(shape(&items, base)?);
     if let Some(base) = base {
         let copy = |puzzle: &mut Variant| {
-            let mut clues = base.shape().cells().zip(base.allowed());
-            clues.try_for_each(|(cell, &digits)| puzzle.restrict(cell, digits))?;
+            let givens = base.givens().into_iter().map(|(cell, it)| (cell, Digits::only(it)));
+            let mut clues = givens.chain(base.shape().cells().zip(base.limits().iter().copied()));
+            clues.try_for_each(|(cell, digits)| puzzle.restrict(cell, digits))?;
             base.rules().iter().try_for_each(|rule| puzzle.add(rule.clone()))
         };
         copy(&mut puzzle).map_err(|it| Fault(lines[0], it.into()))?;

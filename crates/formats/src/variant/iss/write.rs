@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, Write};
 
-use ninefold::variant::{Coord, Edge, Shape, Variant, rules::*};
+use ninefold::variant::{Coord, Digits, Edge, Shape, Variant, rules::*};
 
 use super::table;
 use crate::variant::error::WriteError;
@@ -57,8 +57,12 @@ impl Writer<'_> {
 
     fn clues(&mut self) {
         let shape = self.puzzle.shape();
-        let clues = shape.cells().zip(self.puzzle.allowed()).filter(|it| it.1.len() < shape.side());
-        let clues = clues.map(|(cell, digits)| match joined(digits.iter()) {
+        let givens = self.puzzle.givens().into_iter().map(|(cell, it)| (cell, Digits::only(it)));
+        let limits = shape.cells().zip(self.puzzle.limits().iter().copied());
+        let mut clues: Vec<_> =
+            givens.chain(limits.filter(|it| it.1.len() < shape.side())).collect();
+        clues.sort_by_key(|&(cell, _)| cell);
+        let clues = clues.into_iter().map(|(cell, digits)| match joined(digits.iter()) {
             // Two givens for a cell leave it no digit.
             _ if digits.is_empty() => format!("~{0}_1~{0}_2", name(cell)),
             digits => format!("~{}_{digits}", name(cell)),

@@ -3,5 +3,6 @@
 mod object;
 mod rows;
 mod scanner;
+mod wrapped;
 
 pub use scanner::{Context, Scanner, Step};

@@ -13,11 +13,6 @@ pub struct Object {
 }
 
 impl Object {
-    pub fn starts(line: &str) -> bool {
-        let rest = line.trim_start().strip_prefix('{').map(str::trim);
-        rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('"'))
-    }
-
     /// Adds a line, unless it shows that the object was cut short.
     pub fn push(&mut self, line: &str) -> bool {
         let text = line.trim();

@@ -2,8 +2,8 @@
 
 use ninefold::variant::Shape;
 
-use crate::variant::Alphabet;
 use crate::variant::bare::{self, characters, cut, is_border, is_count, words};
+use crate::variant::{Alphabet, drawn};
 
 /// The fewest cells in a line that needs no size. Shorter ones are more often damaged 9×9 puzzles.
 const FEWEST_CELLS: usize = 144;
@@ -78,7 +78,11 @@ impl Rows {
         Self { known, sides: sides.map(|side| (side, 0)).collect(), lines: 0 }
     }
 
-    pub fn push(&mut self, line: &str) -> Fit {
+    /// Adds a line, which follows `last`.
+    pub fn push(&mut self, last: Option<&str>, line: &str) -> Fit {
+        if last.is_some_and(|it| self.lines == 1 && drawn::is_column_labels(it, line)) {
+            self.sides.iter_mut().for_each(|(_, rows)| *rows = 0);
+        }
         let (known, is_gap) = (self.known.is_some(), line.trim().is_empty());
         let advance = |&(side, rows): &(usize, usize)| {
             // An empty line may part two bands, and anywhere else it ends the grid.
@@ -118,7 +122,7 @@ impl Rows {
             rows > 0 && (self.known.is_some() || rows % side == 0)
         };
         let &(side, rows) = self.sides.iter().find(is_complete)?;
-        let is_row = |&at: &usize| !is_border(lines[at], side) && !is_count(lines[at]);
+        let is_row = |&at: &usize| bare::is_row(lines, at, side) && !is_count(lines[at]);
         let places: Vec<_> = (0..lines.len()).filter(is_row).take(side.min(rows)).collect();
         // With no digit above 9 past its first row and column, which may be labels, a large grid is
         // rather a classic one with margins, or a list of small ones.

@@ -4,10 +4,11 @@ use std::collections::VecDeque;
 
 use super::object::Object;
 use super::rows::{self, Fit, Rows};
+use super::wrapped::Wrapped;
 use crate::variant::bare::{self, DELIMITERS};
 use crate::variant::error::TEXT_LIMIT;
 use crate::variant::link::{self, Link};
-use crate::variant::notation::{Notation, is_comment, unwrapped};
+use crate::variant::notation::{Notation, is_comment, is_object, is_strict, unwrapped};
 use crate::variant::{Options, ParseError, VariantBoard, Warning, iss, parse, parse_with};
 
 /// What the lenient reader knows of the place that a line comes in.
@@ -36,6 +37,7 @@ enum Gathering {
     Object(Object),
     Iss(iss::Lines),
     Rows(Rows),
+    Link(Wrapped),
 }
 
 pub struct Scanner<L> {
@@ -78,9 +80,8 @@ impl<L: Clone> Scanner<L> {
 
     /// Whether it needs to be shown a line. Most lines of a classic file are ruled out at once.
     pub fn wants(&self, line: &str, context: Context) -> bool {
-        let is_strict = || Object::starts(line) || Notation::of(unwrapped(line)).is_some();
         let may_be_bare = context.is_before_classic || self.options.side().is_some();
-        !self.is_empty() || !context.is_inside && (may_be_bare || is_strict())
+        !self.is_empty() || !context.is_inside && (may_be_bare || is_strict(line))
     }
 
     pub fn push(&mut self, line: L, text: String) {
@@ -97,6 +98,7 @@ impl<L: Clone> Scanner<L> {
         match &self.gathering {
             Some(Gathering::Iss(lines)) => lines.may_be_whole(),
             Some(Gathering::Rows(rows)) => rows.is_full(),
+            Some(Gathering::Link(link)) => link.may_be_whole(),
             _ => false,
         }
     }
@@ -129,8 +131,7 @@ impl<L: Clone> Scanner<L> {
         may_be_bare: bool,
         is_before_classic: bool,
     ) -> Option<Result<VariantBoard, ParseError>> {
-        let is_strict = Notation::of(unwrapped(text)).is_some() || Object::starts(text);
-        let size = match is_strict {
+        let size = match is_strict(text) {
             true => self.options.size,
             false => Some(self.line_side(text, is_before_classic).filter(|_| may_be_bare)?),
         };
@@ -156,7 +157,7 @@ impl<L: Clone> Scanner<L> {
     pub fn object(&self, text: &str) -> Option<Result<VariantBoard, ParseError>> {
         let mut object = Object::default();
         let is_fpuzzles = text.contains("\"size\"")
-            && Object::starts(text)
+            && is_object(text)
             && object.push(text)
             && object.is_fpuzzles();
         let says_nothing = |board: VariantBoard| {
@@ -197,8 +198,12 @@ impl<L: Clone> Scanner<L> {
             self.follows_rows && !text.is_empty() && bare::is_border(line, self.side.unwrap_or(0));
         self.gathering = match notation {
             _ if is_skipped => None,
-            _ if Object::starts(line) => Some(Gathering::Object(Object::default())),
+            _ if is_object(line) => Some(Gathering::Object(Object::default())),
             Some(Notation::Iss) if !self.is_list => Some(Gathering::Iss(iss::Lines::default())),
+            Some(Notation::Link(link)) => match Wrapped::start(link, text) {
+                Some(link) => Some(Gathering::Link(link)),
+                None => return Some(self.read(1, None)),
+            },
             Some(_) => return Some(self.read(1, None)),
             None if is_own_border && text.len() != 81 => {
                 self.lines.pop_front();
@@ -234,8 +239,11 @@ impl<L: Clone> Scanner<L> {
                 if is_part { Fit::Part } else { Fit::Other }
             }
             Gathering::Iss(_) => Fit::Other,
-            Gathering::Rows(_) if Object::starts(line) => Fit::Other,
-            Gathering::Rows(rows) => rows.push(line),
+            Gathering::Rows(_) if is_object(line) => Fit::Other,
+            Gathering::Rows(rows) => {
+                rows.push(self.gathered.checked_sub(1).map(|at| &self.lines[at].1[..]), line)
+            }
+            Gathering::Link(link) => link.push(text),
         };
         self.gathered += usize::from(fit != Fit::Other);
         (fit != Fit::Part).then(|| self.finish()).flatten()
@@ -249,6 +257,7 @@ impl<L: Clone> Scanner<L> {
                 return Some(self.read(count, None));
             }
             Gathering::Object(_) => {}
+            Gathering::Link(_) => return Some(self.read(count, None)),
             Gathering::Iss(lines) => {
                 let mut step = self.read(count, None);
                 if let Step::Puzzle(_, board) = &mut step {
