@@ -114,6 +114,7 @@
 //! | Use the patterns that players learn | [`Solver::tutor`] | [`Tutor`], [`Ladder`], [`StrongLink`] |
 //! | Rate | [`Solver::rate`] | [`Difficulty`], [`Rating`], [`Level`] |
 //! | Make puzzles | [`Solver::generate`], [`Solver::minimize`] | [`Recipe`], [`Symmetry`], [`Generated`] |
+//! | Make other sizes, killers and jigsaws | [`Solver::generate_variant`] | [`variant::Kind`] |
 //! | Disguise or compare them | [`shuffle`], [`canon`] | [`Transformation`] |
 //!
 //! # Conventions

@@ -23,7 +23,7 @@ mod _native {
         board::Solutions,
         engine::instruction_set,
         extract::{PyBoard, PyVariantBoard},
-        generate::generate,
+        generate::{generate, generate_variants},
         read::{read, read_with},
         variant::VariantSolutions,
     };

@@ -65,3 +65,43 @@ def test_variations_keep_the_puzzle_and_its_kind():
     assert ninefold.canon(shuffled) == ninefold.canon(PUZZLE)
     with pytest.raises(ninefold.InvalidPuzzleError, match="Sukaku"):
         ninefold.canon(SUKAKU)
+
+
+def test_a_list_of_levels_and_a_text_seed():
+    book = ninefold.generate(range(2, 4), seed="2026-12-25", level=["easy", "hard"])
+    assert [(it.difficulty.level, it.index) for it in book] == [
+        ("easy", 2),
+        ("easy", 3),
+        ("hard", 2),
+        ("hard", 3),
+    ]
+    assert ninefold.generate(range(2, 4), seed=book[0].seed, level="easy,hard") == book
+    assert ninefold.generate(seed="7")[0].puzzle == ninefold.generate(seed=7)[0].puzzle
+
+
+@pytest.mark.parametrize(
+    "kind",
+    [{"size": 4}, {"size": 9}, {"size": 16}, {"boxes": (3, 2)}, {"rules": ["killer", "jigsaw"]}],
+)
+def test_other_sizes_and_rules(kind):
+    week = ninefold.generate(2, seed=1, level="easy,medium", **kind)
+    assert [it.level for it in week] == ["easy", "easy", "medium", "medium"]
+    for made in week:
+        assert made.puzzle.size == kind.get("size", 6 if "boxes" in kind else 9)
+        assert ("cage" in made.puzzle.rules) == ("rules" in kind)
+        assert ninefold.solve(made.puzzle) == made.solution
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"size": 7}, "jigsaw"),
+        ({"rules": "thermo"}, "killer, jigsaw"),
+        ({"size": 6, "rating": 3}, "ask for a level"),
+        ({"level": []}, "expected easy"),
+        ({"seed": ""}, "empty"),
+    ],
+)
+def test_sizes_rules_levels_and_seeds_are_checked(options, cause):
+    with pytest.raises(ValueError, match=cause):
+        ninefold.generate(**options)

@@ -7,10 +7,12 @@ use std::{
 
 use anyhow::Result;
 use ninefold::{Grid, canon};
+use ninefold_formats::OutputFormat;
 use parking_lot::Mutex;
 
+use super::convert::Converted;
 use crate::{
-    runner::{InputArgs, OutputArgs, Status},
+    runner::{Format, InputArgs, JobSize, Layout, OutputArgs, Session, Status},
     shared::rewrite,
     terminal::{message::Message, prose::counted},
 };
@@ -19,7 +21,8 @@ const EXAMPLES: &str = "\
 Examples:
   ninefold canon puzzle.txt
   ninefold canon a.txt b.txt --dedup -o distinct.txt
-  ninefold canon data.csv --dedup --format csv    # your own rows, less the duplicates";
+  ninefold canon book.txt --dedup --originals | ninefold print -o book.pdf
+  ninefold canon data.csv --dedup --originals --format csv    # your own rows, less the duplicates";
 
 /// Give the canonical form, which equivalent puzzles share
 ///
@@ -32,6 +35,10 @@ pub struct Args {
     #[arg(long, alias = "unique")]
     dedup: bool,
 
+    /// With --dedup, write the puzzles that stay as they came, and not their canonical forms
+    #[arg(long, requires = "dedup")]
+    originals: bool,
+
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
@@ -39,18 +46,69 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let session = rewrite::open(&args.output, &["canon", "status"])?;
+    let session = match args.originals {
+        true => Session::open(&args.output, Layout { boards: true, ..Layout::default() })?,
+        false => rewrite::open(&args.output, &["canon", "status"])?,
+    };
     let (seen, dropped) = (Mutex::new(HashSet::new()), AtomicU64::new(0));
     let is_new = |form: &Grid| {
         let is_new = seen.lock().insert(*form);
         dropped.fetch_add((!is_new).into(), Relaxed);
         is_new
     };
-    let forms = |grids: &[Grid]| grids.iter().map(|grid| Ok(canon(grid))).collect();
-    rewrite::each(&session, &args.input, forms, if args.dedup { Some(&is_new) } else { None })?;
+    if args.originals {
+        write_originals(&session, &args.input, is_new)?;
+    } else {
+        let forms = |grids: &[Grid]| grids.iter().map(|grid| Ok(canon(grid))).collect();
+        rewrite::each(&session, &args.input, forms, if args.dedup { Some(&is_new) } else { None })?;
+    }
     if let dropped @ 1.. = dropped.into_inner() {
         let duplicates = counted(dropped, "duplicate", "duplicates");
         session.tell(&Message::note(format!("left out {duplicates}")));
     }
     session.finish()
+}
+
+/// Writes each puzzle whose form is new as `convert` would, with a player's work and other columns.
+fn write_originals(
+    session: &Session,
+    input: &InputArgs,
+    is_new: impl Fn(&Grid) -> bool + Sync,
+) -> Result<()> {
+    let format = match session.format() {
+        Format::Board(format) => format,
+        Format::Line | Format::Variant(_) => OutputFormat::Line,
+        // These keep everything, or leave a puzzle's own field as it was.
+        _ => OutputFormat::Json,
+    };
+    let not_held = AtomicU64::new(0);
+    session.each_chunk(input, JobSize::Adaptive, |chunk, writer| {
+        let mut has_flushed = false;
+        chunk.ask(
+            writer,
+            |grids| grids.iter().map(|grid| Some(canon(grid))).collect(),
+            |sukakus| vec![None; sukakus.len()],
+            |puzzle, form, writer| {
+                let Some(form) = form else {
+                    return writer
+                        .refuse(puzzle.record, &"it is set in pencil marks; this needs givens");
+                };
+                // After a flush, no earlier chunk is still running.
+                if !std::mem::replace(&mut has_flushed, true) {
+                    writer.flush();
+                }
+                if is_new(form) {
+                    not_held.fetch_add((!format.holds(&puzzle.board())).into(), Relaxed);
+                    writer.emit(puzzle.record, &Converted(puzzle.board()));
+                }
+            },
+        );
+    })?;
+    if let count @ 1.. = not_held.into_inner() {
+        session.tell(&Message::warning(format!(
+            "this format cannot hold all the entries or pencil marks of {}; --format json keeps everything",
+            counted(count, "puzzle", "puzzles")
+        )));
+    }
+    Ok(())
 }

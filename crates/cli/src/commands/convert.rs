@@ -107,7 +107,7 @@ pub fn run(args: &Args) -> Result<Status> {
     entries_error.into_inner().map_or_else(|| session.finish(), Err)
 }
 
-struct Converted(Board);
+pub(super) struct Converted(pub Board);
 
 impl Answer for Converted {
     fn line(&self, out: &mut Vec<u8>) -> io::Result<()> {

@@ -1,62 +1,95 @@
 //! `ninefold generate`
 
+mod made;
+
 use std::{
     fmt::Display,
-    io::{self, Write},
+    mem,
     ops::{ControlFlow, RangeInclusive},
     str::FromStr,
 };
 
-use anyhow::{Context, Result};
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use anyhow::{Context, Result, ensure};
+use clap::builder::{
+    NonEmptyStringValueParser, PossibleValue, PossibleValuesParser, TypedValueParser,
+};
 use indicatif::HumanCount;
 use ninefold::{
-    Generated, Level, OutOfEffort, Position, Puzzles, Rating, Recipe, Symmetry, Technique,
+    Cancelled, Generated, Level, OutOfEffort, Position, Rating, Recipe, Symmetry, Technique,
+    variant::{Kind, RuleName, Shape},
 };
-use ninefold_formats::{Batch, Board, position_line};
+use ninefold_formats::{Batch, OutputFormat};
 
 use crate::{
-    runner::{
-        self, Answer, Format, JsonObject, Layout, OutputArgs, Session, Status, Writer, ascii,
-    },
+    runner::{self, Format, Layout, OutputArgs, Session, Status, Writer},
     shared::options,
-    terminal::{Drawing, message::Message, style::BOLD},
+    terminal::message::Message,
 };
+use made::{Made, MadeVariant};
 
 const EXAMPLES: &str = "\
 Examples:
   ninefold generate --difficulty easy
   ninefold generate -n 1000 --seed 42 --difficulty hard --symmetry half-turn --format csv
+  ninefold generate -n 50 --difficulty easy,medium,hard --seed 'Volume 1' --format csv
+  ninefold generate -n 12 --size 6 --difficulty easy | ninefold print --size 6 -o class.pdf
+  ninefold generate --rules killer --difficulty medium --format link
   ninefold generate -n 5 --rating 4.2..5.0 --clues 24..28
   ninefold generate -n 12 --requires x-wing | ninefold print -o practice.pdf
   ninefold generate --requires skyscraper --position | ninefold hint --only skyscraper -f text";
 
 /// Make puzzles to order
 ///
-/// Every puzzle has one solution, and no given to spare unless it is easy or --clues asks for more.
-/// The same seed and options give the same puzzles on any machine.
+/// Every puzzle has one solution. The same seed and options give the same puzzles on any machine.
 ///
-/// In a pipe or a file, each puzzle is one line, with dots for blanks. CSV and JSON add the
-/// solution, the number of clues, the rating and the level.
+/// In a pipe or a file, each puzzle is one line: its givens, with dots for blanks, or ISS text if
+/// it has more rules. CSV and JSON add the solution, the number of clues, the rating and the level.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// How many puzzles to make
+    /// How many puzzles to make, of each level
     #[arg(short = 'n', long, value_name = "N", default_value = "1", value_parser = runner::limit)]
     count: u64,
 
-    /// The number that decides which puzzles come [default: a new one, which is shown]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    /// The number or text that decides which puzzles come [default: a new one, which is shown]
+    ///
+    /// With text, such as 2026-12-25, any change of options gives unrelated puzzles. With a number,
+    /// classic puzzles of different levels or symmetries share their solution grids.
+    #[arg(long, value_name = "SEED", value_parser = NonEmptyStringValueParser::new())]
+    seed: Option<String>,
 
     /// Leave out the seed's first N puzzles, to go on from an earlier run
     #[arg(long, value_name = "N", default_value_t = 0, requires = "seed")]
     skip: u64,
 
-    /// How hard the puzzles are
-    #[arg(short, long, visible_alias = "level", value_name = "LEVEL", help_heading = "Puzzles")]
-    #[arg(value_parser = levels(), ignore_case = true)]
-    difficulty: Option<Level>,
+    /// How hard the puzzles are; a list makes -n of each, no two with the same solution
+    ///
+    /// Other sizes and rules have levels of their own. Easy takes singles alone, with half of the
+    /// cells given; medium has fewer givens; hard needs locked candidates or pairs; expert needs a
+    /// what-if. An easy killer takes only the ways to fill each cage, and a medium one needs cage
+    /// sums across a house.
+    #[arg(
+        short,
+        long,
+        visible_alias = "level",
+        value_name = "LEVEL,...",
+        help_heading = "Puzzles"
+    )]
+    #[arg(value_parser = levels(), ignore_case = true, value_delimiter = ',')]
+    difficulty: Vec<Level>,
+
+    /// The cells a side, from 4 to 16 [default: 9]
+    #[arg(long, value_name = "N", value_parser = size, help_heading = "Puzzles")]
+    size: Option<usize>,
+
+    /// The rows and columns of a box, such as 3x2 for upright ones
+    #[arg(long, value_name = "RxC", help_heading = "Puzzles")]
+    #[arg(value_parser = |text: &str| runner::two_numbers(text).ok_or("expected rows and columns, such as 3x2"))]
+    boxes: Option<(usize, usize)>,
+
+    /// Add rules: killer, jigsaw, diagonal, windoku, anti-knight, anti-king, non-consecutive, disjoint
+    #[arg(long, value_name = "RULE,...", value_delimiter = ',', help_heading = "Puzzles")]
+    rules: Vec<RuleName>,
 
     /// Their Sudoku Explainer rating, such as 4.2..5.0 (both included), 7.. or 3.2
     #[arg(long, value_name = "RANGE", conflicts_with = "difficulty", help_heading = "Puzzles")]
@@ -75,18 +108,20 @@ pub struct Args {
 
     /// How many givens they have, such as 24..28 (both included), ..22 or 30
     #[arg(long, value_name = "RANGE", help_heading = "Puzzles")]
-    #[arg(value_parser = |text: &str| range(text, 0..=81usize))]
+    #[arg(value_parser = |text: &str| range(text, 0..=usize::MAX))]
     clues: Option<RangeInclusive<usize>>,
 
-    /// The symmetry of the pattern of givens
+    /// The symmetry of the pattern of givens, or of a killer's cages
     #[arg(long, default_value_t, help_heading = "Puzzles")]
     #[arg(value_parser = options::symmetries(), ignore_case = true)]
     symmetry: Symmetry,
 
-    /// Give up on a puzzle after the work of making this many unrated ones
-    #[arg(long, value_name = "N", default_value_t = Recipe::DEFAULT_EFFORT)]
-    #[arg(value_parser = runner::limit)]
-    effort: u64,
+    /// Give up on a puzzle after the work of making this many unrated classic ones
+    ///
+    /// The default is 1,000,000. It is less for other sizes and rules, and for a request that is
+    /// out of reach anyway, such as 17 clues.
+    #[arg(long, value_name = "N", value_parser = runner::limit)]
+    effort: Option<u64>,
 
     #[command(flatten)]
     output: OutputArgs,
@@ -97,92 +132,144 @@ pub fn run(args: &Args) -> Result<Status> {
     let columns = &columns[..if args.position { 5 } else { 4 }];
     let session =
         Session::open(&args.output, Layout { columns, boards: true, ..Layout::default() })?;
-    let seed = options::seed_or_random(args.seed);
-    let shows_rating = matches!(session.format(), Format::Text | Format::Json | Format::Csv);
-    let end = args.skip.checked_add(args.count).context("--skip and -n add up to too many")?;
-    let puzzles = session
-        .solver
-        .with_threads(session.threads)
-        .generate(&args.recipe(seed).with_always_rate(shows_rating), args.skip..end)?;
-    if args.seed.is_none() {
-        options::tell_seed(&session, seed);
-    }
+    let (picked, kind) = (options::seed_or_random(None), args.kind());
+    let recipe = args.recipe(args.seed.as_deref().map_or(Recipe::new(picked), Recipe::from_text));
+    let total = args.count.checked_mul(args.difficulty.len().max(1) as u64);
+    let total = total.filter(|it| it.checked_add(args.skip).is_some());
+    let total = total.context("--skip and -n add up to too many")?;
+    let run = Run { args, session: &session, picked, total };
 
     // The generator has its own threads, which also share the search for one rare puzzle.
-    session.progress().counter.set_length(args.count);
-    let result = session
-        .without_input(|writer| write_all(args, &session, &args.recipe(seed), puzzles, writer));
-
-    if let Err(OutOfEffort { index, tries, effort, .. }) = result {
-        let [tries, effort, made, count] =
-            [tries, effort, index - args.skip, args.count].map(HumanCount);
-        session.tell(&Message::error(format!(
-            "gave up on puzzle {} after {tries} tries, an effort of {effort}; made {made} of {count}",
-            index + 1,
-        )));
-        let advice = "such puzzles are rare or do not exist; ask for less, or raise --effort";
-        session.tell(&Message::note(advice));
-        if index == args.skip {
-            // Without `finish`, an old file is not replaced by an empty one.
-            return Ok(Status::Unsolved);
+    let solver = session.solver.with_threads(session.threads);
+    let indexes = args.skip..args.skip + args.count;
+    let made = if kind.is_classic() {
+        let shows_rating = matches!(session.format(), Format::Text | Format::Json | Format::Csv);
+        let mut puzzles =
+            solver.generate(&recipe.clone().with_always_rate(shows_rating), indexes)?;
+        let mut has_warned = false;
+        run.write_all(
+            puzzles.effort(),
+            |progress| puzzles.next_with(progress),
+            |number, made: Generated, writer| {
+                let position = args.position.then(|| recipe.position(&made.puzzle)).flatten();
+                let is_lost = position.is_some_and(|it| !holds(session.format(), it));
+                if is_lost && !mem::replace(&mut has_warned, true) {
+                    writer.tell(Message::warning(
+                        "this format cannot hold all the entries and candidates of --position; \
+                         --format line keeps everything",
+                    ));
+                }
+                let batch = Batch::from_iter([made.puzzle.into()]);
+                writer.emit(batch.record(0), &Made { number, made, position });
+            },
+        )
+    } else {
+        let mut puzzles = solver.generate_variant(&recipe, &kind, indexes)?;
+        if let Format::Board(format) = session.format() {
+            ensure!(
+                format == OutputFormat::Grid && args.is_bare_grid(),
+                "--format {format} cannot hold such puzzles; try line, json, csv, fpuzzles or link"
+            );
         }
-        session.raise(Status::Unsolved);
-    }
-    session.finish()
+        run.write_all(
+            puzzles.effort(),
+            |progress| puzzles.next_with(progress),
+            |number, made, writer| {
+                let made = MadeVariant::new(number, made);
+                writer.emit(Batch::from(made.board.clone()).record(0), &made);
+            },
+        )
+    };
+    // Without `finish`, an old file is not replaced by an empty one.
+    if made == 0 { Ok(Status::Unsolved) } else { session.finish() }
 }
 
 impl Args {
-    fn recipe(&self, seed: u64) -> Recipe {
-        let mut recipe = Recipe::new(seed).with_symmetry(self.symmetry).with_effort(self.effort);
-        if let Some(ratings) = self.rating.clone().or(self.difficulty.map(Level::ratings)) {
-            recipe = recipe.with_ratings(ratings);
-        }
-        if let Some(clues) = self.clues.clone() {
-            recipe = recipe.with_clues(clues);
-        }
+    fn recipe(&self, seeded: Recipe) -> Recipe {
+        let recipe = seeded.with_symmetry(self.symmetry).with_levels(self.difficulty.clone());
+        let recipe = self.rating.clone().into_iter().fold(recipe, Recipe::with_ratings);
+        let recipe = self.clues.clone().into_iter().fold(recipe, Recipe::with_clues);
+        let recipe = self.effort.into_iter().fold(recipe, Recipe::with_effort);
         self.requires.iter().copied().fold(recipe, Recipe::requiring)
+    }
+
+    fn kind(&self) -> Kind {
+        let kind = self.size.into_iter().fold(Kind::default(), Kind::with_size);
+        let kind =
+            self.boxes.iter().fold(kind, |it, &(rows, columns)| it.with_boxes(rows, columns));
+        self.rules.iter().copied().fold(kind, Kind::with_rule)
+    }
+
+    /// Whether the givens say everything about a puzzle.
+    fn is_bare_grid(&self) -> bool {
+        let are_usual =
+            |(rows, columns)| Shape::with_boxes(rows, columns) == Shape::new(rows * columns);
+        self.rules.is_empty() && self.boxes.is_none_or(are_usual)
     }
 }
 
-fn write_all(
-    args: &Args,
-    session: &Session,
-    recipe: &Recipe,
-    mut puzzles: Puzzles,
-    writer: &mut Writer,
-) -> Result<(), OutOfEffort> {
-    let (progress, effort) = (session.progress(), HumanCount(args.effort));
-    let (mut has_warned, mut has_lost) = (false, false);
-    for number in (args.skip..args.skip + args.count).map(|index| index + 1) {
-        let report = |spent: u64| {
-            let percent = u128::from(spent) * 100 / u128::from(args.effort);
-            progress.note(match percent {
-                0 => String::new(),
-                _ => format!("puzzle {number} has taken {percent}% of the effort allowed"),
-            });
-            if percent >= 10 && !std::mem::replace(&mut has_warned, true) {
-                writer.tell(Message::note(format!(
-                    "still looking for puzzle {number}; the search stops at an effort of {effort}"
-                )));
-            }
-            writer.flush();
-            ControlFlow::Continue(())
-        };
-        let Ok(Some(made)) = puzzles.next_with(report) else { break };
-        let made = made?;
-        let position = args.position.then(|| recipe.position(&made.puzzle)).flatten();
-        let is_lost = position.is_some_and(|it| !holds(session.format(), it));
-        if is_lost && !std::mem::replace(&mut has_lost, true) {
-            writer.tell(Message::warning(
-                "this format cannot hold all the entries and candidates of --position; \
-                 --format line keeps everything",
-            ));
+/// What a run does whatever the kind of puzzle.
+struct Run<'a> {
+    args: &'a Args,
+    session: &'a Session,
+    /// The seed, unless the user gave one.
+    picked: u64,
+    total: u64,
+}
+
+type Progress<'a> = &'a mut dyn FnMut(u64) -> ControlFlow<()>;
+
+impl Run<'_> {
+    /// Writes each puzzle that `next` gives, or says why there are no more. It gives their number.
+    fn write_all<T>(
+        &self,
+        effort: u64,
+        mut next: impl FnMut(Progress) -> Result<Option<Result<T, OutOfEffort>>, Cancelled>,
+        mut write: impl FnMut(u64, T, &mut Writer),
+    ) -> u64 {
+        let (&Self { args, session, total, .. }, progress) = (self, self.session.progress());
+        if args.seed.is_none() {
+            options::tell_seed(session, self.picked);
         }
-        let batch = Batch::from_iter([made.puzzle.into()]);
-        writer.emit(batch.record(0), &Made { number, made, position });
-        progress.counter.inc(1);
+        progress.counter.set_length(total);
+        let (mut made, mut has_warned) = (0, false);
+        let end = session.without_input(|writer| {
+            loop {
+                let number = args.skip.saturating_add(made + 1);
+                let mut report = |spent: u64| {
+                    let percent = u128::from(spent) * 100 / u128::from(effort);
+                    progress.note(match percent {
+                        0 => String::new(),
+                        _ => format!("puzzle {number} has taken {percent}% of the effort allowed"),
+                    });
+                    if percent >= 10 && !mem::replace(&mut has_warned, true) {
+                        writer.tell(Message::note(format!(
+                            "still looking for puzzle {number}; the search stops at an effort of {}",
+                            HumanCount(effort)
+                        )));
+                    }
+                    writer.flush();
+                    ControlFlow::Continue(())
+                };
+                let Ok(Some(puzzle)) = next(&mut report) else { return Ok(()) };
+                write(number, puzzle?, writer);
+                progress.counter.inc(1);
+                made += 1;
+            }
+        });
+        if let Err(OutOfEffort { tries, effort, .. }) = end {
+            let (number, [tries, effort, made, total]) =
+                (args.skip + made + 1, [tries, effort, made, total].map(HumanCount));
+            session.tell(&Message::error(format!(
+                "gave up on puzzle {number} after {tries} tries, an effort of {effort}; \
+                 made {made} of {total}"
+            )));
+            let advice = "such puzzles are rare or do not exist; ask for less, or raise --effort";
+            session.tell(&Message::note(advice));
+            session.raise(Status::Unsolved);
+        }
+        made
     }
-    Ok(())
 }
 
 fn holds(format: Format, position: Position) -> bool {
@@ -190,65 +277,6 @@ fn holds(format: Format, position: Position) -> bool {
         Format::Board(format) => format.holds(&position.into()),
         Format::Variant(_) => position == position.givens.into(),
         Format::Text | Format::Line | Format::Json | Format::Csv | Format::Raw => true,
-    }
-}
-
-struct Made {
-    number: u64,
-    made: Generated,
-    /// Where the required technique applies, if that was asked for.
-    position: Option<Position>,
-}
-
-impl Made {
-    fn clues(&self) -> usize {
-        self.made.puzzle.filled().len()
-    }
-
-    fn rating(&self) -> Rating {
-        self.made.difficulty.expect("the formats that show a rating ask for one").rating
-    }
-}
-
-impl Answer for Made {
-    fn line(&self, out: &mut Vec<u8>) -> io::Result<()> {
-        match &self.position {
-            Some(position) => out.write_all(position_line(position).as_bytes()),
-            None => out.write_all(&self.made.puzzle.to_ascii()),
-        }
-    }
-
-    fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
-        let (Self { number, made, .. }, clues, rating) = (self, self.clues(), self.rating());
-        let board = self.position.unwrap_or(made.puzzle.into());
-        let (drawing, level) = (Drawing::new(&Board::from(board)), rating.level());
-        writeln!(
-            out,
-            "{drawing}{BOLD}Puzzle {number}:{BOLD:#} {level}, rated {rating}, {clues} clues"
-        )?;
-        let line = |position| writeln!(out, "ninefold hint '{}'", position_line(position));
-        self.position.as_ref().map_or(Ok(()), line)
-    }
-
-    fn json(&self, object: &mut JsonObject) {
-        object.grid("solution", Some(self.made.solution)).member("clues", self.clues());
-        object.member("rating", f64::from(self.rating()));
-        object.member("level", self.rating().level().name());
-        if let Some(position) = &self.position {
-            object.member("position", position_line(position));
-        }
-    }
-
-    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
-        let (solution, rating) = (self.made.solution.to_ascii(), self.rating());
-        let (clues, level) = (self.clues().to_string(), rating.level().name());
-        let (rating, position) = (rating.to_string(), self.position.as_ref().map(position_line));
-        let fields = [ascii(&solution), &clues, &rating, level];
-        write(&fields.into_iter().chain(position.as_deref()).collect::<Vec<_>>())
-    }
-
-    fn board(&self) -> Result<Board, &str> {
-        Ok(self.position.unwrap_or(self.made.puzzle.into()).into())
     }
 }
 
@@ -262,6 +290,12 @@ fn levels() -> impl TypedValueParser<Value = Level> {
         })
     };
     PossibleValuesParser::new(Level::all().map(describe)).try_map(|name| name.parse::<Level>())
+}
+
+/// Reads `6` or `6x6`.
+fn size(text: &str) -> Result<usize, &'static str> {
+    let square = runner::two_numbers(text).filter(|(rows, columns)| rows == columns);
+    text.trim().parse().ok().or(square.map(|it| it.0)).ok_or("expected a number from 4 to 16")
 }
 
 /// Reads `a..b`, `a..=b` or `a-b`, which all include `b`; `a..` or `..b`; or `a` alone.

@@ -117,7 +117,8 @@ fn boxes(text: &str) -> Result<(usize, usize), String> {
     Shape::with_boxes(rows, columns).map(|_| (rows, columns)).map_err(|error| error.to_string())
 }
 
-fn two_numbers(text: &str) -> Option<(usize, usize)> {
+/// Reads `3x2`.
+pub fn two_numbers(text: &str) -> Option<(usize, usize)> {
     let (first, second) = text.split_once(['x', 'X', '×'])?;
     first.trim().parse().ok().zip(second.trim().parse().ok())
 }

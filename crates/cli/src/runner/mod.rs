@@ -29,7 +29,9 @@ mod stream_kind;
 mod writer;
 
 pub use answer::{Answer, Layout, ascii};
-pub use args::{DestinationArgs, InputArgs, NoInput, OutputArgs, limit, solver_from_environment};
+pub use args::{
+    DestinationArgs, InputArgs, NoInput, OutputArgs, limit, solver_from_environment, two_numbers,
+};
 pub use choice::one_of;
 pub use chunk::{Chunk, InputPuzzle};
 pub use format::Format;

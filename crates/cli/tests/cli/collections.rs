@@ -53,6 +53,22 @@ fn canon_keeps_the_first_of_each_kind_on_any_threads() {
 }
 
 #[test]
+fn dedup_can_keep_the_originals_with_their_columns() {
+    let rows =
+        [PUZZLE, &shuffle(&grid(PUZZLE), 1).to_string(), TWO_WAYS].map(|it| format!("a,{it}\n"));
+    let (all, kept) = (rows.concat(), [&*rows[0], &rows[2]].concat());
+    for format in ["line", "csv", "json", "sdk", "link"] {
+        let deduped =
+            run(&["canon", "--dedup", "--originals", "-f", format], format!("name,puzzle\n{all}"));
+        assert_eq!(
+            deduped.out,
+            run(&["convert", "-f", format], format!("name,puzzle\n{kept}")).out
+        );
+        assert_eq!((deduped.status, deduped.err.as_str()), (0, "note: left out 1 duplicate\n"));
+    }
+}
+
+#[test]
 fn a_record_that_has_no_givens_to_work_on_is_invalid() {
     let input = lines(&[PUZZLE, &PUZZLE[1..], &"12345678.".repeat(81), PUZZLE]);
     for command in ["minimize", "shuffle", "canon"] {

@@ -83,6 +83,14 @@ fn impossible_and_malformed_requests_are_refused() {
         ("--rating 3 --difficulty hard", "cannot be used with"),
         ("--difficulty easy --requires x-wing", "x-wing rates at least 3.2"),
         ("--requires luck", "naked-pair"),
+        ("--seed=", "a value is required"),
+        ("--difficulty easy,,hard", "possible values"),
+        ("--size 7", "jigsaw"),
+        ("--size 25", "4×4 to 16×16"),
+        ("--size 4 --rules anti-king", "no 4×4 grid"),
+        ("--rules thermo", "killer, jigsaw"),
+        ("--rules killer --format grid", "cannot hold"),
+        ("--size 6 --format sdk", "cannot hold"),
         ("--seed 1 --skip 18446744073709551615", "too many"),
     ] {
         let run = run_generate(args);
@@ -112,6 +120,44 @@ fn giving_up_keeps_what_was_made_and_spares_an_old_file_if_nothing_was() {
         from_library(&Recipe::new(10).with_clues(22..=22), 0..count)
     );
     assert_eq!(stinted.status, 1);
+}
+
+#[test]
+fn a_list_of_levels_and_a_text_seed_give_the_library_s_puzzles() {
+    let recipe = Recipe::from_text("2026-12-25").with_levels([Level::Easy, Level::Hard]);
+    let run = run_generate("-n 3 --skip 2 --seed 2026-12-25 --difficulty easy,hard");
+    assert_eq!(run.lines(), from_library(&recipe, 2..5));
+    assert_eq!((run.lines().len(), run.status, run.err.as_str()), (6, 0, ""));
+}
+
+#[test]
+fn other_sizes_and_rules_are_read_back_in_every_form_that_holds_them() {
+    for (size, more) in [
+        ("4", ""),
+        ("16", ""),
+        ("6", " --boxes 3x2"),
+        ("9", " --rules killer"),
+        ("7", " --rules jigsaw"),
+        ("6", " --boxes 3x2 --rules windoku,killer"),
+        ("8", " --rules non-consecutive,diagonal"),
+    ] {
+        let make = |format| {
+            run_generate(&format!("-n 2 --seed 1 -d easy,medium --size {size}{more} -f {format}"))
+        };
+        let (json, csv, line) = (make("json").json(), make("csv"), make("line"));
+        assert_eq!(csv.lines()[0], "puzzle,solution,clues,rating,level");
+        for (index, level) in ["easy", "easy", "medium", "medium"].into_iter().enumerate() {
+            let (made, puzzle) = (&json[index], line.lines()[index]);
+            let (solution, clues) = (made["solution"].as_str().unwrap(), &made["clues"]);
+            assert!(made["puzzle"] == puzzle && made["level"] == level && made["rating"].is_null());
+            assert_eq!(csv.lines()[index + 1], format!("{puzzle},{solution},{clues},,{level}"));
+        }
+        for format in ["line", "json", "csv", "fpuzzles", "link"] {
+            let solved = run(&["solve", "--size", size], &make(format).out);
+            let expected = json.iter().map(|it| it["solution"].as_str().unwrap());
+            assert_eq!(solved.lines(), Vec::from_iter(expected), "{size}{more} as {format}");
+        }
+    }
 }
 
 #[cfg(unix)]

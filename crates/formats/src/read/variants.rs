@@ -1,6 +1,6 @@
 //! Makes records of what the strict notations of [`crate::variant`] read.
 
-use super::{Cause, Found, Invalid, Kept, Line, text::locate};
+use super::{Batch, Cause, Found, Invalid, Kept, Line, text::locate};
 use crate::variant::{self, ParseError, Scanner, VariantBoard, Warning};
 
 /// A puzzle's record, at the place of `at`. Unless it is classic, its board says that it is not.
@@ -11,6 +11,15 @@ pub fn found(at: Invalid, read: Result<VariantBoard, ParseError>) -> Found {
     };
     let found = Found::new(at.line, board.map_err(|cause| Invalid { cause, ..at }));
     Found { variant: read.ok().map(Into::into), ..found }
+}
+
+/// A puzzle that was made and not read.
+impl From<VariantBoard> for Batch {
+    fn from(board: VariantBoard) -> Self {
+        let mut batch = Self::default();
+        batch.push(found(Invalid::on_line(1, Cause::NotAPuzzle), Ok(board)));
+        batch
+    }
 }
 
 /// The record of a puzzle that starts on one line, and is damaged on another.

@@ -60,6 +60,12 @@ impl HillClimb {
         self.parent.as_ref().filter(|_| !number.is_multiple_of(FRESH_EVERY))
     }
 
+    /// Turns down the puzzle found, and goes on from new grids.
+    pub fn start_over(&mut self) {
+        (self.result, self.parent, self.nearest) = (None, None, None);
+        self.tries = self.tries.next_multiple_of(GENERATION);
+    }
+
     /// Takes the verdict on the next try.
     pub fn record(&mut self, draft: Draft, verdict: Verdict, effort: u64) {
         if self.spent >= effort {

@@ -15,6 +15,7 @@
 
 mod canon;
 mod dig;
+mod effort;
 mod fill;
 mod givens;
 mod hill_climb;

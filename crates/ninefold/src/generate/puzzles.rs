@@ -3,19 +3,19 @@
 //! Nothing here bears on which puzzles come out: that is settled by `hill_climb` and `target`.
 
 use std::{
-    collections::VecDeque,
+    collections::{HashSet, VecDeque},
     fmt,
     iter::FusedIterator,
     ops::{ControlFlow, Range},
 };
 
 use super::{
-    Impossible, Recipe,
+    Impossible, Recipe, canon,
     dig::{Dig, Draft, dig_all, in_batches},
     hill_climb::{HillClimb, OutOfEffort},
     target::{Generated, Target, Verdict},
 };
-use crate::{Cancelled, Solver};
+use crate::{Cancelled, Grid, Solver};
 
 /// The effort that each thread is given at a time. Progress is reported between such rounds.
 const ROUND_EFFORT: u64 = 2048;
@@ -28,7 +28,8 @@ impl Solver {
     /// The puzzles of a recipe that have these indexes, lazily and in order.
     ///
     /// A puzzle depends only on the recipe and its index: not on the range that it is asked for in, nor
-    /// on threads, CPU or platform.
+    /// on threads, CPU or platform. The exception is in a [list of levels](Recipe::with_levels),
+    /// where a puzzle that would repeat an earlier one's solution gives way to another.
     ///
     /// ```
     /// use ninefold::{Level, Recipe, Solver};
@@ -40,12 +41,16 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn generate(&self, recipe: &Recipe, indexes: Range<u64>) -> Result<Puzzles, Impossible> {
+        let targets = recipe.each_level().map(|recipe| Target::new(&recipe));
+        let mut later = targets.collect::<Result<VecDeque<_>, _>>()?;
         Ok(Puzzles {
             solver: self.clone(),
-            target: Target::new(recipe)?,
-            effort: recipe.effort,
+            seen: (later.len() > 1).then(HashSet::new),
+            target: later.pop_front().expect("a recipe has at least one"),
+            later,
             climbs: VecDeque::new(),
-            unstarted: indexes,
+            unstarted: indexes.clone(),
+            indexes,
             delivered_effort: 0,
             effort_per_try: 16,
         })
@@ -60,7 +65,10 @@ impl Solver {
 pub struct Puzzles {
     solver: Solver,
     target: Target,
-    effort: u64,
+    /// In a list of levels: those after this one, and the canonical forms of the solutions so far.
+    later: VecDeque<Target>,
+    seen: Option<HashSet<Grid>>,
+    indexes: Range<u64>,
     /// The searches under way or waiting to be delivered, in order.
     climbs: VecDeque<HillClimb>,
     unstarted: Range<u64>,
@@ -90,12 +98,22 @@ impl Puzzles {
     ) -> Result<Option<Result<Generated, OutOfEffort>>, Cancelled> {
         loop {
             match self.climbs.front() {
-                None if self.unstarted.is_empty() => return Ok(None),
+                None if self.unstarted.is_empty() => {
+                    let Some(target) = self.later.pop_front() else { return Ok(None) };
+                    (self.target, self.unstarted) = (target, self.indexes.clone());
+                    self.delivered_effort = 0;
+                }
                 Some(&HillClimb { result: Some(result), spent, .. }) => {
+                    if let (Some(seen), Ok(made)) = (&mut self.seen, result)
+                        && !seen.insert(canon(&made.solution))
+                    {
+                        self.climbs[0].start_over();
+                        continue;
+                    }
                     self.climbs.pop_front();
                     self.delivered_effort = self.delivered_effort.saturating_add(spent);
                     if result.is_err() {
-                        (self.climbs, self.unstarted) = Default::default();
+                        (self.climbs, self.unstarted, self.later) = Default::default();
                     }
                     return Ok(Some(result));
                 }
@@ -109,6 +127,11 @@ impl Puzzles {
         }
     }
 
+    /// The [effort](Recipe::with_effort) that the next puzzle may take.
+    pub fn effort(&self) -> u64 {
+        self.target.effort
+    }
+
     fn run_round(&mut self) {
         let tries = self.plan_round();
         let worthwhile = tries.len() as u64 * self.effort_per_try / LEAST_THREAD_EFFORT;
@@ -119,7 +142,7 @@ impl Puzzles {
         for (&(place, _), outcome) in tries.iter().zip(outcomes) {
             if let Some((draft, verdict)) = outcome {
                 (judged, spent) = (judged + 1, spent + verdict.effort);
-                self.climbs[place].record(draft, verdict, self.effort);
+                self.climbs[place].record(draft, verdict, self.target.effort);
             }
         }
         self.effort_per_try = spent / judged;
@@ -187,5 +210,25 @@ impl FusedIterator for Puzzles {}
 impl fmt::Debug for Puzzles {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Puzzles").finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Level, shuffle};
+
+    /// By chance this happens about once in a hundred thousand puzzles.
+    #[test]
+    fn a_list_of_levels_passes_over_a_solution_equivalent_to_an_earlier_one() {
+        let recipe = Recipe::new(1).with_levels([Level::Easy, Level::Hard]);
+        let puzzles = || Solver::new().generate(&recipe, 0..2).unwrap();
+        let first: Vec<_> = puzzles().map(Result::unwrap).collect();
+        let mut again = puzzles();
+        again.seen = Some([canon(&shuffle(&first[2].solution, 1))].into());
+        let again: Vec<_> = again.map(Result::unwrap).collect();
+        assert_eq!([again[0], again[1], again[3]], [first[0], first[1], first[3]]);
+        assert_ne!(canon(&again[2].solution), canon(&first[2].solution));
+        assert_eq!(again[2].difficulty.unwrap().level(), Level::Hard);
     }
 }

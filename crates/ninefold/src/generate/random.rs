@@ -30,6 +30,11 @@ impl Random {
         grid.values().chunks(16).map(pack).fold(self, Self::branch)
     }
 
+    /// An unrelated stream for each text.
+    pub fn branch_on_text(self, text: &str) -> Self {
+        text.bytes().map(u64::from).fold(self.branch(text.len() as u64), Self::branch)
+    }
+
     pub fn bits(&mut self) -> u64 {
         self.0.next_u64()
     }

@@ -5,6 +5,7 @@ use std::{array, ops::RangeInclusive};
 use super::{
     Impossible, Recipe, Symmetry,
     dig::{Dig, Draft},
+    effort::{HUMAN_PATH_EFFORT, default_effort, rating_effort},
     fill::full_grid,
     random::Random,
     symmetry::Orbit,
@@ -18,8 +19,6 @@ const EASY_CLUES: usize = 36;
 const FEWEST_FULL_HOUSE_CLUES: usize = 60;
 /// With this many givens, such steps often do suffice.
 const FULL_HOUSE_CLUES: usize = 66;
-/// About how many unrated puzzles could be made in the time of one human path.
-const HUMAN_PATH_EFFORT: u64 = 10;
 const FULL_HOUSE: Rating = Rating::from_tenths(10);
 /// The first tier of the human ladder solves any puzzle that rates less.
 const LEAST_FOR_PATTERNS: Rating = Rating::from_tenths(32);
@@ -40,6 +39,8 @@ pub struct Generated {
 
 pub(super) struct Target {
     seed: u64,
+    /// What one puzzle may take.
+    pub effort: u64,
     orbits: Vec<Orbit>,
     clues: RangeInclusive<usize>,
     /// The givens to leave in, or 0 for minimal puzzles.
@@ -75,7 +76,7 @@ pub(super) struct Verdict {
 impl Recipe {
     /// Says whether the options rule out every puzzle, as [`generate`](crate::Solver::generate) would.
     pub fn check(&self) -> Result<(), Impossible> {
-        Target::new(self).map(drop)
+        self.each_level().try_for_each(|recipe| Target::new(&recipe).map(drop))
     }
 
     /// The position in which a hint on one of this recipe's puzzles first begins with the hardest
@@ -102,7 +103,12 @@ impl Target {
         };
         let floor = counts.iter().copied().find(|&count| count >= wanted).unwrap_or(most);
         Ok(Self {
-            seed: recipe.seed,
+            seed: recipe.seed(),
+            effort: recipe.effort.unwrap_or(default_effort(
+                recipe.symmetry,
+                most,
+                ratings.as_ref(),
+            )),
             orbits,
             clues: least..=most,
             floor: if wanted > 0 || floor > most_clues_when_minimal(recipe.symmetry) {
@@ -256,18 +262,5 @@ fn most_clues_when_minimal(symmetry: Symmetry) -> usize {
         Symmetry::QuarterTurn | Symmetry::Mirrors => 40,
         Symmetry::Diagonals => 36,
         Symmetry::Full => 48,
-    }
-}
-
-/// Roughly how many unrated puzzles could be made in the time that it takes to rate this far.
-fn rating_effort(rating: Rating) -> u64 {
-    match rating.tenths() {
-        ..=44 => 1,
-        45..=64 => 2,
-        65..=75 => 20,
-        76..=84 => 100,
-        85..=90 => 400,
-        91..=94 => 2_000,
-        _ => 50_000,
     }
 }

@@ -4,6 +4,9 @@ mod equivalence;
 mod minimize;
 mod recipes;
 mod repeatable;
+mod series;
+mod variant_levels;
+mod variants;
 
 use ninefold::{Cell, Generated, Grid, Recipe, Solver, Symmetry};
 
@@ -26,25 +29,31 @@ fn is_unique(puzzle: &Grid) -> bool {
     Backtracker::new(Method::Tables).count(puzzle, 2).unwrap() == 1
 }
 
-/// The cells that must be givens if this one is, from the moves that generate the symmetry.
-fn images(symmetry: Symmetry, cell: Cell) -> Vec<Cell> {
-    type Move = fn(usize, usize) -> (usize, usize);
-    let moves: &[Move] = match symmetry.name() {
+/// Takes a row, a column and the number of the last row.
+type Move = fn(usize, usize, usize) -> (usize, usize);
+
+/// The moves that generate a symmetry.
+fn moves(symmetry: Symmetry) -> &'static [Move] {
+    match symmetry.name() {
         "none" => &[],
-        "half-turn" => &[|r, c| (8 - r, 8 - c)],
-        "quarter-turn" => &[|r, c| (c, 8 - r)],
-        "left-right" => &[|r, c| (r, 8 - c)],
-        "top-bottom" => &[|r, c| (8 - r, c)],
-        "mirrors" => &[|r, c| (r, 8 - c), |r, c| (8 - r, c)],
-        "diagonal" => &[|r, c| (c, r)],
-        "anti-diagonal" => &[|r, c| (8 - c, 8 - r)],
-        "diagonals" => &[|r, c| (c, r), |r, c| (8 - c, 8 - r)],
-        "full" => &[|r, c| (c, r), |r, c| (r, 8 - c)],
+        "half-turn" => &[|r, c, last| (last - r, last - c)],
+        "quarter-turn" => &[|r, c, last| (c, last - r)],
+        "left-right" => &[|r, c, last| (r, last - c)],
+        "top-bottom" => &[|r, c, last| (last - r, c)],
+        "mirrors" => &[|r, c, last| (r, last - c), |r, c, last| (last - r, c)],
+        "diagonal" => &[|r, c, _| (c, r)],
+        "anti-diagonal" => &[|r, c, last| (last - c, last - r)],
+        "diagonals" => &[|r, c, _| (c, r), |r, c, last| (last - c, last - r)],
+        "full" => &[|r, c, _| (c, r), |r, c, last| (r, last - c)],
         other => panic!("no test for {other}"),
-    };
+    }
+}
+
+/// The cells that must be givens if this one is.
+fn images(symmetry: Symmetry, cell: Cell) -> Vec<Cell> {
     let (mut cells, mut visited) = (vec![cell], 0);
     while let Some(&from) = cells.get(visited) {
-        for (row, column) in moves.iter().map(|step| step(from.row(), from.column())) {
+        for (row, column) in moves(symmetry).iter().map(|step| step(from.row(), from.column(), 8)) {
             cells.extend(Cell::at(row, column).filter(|image| !cells.contains(image)));
         }
         visited += 1;

@@ -33,7 +33,7 @@ from ._explain import (
     open_steps,
     rate,
 )
-from ._generate import Generated, OutOfEffortError, generate, minimize
+from ._generate import Generated, GeneratedVariant, OutOfEffortError, generate, minimize
 from ._grid import Cell, Grid, Position, Puzzle, Sukaku
 from ._native import VERSION as _VERSION
 from ._native import instruction_set
@@ -53,6 +53,7 @@ __all__ = [
     "Explanation",
     "Fix",
     "Generated",
+    "GeneratedVariant",
     "Grid",
     "Hint",
     "InvalidPuzzleError",

@@ -14,6 +14,7 @@ __all__ = [
     "VariantSolutions",
     "count_many",
     "generate",
+    "generate_variants",
     "instruction_set",
     "rate_many",
     "read",
@@ -34,6 +35,7 @@ _Kind: TypeAlias = tuple[int | None, tuple[int, int] | None, list[str]]
 
 class _Options(TypedDict):
     seed: int
+    text: str | None
     level: str | None
     rating: tuple[float | None, float | None] | None
     clues: tuple[int | None, int | None] | None
@@ -126,6 +128,13 @@ def rate_many(
 def generate(
     start: int, stop: int, options: _Options, threads: int | None
 ) -> tuple[list[tuple[str, str, _Difficulty | None]], str | None]: ...
+def generate_variants(
+    start: int,
+    stop: int,
+    options: _Options,
+    kind: tuple[int | None, tuple[int, int] | None, list[str]],
+    threads: int | None,
+) -> tuple[list[tuple[VariantBoard, tuple[bytes, str], str]], str | None]: ...
 def read(
     contents: bytes, format: str | None, column: str | None, coerce: bool
 ) -> list[str | Board | None]: ...

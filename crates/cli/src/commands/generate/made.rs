@@ -1,0 +1,121 @@
+//! A puzzle that was made, in each form of output.
+
+use std::io::{self, Write};
+
+use ninefold::{Generated, Level, Position, Rating, variant};
+use ninefold_formats::{
+    Board, position_line,
+    variant::{Form, VariantBoard},
+};
+
+use crate::{
+    runner::{Answer, JsonObject, ascii},
+    terminal::{Drawing, style::BOLD},
+};
+
+/// A classic puzzle.
+pub struct Made {
+    pub number: u64,
+    pub made: Generated,
+    /// Where the required technique applies, if that was asked for.
+    pub position: Option<Position>,
+}
+
+impl Made {
+    fn clues(&self) -> usize {
+        self.made.puzzle.filled().len()
+    }
+
+    fn rating(&self) -> Rating {
+        self.made.difficulty.expect("the formats that show a rating ask for one").rating
+    }
+}
+
+impl Answer for Made {
+    fn line(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        match &self.position {
+            Some(position) => out.write_all(position_line(position).as_bytes()),
+            None => out.write_all(&self.made.puzzle.to_ascii()),
+        }
+    }
+
+    fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        let (Self { number, made, .. }, clues, rating) = (self, self.clues(), self.rating());
+        let board = self.position.unwrap_or(made.puzzle.into());
+        let (drawing, level) = (Drawing::new(&Board::from(board)), rating.level());
+        writeln!(
+            out,
+            "{drawing}{BOLD}Puzzle {number}:{BOLD:#} {level}, rated {rating}, {clues} clues"
+        )?;
+        let line = |position| writeln!(out, "ninefold hint '{}'", position_line(position));
+        self.position.as_ref().map_or(Ok(()), line)
+    }
+
+    fn json(&self, object: &mut JsonObject) {
+        object.grid("solution", Some(self.made.solution)).member("clues", self.clues());
+        object.member("rating", f64::from(self.rating()));
+        object.member("level", self.rating().level().name());
+        if let Some(position) = &self.position {
+            object.member("position", position_line(position));
+        }
+    }
+
+    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
+        let (solution, rating) = (self.made.solution.to_ascii(), self.rating());
+        let (clues, level) = (self.clues().to_string(), rating.level().name());
+        let (rating, position) = (rating.to_string(), self.position.as_ref().map(position_line));
+        let fields = [ascii(&solution), &clues, &rating, level];
+        write(&fields.into_iter().chain(position.as_deref()).collect::<Vec<_>>())
+    }
+
+    fn board(&self) -> Result<Board, &str> {
+        Ok(self.position.unwrap_or(self.made.puzzle.into()).into())
+    }
+}
+
+/// A puzzle of another size or with more rules. It has a level and no rating.
+pub struct MadeVariant {
+    number: u64,
+    pub board: VariantBoard,
+    solution: String,
+    level: Level,
+}
+
+impl MadeVariant {
+    pub fn new(number: u64, made: variant::Generated) -> Self {
+        let board = VariantBoard::from(made.puzzle);
+        Self { number, solution: board.alphabet.solution(&made.solution), board, level: made.level }
+    }
+
+    fn clues(&self) -> usize {
+        self.board.variant.givens().len()
+    }
+}
+
+impl Answer for MadeVariant {
+    fn line(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        out.write_all(Form::Line.write(&self.board).expect("a line holds what is made").as_bytes())
+    }
+
+    fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        let (Self { number, level, .. }, drawing) = (self, Drawing::new(&self.board));
+        write!(out, "{drawing}{BOLD}Puzzle {number}:{BOLD:#} {level}")?;
+        match self.clues() {
+            0 => writeln!(out),
+            clues => writeln!(out, ", {clues} clues"),
+        }
+    }
+
+    fn json(&self, object: &mut JsonObject) {
+        object.member("solution", &self.solution).member("clues", self.clues());
+        object.member("rating", None::<f64>).member("level", self.level.name());
+    }
+
+    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
+        write(&[&self.solution, &self.clues().to_string(), "", self.level.name()])
+    }
+
+    fn variant(&self, _: Form) -> Result<VariantBoard, &str> {
+        Ok(self.board.clone())
+    }
+}

@@ -1,0 +1,279 @@
+//! Pencil marks, and the steps that every level allows: singles, and the ways to fill a cage.
+
+use super::{
+    cages::{Cages, Combinations, MOST_IN_CAGE},
+    cells::{List, MOST_CELLS, MOST_SIDE, PerCell, Set},
+    layout::{Layout, Peers},
+};
+use crate::variant::mask::{Mask, all_if, is_single, smallest};
+
+/// The marks of a cell have its candidates in the low half. Once its digit is placed, they have that
+/// in the high half instead.
+pub const PLACED: usize = MOST_SIDE;
+pub const CANDIDATES: Mask = (1 << PLACED) - 1;
+
+/// A full grid, with a bit for each cell's digit.
+pub type Filled = PerCell<Mask>;
+
+/// The marks leave no solution.
+pub struct Contradiction;
+
+/// What a killer has in place of givens.
+#[derive(Clone, Copy)]
+pub struct Sums<'a> {
+    pub cages: &'a Cages,
+    pub combinations: &'a Combinations,
+}
+
+/// A puzzle on its way to being solved.
+#[derive(Clone)]
+pub struct Logic<'a> {
+    pub layout: &'a Layout,
+    pub sums: Option<Sums<'a>>,
+    pub marks: PerCell<Mask>,
+    /// Solving stops once these cells are placed.
+    pub wanted: Set,
+    /// The placements made, and the houses and cages looked at.
+    pub work: u64,
+    /// Cells with at most one candidate, which are yet to be placed.
+    singles: [u8; MOST_CELLS + 1],
+    single_count: usize,
+    /// Those with new marks. Numbers that are 64 apart share a bit.
+    changed_houses: u64,
+    changed_cages: u64,
+}
+
+impl<'a> Logic<'a> {
+    /// An empty grid.
+    pub fn new(layout: &'a Layout, sums: Option<Sums<'a>>) -> Self {
+        let count = layout.cells().len();
+        let mut marks = PerCell::default();
+        marks.0[..count].fill(layout.all_digits);
+        let changed_cages = if sums.is_some() { u64::MAX } else { 0 };
+        Self { sums, changed_cages, ..Self::blank(layout, &marks, Set::up_to(count)) }
+    }
+
+    /// Goes on from marks in which no candidate clashes with a placed digit.
+    pub fn from_marks(layout: &'a Layout, marks: &PerCell<Mask>, wanted: Set) -> Self {
+        let mut logic = Self { changed_houses: u64::MAX, ..Self::blank(layout, marks, wanted) };
+        for cell in layout.cells() {
+            logic.singles[logic.single_count] = cell;
+            logic.single_count += usize::from((marks[cell] <= CANDIDATES) & is_single(marks[cell]));
+        }
+        logic
+    }
+
+    /// These marks, with no step waiting.
+    #[inline]
+    pub fn blank(layout: &'a Layout, marks: &PerCell<Mask>, wanted: Set) -> Self {
+        Self {
+            layout,
+            sums: None,
+            marks: *marks,
+            wanted,
+            work: layout.side as u64,
+            singles: [0; MOST_CELLS + 1],
+            single_count: 0,
+            changed_houses: 0,
+            changed_cages: 0,
+        }
+    }
+
+    /// None once it is placed.
+    #[inline]
+    pub fn candidates(&self, cell: u8) -> Mask {
+        self.marks[cell] & CANDIDATES
+    }
+
+    /// Takes these digits from a cell's candidates, and says whether it had any of them.
+    #[inline]
+    pub fn strike(&mut self, cell: u8, digits: Mask) -> bool {
+        let struck = self.candidates(cell) & digits;
+        if struck != 0 {
+            self.strike_present(cell, struck);
+        }
+        struck != 0
+    }
+
+    #[inline]
+    fn strike_present(&mut self, cell: u8, digits: Mask) {
+        let (old, new) = (self.marks[cell], self.marks[cell] ^ digits);
+        self.marks[cell] = new;
+        self.singles[self.single_count] = cell;
+        self.single_count += usize::from(is_single(new) & !is_single(old));
+        let houses = self.layout.houses_of[usize::from(cell)];
+        self.changed_houses |= houses as u64 | (houses >> 64) as u64;
+        self.note_cage(cell);
+    }
+
+    #[inline]
+    fn note_cage(&mut self, cell: u8) {
+        if let Some(sums) = self.sums {
+            self.changed_cages |= 1 << (sums.cages.label(cell) % 64);
+        }
+    }
+
+    /// Whether the cages over these cells would strike any candidate.
+    pub fn gains_from(&self, sums: Sums, cells: &[u8]) -> bool {
+        let mut logic = Logic { sums: Some(sums), ..self.clone() };
+        cells.iter().any(|&label| {
+            _ = logic.fit_sum(sums.cages.cells(label), sums.cages.sum(label));
+            logic.changed_houses != 0
+        })
+    }
+
+    /// Takes every step that there is, or enough to place the wanted cells.
+    pub fn settle(&mut self) -> Result<(), Contradiction> {
+        let (layout, mut last) = (self.layout, 0);
+        loop {
+            while self.single_count > 0 {
+                self.single_count -= 1;
+                self.place(self.singles[self.single_count])?;
+                // The last digits of a killer may yet break a sum.
+                if self.wanted.is_empty() && self.sums.is_none() {
+                    return Ok(());
+                }
+            }
+            if let Some(Sums { cages, .. }) = self.sums.filter(|_| self.changed_cages != 0) {
+                last = next_bit(self.changed_cages, last);
+                for label in (last as usize..layout.cells().len()).step_by(64) {
+                    self.fit_sum(cages.cells(label as u8), cages.sum(label as u8))?;
+                }
+                self.changed_cages &= !(1 << last);
+            } else if self.changed_houses != 0 {
+                last = next_bit(self.changed_houses, last);
+                self.changed_houses &= !(1 << last);
+                for house in layout.houses.iter().skip(last as usize).step_by(64) {
+                    self.find_hidden_singles(house)?;
+                }
+            } else {
+                return Ok(());
+            }
+        }
+    }
+
+    #[inline]
+    fn place(&mut self, cell: u8) -> Result<(), Contradiction> {
+        let (layout, digit) = (self.layout, self.marks[cell]);
+        if digit == 0 {
+            return Err(Contradiction);
+        }
+        self.work += 1;
+        self.marks[cell] = digit << PLACED;
+        self.wanted.remove(cell);
+        self.note_cage(cell);
+        // Whether a peer has the digit is too random to branch on.
+        let mut having = Peers::default();
+        for &peer in layout.peers[usize::from(cell)].iter() {
+            having.push_if(self.marks[peer] & digit != 0, peer);
+        }
+        having.iter().for_each(|&peer| self.strike_present(peer, digit));
+        if layout.is_non_consecutive {
+            for &neighbour in layout.neighbours[cell].iter() {
+                self.strike(neighbour, digit << 1 | digit >> 1);
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn find_hidden_singles(&mut self, house: &[u8]) -> Result<(), Contradiction> {
+        self.work += 1;
+        let (once, twice) = once_and_twice(house.iter().map(|&cell| self.marks[cell]));
+        if (once | once >> PLACED) & CANDIDATES != self.layout.all_digits {
+            return Err(Contradiction);
+        }
+        let lone = once & !twice & CANDIDATES;
+        if lone != 0 {
+            for &cell in house {
+                match self.marks[cell] & lone {
+                    0 => {}
+                    digit if is_single(digit) => _ = self.strike(cell, !digit),
+                    _ => return Err(Contradiction),
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Keeps the candidates with which these cells can hold different digits that have this sum. It
+    /// gives the digits that the open ones must hold between them.
+    #[inline]
+    pub fn fit_sum(&mut self, cells: &[u8], mut sum: i64) -> Result<Mask, Contradiction> {
+        self.work += 1;
+        let (mut open, mut used) = (List::<{ MOST_IN_CAGE + 1 }>::default(), 0);
+        for &cell in cells {
+            let placed = self.marks[cell] >> PLACED;
+            if used & placed != 0 {
+                return Err(Contradiction);
+            }
+            open.push_if(placed == 0, cell);
+            used |= placed;
+            sum -= smallest(placed) * i64::from(placed != 0);
+        }
+        let free = |cell: u8| self.marks[cell] & !used;
+        match *open {
+            [] if sum == 0 => Ok(0),
+            [] => Err(Contradiction),
+            _ if sum < 1 => Err(Contradiction),
+            [cell] => {
+                self.strike(cell, !only(sum) | used);
+                Ok(0)
+            }
+            [a, b] => {
+                let half = only(sum / 2) & all_if(sum % 2 == 0);
+                let in_a = free(a) & complements(free(b), sum) & !half;
+                let in_b = complements(in_a, sum);
+                self.strike(a, !in_a);
+                self.strike(b, !in_b);
+                Ok((in_a | in_b) & all_if(is_pair(in_a | in_b)))
+            }
+            _ => {
+                let mut marks = [Mask::MAX; MOST_IN_CAGE];
+                open.iter().zip(&mut marks).for_each(|(&cell, marks)| *marks = free(cell));
+                let offered = marks[..open.len()].iter().fold(0, |all, marks| all | marks);
+                let combinations = self.sums.expect("only a killer has sums").combinations;
+                let (mut in_some, mut in_all) = (0, CANDIDATES);
+                for &set in combinations.of(open.len(), sum) {
+                    let fits = marks
+                        .iter()
+                        .fold(set & !offered == 0, |so_far, marks| so_far & (marks & set != 0));
+                    in_some |= set & all_if(fits);
+                    in_all &= set | all_if(!fits);
+                }
+                open.iter().for_each(|&cell| _ = self.strike(cell, !in_some));
+                Ok(in_all)
+            }
+        }
+    }
+}
+
+/// The bits that are in at least one of the masks, and those in at least two.
+#[inline]
+pub fn once_and_twice(masks: impl Iterator<Item = Mask>) -> (Mask, Mask) {
+    masks.fold((0, 0), |(once, twice), mask| (once | mask, twice | once & mask))
+}
+
+/// Whether exactly two bits are set.
+#[inline]
+pub fn is_pair(mask: Mask) -> bool {
+    !is_single(mask) & is_single(mask & mask.wrapping_sub(1))
+}
+
+/// The first bit that is set after bit `last`, going round. Taking turns lets changes gather.
+#[inline]
+fn next_bit(bits: u64, last: u32) -> u32 {
+    (bits.rotate_right(last + 1).trailing_zeros() + last + 1) % 64
+}
+
+/// The mask of a number, which is empty unless that is a digit.
+#[inline]
+fn only(number: i64) -> Mask {
+    (1 << number.clamp(0, PLACED as i64 + 1) >> 1) & CANDIDATES
+}
+
+/// What each of these digits lacks of `sum`.
+#[inline]
+fn complements(digits: Mask, sum: i64) -> Mask {
+    (u64::from(digits.reverse_bits()) << sum.min(32) >> 33) as Mask & CANDIDATES & all_if(sum <= 32)
+}
