@@ -131,6 +131,8 @@ mod explain;
 mod generate;
 mod interview;
 mod solve;
+#[doc(hidden)]
+pub mod sorting;
 pub mod textbook;
 mod threads;
 mod types;

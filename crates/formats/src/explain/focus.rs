@@ -1,10 +1,8 @@
 //! What a drawing of a step should mark.
 
-use std::collections::BTreeSet;
-
 use ninefold::{
     Candidate, Candidates, CellSet, ChainForm, DigitSet, Escape, House, Ladder, Reason, Step,
-    StrongLink, Technique, Within,
+    StrongLink, Technique, Within, sorting,
 };
 
 use super::evidence::{among, blockers, cells_of, places, shared_houses};
@@ -91,7 +89,7 @@ impl Focus {
                     Within::Cells(cells) => among(step, cells, DigitSet::ALL),
                     _ => among(step, link_cells(link), link.from.digit.into()),
                 };
-                links.iter().flat_map(marks).collect::<BTreeSet<_>>().into_iter().collect()
+                in_order(links.iter().flat_map(marks).collect())
             }
             Reason::NakedSet { cells, digits, .. } | Reason::HiddenSet { cells, digits, .. } => {
                 among(step, cells, digits)
@@ -112,8 +110,7 @@ impl Focus {
             }
             Reason::AlignedExclusion { excluders, .. } => among(step, excluders, DigitSet::ALL),
             Reason::Chain { ref branches, .. } => {
-                let links = branches.iter().flatten().map(|link| link.candidate);
-                links.collect::<BTreeSet<_>>().into_iter().collect()
+                in_order(branches.iter().flatten().map(|link| link.candidate).collect())
             }
             _ => vec![],
         };
@@ -179,4 +176,11 @@ fn escape_set(step: &Step, escape: Escape, houses: &mut Vec<House>) -> Vec<Candi
 
 fn link_cells(link: &StrongLink) -> CellSet {
     if let Within::Cells(cells) = link.within { cells } else { link.from.cells | link.to.cells }
+}
+
+/// Each of them once.
+fn in_order(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
+    sorting::sort(&mut candidates);
+    candidates.dedup();
+    candidates
 }

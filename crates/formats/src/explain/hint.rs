@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use ninefold::{Candidate, Hint, Ladder, Mistakes, Step};
+use ninefold::{Candidate, Hint, Ladder, Mistakes, Step, sorting};
 use serde_json::{Value, json};
 
 use super::{HintDegree, StepReport};
@@ -72,7 +72,7 @@ impl<'a> HintReport<'a> {
         };
         let mut removed: Vec<_> = self.steps().iter().flat_map(|step| &step.eliminations).collect();
         removed.retain(|it| !is_moot(it));
-        removed.sort();
+        sorting::sort(&mut removed);
         let by_cell = grouped(removed.iter().map(|it| (it.cell, char::from(it.digit))));
         let removal = |(cell, digits)| format!("{cell}-{}", String::from_iter::<Vec<char>>(digits));
         by_cell.into_iter().map(removal).chain([placed.to_string()]).collect()

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use ninefold::{Ladder, Rating, Reason, Step, Technique, TechniqueSet};
+use ninefold::{Ladder, Rating, Reason, Step, Technique, TechniqueSet, sorting};
 use serde_json::{Value, json};
 
 use super::outline::{Outline, Sentence, indented};
@@ -118,9 +118,12 @@ impl<'a> PathReport<'a> {
         };
         let mut tallies: Vec<_> = TechniqueSet::ALL.iter().filter_map(tally).collect();
         match self.ladder() {
-            Ladder::Explainer => tallies.sort_by_key(|tally| *tally.technique.ratings().start()),
-            ladder => tallies
-                .sort_by_key(|tally| ladder.techniques().position(|it| it == tally.technique)),
+            Ladder::Explainer => {
+                sorting::sort_by_key(&mut tallies, |tally| *tally.technique.ratings().start())
+            }
+            ladder => sorting::sort_by_key(&mut tallies, |tally| {
+                ladder.techniques().position(|it| it == tally.technique)
+            }),
         }
         tallies
     }

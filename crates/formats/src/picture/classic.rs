@@ -96,7 +96,8 @@ impl Picture {
     fn with_marks(mut self, candidates: &Candidates) -> Self {
         for (cell, square) in Cell::all().zip(&mut self.squares) {
             if let Content::Marks(marks) = &mut square.content {
-                *marks = candidates[cell].iter().map(|digit| (digit.get(), None)).collect();
+                marks.clear();
+                marks.extend(candidates[cell].iter().map(|digit| (digit.get(), None)));
             }
         }
         self

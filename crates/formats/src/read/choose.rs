@@ -6,7 +6,7 @@
 
 use std::{cmp::Reverse, collections::HashSet};
 
-use ninefold::Grid;
+use ninefold::{Grid, sorting};
 
 use super::{Found, Meaning, is_digits, names};
 use crate::Board;
@@ -118,7 +118,7 @@ pub fn roles(grids: &[Named], main: Option<usize>) -> Vec<Role> {
     let (main, mut taken) = (main.filter(|_| grids.len() <= MOST_TOGETHER), HashSet::new());
     // The surest name gets the first chance to be the solution.
     let mut rest: Vec<usize> = (0..grids.len()).filter(|&at| roles[at] == Role::Unread).collect();
-    rest.sort_by_key(|&at| (grids[at].meaning, grids[at].found().board.is_err()));
+    sorting::sort_by_key(&mut rest, |&at| (grids[at].meaning, grids[at].found().board.is_err()));
     for at in rest {
         let (this, found) = (&grids[at], grids[at].found());
         let is_owner = |&to: &usize| roles[to] == Role::Puzzle && this.is(resembles, &grids[to]);

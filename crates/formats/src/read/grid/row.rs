@@ -1,5 +1,7 @@
 //! What one line of a grid is: a row, a rule or words.
 
+use ninefold::sorting;
+
 use super::marks;
 use crate::read::cell::{self, is_empty};
 use crate::read::{CELL_BREAK, Cause, Kind, Shape, characters, is_digits, puzzle, tokens};
@@ -264,7 +266,7 @@ fn is_number(text: &str) -> bool {
 /// The answer that more than half of the rows give. Sorted, they have it in the middle.
 pub fn most<T: Ord + Copy>(answers: impl Iterator<Item = T>) -> Option<T> {
     let mut answers: Vec<T> = answers.collect();
-    answers.sort_unstable();
+    sorting::sort(&mut answers);
     let middle = *answers.get(answers.len() / 2)?;
     (answers.iter().filter(|&&it| it == middle).count() * 2 > answers.len()).then_some(middle)
 }

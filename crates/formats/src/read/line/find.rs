@@ -1,7 +1,7 @@
 //! Finds the puzzles on a line, among ids, ratings, comments and links.
 
 use memchr::memchr;
-use ninefold::Grid;
+use ninefold::{Grid, sorting};
 
 use super::puzzle::{ends_field, ends_word};
 use super::{hodoku, packed};
@@ -35,7 +35,7 @@ pub fn puzzles(line: &Line) -> Option<Vec<Named>> {
         let packed = packed::read(text).map(|board| found(board).into());
         return packed.or_else(|| other(line, body)).map(|grid| vec![grid]);
     }
-    grids.sort_by_key(|(word, _)| word.as_ptr());
+    sorting::sort_by_key(&mut grids, |(word, _)| word.as_ptr());
     // What is left may still be a puzzle, in a form that has no place here.
     let blanks = |text: &str| text.matches(['0', '.']).count();
     let taken: usize = grids.iter().map(|(word, _)| blanks(word)).sum();

@@ -11,7 +11,7 @@ mod undo;
 use std::cmp::Reverse;
 
 use super::edits;
-use crate::{Cell, CellSet, Grid, Solver, Symmetry};
+use crate::{Cell, CellSet, Grid, Solver, Symmetry, sorting};
 pub use kind::SlipKind;
 use undo::Undone;
 
@@ -66,7 +66,7 @@ impl Solver {
             a.kind == b.kind && changed(copy, &a.original) == changed(copy, &b.original)
         };
         let mut weighed: Vec<_> = undone.chunk_by(same_slip).map(|it| weigh(copy, it)).collect();
-        weighed.sort_by_key(|(weight, slip)| (Reverse(*weight), slip.cells.first()));
+        sorting::sort_by_key(&mut weighed, |(weight, slip)| (Reverse(*weight), slip.cells.first()));
         weighed.truncate(MOST_SLIPS);
         let best = weighed.first().map_or(0, |&(weight, _)| weight);
         let judged = |(weight, slip)| Slip { is_likely: weight * CLEAR_LEAD >= best, ..slip };

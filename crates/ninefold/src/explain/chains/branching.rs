@@ -8,7 +8,7 @@ use super::nested::Rules;
 use super::trail::{Event, Trail};
 use crate::explain::Technique;
 use crate::explain::view::View;
-use crate::{Cancelled, DigitSet};
+use crate::{Cancelled, DigitSet, sorting};
 
 impl Chains {
     /// Nishio looks only at `digits`: the others have not changed since it last found nothing.
@@ -143,7 +143,7 @@ fn inner_size<'t>(graph: &Graph, branches: impl Iterator<Item = (&'t Trail, Node
             }
         }
     }
-    weights.sort_unstable();
+    sorting::sort(&mut weights);
     weights.dedup();
     weights.iter().map(|&(_, size)| size).sum()
 }

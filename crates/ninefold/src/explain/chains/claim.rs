@@ -2,6 +2,7 @@
 
 use super::graph::{Graph, Group, Id, Links, Node};
 use crate::explain::{Rating, Technique};
+use crate::sorting;
 
 /// Enough about a chain to find its branches again.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -127,7 +128,7 @@ impl Shortlist {
             Self::Best(best) => best.into_iter().collect(),
             Self::Each(bests) => bests.into_iter().flatten().collect(),
         };
-        claims.sort_by_key(|claim| claim.rank);
+        sorting::sort_by_key(&mut claims, |claim| claim.rank);
         claims.dedup();
         claims
     }

@@ -10,9 +10,9 @@ use super::claim::{Kind, Shape, Shortlist};
 use super::graph::{Graph, Id, Links, Node};
 use super::reach::{Ids, Reach};
 use super::trail::{Mode, Trail};
-use crate::CellSet;
 use crate::explain::Technique;
 use crate::explain::state::CandidateSet;
+use crate::{CellSet, sorting};
 
 /// The links that each pass follows, and the techniques of its cycles and its forcing chains.
 const PASSES: [(Links, Technique, Option<Technique>); 3] = [
@@ -84,7 +84,7 @@ fn cycles(graph: &Graph, kind: Kind, start: Id, trail: &mut Trail, shortlist: &m
             }
         }
     }
-    returns.sort_unstable();
+    sorting::sort(&mut returns);
     returns.dedup();
     let mut path = Vec::new();
     for (_, _, last, closing) in returns {

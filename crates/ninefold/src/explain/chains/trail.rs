@@ -11,6 +11,7 @@
 use super::graph::{Graph, Group, Id, Links, MEMBER, Node};
 use crate::explain::Step;
 use crate::explain::state::CandidateSet;
+use crate::sorting;
 
 /// How a search treats what it has derived.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -235,7 +236,7 @@ impl Trail {
             }
             next += 1;
         }
-        nodes.sort_unstable_by_key(|&node| (self.cause(node), !node.holds, node.id));
+        sorting::sort_by_key(&mut nodes, |&node| (self.cause(node), !node.holds, node.id));
         nodes.into_iter().map(|node| (node, self.events[self.cause(node)])).collect()
     }
 

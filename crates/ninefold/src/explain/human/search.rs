@@ -10,7 +10,7 @@ use crate::explain::state::{Deduction, Effect, State};
 use crate::explain::survey::Survey;
 use crate::explain::view::View;
 use crate::explain::{Candidate, Reason, Technique, TechniqueSet};
-use crate::{Cancelled, Candidates, Grid};
+use crate::{Cancelled, Candidates, Grid, sorting};
 
 /// The work allowed for one digit, in turns of an inner loop. It is counted and not timed, so that
 /// every machine gives the same hint.
@@ -134,7 +134,7 @@ impl Human {
                 found.extend(self.survey(&view, tier, wanted, &mut work, poll)?);
             }
         }
-        found.sort_by_cached_key(|step| (rank(step.technique), effort(step)));
+        sorting::sort_by_cached_key(&mut found, |step| (rank(step.technique), effort(step)));
         let mut distinct: Vec<Deduction> = Vec::new();
         for step in found {
             if !distinct.iter().any(|it| (it.technique, it.effect) == (step.technique, step.effect))

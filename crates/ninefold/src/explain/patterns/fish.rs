@@ -4,7 +4,7 @@ use super::subsets;
 use crate::explain::state::{Deduction, Visit};
 use crate::explain::view::{View, bits, count};
 use crate::explain::{Reason, Technique};
-use crate::{CellSet, DigitSet, House, HouseKind};
+use crate::{CellSet, DigitSet, House, HouseKind, sorting};
 
 pub fn each<T>(view: &View, digits: DigitSet, size: usize, mut visit: impl Visit<T>) -> Option<T> {
     let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][size - 2];
@@ -27,7 +27,7 @@ pub fn each<T>(view: &View, digits: DigitSet, size: usize, mut visit: impl Visit
             });
         }
         // The scale goes by the set of lines first, and then by digit.
-        found.sort_unstable();
+        sorting::sort(&mut found);
         let result = found.into_iter().find_map(|(bases, digit, covers)| {
             let bases: Vec<House> = bits(bases).map(|number| line(along, number)).collect();
             let covers: Vec<House> = bits(covers).map(|number| line(across, number)).collect();

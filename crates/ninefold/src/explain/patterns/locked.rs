@@ -4,7 +4,7 @@ use crate::explain::bitboard::{alone, column_crossings, row_crossings};
 use crate::explain::state::{Deduction, Effect, Visit};
 use crate::explain::view::View;
 use crate::explain::{Candidate, Reason, Technique};
-use crate::{Digit, DigitSet, House, HouseKind};
+use crate::{Digit, DigitSet, House, HouseKind, sorting};
 
 /// A digit, the base house, and the crossing house that covers all its places in the base.
 type Lock = (Digit, House, House);
@@ -28,7 +28,7 @@ fn locks(view: &View, digits: DigitSet) -> impl Iterator<Item = Lock> {
             }
         }
     }
-    locks.sort_unstable();
+    sorting::sort(&mut locks);
     locks.into_iter().map(|(_, base, cover, digit)| (digit, base, cover))
 }
 

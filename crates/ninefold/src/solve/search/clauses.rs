@@ -6,7 +6,7 @@
 
 use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, lbool};
 
-use crate::{Candidates, Cell, Digit, Grid, House};
+use crate::{Candidates, Cell, Digit, Grid, House, sorting};
 
 /// A variable for each candidate of a puzzle, and the rules of Sudoku over them.
 pub struct Clauses {
@@ -131,7 +131,7 @@ fn ordered(puzzle: &Candidates, order: Order) -> Vec<(Cell, Digit)> {
     for &(cell, digit) in &candidates {
         cell.houses().iter().for_each(|house| places[house.index()][digit.index()] += 1);
     }
-    candidates.sort_by_cached_key(|&(cell, digit)| {
+    sorting::sort_by_cached_key(&mut candidates, |&(cell, digit)| {
         let room: i32 =
             cell.houses().iter().map(|house| places[house.index()][digit.index()]).sum();
         if order == Order::TightestFirst { -room } else { room }
