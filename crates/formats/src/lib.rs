@@ -56,6 +56,8 @@ mod booklet;
 mod check;
 mod explain;
 mod format;
+#[doc(hidden)]
+pub mod jobs;
 mod json;
 mod marks;
 pub mod picture;

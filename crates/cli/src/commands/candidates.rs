@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use ninefold::variant::Digits;
-use ninefold_formats::{picture::Picture, variant::VariantBoard};
+use ninefold_formats::{jobs, picture::Picture, variant::VariantBoard};
 
 use crate::{
     runner::{
@@ -72,11 +72,7 @@ impl Candidates<'_> {
     }
 
     fn verdict(&self) -> &'static str {
-        match (&self.cells, self.undecided()) {
-            (None, _) => "unsolvable",
-            (_, 0) => "unique",
-            _ => "multiple",
-        }
+        jobs::candidates_status(self.cells.as_deref())
     }
 
     fn spelled(&self) -> Option<String> {
@@ -108,12 +104,7 @@ impl Answer for Candidates<'_> {
     }
 
     fn json(&self, object: &mut JsonObject) {
-        let lists = |cells: &Vec<Digits>| -> Vec<Vec<u8>> {
-            cells.iter().map(|digits| digits.iter().collect()).collect()
-        };
-        object
-            .member("candidates", self.cells.as_ref().map(lists))
-            .member("status", self.verdict());
+        object.candidates(self.cells.as_deref());
     }
 
     fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {

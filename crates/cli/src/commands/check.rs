@@ -77,7 +77,7 @@ pub fn run(args: &Args) -> Result<Status> {
         let played = chunk.boards().into_iter().map(|board| entries.onto_board(board));
         let boards: Vec<_> = match played.collect() {
             Ok(boards) => boards,
-            Err(error) => return drop(entries_error.set(error)),
+            Err(error) => return drop(entries_error.set(error.into())),
         };
         let check = if is_brief { CheckReport::many_without_slips } else { CheckReport::many };
         let mut reports = check(solver, &boards, args.limit).into_iter();

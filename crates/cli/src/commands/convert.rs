@@ -64,7 +64,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let classic = |puzzle: InputPuzzle, writer: &mut Writer| {
         let board = match entries.onto_saved_board(puzzle.board()) {
             Ok(board) => board,
-            Err(error) => return drop(entries_error.set(error)),
+            Err(error) => return drop(entries_error.set(error.into())),
         };
         if format.is_some_and(|format| !format.holds(&board)) {
             not_held.fetch_add(1, Relaxed);
@@ -119,9 +119,7 @@ impl Answer for Converted {
     }
 
     fn json(&self, object: &mut JsonObject) {
-        if self.0 != self.0.givens().into() {
-            object.report(self.0.to_json());
-        }
+        object.work(&self.0);
     }
 
     fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
@@ -149,12 +147,7 @@ impl Answer for ConvertedVariant<'_> {
     }
 
     fn json(&self, object: &mut JsonObject) {
-        let VariantBoard { title, author, .. } = self.board;
-        for (name, text) in [("title", title), ("author", author)] {
-            if let Some(text) = text {
-                object.member(name, text);
-            }
-        }
+        object.credits(self.board);
     }
 
     fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {

@@ -8,7 +8,7 @@ use std::{
 use anyhow::Result;
 use ninefold::{Cancelled, Grid};
 use ninefold_formats::{
-    Board,
+    Board, jobs,
     variant::{Form, VariantBoard},
 };
 
@@ -49,7 +49,7 @@ const REPORT_EVERY: u64 = 1 << 8;
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// Stop at this many solutions for each puzzle
-    #[arg(long, value_name = "N", default_value = "1000000", value_parser = runner::limit)]
+    #[arg(long, value_name = "N", default_value_t = jobs::COUNT_LIMIT, value_parser = runner::limit)]
     limit: u64,
 
     /// Write the solutions themselves, a line each, with an empty line between puzzles
@@ -156,7 +156,7 @@ impl Answer for Counted<'_> {
     }
 
     fn json(&self, object: &mut JsonObject) {
-        object.member("count", self.count).member("limit_reached", self.reached_limit());
+        object.count(self.count, self.limit);
     }
 
     fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {

@@ -2,14 +2,13 @@
 
 use std::{
     io::{self, Write},
-    iter,
     sync::OnceLock,
 };
 
 use anyhow::Result;
 use ninefold::{Cancelled, Grid, Hint, Ladder, Mistakes, Obstacle, Position, Step, Tutor};
 use ninefold_formats::{
-    Board, HintDegree, HintReport, PathReport, RatingReport, Tally,
+    Board, HintDegree, HintReport, PathReport, RatingReport, Tally, jobs,
     picture::{Highlight, Picture},
 };
 
@@ -86,7 +85,7 @@ pub fn run(args: &Args) -> Result<Status> {
         };
         let position = match entries.onto(start) {
             Ok(position) => position,
-            Err(error) => return drop(entries_error.set(error)),
+            Err(error) => return drop(entries_error.set(error.into())),
         };
         match session.solver.tutor_sukaku(&board.clues(), &position) {
             Ok(tutor) => {
@@ -154,8 +153,7 @@ struct Explained<'a> {
     givens: Grid,
     ladder: Ladder,
     steps: Vec<Step>,
-    /// The puzzle's rating, unless the steps are those that it is rated by.
-    rating: Option<RatingReport>,
+    rating: RatingReport,
 }
 
 impl<'a> Explained<'a> {
@@ -166,17 +164,12 @@ impl<'a> Explained<'a> {
         ladder: Ladder,
         report: Report,
     ) -> Result<Self, Cancelled> {
-        let mut path = tutor.path(ladder);
-        let steps = iter::from_fn(|| path.next_with(&mut *report).transpose());
-        let steps = steps.collect::<Result<_, _>>()?;
-        let rates_itself = ladder == Ladder::Explainer && start == start.givens.into();
-        let rating = if rates_itself { None } else { Some(tutor.rating_with(report)?.into()) };
+        let (steps, rating) = jobs::whole_path(tutor, &start, ladder, report)?;
         Ok(Self { args, givens: start.givens, ladder, steps, rating })
     }
 
     fn report(&self) -> PathReport<'_> {
-        let report = PathReport::new(&self.steps).with_folding(!self.args.unfold);
-        self.rating.map_or(report, |rating| report.with_rating(rating))
+        PathReport::new(&self.steps).with_folding(!self.args.unfold).with_rating(self.rating)
     }
 
     fn write_summary(&self, out: &mut Vec<u8>) -> io::Result<()> {

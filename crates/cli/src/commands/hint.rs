@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Result, ensure};
 use ninefold::{CellSet, Hint, Ladder, NotUnique, Obstacle, Position, Technique, TechniqueSet};
 use ninefold_formats::{
-    Board, HintDegree, HintReport, StepReport,
+    Board, HintDegree, HintReport, StepReport, jobs,
     picture::{Highlight, Picture},
 };
 
@@ -70,7 +70,7 @@ pub struct Args {
     all: bool,
 
     /// The same for one technique, such as w-wing, with each step in full; may be repeated
-    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = pattern)]
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = jobs::pattern)]
     only: Vec<Technique>,
 
     /// Leave out the grids and the moves inside chains
@@ -103,15 +103,6 @@ impl Args {
     }
 }
 
-/// Reads the name of a technique whose steps can be listed.
-fn pattern(name: &str) -> Result<Technique, String> {
-    let findable = || Ladder::Human.techniques().filter(|&it| it != Technique::BruteForce);
-    findable().find(|&it| name.parse() == Ok(it)).ok_or_else(|| {
-        let names: Vec<_> = findable().map(Technique::name).collect();
-        format!("not a pattern of the human ladder, which has: {}", names.join(", "))
-    })
-}
-
 pub fn run(args: &Args) -> Result<Status> {
     let listed = args.listed()?;
     let (entries, input) = args.entries.split(&args.input)?;
@@ -124,17 +115,11 @@ pub fn run(args: &Args) -> Result<Status> {
         let start = if let Board::Position(it) = board { it } else { board.givens().into() };
         let position = match entries.onto(start) {
             Ok(position) => position,
-            Err(error) => return drop(entries_error.set(error)),
+            Err(error) => return drop(entries_error.set(error.into())),
         };
         let hint = with_progress(&session, puzzle, &args.timeout, |report| {
-            Ok(Ok(match (solver.tutor_sukaku(&board.clues(), &position), listed) {
-                (Err(Obstacle::Mistakes(mistakes)), _) => Hint::Mistakes(mistakes),
-                (Err(obstacle), _) => return Ok(Err(obstacle)),
-                (Ok(tutor), Some(techniques)) if !tutor.is_solved() => {
-                    Hint::Steps(tutor.open_steps_with(techniques, report)?)
-                }
-                (Ok(tutor), _) => tutor.hint_with(args.ladder.ladder(&session), report)?.into(),
-            }))
+            let tutor = solver.tutor_sukaku(&board.clues(), &position);
+            jobs::find_hint(tutor, listed, args.ladder.ladder(&session), report)
         });
         let Ok(hint) = hint else { return writer.emit(puzzle.record, &Undecided::new(&session)) };
         match hint {

@@ -190,7 +190,7 @@ impl Answer for Solved<'_> {
 
     fn json(&self, object: &mut JsonObject) {
         Filled::json(self.solution, object);
-        object.member("status", self.verdict());
+        object.status(self.verdict());
     }
 
     #[inline]

@@ -9,7 +9,6 @@ use ninefold_formats::{
     Board,
     variant::{Form, VariantBoard},
 };
-use serde_json::json;
 
 use super::{JsonObject, Status};
 use crate::terminal::style::BAD;
@@ -88,9 +87,7 @@ impl Answer for Unreadable<'_> {
     }
 
     fn json(&self, object: &mut JsonObject) {
-        let (Self { file, line, column, .. }, cause) = (self, self.cause.to_string());
-        let error = json!({ "file": file, "line": line, "column": column, "cause": cause });
-        object.member("status", "invalid").member("error", error);
+        object.invalid(Some(self.file), (self.line, self.column), self.cause);
     }
 
     fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {

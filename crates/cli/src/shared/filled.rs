@@ -42,12 +42,10 @@ impl Filled<'_> {
     #[inline]
     pub fn json(solution: Option<Self>, object: &mut JsonObject) {
         match solution {
-            None => object.grid("solution", None),
-            Some(Self::Classic(&grid)) => object.grid("solution", Some(grid)),
-            Some(Self::Variant(board, it)) => {
-                object.member("solution", board.alphabet.solution(it))
-            }
-        };
+            None => object.solution(None),
+            Some(Self::Classic(&grid)) => object.solution(Some(grid)),
+            Some(Self::Variant(board, it)) => object.variant_solution(board, it),
+        }
     }
 
     pub fn drawn_on(self, puzzle: Picture) -> Picture {

@@ -8,6 +8,7 @@ use std::{
 };
 
 use ninefold::{Cancelled, Ladder, NotUnique, PathProgress};
+pub use ninefold_formats::jobs::word_for;
 use ninefold_formats::{Board, CheckReport};
 
 use super::timeout::TimeoutArgs;
@@ -67,14 +68,6 @@ pub fn with_progress<T>(
     result
 }
 
-/// The word that stands in the place of a result.
-pub fn word_for(fault: NotUnique) -> &'static str {
-    match fault {
-        NotUnique::Unsolvable => "unsolvable",
-        NotUnique::Multiple => "multiple",
-    }
-}
-
 /// The diagnosis that stands in for an answer.
 pub struct NotUniqueAnswer<'a> {
     session: &'a Session,
@@ -106,9 +99,7 @@ impl Answer for NotUniqueAnswer<'_> {
     }
 
     fn json(&self, object: &mut JsonObject) {
-        let report = self.report();
-        object.member("status", self.word()).member("sentences", report.summary());
-        object.member("diagnosis", report.to_json());
+        object.not_unique(self.fault, &self.report());
     }
 
     fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {

@@ -54,7 +54,7 @@ impl Deadline {
 pub struct Undecided(Layout);
 
 impl Undecided {
-    pub const WORD: &str = "undecided";
+    pub const WORD: &str = ninefold_formats::jobs::UNDECIDED;
     const SENTENCE: &str = "Undecided: the time that --timeout allows ran out.";
 
     pub fn new(session: &Session) -> Self {
@@ -72,7 +72,7 @@ impl Answer for Undecided {
     }
 
     fn json(&self, object: &mut JsonObject) {
-        object.member("status", Self::WORD).member("sentences", vec![Self::SENTENCE]);
+        object.undecided();
     }
 
     fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {

@@ -36,6 +36,7 @@ mod text;
 mod tree;
 #[cfg(feature = "variants")]
 mod variants;
+mod whole;
 #[cfg(feature = "spreadsheets")]
 mod workbook;
 
@@ -43,6 +44,7 @@ pub(crate) use batch::Columns;
 pub use batch::{Batch, Record};
 pub use error::{Advice, Invalid, ReadError};
 pub use stream::{Reader, read_one, read_str};
+pub(crate) use whole::TextReader;
 // The vocabulary that every form uses.
 use self::{
     batch::{Found, Kept},

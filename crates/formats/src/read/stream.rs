@@ -5,7 +5,7 @@ use std::mem::{replace, take};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::{Batch, Invalid, ReadError, router::Router, split::Splitter};
+use super::{Batch, Invalid, ReadError, router::Router, split::Splitter, whole::TextReader};
 use crate::{Board, InputFormat};
 
 /// The bytes asked for at a time, which sets the size of a batch.
@@ -14,11 +14,7 @@ const CHUNK: usize = 256 << 10;
 /// Reads every puzzle in some text. For options, warnings, or bytes that may be packed or in UTF-16,
 /// use a [`Reader`].
 pub fn read_str(text: &str) -> Result<Batch, ReadError> {
-    let (mut splitter, mut router) = (Splitter::default(), Router::default());
-    splitter.push(text.as_bytes(), &mut router);
-    splitter.finish(&mut router);
-    router.ledger.stop_waiting();
-    router.ledger.error.map_or(Ok(router.ledger.batch), |error| Err(error.into()))
+    Ok(TextReader::default().read(text)?.0)
 }
 
 /// Reads text that should hold exactly one puzzle, in any format.

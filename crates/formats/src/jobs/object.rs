@@ -7,11 +7,12 @@ use std::{
 };
 
 use ninefold::Grid;
-use ninefold_formats::{Board, Record, variant::Form};
 use serde::Serialize;
 use serde_json::Value;
 
-/// An object on a line of its own. Names are written as they stand, so they must need no escapes.
+use crate::{Board, Record};
+
+/// An object on one line. Names are written as they stand, so they must need no escapes.
 pub struct JsonObject<'a> {
     out: &'a mut Vec<u8>,
     is_empty: bool,
@@ -21,9 +22,16 @@ impl JsonObject<'_> {
     /// Writes the line, with the members that `fill` adds.
     #[inline]
     pub fn write(out: &mut Vec<u8>, fill: impl FnOnce(&mut JsonObject)) -> io::Result<()> {
+        Self::append(out, fill);
+        out.write_all(b"\n")
+    }
+
+    /// The same with no line end.
+    #[inline]
+    pub(super) fn append(out: &mut Vec<u8>, fill: impl FnOnce(&mut JsonObject)) {
         out.push(b'{');
         fill(&mut JsonObject { out, is_empty: true });
-        out.write_all(b"}\n")
+        out.push(b'}');
     }
 
     #[inline]
@@ -53,13 +61,16 @@ impl JsonObject<'_> {
 
     /// Adds the record's `puzzle`, which is `null` if it could not be read.
     #[inline]
-    pub(super) fn puzzle(&mut self, record: Record) {
+    pub fn puzzle(&mut self, record: Record) {
         match record.board() {
             Ok(Board::Position(position)) => self.grid("puzzle", Some(position.givens)),
             Ok(board) => self.member("puzzle", board.to_string()),
-            Err(_) => {
-                self.member("puzzle", record.variant().and_then(|it| Form::Line.write(it).ok()))
+            #[cfg(feature = "variants")]
+            Err(_) if record.variant().is_some() => {
+                let line = |board| crate::variant::Form::Line.write(board).ok();
+                self.member("puzzle", record.variant().and_then(line))
             }
+            Err(_) => self.member("puzzle", Value::Null),
         };
     }
 

@@ -1,0 +1,41 @@
+//! Finding what is wrong with a puzzle, or with a player's work on it.
+
+use ninefold::Solver;
+
+use super::{
+    error::Result,
+    request::{Reply, Request},
+    view,
+};
+use crate::CheckReport;
+
+pub fn check(mut request: Request) -> Result<Reply> {
+    let limit = request.options.whole("limit", 1)?.unwrap_or(CheckReport::DEFAULT_LIMIT);
+    let (has_view, entries) = (request.options.flag("view")?, request.entries()?);
+    let (solver, timeout) = (Solver::new(), request.timeout()?);
+    request.answer(&mut |record, object| {
+        #[cfg(feature = "variants")]
+        if let Some(board) = record.variant() {
+            entries.refuse_on_variant()?;
+            let progress = timeout.start();
+            let mut report = crate::VariantReport::new(&solver, board.clone(), limit, progress)?;
+            report.find_unneeded(&solver, progress)?;
+            object.report(report.to_json());
+            if has_view {
+                object.member("view", view::of_variant_check(&report));
+            }
+            return Ok(report.status());
+        }
+        let board = entries.onto_board(record.board()?)?;
+        timeout.allow(&board, limit.max(2))?;
+        let mut report = CheckReport::new(&solver, board, limit);
+        if let Some(claimed) = record.claimed_solution() {
+            report.verify(&solver, claimed);
+        }
+        object.report(report.to_json());
+        if has_view {
+            object.member("view", view::of_check(&report));
+        }
+        Ok(report.status())
+    })
+}

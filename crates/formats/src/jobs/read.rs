@@ -1,0 +1,32 @@
+//! Reading every puzzle of a text.
+
+use super::{
+    Entries, JsonObject,
+    error::Result,
+    request::{Reply, Request},
+};
+use crate::Record;
+
+/// An array with each record of the text.
+pub fn read(request: Request) -> Result<Reply> {
+    let entries = Entries::default();
+    Ok(request.read()?.answer_each(&mut |record, object| add_members(record, &entries, object)))
+}
+
+/// Adds what `convert --format json` has after `puzzle`.
+pub fn add_members(
+    record: Record,
+    entries: &Entries,
+    object: &mut JsonObject,
+) -> Result<&'static str> {
+    #[cfg(feature = "variants")]
+    if let Some(board) = record.variant() {
+        crate::variant::Form::Line
+            .write(board)
+            .map_err(|error| super::error::ErrorKind::Invalid.because(error))?;
+        object.credits(board);
+        return Ok("");
+    }
+    object.work(&entries.onto_saved_board(record.board()?)?);
+    Ok("")
+}
