@@ -1,6 +1,7 @@
 //! What every call does on its way in and out: check pointers, and keep panics from reaching C.
 
 use std::{
+    ffi::c_char,
     mem::MaybeUninit,
     panic::{self, UnwindSafe},
     slice,
@@ -13,10 +14,12 @@ pub type Checked<T> = Result<T, NinefoldStatus>;
 
 /// Runs the body of a call.
 pub fn guarded(body: impl FnOnce() -> Checked<NinefoldStatus> + UnwindSafe) -> NinefoldStatus {
-    match panic::catch_unwind(body) {
-        Ok(Ok(status) | Err(status)) => status,
-        Err(_) => NINEFOLD_ERROR_INTERNAL,
-    }
+    caught(body).unwrap_or_else(|status| status)
+}
+
+/// Runs some of it.
+pub fn caught<T>(body: impl FnOnce() -> Checked<T> + UnwindSafe) -> Checked<T> {
+    panic::catch_unwind(body).unwrap_or(Err(NINEFOLD_ERROR_INTERNAL))
 }
 
 /// Refuses a buffer that cannot exist, such as one whose length was a negative number in C.
@@ -39,6 +42,20 @@ pub unsafe fn input<'a, T>(start: *const T, len: usize) -> Checked<&'a [T]> {
     check(start, len)?;
     // SAFETY: `check` and the caller have promised all that this needs.
     Ok(unsafe { slice::from_raw_parts(start, len) })
+}
+
+/// The bytes of a text.
+///
+/// # Safety
+///
+/// `start` is null, or can be read up to its NUL or for `len` bytes.
+pub unsafe fn text<'a>(start: *const c_char, len: usize) -> Checked<&'a [u8]> {
+    check(start, len)?;
+    // SAFETY: nothing is read past a NUL, where C may have left the buffer uninitialised.
+    unsafe {
+        let len = (0..len).find(|&index| *start.add(index) == 0).unwrap_or(len);
+        input(start.cast::<u8>(), len)
+    }
 }
 
 /// A buffer to write, which C need not have initialised.

@@ -2,13 +2,17 @@
 //! written for C programmers.
 
 mod boundary;
+mod buffer;
 mod interview;
+mod json;
 mod solve;
 mod status;
 
 use std::ffi::c_char;
 
+pub use buffer::*;
 pub use interview::*;
+pub use json::*;
 pub use solve::*;
 pub use status::*;
 

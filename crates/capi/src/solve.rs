@@ -8,13 +8,13 @@ use ninefold_formats::{Board, read_one};
 use crate::{
     NINEFOLD_CELLS, NINEFOLD_CONFLICT, NINEFOLD_ERROR_INVALID, NINEFOLD_ERROR_LENGTH,
     NINEFOLD_MULTIPLE, NINEFOLD_OK, NINEFOLD_UNSOLVABLE, NinefoldStatus,
-    boundary::{Checked, check, guarded, input, output},
+    boundary::{Checked, check, guarded, output, text},
 };
 
 /// Puzzles that a thread is given at a time. This bounds the memory that a batch needs.
 const BLOCK: usize = 1 << 15;
 
-/// Solves a puzzle, and finds out whether the solution is the only one.
+/// Solves a classic puzzle, and finds out whether the solution is the only one.
 ///
 /// The puzzle is UTF-8 text in any form that ninefold reads, such as 81 characters with '.' or '0'
 /// for a blank, or nine rows. It ends after `puzzle_len` bytes or at a NUL, whichever comes first.
@@ -146,12 +146,8 @@ type Line = [u8; NINEFOLD_CELLS];
 ///
 /// `puzzle` is null, or can be read up to its NUL or for `len` bytes.
 unsafe fn read(puzzle: *const c_char, len: usize) -> Checked<Board> {
-    check(puzzle, len)?;
-    // SAFETY: nothing is read past a NUL, where C may have left the buffer uninitialised.
-    let bytes = unsafe {
-        let len = (0..len).find(|&index| *puzzle.add(index) == 0).unwrap_or(len);
-        input(puzzle.cast::<u8>(), len)?
-    };
+    // SAFETY: the caller vouches for the text.
+    let bytes = unsafe { text(puzzle, len) }?;
     if let Some(grid) = Grid::from_ascii(bytes) {
         return Ok(grid.into());
     }

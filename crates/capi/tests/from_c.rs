@@ -55,8 +55,10 @@ fn the_header_is_current() {
 
 #[test]
 fn the_library_keeps_the_promises_of_the_header() {
-    let output = run(&Path::new(CRATE).join("tests/contract.c"), Linking::Shared, &[]);
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    for source in ["tests/contract.c", "tests/json.c"] {
+        let output = run(&Path::new(CRATE).join(source), Linking::Shared, &[]);
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    }
 }
 
 #[test]
@@ -81,6 +83,17 @@ fn the_example_links_statically() {
          the input is not a puzzle\n"
     );
     assert_eq!(output.status.code(), Some(1));
+}
+
+#[test]
+fn the_game_plays_its_puzzle_to_the_end() {
+    let options = r#"{"seed": 1, "difficulty": "hard", "symmetry": "half-turn"}"#;
+    let output = run(&Path::new(CRATE).join("examples/game.c"), Linking::Shared, &[options]);
+    assert_eq!(
+        String::from_utf8_lossy(&output.stdout),
+        ".....8..7.7.14.8.55......4.....6..2..2.5.1.6..4..7.....8......91.4.26.8.3..9.....\n\
+         432658197976142835518397246753864921829531764641279358285413679194726583367985412\n"
+    );
 }
 
 /// Each block of C is a whole program, and the block after it is what it prints.
