@@ -34,6 +34,24 @@ need_component() {
   cargo "$1" --version >/dev/null 2>&1 || try_install "Rust's $2" rustup component add "$2"
 }
 
+# Puts the tools of web/package.json on the PATH. The package in js/ uses them too.
+need_npm_tools() {
+  local web
+  web=$(cd "$(dirname "${BASH_SOURCE[0]}")/../web" && pwd)
+  need_program npm npm
+  if [ ! "$web/node_modules/.package-lock.json" -nt "$web/package-lock.json" ]; then
+    # Under `npm pack`, npm's own options would reach this through the environment.
+    try_install "the npm packages of web/package.json" \
+      npm ci --prefix "$web" --no-audit --no-fund --no-dry-run --include dev
+  fi
+  PATH=$web/node_modules/.bin:$PATH
+}
+
+need_chromium() {
+  [ -n "${CHROMIUM-}" ] || need_program chromium chromium
+  export CHROMIUM=${CHROMIUM:-$(command -v chromium)}
+}
+
 # The minimum Rust version, as the workspace states it.
 oldest_rust() {
   sed -n 's/^rust-version = "\(.*\)"/\1.0/p' "$(dirname "${BASH_SOURCE[0]}")/../Cargo.toml"
@@ -63,7 +81,7 @@ cargo_for() {
   fi
 }
 
-# cargo_for_wasm COMMAND ARGS...: with the settings of the browser page's engine.
+# cargo_for_wasm COMMAND ARGS...: with the settings of the JavaScript package's modules.
 cargo_for_wasm() {
   RUSTFLAGS="-Ctarget-feature=+simd128" cargo_for wasm32-unknown-unknown "$1" --locked --profile web "${@:2}"
 }

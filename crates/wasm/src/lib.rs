@@ -1,31 +1,105 @@
-//! The engine as WebAssembly, for the page in `web/` and private to it.
+//! The engine as WebAssembly, for the package in `js/` and private to it.
 //!
-//! Values cross as JSON text, whose shapes `web/src/engine/types.ts` describes. A cell is its index
-//! in reading order, and a grid is 81 characters. Nothing here reports progress or checks for
-//! cancellation: the page runs long calls in a worker, and ends the worker to cancel them.
+//! Options and results cross as JSON text, and so does an error, which is thrown. Both modules have
+//! the same exports, so that one wrapper serves either.
 
-mod backtracking;
-mod game;
-mod play;
-mod puzzle;
-mod steps;
-
-use ninefold::Cell;
+use ninefold::{Grid, Outcome};
+use ninefold_formats::jobs::{self, Error, Host, Job, Request};
+use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-/// JSON text, or an exception in JavaScript.
-type Reply = Result<String, JsError>;
-
-fn reply(value: impl serde::Serialize) -> Reply {
-    Ok(serde_json::to_string(&value)?)
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+    #[wasm_bindgen(js_namespace = Math)]
+    fn random() -> f64;
 }
 
-fn indexes(cells: impl IntoIterator<Item = Cell>) -> Vec<usize> {
-    cells.into_iter().map(Cell::index).collect()
+const HOST: Host = Host { now: || now() / 1000.0, random: || (random() * 2f64.powi(53)) as u64 };
+
+/// Does the job of this name.
+#[wasm_bindgen]
+pub fn run(name: &str, text: &str, options: &str) -> Result<String, String> {
+    let job: Job = match name {
+        "solve" => jobs::solve,
+        "solve_all" => jobs::solve_all,
+        "count" => jobs::count,
+        #[cfg(feature = "variants")]
+        "candidates" => jobs::candidates,
+        "check" => jobs::check,
+        "hint" => jobs::hint,
+        "explain" => jobs::explain,
+        "rate" => jobs::rate,
+        "generate" => jobs::generate,
+        "read" => jobs::read,
+        #[cfg(feature = "variants")]
+        "convert" => jobs::convert,
+        "clashes" => jobs::clashes,
+        "peers" => jobs::peers,
+        "enter" => jobs::enter,
+        "pencil_in" => jobs::pencil_in,
+        "picture" => jobs::picture,
+        _ => return Err(missing(name)),
+    };
+    Ok(Request::new(text, options, HOST).and_then(job).map_err(thrown)?.text)
+}
+
+/// A job that is done a part at a time.
+#[wasm_bindgen]
+pub struct Series(jobs::Series);
+
+#[wasm_bindgen]
+impl Series {
+    /// The series of this name, before its first part.
+    #[wasm_bindgen(constructor)]
+    pub fn new(name: &str, text: &str, options: &str) -> Result<Self, String> {
+        let start = match name {
+            "steps" => jobs::steps,
+            "trace" => jobs::trace,
+            _ => return Err(missing(name)),
+        };
+        Request::new(text, options, HOST).and_then(start).map(Self).map_err(thrown)
+    }
+
+    /// Goes on by up to this many parts.
+    pub fn advance(&mut self, parts: u32) -> String {
+        self.0(parts)
+    }
+}
+
+/// Solves grids of 81 digits and dots that stand end to end. For each it gives the grid with dots for
+/// blanks, a solution or else the grid again, and the number of solutions up to 2.
+#[wasm_bindgen(js_name = solveLines)]
+pub fn solve_lines(lines: &str) -> String {
+    let grid = |line| Grid::from_ascii(line).expect("the caller has checked each line");
+    let grids: Vec<_> = lines.as_bytes().chunks(81).map(grid).collect();
+    let mut out = Vec::with_capacity(2 * lines.len() + grids.len());
+    for (grid, outcome) in grids.iter().zip(ninefold::solve_many(&grids)) {
+        out.extend_from_slice(&grid.to_ascii());
+        out.extend_from_slice(&outcome.solution().unwrap_or(*grid).to_ascii());
+        out.push(match outcome {
+            Outcome::Unsolvable => b'0',
+            Outcome::Unique(_) => b'1',
+            Outcome::Multiple(_) => b'2',
+        });
+    }
+    String::from_utf8(out).expect("grids are ASCII")
 }
 
 /// The vector instructions in use: `wasm` in a build with SIMD.
 #[wasm_bindgen(js_name = instructionSet)]
 pub fn instruction_set() -> String {
     ninefold::InstructionSet::best().to_string()
+}
+
+fn thrown(error: Error) -> String {
+    let Error { kind, cause, place } = error;
+    let (line, column) = place.unzip();
+    json!({ "kind": kind.to_string(), "cause": cause, "line": line, "column": column }).to_string()
+}
+
+fn missing(name: &str) -> String {
+    json!({ "kind": "module", "cause": format!("{name} needs full.wasm, not classic.wasm") })
+        .to_string()
 }

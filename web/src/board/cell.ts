@@ -1,6 +1,7 @@
 // One cell of the board: what it looks like and what a screen reader says of it.
 
-import type { Cell, Square } from "../engine/types.ts";
+import type { Square } from "ninefold/core";
+import type { Cell } from "../engine/types.ts";
 import { create } from "../ui/dom.ts";
 import { FLAGS, type Flag, type Scene } from "./scene.ts";
 

@@ -1,6 +1,6 @@
 // The arrows of a chain, drawn over the grid in a space where a cell is 1 wide.
 
-import type { Link, Picture, Point } from "../engine/types.ts";
+import type { Link, Picture, Point } from "ninefold/core";
 
 export function drawLink({ from: start, to: end, strong }: Link, picture: Picture): SVGPathElement {
   const [dx, dy] = [end[0] - start[0], end[1] - start[1]];

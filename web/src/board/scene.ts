@@ -1,6 +1,7 @@
 // What the board shows. Each mode describes a scene, and the board draws it.
 
-import type { Cell, Picture } from "../engine/types.ts";
+import type { Picture } from "ninefold/core";
+import type { Cell } from "../engine/types.ts";
 
 /** The ways to single out a cell, each with what a screen reader says. board.css has their looks. */
 export const FLAGS = {

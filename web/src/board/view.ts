@@ -1,7 +1,8 @@
 // The board: an ARIA grid that draws a scene, and keeps one cell selected. Its size and its lines
 // come from the scene's picture.
 
-import type { Cell, Line } from "../engine/types.ts";
+import type { Line } from "ninefold/core";
+import type { Cell } from "../engine/types.ts";
 import { create, find } from "../ui/dom.ts";
 import { CellView } from "./cell.ts";
 import { drawLink } from "./links.ts";
@@ -50,7 +51,9 @@ export class BoardView {
       const lines = picture.lines.filter((line) => line.kind === kind);
       find(`#${kind}-lines`, SVGPathElement).setAttribute("d", lines.map(pathOf).join(""));
     }
-    const links = picture.decorations.map((link) => drawLink(link, picture));
+    const links = picture.decorations
+      .filter((it) => it.kind === "link")
+      .map((link) => drawLink(link, picture));
     find("#links", SVGGElement).replaceChildren(...links);
   }
 

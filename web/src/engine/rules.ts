@@ -1,21 +1,18 @@
 // The engine's calls that never search. They run on the page's own thread, so that a digit and its
 // clashes appear in the same frame as the key press.
 
-import * as wasm from "#wasm/ninefold_wasm.js";
-import type { Cell, Game, Grid, Picture, Reading } from "./types.ts";
+import * as ninefold from "ninefold/core";
+import { nameOf } from "../game/game.ts";
+import { cellsOf, positionOf, withWork } from "./convert.ts";
+import type { Cell, Game, Grid } from "./types.ts";
 
-export const clashes = (grid: Grid): Cell[] => JSON.parse(wasm.clashes(grid));
+export const clashes = (grid: Grid): Cell[] => cellsOf(ninefold.clashes(grid));
 
-export const peers = (cell: Cell): Cell[] => JSON.parse(wasm.peers(cell));
+export const peers = (cell: Cell): Cell[] => cellsOf(ninefold.peers(nameOf(cell)));
 
 export const enter = (game: Game, cell: Cell, digit: number): Game =>
-  JSON.parse(wasm.enter(JSON.stringify(game), cell, digit));
+  withWork(game, ninefold.enter(positionOf(game), nameOf(cell), digit));
 
-export const pencilIn = (game: Game): Game => JSON.parse(wasm.pencilIn(JSON.stringify(game)));
+export const pencilIn = (game: Game): Game => withWork(game, ninefold.pencilIn(positionOf(game)));
 
-export const pictureOf = (game: Game): Picture => JSON.parse(wasm.picture(JSON.stringify(game)));
-
-export const lineOf = (game: Game): string => wasm.line(JSON.stringify(game));
-
-/** Only for short text: anything pasted goes to a worker. */
-export const read = (text: string): Reading => JSON.parse(wasm.read(text));
+export const pictureOf = (game: Game): ninefold.Picture => ninefold.picture(positionOf(game));

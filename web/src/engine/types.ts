@@ -1,4 +1,6 @@
-// The shapes of the JSON that crates/wasm reads and writes.
+// The game, and what the page asks the engine about it.
+
+import type { HintStep, Level } from "ninefold/core";
 
 /** A cell's index in reading order, from 0 to 80. */
 export type Cell = number;
@@ -28,7 +30,7 @@ export interface Verdict {
   /** The less likely suspects or, with several solutions, the undecided cells. */
   doubtful: Cell[];
   solution: Grid | null;
-  difficulty: { level: string; rating: string | null } | null;
+  difficulty: { level: Level; rating: string | null } | null;
 }
 
 export interface Mistakes {
@@ -36,87 +38,10 @@ export interface Mistakes {
   sentences: string[];
 }
 
-export interface Candidate {
-  cell: Cell;
-  digit: number;
-}
+/** The steps up to the next digit, or none if the grid is full. */
+export type Hint = { steps: HintStep<true>[] } | { mistakes: Mistakes };
 
-/** In cells, from the top left corner. */
-export type Point = [x: number, y: number];
-
-/** What a board shows: the JSON of `Picture` in crates/formats, which describes each member. */
-export interface Picture {
-  side: number;
-  mark_size: number;
-  lines: Line[];
-  squares: Square[];
-  decorations: Link[];
-}
-
-export interface Line {
-  kind: "cell" | "region" | "frame";
-  from: Point;
-  to: Point;
-}
-
-export interface Square {
-  digit: number | null;
-  given: boolean;
-  highlights: string[];
-  marks: { digit: number; highlight: string | null; at: Point }[];
-}
-
-export interface Link {
-  kind: "link";
-  from: Point;
-  to: Point;
-  /** A strong link makes its end true, and a weak one makes it false. */
-  strong: boolean;
-}
-
-export interface Sentence {
-  /** Above 0 for a detail, such as a move of a chain. */
-  depth: number;
-  text: string;
-}
-
-export interface Step {
-  technique: string;
-  /** Its technique's place on the ladder, from 0 to 1. */
-  hardness: number;
-  /** Where to look, in words and as cells. */
-  where: string;
-  area: Cell[];
-  /** How the technique works in general, with no capital or full stop. */
-  idea: string;
-  /** Why it works here, and what follows. */
-  sentences: Sentence[];
-  /** A chain on one line, as the forums write it. */
-  notation: string | null;
-  placement: Candidate | null;
-  picture: Picture;
-}
-
-/** The steps up to the next digit, each with the game that it leads to. None if the grid is full. */
-export type Hint = { steps: { step: Step; after: Game }[] } | { mistakes: Mistakes };
-
+/** The rating that comes after the last step of a path, such as "4.2" or "above 7.5". */
 export interface PathEnd {
-  grid: Grid;
-  level: string;
-  rating: string;
-  /** The index of the first step that has that rating. */
-  hardest: number | null;
-}
-
-export type SearchEvent =
-  | { kind: "start" | "solved" | "unsolvable" }
-  | ({ kind: "try" | "place" | "undo"; blocker: Cell | null } & Candidate);
-
-export interface SearchFrame {
-  grid: Grid;
-  event: SearchEvent;
-  tries: number;
-  undos: number;
-  /** The guesses that the engine needs to find a solution of the same puzzle. */
-  guesses: number;
+  end: string;
 }

@@ -1,31 +1,71 @@
 // The engine's calls that may take long. The first message is the compiled module, and each later
 // one is a question, which gets one answer.
 
-import * as wasm from "#wasm/ninefold_wasm.js";
-import type * as json from "./types.ts";
+import * as ninefold from "ninefold/core";
+import { cellsOf, gameOf, lineOf, positionOf, readGame } from "./convert.ts";
+import type { Game, Hint, Mistakes, PathEnd, Verdict } from "./types.ts";
 
-let path: wasm.Path;
-let search: wasm.Backtracking;
+const FOR_PLAYERS = { techniques: "human", view: true } as const;
+
+const startSteps = (game: Game) => ninefold.steps(lineOf(game), FOR_PLAYERS);
+let path: ReturnType<typeof startSteps>;
+let search: ninefold.Trace;
 
 const calls = {
-  read: (text: string): json.Reading => JSON.parse(wasm.read(text)),
-  generate: (level: string, seed: number): json.Game => JSON.parse(wasm.generate(level, seed)),
-  verdict: (game: json.Game): json.Verdict => JSON.parse(wasm.verdict(JSON.stringify(game))),
-  mistakes: (game: json.Game): json.Mistakes => JSON.parse(wasm.mistakes(JSON.stringify(game))),
-  hint: (game: json.Game): json.Hint => JSON.parse(wasm.hint(JSON.stringify(game))),
+  read: readGame,
 
-  startPath(game: json.Game): json.Step | json.PathEnd {
-    path = new wasm.Path(JSON.stringify(game));
+  generate: (difficulty: ninefold.Level): Game =>
+    gameOf(ninefold.generate({ difficulty, symmetry: "half-turn" })),
+
+  verdict(game: Game): Verdict {
+    const puzzle = lineOf(game);
+    const { status, view } = ninefold.check(puzzle, { view: true });
+    return {
+      status: view.unfinished ? "unfinished" : status,
+      sentences: view.sentences,
+      faulty: cellsOf(view.faulty),
+      doubtful: cellsOf(view.doubtful),
+      solution: ninefold.solve(puzzle).solution,
+      difficulty: status === "unique" ? difficultyOf(puzzle) : null,
+    };
+  },
+
+  mistakes(game: Game): Mistakes {
+    const { mistakes, view } = ninefold.check(positionOf(game), { view: true });
+    // A slip in the clues is not the player's mistake.
+    const cells = mistakes
+      ? [...mistakes.entries, ...mistakes.marks, ...mistakes.incompatible]
+      : [];
+    return { cells: cellsOf([...new Set(cells)]), sentences: view.mistake_sentences };
+  },
+
+  hint(game: Game): Hint {
+    const { status, steps = [] } = ninefold.hint(positionOf(game), FOR_PLAYERS);
+    return status === "mistakes" ? { mistakes: calls.mistakes(game) } : { steps };
+  },
+
+  startPath(game: Game): ninefold.PathStep<true> | PathEnd {
+    path = startSteps(game);
     return calls.advancePath();
   },
-  advancePath: (): json.Step | json.PathEnd => JSON.parse(path.advance()),
-
-  startSearch(game: json.Game): json.SearchFrame {
-    search = new wasm.Backtracking(JSON.stringify(game));
-    return calls.advanceSearch(0);
+  advancePath(): ninefold.PathStep<true> | PathEnd {
+    const { done, value } = path.next();
+    if (!done) return value;
+    return { end: value.rating?.toFixed(1) ?? `above ${value.above?.toFixed(1)}` };
   },
-  advanceSearch: (events: number): json.SearchFrame => JSON.parse(search.advance(events)),
+
+  startSearch(game: Game): ninefold.TraceFrame {
+    search = ninefold.trace(lineOf(game));
+    return search.advance(0);
+  },
+  advanceSearch: (events: number): ninefold.TraceFrame => search.advance(events),
 };
+
+/** The exact rating of an extreme puzzle can take seconds. */
+function difficultyOf(puzzle: string): Verdict["difficulty"] {
+  const { level = "extreme", rating } = ninefold.rate(puzzle, { up_to: "expert" });
+  return { level, rating: rating?.toFixed(1) ?? null };
+}
 
 export type Calls = typeof calls;
 export type Question = { call: keyof Calls; args: unknown[] };
@@ -41,5 +81,5 @@ function answer({ call, args }: Question): Answer {
 
 addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module | Question>) => {
   if ("call" in data) postMessage(answer(data));
-  else wasm.initSync({ module: data });
+  else void ninefold.init(data);
 });

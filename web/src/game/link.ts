@@ -1,6 +1,6 @@
 // The share link. It is a promise, which docs/web.md spells out: old links must always open.
 
-import { lineOf, read } from "../engine/rules.ts";
+import { lineOf, readGame } from "../engine/convert.ts";
 import type { Game, Reading } from "../engine/types.ts";
 import { BLANK } from "./game.ts";
 
@@ -16,7 +16,7 @@ export function linkTo(game: Game): string {
 export function readLink(): Reading | undefined {
   const puzzle = new URLSearchParams(location.hash.slice(1)).get("p");
   if (puzzle === null) return undefined;
-  return puzzle.length > LONGEST_PUZZLE ? { error: "it is too long" } : read(puzzle);
+  return puzzle.length > LONGEST_PUZZLE ? { error: "it is too long" } : readGame(puzzle);
 }
 
 /** Takes the puzzle out of the address, so that a reload does not bring it back. */

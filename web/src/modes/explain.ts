@@ -1,6 +1,6 @@
 // The whole path from the givens to the solution. Its first steps show while the rest are found.
 
-import type { PathEnd, Step } from "../engine/types.ts";
+import type { PathStep } from "ninefold/core";
 import type { Message } from "../ui/card.ts";
 import { button, create, find, setEnabled, setText } from "../ui/dom.ts";
 import { capitalised, counted } from "../ui/words.ts";
@@ -10,8 +10,9 @@ import { needsPuzzle } from "./obstacle.ts";
 import { puzzleScene } from "./puzzle.ts";
 
 export class Explain implements Mode {
-  #steps: Step[] = [];
-  #end: PathEnd | undefined;
+  #steps: PathStep<true>[] = [];
+  /** The puzzle's rating, which comes after the last step. */
+  #end: string | undefined;
   #isWorking = true;
   /** The step on show. One past the last is the solved grid. */
   #index = 0;
@@ -21,7 +22,8 @@ export class Explain implements Mode {
   readonly #back = button("#path-back", () => this.#go(this.#index - 1));
   readonly #next = button("#path-next", () => this.#go(this.#index + 1));
   readonly #hardest = button("#path-hardest", () => {
-    this.#go(this.#end?.hardest ?? 0);
+    const hardness = this.#steps.map(({ view }) => view.hardness);
+    this.#go(hardness.indexOf(Math.max(...hardness)));
     find("#board").scrollIntoView({ block: "nearest" });
   });
   readonly #stop = button("#path-stop", () => {
@@ -56,7 +58,7 @@ export class Explain implements Mode {
       // oxlint-disable-next-line no-await-in-loop -- each step follows from the one before.
       found = await this.app.channel.ask("advancePath");
     }
-    this.#end = found;
+    this.#end = found.end;
     this.#halt();
   }
 
@@ -71,14 +73,14 @@ export class Explain implements Mode {
   view(): View {
     const [end, step] = [this.#end, this.#steps.at(this.#index)];
     const place = `Step ${this.#index + 1}${end ? ` of ${this.#steps.length}` : ""}`;
-    this.#showControls(step ? `${place}: ${step.technique}` : "Solved");
+    this.#showControls(step ? `${place}: ${step.title}` : "Solved");
     const parts = ["explain", end ? "rated" : "rating"];
     if (step) {
-      const scene = { picture: step.picture, ink: "solved" } as const;
+      const scene = { picture: step.view.picture, ink: "solved" } as const;
       return { scene, message: stepMessage(step, place), parts: [...parts, "step"] };
     }
 
-    const scene = puzzleScene(this.app.game, end?.grid);
+    const scene = puzzleScene(this.app.game, end ? this.app.verdict?.solution : null);
     return { scene, message: this.#withoutStep(), parts };
   }
 
@@ -86,10 +88,10 @@ export class Explain implements Mode {
     return this.#end ? this.#steps.length : Math.max(0, this.#steps.length - 1);
   }
 
-  #add(step: Step): void {
+  #add(step: PathStep<true>): void {
     this.#steps.push(step);
     const bar = create("i");
-    bar.style.setProperty("--hardness", String(step.hardness));
+    bar.style.setProperty("--hardness", String(step.view.hardness));
     this.#profile.append(bar);
     this.app.renderSoon();
   }
@@ -109,7 +111,8 @@ export class Explain implements Mode {
     const end = this.#end;
     const steps = counted(this.#steps.length, "step");
     const progress = this.#isWorking ? `${steps} so far…` : `Stopped after ${steps}`;
-    const rating = end && `${capitalised(end.level)} · rated ${end.rating}`;
+    const level = this.app.verdict?.difficulty?.level;
+    const rating = end && level && `${capitalised(level)} · rated ${end}`;
     setText(find("#path-rating"), rating ?? progress);
     setText(this.#stop, this.#isWorking ? "Stop" : "Continue");
     setEnabled(this.#back, this.#index > 0);
@@ -128,8 +131,8 @@ export class Explain implements Mode {
     if (this.#isWorking) return { title: "Finding the first step…", tone: "busy" };
     if (!this.#end) return { title: "Stopped", tone: "plain" };
     const uses = new Map<string, number>();
-    for (const { technique } of this.#steps) uses.set(technique, (uses.get(technique) ?? 0) + 1);
-    const sentences = [...uses].map(([technique, count]) => `${technique} × ${count}`);
+    for (const { title } of this.#steps) uses.set(title, (uses.get(title) ?? 0) + 1);
+    const sentences = [...uses].map(([title, count]) => `${title} × ${count}`);
     const detail = `In ${counted(this.#steps.length, "step")}`;
     return { title: "Solved", tone: "good", detail, sentences };
   }

@@ -1,6 +1,8 @@
 // Playing: entries and pencil marks on locked givens, with checks and hints.
 
+import { indexOfCell } from "ninefold/core";
 import type { Scene } from "../board/scene.ts";
+import { withWork } from "../engine/convert.ts";
 import { clashes, enter, peers, pencilIn, pictureOf } from "../engine/rules.ts";
 import type { Game, Mistakes } from "../engine/types.ts";
 import {
@@ -159,9 +161,9 @@ export class Play implements Mode {
       if ("mistakes" in hint) this.#show({ kind: "check", mistakes: hint.mistakes });
       else this.#offer(hint.steps);
     } else if (help.stage === "step") {
-      const [{ step, after }, ...rest] = help.steps;
-      this.app.change("move", after);
-      if (step.placement) this.app.board.select(step.placement.cell);
+      const [{ placements, view }, ...rest] = help.steps;
+      this.app.change("move", withWork(this.app.game, view.after));
+      for (const { cell } of placements) this.app.board.select(indexOfCell(cell));
       this.#offer(rest);
     } else {
       this.#show({ ...help, stage: help.stage === "where" ? "technique" : "step" });

@@ -1,8 +1,9 @@
 // Textbook backtracking, animated. The worker runs the search, a frame's worth of events at a time.
 
+import { type TraceFrame, indexOfCell } from "ninefold/core";
 import type { Scene } from "../board/scene.ts";
-import type { Game, SearchEvent, SearchFrame } from "../engine/types.ts";
-import { nameOf, withDigit } from "../game/game.ts";
+import type { Game } from "../engine/types.ts";
+import { withDigit } from "../game/game.ts";
 import type { Message } from "../ui/card.ts";
 import { button, find, setEnabled, setText } from "../ui/dom.ts";
 import { counted, numeral } from "../ui/words.ts";
@@ -19,7 +20,7 @@ const METHOD =
   "The textbook method tries 1 to 9 in the first blank cell, moves on when a digit fits, and takes its last digit back when none does.";
 
 export class Watch implements Mode {
-  #frame: SearchFrame | undefined;
+  #frame: TraceFrame | undefined;
   /** The handle of the next animation frame, while the search runs. */
   #animation: number | undefined;
   /** The events that are due and not yet asked for. */
@@ -78,7 +79,7 @@ export class Watch implements Mode {
     }
     return {
       scene: sceneOf(this.app.game, frame),
-      message: { ...messageOf(frame?.event), isQuiet: isRunning },
+      message: { ...messageOf(frame), isQuiet: isRunning },
       parts: ["watch"],
     };
   }
@@ -88,8 +89,8 @@ export class Watch implements Mode {
   }
 
   get #isOver(): boolean {
-    const kind = this.#frame?.event.kind;
-    return kind === "solved" || kind === "unsolvable";
+    const event = this.#frame?.event;
+    return event === "solved" || event === "unsolvable";
   }
 
   #tick(time: number, events: number): void {
@@ -122,35 +123,36 @@ export class Watch implements Mode {
   }
 }
 
-function sceneOf(game: Game, frame: SearchFrame | undefined): Scene {
-  if (!frame || !("cell" in frame.event)) return puzzleScene(game, frame?.grid);
-  const { kind, cell, digit, blocker } = frame.event;
-  const clash = blocker === null ? [] : [blocker];
-  const rejected = kind === "undo" || blocker !== null ? [cell] : [];
+function sceneOf(game: Game, frame: TraceFrame | undefined): Scene {
+  if (frame?.cell === undefined) return puzzleScene(game, frame?.grid);
+  const { event, digit, blocker } = frame;
+  const cell = indexOfCell(frame.cell);
+  const clash = blocker === null ? [] : [indexOfCell(blocker)];
+  const rejected = event === "undo" || blocker !== null ? [cell] : [];
   const flags = { trying: [cell], rejected, clash };
   return { ...puzzleScene(game, withDigit(frame.grid, cell, digit)), flags };
 }
 
-function messageOf(event: SearchEvent = { kind: "start" }): Message {
-  const sentences = [sentenceOf(event)];
-  if (event.kind === "solved") return { title: "Solved", tone: "good", sentences };
-  if (event.kind === "unsolvable") return { title: "No solution", tone: "bad", sentences };
-  if (event.kind !== "start") sentences.push(METHOD);
+function messageOf(frame: TraceFrame | undefined): Message {
+  const sentences = [frame ? sentenceOf(frame) : METHOD];
+  if (frame?.event === "solved") return { title: "Solved", tone: "good", sentences };
+  if (frame?.event === "unsolvable") return { title: "No solution", tone: "bad", sentences };
+  if (frame && frame.event !== "start") sentences.push(METHOD);
   return { title: "Backtracking", tone: "plain", sentences };
 }
 
-function sentenceOf(event: SearchEvent): string {
-  switch (event.kind) {
+function sentenceOf({ event, cell, digit, blocker }: TraceFrame): string {
+  switch (event) {
     case "start":
       return METHOD;
     case "try":
-      return event.blocker === null
-        ? `Try ${event.digit} in ${nameOf(event.cell)}: it fits.`
-        : `Try ${event.digit} in ${nameOf(event.cell)}: ${nameOf(event.blocker)} already has it.`;
+      return blocker === null
+        ? `Try ${digit} in ${cell}: it fits.`
+        : `Try ${digit} in ${cell}: ${blocker} already has it.`;
     case "place":
-      return `Write ${event.digit} in ${nameOf(event.cell)}, and move on.`;
+      return `Write ${digit} in ${cell}, and move on.`;
     case "undo":
-      return `A dead end: undo the ${event.digit} in ${nameOf(event.cell)}.`;
+      return `A dead end: undo the ${digit} in ${cell}.`;
     case "solved":
       return "Every cell is filled. The ninefold engine deduces all that it can before each guess, which is why it needs so few.";
     case "unsolvable":

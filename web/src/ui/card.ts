@@ -1,6 +1,6 @@
 // The card beside the board, where every mode says what is going on.
 
-import type { Picture, Sentence } from "../engine/types.ts";
+import type { Picture, Sentence } from "ninefold/core";
 import { find, setText } from "./dom.ts";
 import { prose } from "./prose.ts";
 
@@ -42,7 +42,9 @@ export class Card {
     const { squares = [], decorations = [] } = picture ?? {};
     const used = new Set<string | undefined>([
       ...squares.flatMap(({ marks }) => marks.flatMap(({ highlight }) => highlight ?? [])),
-      ...decorations.map(({ strong }) => (strong ? "strong" : "weak")),
+      ...decorations
+        .filter((it) => it.kind === "link")
+        .map((it) => (it.strong ? "strong" : "weak")),
     ]);
     this.#legend.hidden = used.size === 0;
     for (const item of this.#legend.querySelectorAll("li"))

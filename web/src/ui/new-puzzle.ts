@@ -1,5 +1,6 @@
 // The dialog for a new puzzle or an earlier game.
 
+import type { Level } from "ninefold/core";
 import type { App } from "../app.ts";
 import type { Channel } from "../engine/channel.ts";
 import { pictureOf } from "../engine/rules.ts";
@@ -12,10 +13,9 @@ export function offerNewPuzzles(app: App, channel: Channel): void {
   const dialog = find("#new-dialog", HTMLDialogElement);
   const progress = find("#new-progress");
 
-  async function make(level: string): Promise<void> {
+  async function make(level: Level): Promise<void> {
     progress.textContent = `Making ${level.startsWith("e") ? "an" : "a"} ${level} puzzle…`;
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    const game = await channel.ask("generate", level, seed);
+    const game = await channel.ask("generate", level);
     dialog.close();
     app.open(game, `New ${level} puzzle.`, "play");
   }
@@ -43,7 +43,7 @@ export function offerNewPuzzles(app: App, channel: Channel): void {
   for (const opener of ["#new", "#welcome-new", "#play-new", "#obstacle-new"]) button(opener, show);
   dialog.querySelectorAll<HTMLButtonElement>("#levels button").forEach((choice, index) => {
     choice.style.setProperty("--lit", String(index + 1));
-    choice.addEventListener("click", () => void make(choice.value));
+    choice.addEventListener("click", () => void make(choice.value as Level));
   });
   dialog.addEventListener("close", () => channel.cancel());
 }

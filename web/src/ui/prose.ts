@@ -1,6 +1,6 @@
 // The engine's sentences as paragraphs.
 
-import type { Sentence } from "../engine/types.ts";
+import type { Sentence } from "ninefold/core";
 import { create } from "./dom.ts";
 
 /** A longer run of details is folded, to keep the argument and its conclusion in view. */

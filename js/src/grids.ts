@@ -1,0 +1,58 @@
+// Grids as arrays, to and from the strings that results hold.
+
+import { SudokuError } from "./error.js";
+import type { Cell } from "./types/puzzle.js";
+
+const BLANKS = new Set<unknown>([0, "0", ".", "", " ", null, undefined]);
+
+export const isList = (value: unknown): value is ArrayLike<unknown> =>
+  Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
+
+/** The text of a square of cells, in rows or not, with its size unless that is 9. */
+export function spell(list: ArrayLike<unknown>): { text: string; size?: number } | undefined {
+  const isRows = isList(list[0]);
+  const size = isRows ? list.length : Math.sqrt(list.length);
+  if (!Number.isInteger(size) || size < 4 || size > 25) return undefined;
+  const symbols: string[] = [];
+  for (const row of isRows ? Array.from(list) : [list]) {
+    if (!isList(row) || row.length !== list.length) return undefined;
+    for (let index = 0; index < row.length; index += 1) {
+      const cell = row[index];
+      if (BLANKS.has(cell)) symbols.push(".");
+      else if (typeof cell === "number" || typeof cell === "string") symbols.push(`${cell}`);
+      else return undefined;
+    }
+  }
+  if (size !== 9) {
+    const areCells = symbols.every((symbol) => /^(\.|[\da-z]|\d\d)$/i.test(symbol));
+    return areCells ? { text: symbols.join(" "), size } : undefined;
+  }
+  const text = symbols.join("");
+  return /^[1-9.]{81}$/.test(text) ? { text } : undefined;
+}
+
+/** A grid from a result, such as a solution, as rows of numbers with 0 for a blank. */
+export function toRows(grid: string): number[][] {
+  const isSpaced = typeof grid === "string" && grid.includes(" ");
+  const symbols = typeof grid === "string" ? grid.split(isSpaced ? " " : "") : [];
+  const size = Math.sqrt(symbols.length);
+  const digitOf = (symbol: string): number => Number.parseInt(symbol, isSpaced ? 10 : 36);
+  const isCell = (symbol: string): boolean =>
+    symbol === "." || (digitOf(symbol) >= 1 && digitOf(symbol) <= size);
+  if (!Number.isInteger(size) || size < 4 || !symbols.every(isCell)) {
+    const cause = "expected a square grid of dots and digits from 1, as results hold";
+    throw new SudokuError({ kind: "invalid", cause });
+  }
+  const cells = symbols.map((symbol) => digitOf(symbol) || 0);
+  return Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size));
+}
+
+/** A cell's place in reading order, from 0: `r2c1` is 9. */
+export function indexOfCell(cell: Cell, size = 9): number {
+  const [row, column] = /^r(\d+)c(\d+)$/i.exec(cell)?.slice(1).map(Number) ?? [0, 0];
+  if (Math.min(row, column) >= 1 && Math.max(row, column) <= size) {
+    return (row - 1) * size + column - 1;
+  }
+  const cause = `expected a cell from r1c1 to r${size}c${size}, found ${String(cell)}`;
+  throw new SudokuError({ kind: "invalid", cause });
+}

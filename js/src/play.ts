@@ -1,0 +1,25 @@
+// What a game needs between one frame and the next. None of it searches.
+
+import { run } from "./request.js";
+import type { ReadOptions } from "./types/options.js";
+import type { Picture } from "./types/picture.js";
+import type { Cell, Game, Puzzle } from "./types/puzzle.js";
+
+/** The cells whose digit, given or entered, is repeated in a row, column or box. */
+export const clashes = (position: Puzzle): Cell[] =>
+  run("clashes", position, undefined, "with work");
+
+/** The 20 cells that share a row, column or box with this one. */
+export const peers = (cell: Cell): Cell[] => run("peers", cell, undefined, "without work");
+
+/** The game with a digit entered and, unless it clashes, rubbed out of its peers' pencil marks. */
+export const enter = (position: Puzzle, cell: Cell, digit: number): Game =>
+  run("enter", position, { cell, digit }, "with work");
+
+/** The game with every candidate pencilled into the blank cells that have no marks. */
+export const pencilIn = (position: Puzzle): Game =>
+  run("pencil_in", position, undefined, "with work");
+
+/** All that a drawing of a puzzle of any kind shows, with every position worked out. */
+export const picture = (position: Puzzle, options?: ReadOptions): Picture =>
+  run("picture", position, options, "with work");

@@ -1,0 +1,142 @@
+// What callers hold is taken as it is, and what is wrong with it is named.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { test } from "node:test";
+import { PUZZLE, SOLUTION, fromCheckout, ninefold, writeFolder } from "./support.js";
+
+const { check, convert, count, enter, generate, hint, solve, solveMany, toRows } = ninefold;
+const ROWS = toRows(PUZZLE);
+const KILLER = fromCheckout("examples/killer.txt");
+
+test("a puzzle may be any of the arrays that apps hold", () => {
+  const withBlank = (blank) => ROWS.map((row) => row.map((digit) => digit || blank));
+  const puzzles = [
+    ...[0, null, undefined, "", ".", " ", -1].map(withBlank),
+    ROWS.flat(),
+    Uint8Array.from(ROWS.flat()),
+    ROWS.map((row) => Int32Array.from(row)),
+    [...PUZZLE],
+    PUZZLE.match(/.{9}/g),
+    JSON.parse(fromCheckout("examples/leetcode.json")),
+    { puzzle: ROWS, entries: "r1c3=1" },
+    { board: ROWS },
+    `\uFEFF${PUZZLE}\r\n`,
+  ];
+  const solutions = [...puzzles.map(solve), ...solveMany(puzzles)].map((it) => it.solution);
+  assert.deepEqual(new Set(solutions), new Set([SOLUTION]));
+});
+
+test("an array shows its own size", () => {
+  for (const size of [4, 6, 16]) {
+    const rows = toRows(solve(Array(size * size).fill(0)).solution);
+    const puzzle = rows.with(0, Array(size).fill(null));
+    assert.deepEqual(toRows(solve(puzzle).solution), rows);
+  }
+  const fpuzzles = JSON.parse(convert(KILLER, { format: "fpuzzles" }));
+  assert.equal(solve(fpuzzles).solution, solve(KILLER).solution);
+});
+
+test("a player's work may be a grid, a list or a position, and a hint's next goes on", () => {
+  const board = ROWS.with(0, ROWS[0].with(2, 1));
+  for (const position of [
+    { puzzle: PUZZLE, entries: board },
+    { puzzle: ROWS, entries: ["r1c3=1"] },
+    enter(PUZZLE, "r1c3", 1),
+    convert(PUZZLE, { entries: board.flat(), format: "sdk" }),
+  ]) {
+    assert.deepEqual(check(position).mistakes.entries, ["r1c3"]);
+  }
+  const marks = Array(81).fill([]).with(2, [1, 2]);
+  assert.deepEqual(check(PUZZLE, { marks, marking: "full" }).mistakes.marks, ["r1c3"]);
+
+  const { puzzle } = generate({ seed: 1, difficulty: "hard" });
+  const entries = [];
+  for (let left = puzzle.match(/\./g).length; left > 0; left -= 1) {
+    entries.push(...hint({ puzzle, entries }, { techniques: "human" }).next);
+  }
+  assert.equal(hint(puzzle, { entries }).status, "solved");
+});
+
+test("a rule that is read and not applied gives a warning", () => {
+  const fpuzzles = JSON.parse(convert(PUZZLE, { format: "fpuzzles" }));
+  assert.match(
+    solve({ ...fpuzzles, ruleset: "Digits rise along a thermometer." }).warnings[0],
+    /thermo/,
+  );
+});
+
+test("an error names its cause, and the next call works", () => {
+  const circle = {};
+  circle.self = circle;
+  for (const [work, kind, message] of [
+    [() => solve(PUZZLE.slice(1)), "invalid", /line 1, column 81: .* 80 cells/],
+    [() => solve("53"), "invalid", /2 cells/],
+    [() => solve(""), "invalid", /no puzzle/],
+    [() => solve(), "invalid", /found undefined/],
+    [() => solve(42), "invalid", /found 42/],
+    [() => solve(Promise.resolve(PUZZLE)), "invalid", /a promise/],
+    [() => solve(circle), "invalid", /circular/],
+    [() => solve(`${PUZZLE}\n${PUZZLE}`), "invalid", /one puzzle, found 2/],
+    [() => solve(ROWS.with(3, [1, 2, 3, 4, 5])), "invalid", /row 4 has 5/],
+    [() => solve(ROWS.flat().with(10, 12)), "invalid", /r2c2 is "12"/],
+    [() => solve(ROWS.flat().with(10, 1.5)), "invalid", /r2c2 is "1.5"/],
+    [() => solve("1..4\n..1.\n.1..\n4..1\n".replaceAll("\n", "")), "invalid", /the option size 4/],
+    [() => solveMany(42), "invalid", /a list/],
+    [() => hint(KILLER), "invalid", /classic 9×9/],
+    [() => convert(KILLER, { format: "sdk" }), "invalid", /only classic/],
+    [() => toRows("123"), "invalid", /square grid/],
+    [() => solve(PUZZLE, "fast"), "option", /must be an object/],
+    [() => solve(PUZZLE, { timeOut: 1 }), "option", /no option "timeOut"; this takes timeout/],
+    [() => solveMany([PUZZLE], { timeout: NaN }), "option", /timeout is "NaN"/],
+    [() => solve(PUZZLE, { rules: ["thermo"] }), "option", /"thermo" is not a global rule/],
+    [() => count(PUZZLE, { limit: 0.5 }), "option", /limit is 0.5: expected a whole number/],
+    [() => hint(PUZZLE, { entries: "r1c1=4" }), "option", /r1c1 is given as 5/],
+    [() => hint(PUZZLE, { entries: "r0c1=4" }), "option", /cannot read "r0c1=4"/],
+    [() => check(KILLER, { entries: "r1c1=4" }), "option", /for classic 9×9/],
+    [() => enter(PUZZLE, "r1c3", 10), "option", /digit is 10/],
+    [() => generate({ difficulty: "evil" }), "option", /expected easy, medium/],
+    [() => generate({ clues: 16 }), "option", /fewer than 17/],
+    [() => generate({ clues: 17, effort: 10 }), "unfinished", /effort/],
+    [() => generate({ clues: 17, timeout: 0.01 }), "unfinished", /timeout/],
+  ]) {
+    assert.throws(work, { name: "SudokuError", kind, message }, String(work));
+    assert.equal(solve(PUZZLE).solution, SOLUTION);
+  }
+});
+
+test("a failure in the middle of the engine's work does not harm later calls", (context) => {
+  const now = context.mock.method(performance, "now", () => assert.fail("no clock"));
+  // Each would leave its frames on the module's stack.
+  for (let times = 0; times < 100; times += 1) {
+    now.mock.mockImplementationOnce(() => 0);
+    assert.throws(() => count(".".repeat(81), { limit: 1e9, timeout: 1 }), { kind: "module" });
+  }
+  assert.equal(solve(PUZZLE).solution, SOLUTION);
+});
+
+test("core has no module until it is given one, and can change it", () => {
+  const main = `
+    import { readFileSync } from "node:fs";
+    import { candidates, init, solve } from "ninefold/core";
+    const load = (name) => init(readFileSync(new URL(import.meta.resolve("ninefold/" + name))));
+    const show = (work) => { try { console.log(work().status) } catch (it) { console.log(it.cause) } };
+    show(() => solve("${PUZZLE}"));
+    for (const name of ["classic.wasm", "full.wasm"]) {
+      await load(name);
+      show(() => solve("${PUZZLE}"));
+      show(() => solve(Array(16).fill(0)));
+      show(() => candidates("${PUZZLE}"));
+    }`;
+  const path = join(writeFolder("core", { "main.js": main }), "main.js");
+  assert.deepEqual(execFileSync("node", [path], { encoding: "utf8" }).trim().split("\n"), [
+    "call init first, and await it",
+    "unique",
+    "the option size is 4: this build has classic 9×9 puzzles only",
+    "candidates needs full.wasm, not classic.wasm",
+    "unique",
+    "multiple",
+    "unique",
+  ]);
+});
