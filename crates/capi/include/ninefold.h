@@ -1,8 +1,8 @@
 /*
  * ninefold: a very fast Sudoku engine.
  *
- * Every function may be called from any number of threads at once. There is nothing to set up or
- * to free, and no pointer is kept after a call returns.
+ * Every function may be called from any number of threads at once. There is nothing to set up,
+ * nothing to free but your own buffers, and no pointer is kept after a call returns.
  *
  * This file is generated. After changing the crate, run:
  *   UPDATE_HEADER=1 cargo test -p ninefold-capi
@@ -26,12 +26,47 @@
 typedef int NinefoldStatus;
 
 /**
+ * Room for the text that a `_json` function gives: its result or, with a negative status, a message.
+ * The text is UTF-8 and ends in a NUL.
+ *
+ * Set `resize` to `realloc`, with the rest zero, and the buffer grows as it needs to:
+ *
+ * ```c
+ * NinefoldBuffer json = {.resize = realloc};
+ * ...any number of calls...
+ * free(json.text);
+ * ```
+ *
+ * Or leave `resize` null, and set `text` and `capacity` to your own array. A result that does not
+ * fit then gives `NINEFOLD_ERROR_LENGTH` and empty text, with `len` set; it needs `len + 1` bytes. A
+ * message that does not fit is cut short.
+ */
+typedef struct NinefoldBuffer {
+  /**
+   * It may be null if `capacity` is 0.
+   */
+  char *text;
+  /**
+   * The bytes that `text` has room for.
+   */
+  size_t capacity;
+  /**
+   * Each call sets this to the length of its whole text, without the NUL.
+   */
+  size_t len;
+  /**
+   * Null, or a function that works as `realloc` does.
+   */
+  void *(*resize)(void *text, size_t capacity);
+} NinefoldBuffer;
+
+/**
  * Success. From solving, it means that the puzzle has exactly one solution.
  */
 #define NINEFOLD_OK 0
 
 /**
- * The puzzle has several solutions. The least in reading order was written.
+ * The puzzle has several solutions. `ninefold_solve` wrote the least in reading order.
  */
 #define NINEFOLD_MULTIPLE 1
 
@@ -44,6 +79,16 @@ typedef int NinefoldStatus;
  * A row, column or box holds a digit twice. Solving reports this as `NINEFOLD_UNSOLVABLE`.
  */
 #define NINEFOLD_CONFLICT 3
+
+/**
+ * The time that the option `timeout` allows ran out.
+ */
+#define NINEFOLD_UNDECIDED 4
+
+/**
+ * The puzzle is sound, but some of the player's entries or marks are wrong.
+ */
+#define NINEFOLD_MISTAKES 5
 
 /**
  * The input is not a puzzle: it has the wrong shape, or a character that does not belong.
@@ -64,6 +109,16 @@ typedef int NinefoldStatus;
  * The library failed, through a bug.
  */
 #define NINEFOLD_ERROR_INTERNAL -4
+
+/**
+ * An option is unknown, or has a value that cannot be used.
+ */
+#define NINEFOLD_ERROR_OPTION -5
+
+/**
+ * Generating ran out of time or effort.
+ */
+#define NINEFOLD_ERROR_UNFINISHED -6
 
 #ifdef __cplusplus
 extern "C" {
@@ -100,7 +155,121 @@ NinefoldStatus ninefold_is_valid_sudoku(char *const *board,
                                         bool *valid);
 
 /**
- * Solves a puzzle, and finds out whether the solution is the only one.
+ * Solves a puzzle of any size and with any rules, and writes what `ninefold solve --format json` does.
+ *
+ * Every `_json` function works in this way. The puzzle is UTF-8 text in any form that ninefold reads.
+ * It ends after `puzzle_len` bytes or at a NUL, whichever comes first. `options` is null, or a JSON
+ * object that ends in a NUL, such as `{"timeout": 0.5}`. Its names are those of the command's flags.
+ *
+ * The status follows the result's own: `NINEFOLD_MULTIPLE`, `NINEFOLD_UNSOLVABLE`, `NINEFOLD_CONFLICT`,
+ * `NINEFOLD_MISTAKES`, `NINEFOLD_UNDECIDED`, or else `NINEFOLD_OK`. With a negative status the buffer
+ * holds a message that names the cause.
+ *
+ * All that take a puzzle have the options `timeout` in seconds, `size`, `boxes`, `rules`,
+ * `input_format` and `column`.
+ *
+ * # Safety
+ *
+ * `puzzle` is as long as stated. `json` is as `NinefoldBuffer` describes, and no other thread is
+ * using it. The puzzle and the options may lie in its text.
+ */
+NinefoldStatus ninefold_solve_json(const char *puzzle,
+                                   size_t puzzle_len,
+                                   const char *options,
+                                   struct NinefoldBuffer *json);
+
+/**
+ * Counts the solutions of a puzzle of any kind, up to the option `limit` or a million.
+ *
+ * # Safety
+ *
+ * As for `ninefold_solve_json`.
+ */
+NinefoldStatus ninefold_count_json(const char *puzzle,
+                                   size_t puzzle_len,
+                                   const char *options,
+                                   struct NinefoldBuffer *json);
+
+/**
+ * Lists the digits that each cell holds in some solution, for a puzzle of any kind.
+ *
+ * # Safety
+ *
+ * As for `ninefold_solve_json`.
+ */
+NinefoldStatus ninefold_candidates_json(const char *puzzle,
+                                        size_t puzzle_len,
+                                        const char *options,
+                                        struct NinefoldBuffer *json);
+
+/**
+ * Finds what is wrong with a puzzle of any kind, and with a player's work on a classic one.
+ *
+ * Options: `entries`, `marks`, `marking`, `limit` and `view`.
+ *
+ * # Safety
+ *
+ * As for `ninefold_solve_json`.
+ */
+NinefoldStatus ninefold_check_json(const char *puzzle,
+                                   size_t puzzle_len,
+                                   const char *options,
+                                   struct NinefoldBuffer *json);
+
+/**
+ * Gives the steps to the next digit of a classic puzzle, or the player's mistakes.
+ *
+ * Options: `entries`, `marks`, `marking`, `techniques`, `show`, `all`, `only` and `view`.
+ *
+ * # Safety
+ *
+ * As for `ninefold_solve_json`.
+ */
+NinefoldStatus ninefold_hint_json(const char *puzzle,
+                                  size_t puzzle_len,
+                                  const char *options,
+                                  struct NinefoldBuffer *json);
+
+/**
+ * Gives every step to the solution of a classic puzzle.
+ *
+ * Options: `entries`, `marks`, `marking`, `techniques`, `resume`, `unfold` and `view`.
+ *
+ * # Safety
+ *
+ * As for `ninefold_solve_json`.
+ */
+NinefoldStatus ninefold_explain_json(const char *puzzle,
+                                     size_t puzzle_len,
+                                     const char *options,
+                                     struct NinefoldBuffer *json);
+
+/**
+ * Rates a classic puzzle on the Sudoku Explainer scale. The option `up_to` bounds the rating.
+ *
+ * # Safety
+ *
+ * As for `ninefold_solve_json`.
+ */
+NinefoldStatus ninefold_rate_json(const char *puzzle,
+                                  size_t puzzle_len,
+                                  const char *options,
+                                  struct NinefoldBuffer *json);
+
+/**
+ * Makes puzzles, and writes an array with an object for each.
+ *
+ * Options: `count`, `seed`, `skip`, `difficulty`, `rating`, `requires`, `position`, `clues`,
+ * `symmetry`, `effort` and `timeout`. Without a seed, each call gives other puzzles.
+ *
+ * # Safety
+ *
+ * As for `ninefold_solve_json`.
+ */
+NinefoldStatus ninefold_generate_json(const char *options, struct NinefoldBuffer *json);
+
+/**
+ * Solves a classic puzzle, and finds out whether the solution is the only one.
  *
  * The puzzle is UTF-8 text in any form that ninefold reads, such as 81 characters with '.' or '0'
  * for a blank, or nine rows. It ends after `puzzle_len` bytes or at a NUL, whichever comes first.

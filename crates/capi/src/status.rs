@@ -16,7 +16,7 @@ pub const NINEFOLD_UNSOLVABLE: NinefoldStatus = 2;
 pub const NINEFOLD_CONFLICT: NinefoldStatus = 3;
 /// The time that the option `timeout` allows ran out.
 pub const NINEFOLD_UNDECIDED: NinefoldStatus = 4;
-/// There is no hint or explanation until the player's wrong entries or marks are put right.
+/// The puzzle is sound, but some of the player's entries or marks are wrong.
 pub const NINEFOLD_MISTAKES: NinefoldStatus = 5;
 /// The input is not a puzzle: it has the wrong shape, or a character that does not belong.
 pub const NINEFOLD_ERROR_INVALID: NinefoldStatus = -1;

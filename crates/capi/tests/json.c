@@ -41,6 +41,7 @@ static void *statuses(void *unused) {
     assert(gives(ninefold_check_json, "55" TAIL, NULL, NINEFOLD_CONFLICT, "\"house\":\"row 1\""));
     assert(gives(ninefold_hint_json, PUZZLE, "{\"entries\":\"r1c3=1\"}", NINEFOLD_MISTAKES,
                  "\"entries\":[\"r1c3\"]"));
+    assert(gives(ninefold_check_json, PUZZLE, "{\"entries\":\"r1c3=1\"}", NINEFOLD_MISTAKES, "r1c3"));
     assert(gives(ninefold_rate_json, EMPTY, NULL, NINEFOLD_MULTIPLE, "\"diagnosis\""));
     return unused;
 }

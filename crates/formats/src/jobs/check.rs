@@ -36,6 +36,7 @@ pub fn check(mut request: Request) -> Result<Reply> {
         if has_view {
             object.member("view", view::of_check(&report));
         }
-        Ok(report.status())
+        let has_mistakes = report.mistakes.is_some_and(|mistakes| !mistakes.is_empty());
+        Ok(if has_mistakes && report.status() == "unique" { "mistakes" } else { report.status() })
     })
 }

@@ -48,15 +48,7 @@ impl std::error::Error for Error {}
 impl From<&Invalid> for Error {
     fn from(invalid: &Invalid) -> Self {
         let place = Some((invalid.line(), invalid.column()));
-        // The reader's advice names flags, and a job has options of the same names.
-        let cause =
-            ["size", "column", "input-format"].iter().fold(invalid.to_string(), |it, flag| {
-                it.replace(
-                    &format!(" --{flag}"),
-                    &format!(" the option {}", flag.replace('-', "_")),
-                )
-            });
-        Self { kind: ErrorKind::Invalid, cause, place }
+        Self { place, ..ErrorKind::Invalid.because(invalid) }
     }
 }
 

@@ -10,7 +10,7 @@ use super::{
     error::{Error, ErrorKind, Result},
     options::{Options, number, text},
 };
-use crate::{Batch, Board, InputFormat, Record, read::TextReader, read_one};
+use crate::{Batch, Board, Record, read::TextReader, read_one};
 
 pub type Job = fn(Request) -> Result<Reply>;
 
@@ -34,7 +34,7 @@ pub struct Request<'a> {
 pub struct Reply {
     /// JSON, but from `convert`.
     pub text: String,
-    /// The member `status`, if there is one.
+    /// The member `status`, if there is one. A check of wrong work on a sound puzzle has `mistakes`.
     pub status: &'static str,
 }
 
@@ -75,7 +75,7 @@ impl<'a> Request<'a> {
 
     /// Takes the last options, and reads every record.
     pub(super) fn read(mut self) -> Result<Input> {
-        let mut reader = TextReader {
+        let reader = TextReader {
             format: self.options.word("input_format")?,
             column: self.options.word("column")?,
             #[cfg(feature = "variants")]
@@ -89,12 +89,7 @@ impl<'a> Request<'a> {
         if let Some(grid) = plain.filter(|_| reader == TextReader::default()) {
             return Ok(Input { batch: Batch::from_iter([grid.into()]), warnings: Vec::new() });
         }
-        let (mut batch, warnings) = reader.read(self.text)?;
-        if batch.is_empty() && reader.format.is_none() && self.text.trim().lines().count() == 1 {
-            // The reader skips a very short line as a title, but alone it is a damaged puzzle.
-            reader.format = Some(InputFormat::Line);
-            batch = reader.read(self.text)?.0;
-        }
+        let (batch, warnings) = reader.read(self.text)?;
         if batch.is_empty() {
             return Err(ErrorKind::Invalid.because("no puzzle found"));
         }
