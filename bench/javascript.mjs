@@ -23,8 +23,7 @@ const SLOWEST_TURN_MS = 1500;
 const SHORTEST_TURN_MS = 200;
 
 const [peersFolder, issFolder, ...files] = process.argv.slice(2);
-if (files.length === 0)
-  throw new Error("usage: javascript.mjs PEERS ISS FILE...");
+if (files.length === 0) throw new Error("usage: javascript.mjs PEERS ISS FILE...");
 
 const peer = createRequire(resolve(peersFolder, "package.json"));
 const dancingLinks = new (peer("@algorithm.ts/sudoku").SudokuSolver)({
@@ -37,8 +36,7 @@ const fromIss = (file) => import(pathToFileURL(resolve(issFolder, "js", file)));
 const { SudokuParser } = await fromIss("sudoku_parser.js");
 const { SudokuBuilder } = await fromIss("solver/sudoku_builder.js");
 
-const fromZero = (blank) => (line) =>
-  [...line].map((cell) => (cell === "." ? blank : cell - 1));
+const fromZero = (blank) => (line) => [...line].map((cell) => (cell === "." ? blank : cell - 1));
 const fromOne = (cells) => cells.map((cell) => cell + 1).join("");
 const proved = ({ status, solution }) => (status === "unique" ? solution : "");
 
@@ -60,10 +58,8 @@ const SOLVERS = {
     digits: fromOne,
   },
   ISS: {
-    prepare: (line) =>
-      SudokuBuilder.resolveConstraint(SudokuParser.parseText(line)),
-    run: (puzzles) =>
-      puzzles.map((rules) => SudokuBuilder.build(rules).nthSolution(0)),
+    prepare: (line) => SudokuBuilder.resolveConstraint(SudokuParser.parseText(line)),
+    run: (puzzles) => puzzles.map((rules) => SudokuBuilder.build(rules).nthSolution(0)),
     digits: (cells) => cells.join(""),
   },
   solve: {
@@ -84,16 +80,9 @@ function isSolution(puzzle, digits) {
   for (const [cell, digit] of [...digits].entries()) {
     const [row, column] = [Math.floor(cell / 9), cell % 9];
     const box = Math.floor(row / 3) * 3 + Math.floor(column / 3);
-    seen
-      .add(`r${row}${digit}`)
-      .add(`c${column}${digit}`)
-      .add(`b${box}${digit}`);
+    seen.add(`r${row}${digit}`).add(`c${column}${digit}`).add(`b${box}${digit}`);
   }
-  return (
-    /^[1-9]{81}$/.test(digits) &&
-    seen.size === 3 * 81 &&
-    new RegExp(puzzle).test(digits)
-  );
+  return /^[1-9]{81}$/.test(digits) && seen.size === 3 * 81 && new RegExp(puzzle).test(digits);
 }
 
 /** Microseconds a puzzle. */
@@ -106,48 +95,30 @@ function turn(name, lines) {
     answers = run(puzzles);
     milliseconds += performance.now() - start;
   }
-  const wrong = lines.find(
-    (line, index) => !isSolution(line, digits(answers[index])),
-  );
+  const wrong = lines.find((line, index) => !isSolution(line, digits(answers[index])));
   if (wrong) throw new Error(`${name} is wrong on ${wrong}`);
   return (1000 * milliseconds) / rounds / lines.length;
 }
 
 /** So many lines, spread evenly. */
 const sample = (lines, count) =>
-  Array.from(
-    { length: count },
-    (_, index) => lines[Math.floor((index * lines.length) / count)],
-  );
+  Array.from({ length: count }, (_, index) => lines[Math.floor((index * lines.length) / count)]);
 
 const names = Object.keys(SOLVERS);
-console.log(
-  `| Set | Puzzles | ${names.join(" | ")} |\n|---|--:|${"--:|".repeat(names.length)}`,
-);
+console.log(`| Set | Puzzles | ${names.join(" | ")} |\n|---|--:|${"--:|".repeat(names.length)}`);
 for (const file of files) {
   const all = readFileSync(file, "latin1")
     .replaceAll("0", ".")
     .match(/^[1-9.]{81}/gm);
   // This is also the warm-up.
   const slowest = Math.max(...names.map((name) => turn(name, sample(all, 20))));
-  const lines = sample(
-    all,
-    Math.min(all.length, Math.ceil((1000 * SLOWEST_TURN_MS) / slowest)),
-  );
-  const turns = Array.from({ length: TURNS }, () =>
-    names.map((name) => turn(name, lines)),
-  );
-  const best = names.map((_, index) =>
-    Math.min(...turns.map((times) => times[index])),
-  );
+  const lines = sample(all, Math.min(all.length, Math.ceil((1000 * SLOWEST_TURN_MS) / slowest)));
+  const turns = Array.from({ length: TURNS }, () => names.map((name) => turn(name, lines)));
+  const best = names.map((_, index) => Math.min(...turns.map((times) => times[index])));
   const rival = Math.min(...best.filter((_, index) => !OURS.has(names[index])));
   const shown = best.map((time, index) => {
-    const ratio = OURS.has(names[index])
-      ? ` (**${(rival / time).toFixed(0)}×**)`
-      : "";
+    const ratio = OURS.has(names[index]) ? ` (**${(rival / time).toFixed(0)}×**)` : "";
     return Number(time.toPrecision(3)).toLocaleString("en") + ratio;
   });
-  console.log(
-    `| ${basename(file, ".txt")} | ${lines.length} | ${shown.join(" | ")} |`,
-  );
+  console.log(`| ${basename(file, ".txt")} | ${lines.length} | ${shown.join(" | ")} |`);
 }

@@ -6,8 +6,8 @@ source ../scripts/tools.sh
 
 need_npm_tools
 need_chromium
-oxlint --deny-warnings --config ../web/.oxlintrc.json . ../bench/*.mjs
-prettier --check --log-level warn . ../bench/*.mjs
+(cd .. && oxlint --deny-warnings --config web/.oxlintrc.json js bench)
+prettier --check --log-level warn --config package.json . ../bench/*.mjs
 cargo fmt --check --manifest-path bindgen/Cargo.toml
 
 PROJECT=$(mktemp -d)

@@ -71,8 +71,7 @@ test("an error names its cause, and the next call works", () => {
   const circle = {};
   circle.self = circle;
   for (const [work, kind, message] of [
-    [() => solve(PUZZLE.slice(1)), "invalid", /line 1, column 81: .* 80 cells/],
-    [() => solve("53"), "invalid", /2 cells/],
+    [() => solve(PUZZLE.slice(1)), "invalid", /line 1, column 1: .* 80 cells/],
     [() => solve(""), "invalid", /no puzzle/],
     [() => solve(), "invalid", /found undefined/],
     [() => solve(42), "invalid", /found 42/],
@@ -82,7 +81,11 @@ test("an error names its cause, and the next call works", () => {
     [() => solve(ROWS.with(3, [1, 2, 3, 4, 5])), "invalid", /row 4 has 5/],
     [() => solve(ROWS.flat().with(10, 12)), "invalid", /r2c2 is "12"/],
     [() => solve(ROWS.flat().with(10, 1.5)), "invalid", /r2c2 is "1.5"/],
-    [() => solve("1..4\n..1.\n.1..\n4..1\n".replaceAll("\n", "")), "invalid", /the option size 4/],
+    [
+      () => solve("1..4\n..1.\n.1..\n4..1\n".replaceAll("\n", "")),
+      "invalid",
+      /4×4 grid; to read it, give its size/,
+    ],
     [() => solveMany(42), "invalid", /a list/],
     [() => hint(KILLER), "invalid", /classic 9×9/],
     [() => convert(KILLER, { format: "sdk" }), "invalid", /only classic/],

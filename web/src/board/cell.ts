@@ -49,7 +49,8 @@ const isFault = (flag: Flag): boolean => flag === "clash" || flag === "wrong" ||
 
 function lookOf({ picture, ink, flags, editable }: Scene, cell: Cell): Look {
   const { digit, given, highlights, marks } = picture.squares[cell];
-  const has = (flag: Flag): unknown => highlights.includes(flag) || flags?.[flag]?.includes(cell);
+  const has = (flag: Flag): unknown =>
+    highlights.some((it) => it === flag) || flags?.[flag]?.includes(cell);
   return {
     digit,
     ink: given ? "given" : highlights.includes("placed") ? "placed" : ink,
