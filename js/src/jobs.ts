@@ -116,7 +116,7 @@ export function generate(options?: GenerateOptions): Generated {
   return generateMany(1, options)[0];
 }
 
-/** Makes several. The first is the one that `generate` makes. */
+/** Makes several: the first so many of the seed's series. */
 export function generateMany(howMany: number, options?: GenerateManyOptions): Generated[] {
   return run("generate", "", { ...membersOf(options), count: String(howMany) }, "without work");
 }

@@ -43,7 +43,8 @@ function request(puzzle: unknown, given: unknown, work: Work): [text: string, op
       entries = [...itemsOf(puzzle.entries), ...entries];
       options.marks ??= puzzle.marks;
     }
-    puzzle = puzzle.puzzle;
+    // A result holds a small grid as its bare cells, which text alone would not be read as.
+    puzzle = isSmallGrid(puzzle.puzzle) ? puzzle.puzzle.split("") : puzzle.puzzle;
   }
   if (entries.length > 0 || "entries" in options) options.entries = entries;
   const { text, size } = textOf(puzzle);
@@ -53,6 +54,12 @@ function request(puzzle: unknown, given: unknown, work: Work): [text: string, op
 
 const isPosition = (value: unknown): value is Members =>
   typeof value === "object" && value !== null && "puzzle" in value;
+
+const isSmallGrid = (value: unknown): value is string =>
+  typeof value === "string" &&
+  value.length !== 81 &&
+  /^[\dAB.]{16,121}$/.test(value) &&
+  Number.isInteger(Math.sqrt(value.length));
 
 /** Entries are a grid, or a list such as `r1c6=8 r3c6-9`, or an array of such lists. */
 function itemsOf(entries: unknown): unknown[] {

@@ -30,8 +30,8 @@ const VARIANTS = [
 const ANY = [...CLASSIC, ...VARIANTS];
 
 function flag([name, value]) {
-  const written = name === "rating" || name === "clues" ? [value].flat().join("..") : value;
-  return [`--${name.replace("_", "-")}`, ...(value === true ? [] : [`${written}`])];
+  const written = [value].flat().join({ rating: "..", clues: "..", boxes: "x" }[name] ?? ",");
+  return [`--${name.replace("_", "-")}`, ...(value === true ? [] : [written])];
 }
 
 function command(name, text, options) {
@@ -109,12 +109,16 @@ test("generate", () => {
     { seed: 1 },
     { seed: 2, skip: 3, difficulty: "medium", symmetry: "half-turn" },
     { seed: 3, rating: [2, 3], clues: [24, 30] },
+    { seed: "2026-12-25", size: 6, difficulty: "easy" },
+    { seed: 5, size: 6, boxes: [3, 2], rules: ["killer"] },
     { seed: 4, requires: "pointing", position: true },
   ]) {
     const expected = objects("generate", "", { ...options, count: 2 });
     assert.deepEqual(call("generateMany", 2, options), expected);
     assert.deepEqual(call("generate", options), expected[0]);
   }
+  const book = { seed: "Volume 1", difficulty: ["easy", "medium"] };
+  assert.deepEqual(call("generateMany", 2, book), objects("generate", "", { ...book, count: 2 }));
   const seed = 2n ** 64n - 1n;
   assert.deepEqual([ninefold.generate({ seed })], objects("generate", "", { seed }));
   assert.notEqual(ninefold.generate().puzzle, ninefold.generate().puzzle);

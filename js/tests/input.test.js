@@ -34,6 +34,8 @@ test("an array shows its own size", () => {
     const puzzle = rows.with(0, Array(size).fill(null));
     assert.deepEqual(toRows(solve(puzzle).solution), rows);
   }
+  const made = generate({ seed: 1, size: 6 });
+  assert.equal(solve(made).solution, made.solution);
   const fpuzzles = JSON.parse(convert(KILLER, { format: "fpuzzles" }));
   assert.equal(solve(fpuzzles).solution, solve(KILLER).solution);
 });

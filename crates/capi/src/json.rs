@@ -150,7 +150,8 @@ pub unsafe extern "C" fn ninefold_rate_json(
 /// Makes puzzles, and writes an array with an object for each.
 ///
 /// Options: `count`, `seed`, `skip`, `difficulty`, `rating`, `requires`, `position`, `clues`,
-/// `symmetry`, `effort` and `timeout`. Without a seed, each call gives other puzzles.
+/// `symmetry`, `size`, `boxes`, `rules`, `effort` and `timeout`. Without a seed, each call gives other
+/// puzzles.
 ///
 /// # Safety
 ///

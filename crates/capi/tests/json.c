@@ -43,6 +43,7 @@ static void *statuses(void *unused) {
                  "\"entries\":[\"r1c3\"]"));
     assert(gives(ninefold_check_json, PUZZLE, "{\"entries\":\"r1c3=1\"}", NINEFOLD_MISTAKES, "r1c3"));
     assert(gives(ninefold_rate_json, EMPTY, NULL, NINEFOLD_MULTIPLE, "\"diagnosis\""));
+    assert(gives(generate, "", "{\"size\":4,\"rules\":\"killer\",\"seed\":\"x\"}", NINEFOLD_OK, ".Cage~"));
     return unused;
 }
 

@@ -115,8 +115,8 @@ export interface RateOptions<T extends number = number> extends SolveOptions<T> 
 }
 
 export interface GenerateOptions {
-  /** It decides which puzzles come. Without one they are random. */
-  seed?: number | bigint;
+  /** A number, or text such as a date. It decides which puzzles come; without one they are random. */
+  seed?: number | bigint | string;
   /** Leave out the seed's first puzzles. */
   skip?: number;
   difficulty?: Level;
@@ -128,13 +128,20 @@ export interface GenerateOptions {
   position?: boolean;
   clues?: Range;
   symmetry?: Symmetry;
+  /** The cells a side, from 4 to 16. */
+  size?: number;
+  boxes?: readonly [rows: number, columns: number];
+  rules?: OneOrMore<GlobalRule | "killer" | "jigsaw">;
   /** Throw after the work of making this many unrated puzzles, for any one puzzle. */
   effort?: number;
   /** Throw after this many seconds, for any one puzzle. */
   timeout?: number;
 }
 
-export type GenerateManyOptions = GenerateOptions;
+export interface GenerateManyOptions extends Omit<GenerateOptions, "difficulty"> {
+  /** A list makes that many of each level in turn, no two with the same solution. */
+  difficulty?: OneOrMore<Level>;
+}
 
 export interface ConvertOptions extends ReadOptions, WorkOptions {
   /** It is `line` by default. `json` always keeps a player's entries and marks. */

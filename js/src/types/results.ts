@@ -63,7 +63,8 @@ export interface Generated {
   puzzle: string;
   solution: string;
   clues: number;
-  rating: number;
+  /** Only a classic puzzle has one. */
+  rating: number | null;
   level: Level;
   /** Text that any function takes as a puzzle. */
   position?: string;

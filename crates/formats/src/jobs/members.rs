@@ -6,9 +6,9 @@ use ninefold::{Generated, Grid, NotUnique, Position, variant::Digits};
 use serde_json::json;
 
 use super::JsonObject;
-#[cfg(feature = "variants")]
-use crate::variant::VariantBoard;
 use crate::{Board, CheckReport, position_line};
+#[cfg(feature = "variants")]
+use {crate::variant::VariantBoard, ninefold::variant::Solution};
 
 /// The status of a puzzle whose time ran out.
 pub const UNDECIDED: &str = "undecided";
@@ -27,11 +27,7 @@ impl JsonObject<'_> {
 
     /// It is written in the alphabet that its puzzle was read in.
     #[cfg(feature = "variants")]
-    pub fn variant_solution(
-        &mut self,
-        board: &VariantBoard,
-        solution: &ninefold::variant::Solution,
-    ) {
+    pub fn variant_solution(&mut self, board: &VariantBoard, solution: &Solution) {
         self.member("solution", board.alphabet.solution(solution));
     }
 
@@ -57,6 +53,19 @@ impl JsonObject<'_> {
         if let Some(position) = position {
             self.member("position", position_line(position));
         }
+    }
+
+    /// A puzzle of another size or with more rules has a level, and no rating.
+    #[cfg(feature = "variants")]
+    pub fn generated_variant(
+        &mut self,
+        board: &VariantBoard,
+        solution: &Solution,
+        level: ninefold::Level,
+    ) {
+        self.variant_solution(board, solution);
+        self.member("clues", board.variant.givens().len());
+        self.member("rating", None::<f64>).member("level", level.name());
     }
 
     /// A player's `entries` and `marks`, if there are any.

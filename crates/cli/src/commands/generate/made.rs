@@ -52,12 +52,7 @@ impl Answer for Made {
     }
 
     fn json(&self, object: &mut JsonObject) {
-        object.grid("solution", Some(self.made.solution)).member("clues", self.clues());
-        object.member("rating", f64::from(self.rating()));
-        object.member("level", self.rating().level().name());
-        if let Some(position) = &self.position {
-            object.member("position", position_line(position));
-        }
+        object.generated(&self.made, self.position.as_ref());
     }
 
     fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
@@ -77,14 +72,14 @@ impl Answer for Made {
 pub struct MadeVariant {
     number: u64,
     pub board: VariantBoard,
-    solution: String,
+    solution: variant::Solution,
     level: Level,
 }
 
 impl MadeVariant {
     pub fn new(number: u64, made: variant::Generated) -> Self {
         let board = VariantBoard::from(made.puzzle);
-        Self { number, solution: board.alphabet.solution(&made.solution), board, level: made.level }
+        Self { number, solution: made.solution, board, level: made.level }
     }
 
     fn clues(&self) -> usize {
@@ -107,12 +102,12 @@ impl Answer for MadeVariant {
     }
 
     fn json(&self, object: &mut JsonObject) {
-        object.member("solution", &self.solution).member("clues", self.clues());
-        object.member("rating", None::<f64>).member("level", self.level.name());
+        object.generated_variant(&self.board, &self.solution, self.level);
     }
 
     fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
-        write(&[&self.solution, &self.clues().to_string(), "", self.level.name()])
+        let solution = self.board.alphabet.solution(&self.solution);
+        write(&[&solution, &self.clues().to_string(), "", self.level.name()])
     }
 
     fn variant(&self, _: Form) -> Result<VariantBoard, &str> {
