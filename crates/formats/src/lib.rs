@@ -44,7 +44,7 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | `booklet` | `Booklet`, which prints puzzles to PDF and SVG |
+//! | `booklet` | `Booklet`, which prints puzzles to PDF and SVG. It turns on `variants` |
 //! | `gzip` | Reading compressed input |
 //! | `spreadsheets` | Reading xlsx and ods workbooks |
 //! | `variants` | The module `variant`, and reading puzzles of other sizes and with more rules |
@@ -71,7 +71,10 @@ mod write;
 pub use board::Board;
 pub use boards::Boards;
 #[cfg(feature = "booklet")]
-pub use booklet::{Booklet, Paper, PerPage, TitleError};
+pub use booklet::{
+    Booklet, Cropped, Font, FontError, Length, Margins, PageSize, Paper, ParseLengthError, PerPage,
+    PrintError, PrintError as TitleError,
+};
 #[cfg(feature = "variants")]
 pub use check::VariantReport;
 pub use check::{CheckReport, Claim};

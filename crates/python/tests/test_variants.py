@@ -120,13 +120,14 @@ def test_the_classic_functions_say_so(name):
             getattr(ninefold, name)(puzzle)
 
 
-def test_a_notebook_draws_cages_and_lists_other_rules():
+def test_a_notebook_draws_the_rules_and_says_what_they_mean():
     puzzle = Variant(KILLER)
     for shown, digits in [(puzzle, 0), (ninefold.check(puzzle), 0), (ninefold.solve(puzzle), 36)]:
         page = ElementTree.fromstring(shown._repr_html_())
         assert sum("stroke-dasharray" in it.attrib for it in page.iter()) == 13
         assert len(page.findall(".//{*}text")) == 13 + digits
-        assert "thermometer: r3c5 r4c5 r4c6" in "".join(page.itertext())
+        assert page.find(".//{*}path[@d='M4.5 2.5L4.5 3.5L5.33 3.5']") is not None
+        assert "Thermometer: the digits rise from the bulb." in "".join(page.itertext())
 
 
 def test_a_message_names_the_argument_that_would_help():

@@ -1,54 +1,50 @@
 //! `ninefold print`
 
-use std::path::Path;
+mod design;
 
-use anyhow::{Result, bail};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Result, anyhow, bail};
 use clap::ValueEnum;
-use ninefold::{Grid, Level, NotUnique, Solver};
-use ninefold_formats::{Board, Booklet, Paper, PerPage, TitleError};
+use ninefold::{
+    Cancelled, NotUnique,
+    variant::{Outcome, Solution},
+};
+use ninefold_formats::{
+    Booklet, Cropped, Length, PrintError, Record, picture::Words, variant::VariantBoard,
+};
 use parking_lot::Mutex;
+use serde_json::{Map, Value};
 
 use crate::{
-    runner::{DestinationArgs, InputArgs, JobSize, Session, Status, one_of},
-    shared::rewrite,
-    terminal::message::Message,
+    runner::{DestinationArgs, InputArgs, InputPuzzle, JobSize, Session, Status, Writer},
+    shared::{any_puzzle::Watch, timeout::TimeoutArgs},
+    terminal::message::{self, Message},
 };
 
 const EXAMPLES: &str = "\
 Examples:
   ninefold generate -n 12 --difficulty easy | ninefold print -o book.pdf
   ninefold print puzzles.txt --title \"Class 4B\" --paper letter --per-page 2 -o book.pdf
-  ninefold print puzzle.txt --per-page 1 --no-answers -o puzzle.svg";
-
-const PER_PAGE: [(&str, PerPage); 4] =
-    [("1", PerPage::One), ("2", PerPage::Two), ("4", PerPage::Four), ("6", PerPage::Six)];
+  ninefold print puzzles.txt --paper 6x9in --gutter 0.25in --sections --black-answers -o book.pdf
+  ninefold print puzzles.txt --word puzzle=Zadanie --word answers=Rozwiązania -o book.pdf
+  ninefold print killers.txt --split pictures --format svg";
 
 /// Lay out puzzles as a PDF or SVG booklet, with the answers at the back
 ///
-/// Each puzzle has its number and its level. In the answers, the filled-in digits are red. A puzzle
-/// without exactly one solution is left out, with a message.
+/// Each puzzle has its number and its level, and each page states the rules. Every size and rule is
+/// drawn. A puzzle without exactly one solution is left out, with a message.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The line at the head of every page
-    #[arg(long, value_name = "TEXT", default_value = "Sudoku", allow_hyphen_values = true)]
-    title: String,
-
-    /// The size of the pages
-    #[arg(long, value_name = "SIZE", default_value = "a4", ignore_case = true)]
-    #[arg(value_parser = one_of([("a4", Paper::A4), ("letter", Paper::Letter)]))]
-    paper: Paper,
-
-    /// How many puzzles share a page
-    #[arg(long, value_name = "N", default_value = "4", value_parser = one_of(PER_PAGE))]
-    per_page: PerPage,
-
-    /// Leave out the answers
-    #[arg(long)]
-    no_answers: bool,
-
     #[command(flatten)]
     input: InputArgs,
+
+    #[command(flatten)]
+    timeout: TimeoutArgs,
 
     /// What to write [default: svg for a file named .svg, and otherwise pdf]
     #[arg(short, long, ignore_case = true, help_heading = "Output")]
@@ -56,6 +52,23 @@ pub struct Args {
 
     #[command(flatten)]
     destination: DestinationArgs,
+
+    /// Write each puzzle and answer to its own cropped file in this folder, as puzzle-001.pdf
+    #[arg(long, value_name = "FOLDER", conflicts_with = "output", help_heading = "Output")]
+    #[arg(conflicts_with_all = ["title", "paper", "margin", "mirror", "gutter", "first_page"])]
+    #[arg(conflicts_with_all = ["per_page", "answers_per_page"])]
+    split: Option<PathBuf>,
+
+    /// The width of each cropped file [default: 1cm a cell]
+    #[arg(long, value_name = "LENGTH", requires = "split", help_heading = "Output")]
+    width: Option<Length>,
+
+    #[command(flatten)]
+    design: design::Design,
+
+    /// Write every fixed word with its name, as a file to translate, and print nothing
+    #[arg(long, help_heading = "Words and fonts")]
+    list_words: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -66,49 +79,141 @@ enum PrintFormat {
     Svg,
 }
 
+/// A puzzle's only solution, and its level if it has one.
+type Solved = (Solution, Option<String>);
+
 pub fn run(args: &Args) -> Result<Status> {
-    let (format, mut booklet) = (args.format()?, args.booklet());
-    // A title that cannot be printed is better refused before the work.
-    format.render(&booklet)?;
+    if args.list_words {
+        let session = Session::open_raw(&args.destination)?;
+        session.sink.write(Words::ENGLISH.as_bytes());
+        return session.finish();
+    }
+    let (format, mut booklet) = (args.format()?, args.design.booklet()?);
     let session = Session::open_raw(&args.destination)?;
-    if format == PrintFormat::Pdf && session.sink.is_terminal() {
-        bail!("a terminal cannot show a PDF; name a file, as in -o book.pdf");
+    if args.split.is_none() {
+        // A title or a margin that cannot be printed is better refused before the work.
+        format.render(&booklet)?;
+        if format == PrintFormat::Pdf && session.sink.is_terminal() {
+            bail!("a terminal cannot show a PDF; name a file, as in -o book.pdf");
+        }
     }
 
-    let entries = Mutex::new(Vec::new());
-    session.each_puzzle(&args.input, JobSize::Adaptive, |puzzle, writer| {
-        let Board::Position(position) = puzzle.board() else {
-            return rewrite::refuse_sukaku(puzzle, writer);
-        };
-        match solve_and_grade(&session.solver, &position.givens) {
-            Ok(graded) => entries.lock().push((puzzle.number, position.givens, graded)),
-            Err(error) => {
-                let (number, line) = (puzzle.number, puzzle.record.line());
-                writer.tell(Message::error(format!(
-                    "puzzle {number} (line {line}) is left out: {error}; `ninefold check` says why"
-                )));
-                writer.raise(Status::Unsolved);
-            }
-        }
-    })?;
-
-    let mut entries = entries.into_inner();
-    if entries.is_empty() {
+    let puzzles = read_and_solve(args, &session)?;
+    let count = puzzles.len();
+    if count == 0 {
         session.tell(&Message::error("there is no puzzle to print"));
         // Without `finish`, an old booklet is not replaced by an empty one.
         return Ok(session.status().max(Status::Unsolved));
     }
-    entries.sort_unstable_by_key(|&(number, ..)| number);
-    for (_, puzzle, (solution, level)) in entries {
-        booklet.push(puzzle, solution, level);
+    for (_, board, (solution, level)) in puzzles {
+        booklet.push_variant(board, &solution, level.as_deref());
     }
-    session.sink.write(&format.render(&booklet)?);
+    session.progress().note("laying out");
+    session.progress().during(|| match &args.split {
+        Some(folder) => write_cropped(booklet.cropped(args.width), count, format, folder),
+        None => format.render(&booklet).map(|bytes| session.sink.write(&bytes)),
+    })?;
     session.finish()
 }
 
-fn solve_and_grade(solver: &Solver, puzzle: &Grid) -> Result<(Grid, Level), NotUnique> {
-    let (level, _) = solver.grade(puzzle)?;
-    Ok((solver.solve_any(puzzle).ok_or(NotUnique::Unsolvable)?, level))
+/// The puzzles that can be printed, each after its place in the input.
+fn read_and_solve(args: &Args, session: &Session) -> Result<Vec<(u64, VariantBoard, Solved)>> {
+    let puzzles = Mutex::new(Vec::new());
+    session.each_chunk(&args.input, JobSize::Adaptive, |chunk, writer| {
+        let add = |InputPuzzle { record, number }: InputPuzzle, writer: &mut Writer| {
+            let board = record.to_variant().expect("only a readable record is made into a puzzle");
+            let watch = Watch::start(session, &args.timeout, chunk.is_alone());
+            let cause = match solve_and_grade(&board, record, &watch) {
+                Ok(Ok(solved)) => return puzzles.lock().push((number, board, solved)),
+                Ok(Err(error)) => format!("{error}; `ninefold check` says why"),
+                Err(Cancelled) => "the time that --timeout allows ran out".into(),
+            };
+            let line = record.line();
+            writer.tell(Message::error(format!(
+                "puzzle {number} (line {line}) is left out: {cause}"
+            )));
+            writer.raise(Status::Unsolved);
+        };
+        match chunk.variant() {
+            Some((puzzle, _)) => add(puzzle, writer),
+            None => chunk.for_each(writer, add),
+        }
+    })?;
+    let mut puzzles = puzzles.into_inner();
+    puzzles.sort_unstable_by_key(|&(number, ..)| number);
+    Ok(puzzles)
+}
+
+fn solve_and_grade(
+    board: &VariantBoard,
+    record: Record,
+    watch: &Watch,
+) -> Result<Result<Solved, NotUnique>, Cancelled> {
+    let solution =
+        match watch.solver.solve_variant_with(&board.variant, watch.counting("solutions"))? {
+            Outcome::Unique(solution) => solution,
+            Outcome::Multiple(_) => return Ok(Err(NotUnique::Multiple)),
+            Outcome::Unsolvable => return Ok(Err(NotUnique::Unsolvable)),
+        };
+    let level = match board.as_classic() {
+        Some(ninefold_formats::Board::Position(position)) => {
+            watch.solver.grade(&position.givens).ok().map(|(level, _)| level.to_string())
+        }
+        _ => stated_level(record),
+    };
+    Ok(Ok((solution, level)))
+}
+
+/// The `level` of a record's JSON object, or of its row.
+fn stated_level(record: Record) -> Option<String> {
+    let members: Map<_, _> = serde_json::from_str(&record.other_members()?).ok()?;
+    match members.into_iter().find(|(name, _)| name.eq_ignore_ascii_case("level"))?.1 {
+        Value::String(level) => Some(level),
+        Value::Number(level) => Some(level.to_string()),
+        _ => None,
+    }
+}
+
+/// Nothing is written unless every file can be made.
+fn write_cropped<'a>(
+    all: impl Iterator<Item = Cropped<'a>>,
+    count: usize,
+    format: PrintFormat,
+    folder: &Path,
+) -> Result<()> {
+    let digits = count.to_string().len().max(3);
+    let file = |it: Cropped| {
+        let (extension, bytes) = match format {
+            PrintFormat::Pdf => ("pdf", it.to_pdf()),
+            PrintFormat::Svg => ("svg", it.to_svg().map(String::into_bytes)),
+        };
+        let kind = if it.is_answer() { "answer" } else { "puzzle" };
+        Ok((format!("{kind}-{:0digits$}.{extension}", it.number()), bytes.map_err(with_advice)?))
+    };
+    let files = all.map(file).collect::<Result<Vec<_>>>()?;
+    let failed =
+        |path: &Path, error| anyhow!("cannot write {}: {}", path.display(), message::cause(&error));
+    fs::create_dir_all(folder).map_err(|error| failed(folder, error))?;
+    files.into_iter().try_for_each(|(name, bytes)| {
+        let path = folder.join(name);
+        fs::write(&path, bytes).map_err(|error| failed(&path, error))
+    })
+}
+
+/// Names the options that would help.
+fn with_advice(error: PrintError) -> anyhow::Error {
+    let advice = match error {
+        PrintError::NotInFont { .. } => "add a font that has it with --font FILE",
+        PrintError::NoRoom => "choose a larger --paper, or a smaller --margin or --gutter",
+        PrintError::DoesNotFit { fitting: 0, .. } => {
+            "choose a larger --paper or a smaller --margin"
+        }
+        PrintError::DoesNotFit { is_answer: true, .. } => "lower --answers-per-page",
+        PrintError::DoesNotFit { .. } => "lower --per-page",
+        PrintError::TooNarrow { .. } => "raise --width",
+        _ => return error.into(),
+    };
+    anyhow!("{error}; {advice}")
 }
 
 impl Args {
@@ -124,18 +229,14 @@ impl Args {
             }
         }
     }
-
-    fn booklet(&self) -> Booklet {
-        let booklet = Booklet::new().with_title(&self.title).with_answers(!self.no_answers);
-        booklet.with_paper(self.paper).with_per_page(self.per_page)
-    }
 }
 
 impl PrintFormat {
-    fn render(self, booklet: &Booklet) -> Result<Vec<u8>, TitleError> {
+    fn render(self, booklet: &Booklet) -> Result<Vec<u8>> {
         match self {
             Self::Pdf => booklet.to_pdf(),
             Self::Svg => booklet.to_svg().map(String::into_bytes),
         }
+        .map_err(with_advice)
     }
 }

@@ -1,6 +1,8 @@
 use std::fs;
 
-use crate::support::{Folder, PUZZLE, TWO_WAYS, lines, run};
+use crate::support::{Folder, PUZZLE, TWO_WAYS, lines, repository, run};
+
+const FOUR: &str = "2x2:a1d2b3d3a";
 
 #[test]
 fn generated_puzzles_make_a_booklet() {
@@ -42,7 +44,13 @@ fn a_failure_leaves_an_old_file_alone() {
         ("a.pdf", &[PUZZLE, "--title", "数独"][..], 2, "cannot show '数' (U+6570)"),
         ("b.pdf", &[TWO_WAYS], 1, "no puzzle to print"),
         ("c.pdf", &[], 2, "no puzzle"),
-        ("d.pdf", &[PUZZLE, "--per-page", "3"], 2, "1, 2, 4, 6"),
+        ("d.pdf", &[PUZZLE, "--per-page", "60"], 2, "would fit; lower --per-page"),
+        ("f.pdf", &[PUZZLE, "--paper", "6x9"], 2, "such as 6x9in"),
+        ("g.pdf", &[PUZZLE, "--margin", "10cm"], 2, "a smaller --margin"),
+        ("h.pdf", &[PUZZLE, "--font", "Cargo.toml"], 2, "Cargo.toml: it is not a TrueType"),
+        ("i.pdf", &[PUZZLE, "--font", "none.ttf"], 2, "cannot read none.ttf"),
+        ("j.pdf", &[PUZZLE, "--word", "answer=x"], 2, "--list-words shows every word"),
+        ("k.pdf", &[PUZZLE, "--word", "answers=答"], 2, "add a font that has it with --font"),
         ("e.png", &[PUZZLE], 2, "cannot write .png"),
     ] {
         let file = folder.file(name, "old");
@@ -58,4 +66,124 @@ fn a_terminal_gets_no_pdf() {
     let (status, shown) = crate::support::on_terminal(&["print", PUZZLE], |_| ());
     assert!(shown.contains("-o book.pdf") && !shown.contains("%PDF"));
     assert_eq!(status, 2);
+}
+
+#[test]
+fn any_size_and_rule_is_printed_with_its_level() {
+    let killer = run(&["print", "-f", "svg", &repository("examples/killer.txt")], "");
+    assert_eq!((killer.status, killer.out.matches("stroke-dasharray").count()), (0, 2 * 13));
+    assert!(killer.out.contains("2 × 3 box") && killer.out.contains("Thermometer:"));
+    let even = format!("{PUZZLE}.~R1C3_2_4_6_8");
+    assert!(run(&["print", "-f", "svg"], even).out.contains("Grey square: an even digit."));
+    for input in [
+        format!("{{\"puzzle\":\"{FOUR}\",\"level\":\"fiendish\"}}\n"),
+        format!("puzzle,Level\n\"{FOUR}\",fiendish\n"),
+        format!("{{\"puzzle\":\"{FOUR}\",\"other\":{{\"level\":\"fiendish\"}}}}\n"),
+    ] {
+        assert!(run(&["print", "-f", "svg"], &input).out.contains(">Fiendish<"), "{input}");
+    }
+}
+
+#[test]
+fn the_listed_words_can_be_translated_in_any_editor() {
+    let folder = Folder::new();
+    let list = run(&["print", "--list-words"], "").out.replace("= Answers", "= Rozwiązania");
+    let notepad = format!("\u{feff}{}", list.replace('\n', "\r\n"));
+    let wide: Vec<_> = notepad.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let print = |contents: &[u8]| {
+        let file = folder.file("words.txt", contents);
+        run(&["print", PUZZLE, "-f", "svg", "--words", &file, "--word", "puzzle=Nr"], "")
+    };
+    for contents in [list.as_bytes(), notepad.as_bytes(), &wide] {
+        let svg = print(contents).out;
+        assert!(svg.contains(">Rozwiązania<") && svg.contains(">Nr 1<"));
+    }
+    assert!(print(b"answers = L\xf6sungen").err.contains("not in UTF-8"));
+    assert!(print(b"\nanswers: x").err.contains("words.txt:2: expected NAME=TEXT"));
+}
+
+#[test]
+fn each_puzzle_and_answer_gets_a_cropped_file_of_plain_paths() {
+    let folder = Folder::new();
+    let args = ["print", "--split", &folder.path("new"), "-f", "svg", "--width", "2in"];
+    assert_eq!(run(&args, lines(&[PUZZLE, FOUR])).status, 0);
+    assert_eq!(fs::read_dir(folder.path("new")).unwrap().count(), 4);
+    for name in ["puzzle-001", "puzzle-002", "answer-001", "answer-002"] {
+        let svg = fs::read_to_string(folder.path(&format!("new/{name}.svg"))).unwrap();
+        assert!(svg.contains(r#"width="144pt" height="144.00pt""#), "{name}");
+        assert!(svg.lines().skip(2).all(|line| line.starts_with("<path ") || line == "</svg>"));
+        assert_eq!(svg.contains("#cc0000"), name.starts_with("answer"));
+    }
+}
+
+/// `scripts/test pdf` runs these.
+mod poppler {
+    use std::process::Command;
+
+    use super::*;
+
+    /// What one of Poppler's tools says, which must find no fault.
+    fn ask(tool: &str, args: &[&str]) -> Vec<u8> {
+        let output = Command::new(tool).args(args).output().unwrap();
+        assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+        assert!(output.status.success());
+        output.stdout
+    }
+
+    fn text(tool: &str, args: &[&str]) -> String {
+        String::from_utf8(ask(tool, args)).unwrap()
+    }
+
+    #[test]
+    #[ignore = "needs Poppler"]
+    fn the_fonts_are_embedded_and_subset_and_the_text_is_right() {
+        let title = "Łamigłówki Příliš Şağı Việt Σπαζοκεφαλιές Игра\u{301}";
+        let (folder, own) = (Folder::new(), repository("crates/formats/fonts/Arimo-Bold.ttf"));
+        for (options, fonts, words) in [
+            (&["--title", title][..], 2, title),
+            (&["--title", title, "--font", &own], 3, title),
+            (&["--paper", "6x9in"], 2, "Fill every row, column and 3 × 3 box"),
+            (&["--embed-fonts"], 2, "Puzzle 1"),
+        ] {
+            let [file, again] = ["a.pdf", "b.pdf"].map(|name| {
+                let file = folder.path(name);
+                assert_eq!(run(&[&["print", PUZZLE, "-o", &file], options].concat(), "").status, 0);
+                file
+            });
+            let bytes = fs::read(&file).unwrap();
+            assert!(bytes == fs::read(again).unwrap() && bytes.len() < 20_000);
+
+            let table = text("pdffonts", &[&file]);
+            let is_whole = |row: &&str| row.contains("+Arimo") && row.contains(" yes yes yes ");
+            assert_eq!(table.lines().skip(2).partition::<Vec<_>, _>(is_whole).1, [""; 0]);
+            assert_eq!(table.lines().count(), 2 + fonts, "{table}");
+            let read = text("pdftotext", &["-raw", &file, "-"]);
+            assert!(read.contains(words), "{read}");
+            let digits = PUZZLE.replace('.', "");
+            assert!(read.replace(char::is_whitespace, "").contains(&digits), "{read}");
+        }
+    }
+
+    #[test]
+    #[ignore = "needs Poppler"]
+    fn a_page_has_its_trim_size_and_ink_up_to_its_margins_only() {
+        let (folder, killer) = (Folder::new(), repository("examples/killer.txt"));
+        let file = folder.path("book.pdf");
+        let design = ["--paper", "6x9in", "--margin", "36pt", "--gutter", "18pt", "--title", "Ễ"];
+        assert_eq!(run(&[&["print", &killer, "-o", &file], &design[..]].concat(), "").status, 0);
+        for (page, [left, right]) in [("1", [54, 396]), ("2", [36, 378])] {
+            let image = ask("pdftoppm", &["-gray", "-r", "72", "-f", page, "-l", page, &file]);
+            let pixels = image.strip_prefix(b"P5\n432 648\n255\n").unwrap();
+            let ink =
+                || (0..pixels.len()).filter(|&at| pixels[at] < 255).map(|it| [it % 432, it / 432]);
+            for (axis, [from, to]) in [[left, right], [36, 612]].into_iter().enumerate() {
+                let [first, last] = [usize::min, usize::max]
+                    .map(|end| ink().map(|it| it[axis]).reduce(end).unwrap());
+                assert!(
+                    (from..from + 8).contains(&first) && (to - 8..to).contains(&last),
+                    "{first} {last}"
+                );
+            }
+        }
+    }
 }

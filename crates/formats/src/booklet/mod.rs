@@ -1,15 +1,51 @@
 //! Puzzles on paper.
 //!
-//! `layout` turns a booklet into pages of lines and text, which `pdf` and `svg` then write out, so
-//! the two formats look the same.
+//! ```text
+//!  card ──▶ pages ──▶ sheet + frame ──▶ shapes ──▶ pdf, svg
+//!    └────▶ cropped ──────────────────────┘
+//! ```
+//!
+//! Both formats are written from the same shapes and measured with the same fonts, so they look the same.
 
-mod layout;
+mod card;
+mod cropped;
+mod error;
+mod font;
+mod frame;
+mod pages;
+mod paper;
 mod pdf;
+mod settings;
+mod shape;
+mod sheet;
+mod subset;
 mod svg;
 #[cfg(test)]
 mod tests;
+mod text;
 
-use ninefold::{Grid, Level};
+use std::num::NonZero;
+
+use ninefold::{
+    Cell, Digit, Grid, Level,
+    variant::{Solution, Variant},
+};
+
+use self::{
+    card::{cards, on_one_line},
+    frame::Frame,
+    settings::{Entry, Settings},
+    shape::Document,
+    sheet::Tools,
+    text::Typesetter,
+};
+pub use self::{
+    cropped::Cropped,
+    error::PrintError,
+    font::{Font, FontError},
+    paper::{Length, Margins, PageSize, Paper, ParseLengthError},
+};
+use crate::{picture::Words, variant::VariantBoard};
 
 /// Numbered puzzles to print, with their answers at the back.
 ///
@@ -28,38 +64,17 @@ use ninefold::{Grid, Level};
 /// assert!(booklet.to_pdf()?.starts_with(b"%PDF"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Booklet {
-    title: String,
-    paper: Paper,
-    per_page: PerPage,
-    answers: bool,
+    settings: Settings,
     entries: Vec<Entry>,
 }
 
-#[derive(Clone, Copy, Debug)]
-struct Entry {
-    puzzle: Grid,
-    solution: Grid,
-    level: Level,
-}
-
-/// A size of paper, upright.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Paper {
-    /// 210 by 297 mm.
-    #[default]
-    A4,
-    /// 8.5 by 11 inches.
-    Letter,
-}
-
-/// How many puzzles share a page.
+/// How many puzzles share a page. [`Booklet::with_puzzles_per_page`] takes any number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum PerPage {
-    /// One, in large print.
+    /// One.
     One,
     /// One above the other.
     Two,
@@ -70,83 +85,190 @@ pub enum PerPage {
     Six,
 }
 
-/// Why a booklet's title cannot be printed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum TitleError {
-    /// The title holds a character that cannot be drawn at all, such as an escape.
-    #[error("the title holds {}, which is not printable", Shown(*found))]
-    Unprintable {
-        /// The first such character.
-        found: char,
-    },
-    /// The PDF's font lacks one of the title's characters.
-    #[error(
-        "the PDF font cannot show {} in the title: it has only Western European letters; \
-         change the title, or print to SVG",
-        Shown(*found)
-    )]
-    NotInFont {
-        /// The first such character.
-        found: char,
-    },
-    /// The title does not fit on one line, even in small type.
-    #[error("the title is too long for the page; at most its first {fitting} characters fit")]
-    TooLong {
-        /// How many of its characters would fit.
-        fitting: usize,
-    },
-}
-
-/// A character with its code point, as some look like others or like nothing.
-#[derive(derive_more::Display)]
-#[display("{_0:?} (U+{:04X})", u32::from(*_0))]
-struct Shown(char);
-
 impl Booklet {
-    /// A booklet with no puzzles yet, titled "Sudoku", on A4, four to a page, with answers.
+    /// A booklet with no puzzles yet, titled "Sudoku", on A4, with answers. A page has four puzzles,
+    /// or fewer if they would be too small to solve with ease.
     pub fn new() -> Self {
-        Self {
-            title: "Sudoku".to_owned(),
-            paper: Paper::default(),
-            per_page: PerPage::default(),
-            answers: true,
-            entries: Vec::new(),
-        }
+        Self::default()
+    }
+
+    fn with(mut self, change: impl FnOnce(&mut Settings)) -> Self {
+        change(&mut self.settings);
+        self
     }
 
     /// Sets the line at the head of every page. Each run of white space in it becomes one space.
     #[must_use]
     pub fn with_title(self, title: &str) -> Self {
-        Self { title: title.split_whitespace().collect::<Vec<_>>().join(" "), ..self }
+        self.with(|it| it.title = on_one_line(title))
+    }
+
+    /// Sets the size of the pages to A4 or Letter.
+    #[must_use]
+    pub fn with_paper(self, paper: Paper) -> Self {
+        self.with_page_size(paper.into())
     }
 
     /// Sets the size of the pages.
     #[must_use]
-    pub fn with_paper(self, paper: Paper) -> Self {
-        Self { paper, ..self }
+    pub fn with_page_size(self, size: PageSize) -> Self {
+        self.with(|it| it.size = size)
+    }
+
+    /// Sets the space that stays blank at the edges.
+    #[must_use]
+    pub fn with_margins(self, margins: Margins) -> Self {
+        self.with(|it| it.margins = Some(margins))
+    }
+
+    /// Makes pages face each other, with their numbers at the outer edge and this much more margin at
+    /// the spine, which may be none. An odd page is on the right.
+    #[must_use]
+    pub fn with_gutter(self, gutter: Length) -> Self {
+        self.with(|it| it.gutter = Some(gutter))
+    }
+
+    /// Sets the number of the first page, for a book that has others before it.
+    #[must_use]
+    pub fn with_first_page(self, number: NonZero<u32>) -> Self {
+        self.with(|it| it.first_page = number)
+    }
+
+    /// Sets how many puzzles share a page, to one of the usual numbers.
+    #[must_use]
+    pub fn with_per_page(self, per_page: PerPage) -> Self {
+        self.with(|it| it.per_page = NonZero::new([1, 2, 4, 6][per_page as usize]))
     }
 
     /// Sets how many puzzles share a page.
     #[must_use]
-    pub fn with_per_page(self, per_page: PerPage) -> Self {
-        Self { per_page, ..self }
+    pub fn with_puzzles_per_page(self, count: NonZero<usize>) -> Self {
+        self.with(|it| it.per_page = Some(count))
     }
 
     /// Sets whether pages of answers follow the puzzles.
     #[must_use]
     pub fn with_answers(self, answers: bool) -> Self {
-        Self { answers, ..self }
+        self.with(|it| it.answers = answers)
     }
 
-    /// Adds a puzzle. They are numbered from 1 in the order added.
+    /// Sets how many answers share a page.
+    #[must_use]
+    pub fn with_answers_per_page(self, count: NonZero<usize>) -> Self {
+        self.with(|it| it.answers_per_page = Some(count))
+    }
+
+    /// Sets whether the digits that answers fill in are black, rather than red.
+    #[must_use]
+    pub fn with_black_answers(self, is_black: bool) -> Self {
+        self.with(|it| it.black_answers = is_black)
+    }
+
+    /// Sets whether puzzles are sorted by level, with each level starting a page.
+    #[must_use]
+    pub fn with_sections(self, sections: bool) -> Self {
+        self.with(|it| it.sections = sections)
+    }
+
+    /// Sets whether words and digits are of 16 points or more, and all black.
+    #[must_use]
+    pub fn with_large_print(self, is_large: bool) -> Self {
+        self.with(|it| it.large_print = is_large)
+    }
+
+    /// Sets the fixed words.
+    #[must_use]
+    pub fn with_words(self, words: Words) -> Self {
+        self.with(|it| it.words = words)
+    }
+
+    /// Adds a font for the words. Each is set in the first font that has its letters, trying those of its
+    /// weight first and the built-in one last.
+    #[must_use]
+    pub fn with_font(self, font: Font) -> Self {
+        self.with(|it| it.fonts.push(font))
+    }
+
+    /// Sets whether the file must hold its letters' outlines. See [`to_pdf`](Self::to_pdf) and
+    /// [`to_svg`](Self::to_svg) for when it does so anyway.
+    #[must_use]
+    pub fn with_embedded_fonts(self, are_embedded: bool) -> Self {
+        self.with(|it| it.embedded_fonts = are_embedded)
+    }
+
+    /// Adds a classic puzzle. They are numbered from 1 in the order printed.
     pub fn push(&mut self, puzzle: Grid, solution: Grid, level: Level) {
-        self.entries.push(Entry { puzzle, solution, level });
+        let solution = Cell::all().map(|cell| solution.get(cell).map_or(0, Digit::get)).collect();
+        let (board, level) = (Variant::from(&puzzle).into(), Some(level.to_string()));
+        self.entries.push(Entry { board, solution, level });
     }
-}
 
-impl Default for Booklet {
-    fn default() -> Self {
-        Self::new()
+    /// Adds a puzzle of any size and rules. A level that is not the name of a [`Level`] is printed as
+    /// it stands.
+    ///
+    /// # Panics
+    ///
+    /// If the solution is of another size.
+    pub fn push_variant(&mut self, board: VariantBoard, solution: &Solution, level: Option<&str>) {
+        assert_eq!(solution.side(), board.variant.shape().side(), "the solution's size");
+        let level = level.map(on_one_line).filter(|it| !it.is_empty());
+        self.entries.push(Entry { board, solution: solution.digits().to_vec(), level });
+    }
+
+    /// The number of pages, answers included. It is 1 with no puzzles, and 0 if they do not fit.
+    pub fn page_count(&self) -> usize {
+        self.lay_out(false, |document, _| Ok(document.page_count)).unwrap_or(0)
+    }
+
+    /// The booklet as a PDF file. The same booklet always gives the same bytes.
+    ///
+    /// Its fonts are embedded, unless release 0.1.0 could have made it: classic puzzles with a Western
+    /// European title, and no other setting than `with_paper`, `with_per_page` and `with_answers`.
+    pub fn to_pdf(&self) -> Result<Vec<u8>, PrintError> {
+        let title = &self.settings.title;
+        let embeds = !self.settings.is_plain(&self.entries) || pdf::in_helvetica(title).is_none();
+        self.lay_out(embeds, |document, fault| fault.map_or_else(|| pdf::write(document), Err))
+    }
+
+    /// The booklet as one SVG image at true size, with its pages one below another. A viewer shows
+    /// the second page alone for the address `book.svg#page-2`.
+    ///
+    /// Its words are text in the viewer's fonts, unless it has been given a font. They are then paths.
+    pub fn to_svg(&self) -> Result<String, PrintError> {
+        let embeds = self.settings.embedded_fonts || !self.settings.fonts.is_empty();
+        self.lay_out(embeds, |document, fault| fault.map_or_else(|| svg::write(document), Err))
+    }
+
+    /// Each puzzle by itself, and then each answer. Without a width, a cell is a centimetre wide.
+    pub fn cropped(&self, width: Option<Length>) -> impl Iterator<Item = Cropped<'_>> {
+        let settings = &self.settings;
+        let parts = [false, true].into_iter().filter(|&is_answer| !is_answer || settings.answers);
+        parts.flat_map(move |is_answer| {
+            let cropped = move |card| Cropped { card, settings, is_answer, width };
+            cards(&self.entries, settings).into_iter().map(cropped)
+        })
+    }
+
+    /// Gives `write` the pages, and any fault in the title.
+    fn lay_out<T>(
+        &self,
+        embeds_fonts: bool,
+        write: impl FnOnce(&Document, Option<PrintError>) -> Result<T, PrintError>,
+    ) -> Result<T, PrintError> {
+        let settings = &self.settings;
+        let (typesetter, cards) =
+            (&Typesetter::new(&settings.fonts), cards(&self.entries, settings));
+        let frame = Frame::new(settings, typesetter, &cards, settings.is_plain(&self.entries))?;
+        let tools = Tools { settings, typesetter, frame };
+        let sheets = pages::sheets(&tools, &cards)?;
+        let document = Document {
+            title: &settings.title,
+            size: settings.size.0,
+            page_count: sheets.len(),
+            page: &|page| sheets[page].draw(page),
+            typesetter,
+            embeds_fonts,
+        };
+        write(&document, tools.frame.fault)
     }
 }

@@ -1,85 +1,236 @@
-//! The pages as PDF, set in Helvetica, which every reader supplies.
+//! Pages as a PDF.
 
-use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr, types::LineCapStyle};
+use std::collections::BTreeMap;
 
-use super::{
-    Booklet, TitleError,
-    layout::{self, Colour, Shape},
+use pdf_writer::{
+    Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr,
+    types::{LineCapStyle, LineJoinStyle},
 };
 
-/// Regular, then bold.
-const FONTS: [Name<'_>; 2] = [Name(b"Helvetica"), Name(b"Helvetica-Bold")];
+use super::{
+    error::PrintError,
+    shape::{Colour, Document, Shape, Style},
+    subset::{Subset, advance, deflate},
+    text::Shaped,
+};
+use crate::picture::figure::{Paint, Path, Point, Segment, go};
 
-impl Booklet {
-    /// The booklet as a PDF file. The same booklet always gives the same bytes.
-    pub fn to_pdf(&self) -> Result<Vec<u8>, TitleError> {
-        let pages = layout::pages(self)?;
-        let [width, height] = self.paper.size();
-        let mut ids = Ref::new(1);
-        let [catalog, tree, info, regular, bold] = [(); 5].map(|()| ids.bump());
+/// What every reader supplies, for a PDF that embeds no fonts: regular, then bold.
+const HELVETICA: [Name<'_>; 2] = [Name(b"Helvetica"), Name(b"Helvetica-Bold")];
 
-        let mut pdf = Pdf::new();
-        pdf.catalog(catalog).pages(tree);
-        pdf.document_info(info).title(TextStr(&self.title)).creator(TextStr("ninefold"));
-        for (id, font) in [regular, bold].into_iter().zip(FONTS) {
-            pdf.type1_font(id).base_font(font).encoding_predefined(Name(b"WinAnsiEncoding"));
+pub(super) fn write(document: &Document) -> Result<Vec<u8>, PrintError> {
+    let ([width, height], mut pdf, mut ids) = (document.size, Pdf::new(), Ref::new(1));
+    let [catalog, tree, info] = [(); 3].map(|()| ids.bump());
+    let fonts: Vec<_> = document.typesetter.fonts.iter().map(|_| ids.bump()).collect();
+    pdf.catalog(catalog).pages(tree);
+    pdf.document_info(info).title(TextStr(document.title)).creator(TextStr("ninefold"));
+    if !document.embeds_fonts {
+        for (&id, name) in fonts.iter().zip(HELVETICA) {
+            pdf.type1_font(id).base_font(name).encoding_predefined(Name(b"WinAnsiEncoding"));
         }
-        let mut kids = Vec::new();
-        for shapes in pages {
-            let (id, content) = (ids.bump(), ids.bump());
-            let mut page = pdf.page(id);
-            page.parent(tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(content);
-            page.resources().fonts().pairs(FONTS.into_iter().zip([regular, bold]));
-            page.finish();
-            pdf.stream(content, &draw(&shapes, height)?.finish());
-            kids.push(id);
-        }
-        pdf.pages(tree).count(kids.len() as i32).kids(kids);
-        Ok(pdf.finish())
     }
+
+    let (mut subsets, mut kids) = (BTreeMap::new(), Vec::new());
+    for index in 0..document.page_count {
+        let mut painter = Painter { document, content: Content::new(), subsets: &mut subsets };
+        painter.content.set_line_cap(LineCapStyle::ProjectingSquareCap);
+        (document.page)(index).iter().try_for_each(|shape| painter.draw(shape))?;
+        let content = painter.content.finish();
+
+        let (id, stream, size) = (ids.bump(), ids.bump(), Rect::new(0.0, 0.0, width, height));
+        let mut page = pdf.page(id);
+        page.parent(tree).media_box(size).contents(stream);
+        if document.embeds_fonts {
+            let names: Vec<_> =
+                subsets.keys().map(|&font| (font_name(font), fonts[font])).collect();
+            let names = names.iter().map(|(name, id)| (Name(name.as_bytes()), *id));
+            page.trim_box(size).resources().fonts().pairs(names);
+            page.finish();
+            pdf.stream(stream, &deflate(&content)).filter(Filter::FlateDecode);
+        } else {
+            page.resources().fonts().pairs(HELVETICA.into_iter().zip(fonts.iter().copied()));
+            page.finish();
+            pdf.stream(stream, &content);
+        }
+        kids.push(id);
+    }
+    pdf.pages(tree).count(kids.len() as i32).kids(kids);
+    for (font, subset) in subsets {
+        subset.embed(&document.typesetter.fonts[font], fonts[font], &mut ids, &mut pdf)?;
+    }
+    Ok(pdf.finish())
 }
 
-pub(super) fn draw(shapes: &[Shape<'_>], height: f32) -> Result<Content, TitleError> {
-    // PDF measures upwards from the foot of the page.
-    let point = |[x, y]: [f32; 2]| [x, height - y].map(round);
-    let shares = |colour: Colour| colour.map(|part| round(f32::from(part) / 255.0));
-    let mut content = Content::new();
-    content.set_line_cap(LineCapStyle::ProjectingSquareCap);
-    for shape in shapes {
+/// Text in Helvetica's encoding, which is Windows-1252, if that has all its characters.
+pub(super) fn in_helvetica(text: &str) -> Option<Vec<u8>> {
+    let (bytes, _, has_others) = encoding_rs::WINDOWS_1252.encode(text);
+    (!has_others).then(|| bytes.into_owned())
+}
+
+fn font_name(font: usize) -> String {
+    format!("F{font}")
+}
+
+/// Writes one page's content, and notes the glyphs that it uses.
+struct Painter<'a> {
+    document: &'a Document<'a>,
+    content: Content,
+    subsets: &'a mut BTreeMap<usize, Subset>,
+}
+
+impl Painter<'_> {
+    fn draw(&mut self, shape: &Shape) -> Result<(), PrintError> {
         match shape {
             Shape::Lines { strokes, width, colour } => {
-                let [red, green, blue] = shares(*colour);
-                content.set_stroke_rgb(red, green, blue).set_line_width(round(*width));
-                for [[x1, y1], [x2, y2]] in strokes.iter().map(|stroke| stroke.map(point)) {
-                    content.move_to(x1, y1).line_to(x2, y2);
-                }
-                content.stroke();
+                self.choose(*colour, Content::set_stroke_gray, Content::set_stroke_rgb);
+                self.content.set_line_width(round(*width));
+                strokes.iter().for_each(|&ends| self.trace(&Path::through(ends)));
+                self.content.stroke();
             }
+            Shape::Figure(path, _) if path.0.is_empty() => {}
+            Shape::Figure(path, paint) => self.paint(path, *paint),
             Shape::Text { pieces, style } => {
-                let [red, green, blue] = shares(style.colour);
-                content.set_fill_rgb(red, green, blue).begin_text();
-                content.set_font(FONTS[usize::from(style.bold)], round(style.size));
-                let (_, share_before) = style.align;
-                for ([x, y], text) in pieces {
-                    let before = share_before * layout::text_width(text) * style.size;
-                    let [x, y] = point([x - before, *y]);
-                    content.set_text_matrix([1.0, 0.0, 0.0, 1.0, x, y]).show(Str(&encode(text)?));
-                }
-                content.end_text();
+                self.choose(style.colour, Content::set_fill_gray, Content::set_fill_rgb);
+                self.content.begin_text();
+                self.write(pieces, *style)?;
+                self.content.end_text();
             }
         }
+        Ok(())
     }
-    Ok(content)
+
+    /// A press prints a grey with black ink alone, but may mix four inks for the same colour in RGB.
+    fn choose(
+        &mut self,
+        colour: Colour,
+        grey: fn(&mut Content, f32) -> &mut Content,
+        rgb: fn(&mut Content, f32, f32, f32) -> &mut Content,
+    ) {
+        let [red, green, blue] = colour.map(share);
+        match self.document.embeds_fonts && colour == [colour[0]; 3] {
+            true => grey(&mut self.content, red),
+            false => rgb(&mut self.content, red, green, blue),
+        };
+    }
+
+    fn paint(&mut self, path: &Path, Paint { fill, pen }: Paint) {
+        let content = self.content.save_state();
+        if let Some(grey) = fill {
+            content.set_fill_gray(share(grey));
+        }
+        if let Some(pen) = pen {
+            content.set_stroke_gray(share(pen.grey)).set_line_width(round(pen.width));
+            content.set_line_join(LineJoinStyle::RoundJoin);
+            match pen.dash {
+                Some(dash) => content
+                    .set_line_cap(LineCapStyle::ButtCap)
+                    .set_dash_pattern(dash.map(round), 0.0),
+                None => content.set_line_cap(LineCapStyle::RoundCap),
+            };
+        }
+        self.trace(path);
+        match (fill, pen) {
+            (Some(_), Some(_)) => self.content.fill_nonzero_and_stroke(),
+            (Some(_), None) => self.content.fill_nonzero(),
+            (None, _) => self.content.stroke(),
+        };
+        self.content.restore_state();
+    }
+
+    fn trace(&mut self, path: &Path) {
+        for segment in &path.0 {
+            match *segment {
+                Segment::Move(to) => {
+                    let [x, y] = self.point(to);
+                    self.content.move_to(x, y)
+                }
+                Segment::Line(to) => {
+                    let [x, y] = self.point(to);
+                    self.content.line_to(x, y)
+                }
+                Segment::Curve(points) => {
+                    let [[x1, y1], [x2, y2], [x, y]] = points.map(|it| self.point(it));
+                    self.content.cubic_to(x1, y1, x2, y2, x, y)
+                }
+                Segment::Close => self.content.close_path(),
+            };
+        }
+    }
+
+    fn write(&mut self, pieces: &[(Point, String)], style: Style) -> Result<(), PrintError> {
+        let (mut font, typesetter) = (None, self.document.typesetter);
+        if !self.document.embeds_fonts {
+            self.content.set_font(HELVETICA[usize::from(style.family.is_bold)], round(style.size));
+        }
+        for (at, text) in pieces {
+            let origin = style.origin(*at, typesetter.width(text, style.family));
+            if self.document.embeds_fonts {
+                self.show(&*typesetter.glyphs(text, style.family)?, origin, style.size, &mut font);
+            } else {
+                self.move_text(origin);
+                self.content
+                    .show(Str(&in_helvetica(text).expect("other text has its fonts embedded")));
+            }
+        }
+        Ok(())
+    }
+
+    /// Shows glyphs in one string for as long as each follows on from the last.
+    fn show(&mut self, line: &Shaped, origin: Point, size: f32, font: &mut Option<usize>) {
+        let (mut string, mut pen) = (Vec::new(), None);
+        for cluster in &line.clusters {
+            if font.replace(cluster.font) != Some(cluster.font) {
+                self.flush(&mut string);
+                self.content.set_font(Name(font_name(cluster.font).as_bytes()), round(size));
+            }
+            let subset = self.subsets.entry(cluster.font).or_default();
+            let codes: Vec<_> =
+                cluster.glyphs.iter().map(|it| subset.codes.remap(it.0.0)).collect();
+            // A glyph can stand for only one text. Any other cluster says for itself what it means.
+            let is_mapped = codes.len() == 1
+                && *subset.texts.entry(codes[0]).or_insert_with(|| cluster.text.clone())
+                    == cluster.text;
+            if !is_mapped {
+                self.flush(&mut string);
+                let mut span = self.content.begin_marked_content_with_properties(Name(b"Span"));
+                span.properties().actual_text(TextStr(&cluster.text));
+            }
+            for (code, &(glyph, [along, up])) in codes.into_iter().zip(&cluster.glyphs) {
+                if pen.is_none_or(|[x, y]: Point| (x - along).abs() > 1e-4 || y != up) {
+                    self.flush(&mut string);
+                    self.move_text(go(origin, [along, -up], size));
+                }
+                string.extend(code.to_be_bytes());
+                let face = &self.document.typesetter.fonts[cluster.font].1;
+                pen = Some([along + advance(face, glyph) / 1000.0, up]);
+            }
+            if !is_mapped {
+                self.flush(&mut string);
+                self.content.end_marked_content();
+            }
+        }
+        self.flush(&mut string);
+    }
+
+    fn flush(&mut self, string: &mut Vec<u8>) {
+        if !string.is_empty() {
+            self.content.show(Str(&std::mem::take(string)));
+        }
+    }
+
+    fn move_text(&mut self, to: Point) {
+        let [x, y] = self.point(to);
+        self.content.set_text_matrix([1.0, 0.0, 0.0, 1.0, x, y]);
+    }
+
+    /// PDF measures upwards from the foot of the page.
+    fn point(&self, [x, y]: Point) -> Point {
+        [x, self.document.size[1] - y].map(round)
+    }
 }
 
-/// Text in the fonts' encoding, which is Windows-1252.
-fn encode(text: &str) -> Result<Vec<u8>, TitleError> {
-    let byte = |found: char| match encoding_rs::WINDOWS_1252.encode(found.encode_utf8(&mut [0; 4]))
-    {
-        (bytes, _, false) => Ok(bytes[0]),
-        _ => Err(TitleError::NotInFont { found }),
-    };
-    text.chars().map(byte).collect()
+fn share(part: u8) -> f32 {
+    round(f32::from(part) / 255.0)
 }
 
 /// To hundredths, which keeps the file small.

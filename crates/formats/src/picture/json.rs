@@ -2,10 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Content, Decoration, Line, Picture, Square};
-
-/// The share of a cell's width that its pencil marks take.
-const MARKS_WIDTH: f64 = 0.9;
+use super::{Content, Decoration, Line, Picture, Square, pencil::Pencil};
 
 impl Picture {
     /// The picture as a JSON object, with every position worked out.
@@ -15,67 +12,72 @@ impl Picture {
     /// | `side`, `mark_size` | The width of the board, and of a pencil mark |
     /// | `lines` | Each line's `kind`, `from` and `to` |
     /// | `squares` | Each cell's `digit` or null, `given`, `highlights` and `marks`. A mark has a `digit`, a `highlight` or null, and `at`, its middle within the cell |
-    /// | `decorations` | Each one's `kind`. A `link` has the points `from` and `to`, and `strong`. A `cage` has its `sum`, the corner `at` which that stands, and an `outline` of pairs of points |
-    /// | `symbols`, `rules` | If the puzzle is not classic: how each digit is written, and the rules that are not drawn |
+    /// | `decorations` | Each one's `kind`. A `link` has the points `from` and `to`, and `strong`. |
+    ///
+    /// A puzzle that is not classic has these too:
+    ///
+    /// | Member | Holds |
+    /// |---|---|
+    /// | `symbols` | How each digit is written |
+    /// | `under`, `over` | The figures of its rules, for white paper, to draw before and after the lines. Each has the attributes of an SVG `path`, or else a `text`, its middle `at`, its `size` and its `fill` |
+    /// | `margins` | The room that the figures need to the left, above, to the right and below |
+    /// | `rules` | Sentences: the rule of rows and columns, what each kind of figure means, and the clues that have none |
     pub fn to_json(&self) -> Value {
-        let line = |Line { from, to, kind }| json!({ "kind": name(kind), "from": from, "to": to });
-        let mut object = json!({
-            "side": self.side,
-            "mark_size": MARKS_WIDTH / self.marks_across() as f64,
-            "lines": self.lines().into_iter().map(line).collect::<Value>(),
-            "squares": self.squares.iter().map(|it| self.square(it)).collect::<Value>(),
-            "decorations": self.decorations.iter().map(|it| self.decoration(it)).collect::<Value>(),
-        });
-        if !self.symbols.is_empty() {
+        #[cfg(feature = "variants")]
+        if let Some((puzzle, alphabet)) = &self.puzzle {
+            let art = super::art::Art::new(puzzle, *alphabet, &super::Words::default());
+            let mut object = self.board(Pencil { side: self.side, is_crowded: art.is_crowded });
             object["symbols"] = json!(self.symbols);
-            object["rules"] = json!(self.rules);
+            art.add_to(&mut object);
+            return object;
         }
-        object
+        self.board(Pencil { side: self.side, is_crowded: false })
     }
 
-    fn square(&self, square: &Square) -> Value {
-        let mark = |(&digit, highlight): (&u8, &Option<_>)| {
-            let at = self.mark_at(digit);
-            json!({ "digit": digit, "highlight": highlight.map(name), "at": at })
-        };
-        let (digit, marks) = match &square.content {
-            Content::Given(digit) | Content::Entry(digit) => (Some(digit), Vec::new()),
-            Content::Marks(marks) => (None, marks.iter().map(mark).collect()),
-        };
+    fn board(&self, pencil: Pencil) -> Value {
+        let line = |Line { from, to, kind }| json!({ "kind": name(kind), "from": from, "to": to });
+        let links = self.decorations.iter().filter_map(|it| self.link(it, pencil));
         json!({
-            "digit": digit,
-            "given": matches!(square.content, Content::Given(_)),
-            "highlights": square.highlights.iter().map(name).collect::<Value>(),
-            "marks": marks,
+            "side": self.side,
+            "mark_size": pencil.size(),
+            "lines": self.lines().into_iter().map(line).collect::<Value>(),
+            "squares": self.squares.iter().map(|it| square(it, pencil)).collect::<Value>(),
+            "decorations": links.collect::<Value>(),
         })
     }
 
-    fn decoration(&self, decoration: &Decoration) -> Value {
+    fn link(&self, decoration: &Decoration, pencil: Pencil) -> Option<Value> {
+        let point = |(cell, digit): (usize, u8)| {
+            let [x, y] = pencil.at(digit);
+            [(cell % self.side) as f64 + x, (cell / self.side) as f64 + y]
+        };
         match *decoration {
             Decoration::Link { from, to, strong } => {
-                let [from, to] = [from, to].map(|(cell, it)| self.point(cell, self.mark_at(it)));
-                json!({ "kind": "link", "from": from, "to": to, "strong": strong })
+                let [from, to] = [from, to].map(point);
+                Some(json!({ "kind": "link", "from": from, "to": to, "strong": strong }))
             }
+            // It is among the figures.
             #[cfg(feature = "variants")]
-            Decoration::Cage { ref cells, sum } => self.cage_to_json(cells, sum),
+            Decoration::Cage { .. } => None,
         }
     }
+}
 
-    /// A point that is measured from a cell's corner, from the board's.
-    pub(super) fn point(&self, cell: usize, [x, y]: [f64; 2]) -> [f64; 2] {
-        [(cell % self.side) as f64 + x, (cell / self.side) as f64 + y]
-    }
-
-    /// Each digit's mark has its own place, in rows that make a block as near square as can be.
-    fn mark_at(&self, digit: u8) -> [f64; 2] {
-        let (index, across) = (usize::from(digit - 1), self.marks_across());
-        [(index % across, across), (index / across, self.side.div_ceil(across))]
-            .map(|(at, of)| 0.5 + (at as f64 + 0.5 - of as f64 / 2.0) * MARKS_WIDTH / across as f64)
-    }
-
-    fn marks_across(&self) -> usize {
-        (self.side as f64).sqrt().ceil() as usize
-    }
+fn square(square: &Square, pencil: Pencil) -> Value {
+    let mark = |(&digit, highlight): (&u8, &Option<_>)| {
+        let at = pencil.at(digit);
+        json!({ "digit": digit, "highlight": highlight.map(name), "at": at })
+    };
+    let (digit, marks) = match &square.content {
+        Content::Given(digit) | Content::Entry(digit) => (Some(digit), Vec::new()),
+        Content::Marks(marks) => (None, marks.iter().map(mark).collect()),
+    };
+    json!({
+        "digit": digit,
+        "given": matches!(square.content, Content::Given(_)),
+        "highlights": square.highlights.iter().map(name).collect::<Value>(),
+        "marks": marks,
+    })
 }
 
 /// A variant's name in lower case.

@@ -4,6 +4,9 @@
 //! colours and type, and know neither its size nor the shape of its regions. Lengths are in cells,
 //! and a point is `[x, y]` from the top left corner.
 //!
+//! A variant's rules come with it as grey figures and sentences, in [`Picture::to_json`]. A terminal
+//! cannot draw those, so it takes the cages from the decorations, and lists the other rules.
+//!
 //! ```
 //! use ninefold_formats::picture::{Content, LineKind, Picture};
 //!
@@ -14,14 +17,24 @@
 //! assert_eq!(ends, [([2, 0], [2, 4]), ([0, 2], [4, 2])]);
 //! ```
 
+#[cfg(feature = "variants")]
+pub(crate) mod art;
 mod classic;
+#[cfg(feature = "variants")]
+pub(crate) mod figure;
 mod json;
+pub(crate) mod pencil;
 #[cfg(test)]
 pub(crate) mod tests;
 #[cfg(feature = "variants")]
 mod variant;
+#[cfg(feature = "variants")]
+mod words;
 
 use std::collections::BTreeMap;
+
+#[cfg(feature = "variants")]
+pub use words::{WordError, Words};
 
 /// A square board of any size, and all that is drawn on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,10 +46,13 @@ pub struct Picture {
     pub squares: Vec<Square>,
     /// What is drawn across cells.
     pub decorations: Vec<Decoration>,
-    /// The rules that are not drawn, in words, to be listed beside it.
+    /// The rules that are not among the decorations, in words, to be listed beside it.
     pub rules: Vec<String>,
     /// How each digit is written, from 1. If this is empty, they are written as numbers.
     symbols: Vec<String>,
+    /// The puzzle whose rules are to be drawn, if it is not classic.
+    #[cfg(feature = "variants")]
+    puzzle: Option<(ninefold::variant::Variant, crate::variant::Alphabet)>,
 }
 
 /// One cell of a picture.
@@ -144,8 +160,15 @@ impl Picture {
         assert_eq!(side * side, regions.len(), "a board is square");
         let blank = Content::Marks(BTreeMap::new());
         let square = |&region| Square { region, content: blank.clone(), highlights: Vec::new() };
-        let (decorations, rules, symbols) = Default::default();
-        Self { side, squares: regions.iter().map(square).collect(), decorations, rules, symbols }
+        Self {
+            side,
+            squares: regions.iter().map(square).collect(),
+            decorations: Vec::new(),
+            rules: Vec::new(),
+            symbols: Vec::new(),
+            #[cfg(feature = "variants")]
+            puzzle: None,
+        }
     }
 
     /// How a digit is written.

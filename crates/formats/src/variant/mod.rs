@@ -59,4 +59,5 @@ pub use ninefold::variant::{GlobalRule, ParseRuleError};
 pub(crate) use notation::is_strict;
 pub use notation::{parse, parse_with};
 pub use options::Options;
+pub(crate) use pairs::{are_neighbours, is_connected, square, successive, unordered};
 pub(crate) use scan::{Context, Scanner, Step};

@@ -57,3 +57,13 @@ pub fn components(shape: &Shape, joined: impl Iterator<Item = [Coord; 2]>) -> Ve
 pub fn unordered(pairs: impl IntoIterator<Item = [Coord; 2]>) -> BTreeSet<[Coord; 2]> {
     pairs.into_iter().map(|[a, b]| [a.min(b), a.max(b)]).collect()
 }
+
+/// Whether the cells are in one piece, joined by their sides.
+pub fn is_connected(cells: &[Coord]) -> bool {
+    let mut left = cells.to_vec();
+    let mut reached = Vec::from_iter(left.pop());
+    while let Some(from) = reached.pop() {
+        reached.extend(left.extract_if(.., |&mut to| are_neighbours([from, to])));
+    }
+    left.is_empty()
+}

@@ -1,5 +1,5 @@
 """Boards for notebooks. Lines and givens take the colour of the page's text, and the other colours
-read on both light and dark pages."""
+read on both light and dark pages. A board with figures is on white, or its dots would swap."""
 
 from html import escape
 from typing import Any
@@ -20,10 +20,6 @@ def svg(picture: dict[str, Any]) -> str:
             f'stroke-width="{width}" stroke-linecap="square" opacity="{opacity}"/>'
         )
     symbols = picture.get("symbols") or range(1, picture["side"] + 1)
-    cages = [it for it in picture["decorations"] if it["kind"] == "cage"]
-    lines += map(_cage, cages)
-    # A cage's sum needs the top of its cell.
-    scale = 0.7 if cages else 1.0
     for index, square in enumerate(picture["squares"]):
         y, x = divmod(index, picture["side"])
         shades += [
@@ -35,22 +31,24 @@ def svg(picture: dict[str, Any]) -> str:
             style = 'font-weight="600"' if square["given"] else f'fill="{_RED}"'
             digits.append(_digit(x + 0.5, y + 0.5, symbols[square["digit"] - 1], style))
         for mark in square["marks"]:
-            style = f'font-size="{round(0.9 * scale * _CELL * picture["mark_size"])}" opacity=".75"'
-            across, down = (0.5 + scale * (at - 0.5) for at in mark["at"])
-            down += (1 - scale) / 4
+            style = f'font-size="{round(0.9 * _CELL * picture["mark_size"])}" opacity=".75"'
+            across, down = mark["at"]
             digits.append(_digit(x + across, y + down, symbols[mark["digit"] - 1], style))
-    size = picture["side"] * _CELL + 2
+    under, over = (list(map(_figure, picture.get(layer, []))) for layer in ("under", "over"))
+    left, top, right, bottom = (round(_CELL * it) + 1 for it in picture.get("margins", [0] * 4))
+    width, height = (picture["side"] * _CELL + it for it in (left + right, top + bottom))
+    paper = ' style="background:#fff;color:#000"' if under or over else ""
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 {size} {size}" '
-        f'width="{size}" height="{size}" role="img" aria-label="Sudoku grid" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{-left} {-top} {width} {height}" '
+        f'width="{width}" height="{height}" role="img" aria-label="Sudoku grid"{paper} '
         'fill="currentColor" font-family="system-ui, sans-serif" font-size="20" '
-        f'text-anchor="middle">{"".join(shades + lines + digits)}</svg>'
+        f'text-anchor="middle">{"".join(under + shades + lines + over + digits)}</svg>'
     )
 
 
 def with_rules(picture: dict[str, Any], text: object = "") -> str:
-    """A picture, and beside it any text and the rules that it does not draw."""
-    words = "\n\n".join(filter(None, [str(text), "\n".join(picture["rules"])]))
+    """A picture, and beside it any text and its rules, but for that of rows and columns."""
+    words = "\n\n".join(filter(None, [str(text), "\n".join(picture["rules"][1:])]))
     return beside(svg(picture), words) if words else svg(picture)
 
 
@@ -63,21 +61,12 @@ def beside(picture: str, text: object) -> str:
     )
 
 
-def _cage(cage: dict[str, Any]) -> str:
-    """A dashed outline, with a gap at the corner for the sum."""
-    left, top = cage["at"]
-    label = str(cage["sum"])
-    path = ""
-    for start, end in map(sorted, cage["outline"]):
-        if abs(start[0] - left) + abs(start[1] - top) < 0.01:
-            is_level = abs(end[1] - top) < 0.01
-            start = [left + 0.15 * len(label), top] if is_level else [left, top + 0.2]
-        path += "M" + " ".join(f"{_CELL * at:.1f}" for at in [*start, *end])
-    return (
-        f'<path d="{path}" stroke="currentColor" stroke-dasharray="3 2" opacity=".7"/>'
-        f'<text x="{_CELL * left - 1:.1f}" y="{_CELL * top + 6.5:.1f}" font-size="9" '
-        f'text-anchor="start">{label}</text>'
-    )
+def _figure(figure: dict[str, Any]) -> str:
+    if "text" in figure:
+        style = f'font-size="{figure["size"] * _CELL:g}" font-weight="600" fill="{figure["fill"]}"'
+        return _digit(figure["at"][0], figure["at"][1], figure["text"], style)
+    attributes = " ".join(f'{name}="{value}"' for name, value in figure.items())
+    return f'<path transform="scale({_CELL})" {attributes}/>'
 
 
 def _digit(x: float, y: float, digit: object, style: str) -> str:
