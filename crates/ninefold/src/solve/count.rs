@@ -7,15 +7,13 @@ use std::{
 
 use super::{
     Cancelled, Stats,
-    search::Search,
+    search::{SLICE, Search},
     tally::{Goal, Tally},
 };
 use crate::for_each_on_threads;
 
-/// Guesses that a thread makes before it checks the shared totals: a few milliseconds. The first
-/// round is one slice on the calling thread alone, and most counts end within it.
-const SLICE: u64 = 1 << 14;
-/// Slices for each thread in a later round. They share them, so a slow thread holds up no other.
+/// The first round is one slice on the calling thread alone, and most counts end within it. A later
+/// round has this many for each thread. They share them, so a slow thread holds up no other.
 const SLICES_A_ROUND: u64 = 16;
 
 pub fn count_in_rounds(

@@ -2,19 +2,27 @@
 //!
 //! Which solution a search meets first depends on the lanes and the batch, and an answer must not.
 
+use std::ops::ControlFlow::Continue;
+
 use fearless_simd::Level;
 
 use super::{
-    Stats,
+    Cancelled, Stats,
     node::Node,
-    search::{Search, settle},
+    search::{Progress, Search, settle},
     vector::candidates_of,
 };
 use crate::{Cell, DigitSet, Grid};
 
 /// Fixes the cells in reading order, each to the lowest digit that still leaves a solution. The best
 /// solution so far shows that its own digit does, so only lower ones need a search.
-pub fn least(level: Level, mut node: Node, mut best: Grid, stats: &mut Stats) -> Grid {
+pub fn least_with(
+    level: Level,
+    mut node: Node,
+    mut best: Grid,
+    progress: Progress<'_>,
+    stats: &mut Stats,
+) -> Result<Grid, Cancelled> {
     settle(level, &mut node);
     let mut search = Search::new(level, node);
     for cell in Cell::all() {
@@ -25,12 +33,16 @@ pub fn least(level: Level, mut node: Node, mut best: Grid, stats: &mut Stats) ->
         let lower = DigitSet::from_bits(node.get(cell) & (digit_of(&best) - 1));
         let solution_with = |digit| {
             node.set(cell, DigitSet::from(digit).bits());
-            search.find_within(node)
+            search.find_within(node, progress).transpose()
         };
-        best = lower.iter().find_map(solution_with).unwrap_or(best);
+        best = lower.iter().find_map(solution_with).unwrap_or(Ok(best))?;
         node.set(cell, digit_of(&best));
         settle(level, &mut node);
     }
     *stats += search.stats();
-    best
+    Ok(best)
+}
+
+pub fn least(level: Level, node: Node, known: Grid, stats: &mut Stats) -> Grid {
+    least_with(level, node, known, &mut |_| Continue(()), stats).expect("it is never cancelled")
 }

@@ -13,10 +13,10 @@ use super::{
     Cancelled, InstructionSet, InstructionSetError, Outcome, Puzzle, Stats,
     batch::{answer_all, tally_one},
     count::count_in_rounds,
-    least::least,
+    least::{least, least_with},
     node::Node,
     puzzle::{PuzzleSlice, root},
-    search::Search,
+    search::{Progress, Search},
     tally::{Goal, Tally},
 };
 use crate::Grid;
@@ -83,6 +83,25 @@ impl Solver {
                 tally.first = least(self.level, root(puzzle), tally.first, stats);
             }
             tally.outcome()
+        })
+    }
+
+    /// [`solve`](Self::solve) that can be watched and cancelled.
+    pub(crate) fn solve_with(
+        &self,
+        puzzle: &impl Puzzle,
+        progress: Progress<'_>,
+    ) -> Result<Outcome, Cancelled> {
+        self.metered(|stats| {
+            let mut search = Search::new(self.level, root(puzzle));
+            let tally = search.tally(Goal::OUTCOME, progress);
+            *stats += search.stats();
+            let mut tally = tally?;
+            if tally.count > 1 {
+                let progress = &mut |_| progress(2);
+                tally.first = least_with(self.level, root(puzzle), tally.first, progress, stats)?;
+            }
+            Ok(tally.outcome())
         })
     }
 

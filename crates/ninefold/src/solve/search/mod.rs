@@ -10,10 +10,12 @@
 mod clauses;
 mod rescue;
 
+use std::ops::ControlFlow;
+
 use fearless_simd::{Level, prelude::*};
 
 use super::{
-    Stats, guess,
+    Cancelled, Stats, guess,
     instruction_set::on_level,
     lanes::{self, Agenda},
     node::{Node, Settled},
@@ -22,6 +24,11 @@ use super::{
 use crate::Grid;
 use clauses::{Clauses, Order};
 
+/// Is given the number of solutions found so far, and stops the search if it breaks.
+pub type Progress<'a> = &'a mut dyn FnMut(u64) -> ControlFlow<()>;
+
+/// Guesses between two calls to a progress function: a few milliseconds.
+pub const SLICE: u64 = 1 << 14;
 /// Guesses without a solution before clause learning is asked: about what asking it costs.
 pub const PATIENCE: u64 = 2048;
 /// The lanes take over only after this many guesses: a smaller tree would leave too many idle.
@@ -89,7 +96,11 @@ impl Search {
     }
 
     /// Some solution within a part of the puzzle. What was learned helps with the next such question.
-    pub fn find_within(&mut self, part: Node) -> Option<Grid> {
+    pub fn find_within(
+        &mut self,
+        part: Node,
+        progress: Progress<'_>,
+    ) -> Result<Option<Grid>, Cancelled> {
         self.open.clear();
         self.open.push(part);
         (self.began, self.last_progress) = (self.stats.guesses, self.stats.guesses);
@@ -97,11 +108,22 @@ impl Search {
         if self.clauses.is_some()
             && let Some(solution) = self.dive(DIVE_GUESSES).or_else(|| self.rescue())
         {
-            return Some(solution);
+            return Ok(Some(solution));
         }
+        Ok(self.tally(Goal::ANY_SOLUTION, progress)?.solution())
+    }
+
+    /// Searches until it reaches the goal or no solution is left, unless `progress` stops it.
+    pub fn tally(&mut self, goal: Goal, progress: Progress<'_>) -> Result<Tally, Cancelled> {
         let mut tally = Tally::default();
-        self.count(&mut tally, Goal::ANY_SOLUTION, u64::MAX);
-        tally.solution()
+        while tally.count < goal.limit && !self.is_done() {
+            let slices = self.stats.guesses / SLICE;
+            self.count(&mut tally, goal, SLICE);
+            if self.stats.guesses / SLICE > slices && progress(tally.count).is_break() {
+                return Err(Cancelled);
+            }
+        }
+        Ok(tally)
     }
 
     pub fn next_solution(&mut self) -> Option<Grid> {
@@ -222,6 +244,12 @@ pub fn settle(level: Level, node: &mut Node) -> Settled {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_tally_can_be_cancelled() {
+        let mut search = Search::new(Level::new(), Node::from_grid(&Grid::EMPTY));
+        assert!(search.tally(Goal::count(u64::MAX), &mut |_| ControlFlow::Break(())).is_err());
+    }
 
     #[test]
     fn a_long_count_keeps_few_nodes_open() {
