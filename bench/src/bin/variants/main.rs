@@ -144,9 +144,10 @@ fn main() -> Result<()> {
                 theirs[2].push((time, best("batsat", case, || batsat(case))?));
             }
         }
-        let ([median, total, worst], count) = (summary(ours.into_iter()), cases.len());
+        let ([median, total, worst], count) = (summary(ours.iter().copied()), cases.len());
+        let slowest = &cases[ours.iter().position(|&time| time == worst).unwrap_or(0)].name;
         println!(
-            "{set}: {count} right, median {median:.3} ms, total {total:.1} ms, worst {worst:.1} ms"
+            "{set}: {count} right, median {median:.3} ms, total {total:.1} ms, worst {worst:.1} ms ({slowest})"
         );
         ["ISS", "Large", "batsat"]
             .iter()

@@ -32,10 +32,7 @@ impl Solver {
     /// # Ok::<(), ninefold::variant::Malformed>(())
     /// ```
     pub fn solve_variant(&self, puzzle: &Variant) -> Outcome {
-        match puzzle.as_classic() {
-            Some(classic) => outcome_of(self.solve(&classic)),
-            None => to_the_end(self.solve_variant_with(puzzle, go_on)),
-        }
+        to_the_end(self.solve_variant_with(puzzle, go_on))
     }
 
     /// [`solve_variant`](Self::solve_variant) that can be watched and cancelled.
@@ -45,11 +42,7 @@ impl Solver {
         mut progress: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Result<Outcome, Cancelled> {
         if let Some(classic) = puzzle.as_classic() {
-            // The lanes can be stopped only in a count, which shows that solving will end too.
-            return Ok(match self.count_with(&classic, 2, progress)? {
-                0 => Outcome::Unsolvable,
-                _ => outcome_of(self.solve(&classic)),
-            });
+            return self.solve_with(&classic, &mut progress).map(outcome_of);
         }
         let mut solutions = self.variant_solutions(puzzle);
         let Some(first) = solutions.next_with(&mut progress)? else {
@@ -76,11 +69,10 @@ impl Solver {
     ) -> Result<Vec<Outcome>, Cancelled> {
         let mut outcomes = vec![Outcome::Unsolvable; puzzles.len()];
         let (done, is_cancelled) = (AtomicU64::new(0), AtomicBool::new(false));
-        let alone = self.with_threads(1);
         let solve = |(outcome, puzzle): (&mut Outcome, &Variant),
                      check: &mut dyn FnMut() -> ControlFlow<()>| {
             if check().is_continue()
-                && let Ok(solved) = alone.solve_variant_with(puzzle, |_| check())
+                && let Ok(solved) = self.solve_variant_with(puzzle, |_| check())
             {
                 *outcome = solved;
                 done.fetch_add(1, Relaxed);
@@ -117,10 +109,7 @@ impl Solver {
 
     /// The solution that [`solve_variant`](Self::solve_variant) gives, with no check for others.
     pub fn solve_any_variant(&self, puzzle: &Variant) -> Option<Solution> {
-        match puzzle.as_classic() {
-            Some(classic) => self.solve(&classic).solution().map(solution_of),
-            None => self.variant_solutions(puzzle).next(),
-        }
+        to_the_end(self.solve_any_variant_with(puzzle, go_on))
     }
 
     /// [`solve_any_variant`](Self::solve_any_variant) that can be watched and cancelled.
@@ -189,25 +178,43 @@ impl Solver {
         puzzle: &Variant,
         mut progress: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Result<Option<Vec<Digits>>, Cancelled> {
-        let mut seen = vec![0; puzzle.allowed().len()];
-        let mut see = |digits: &[Mask]| seen.iter_mut().zip(digits).for_each(|(a, b)| *a |= b);
-        if let Some(classic) = puzzle.as_classic()
-            && self.count_with(&classic, FEW, &mut progress)? < FEW
-        {
-            self.solutions(&classic).for_each(|grid| see(&grid.0.map(|it| Digits::only(it).0)));
-        } else {
-            let mut solutions = self.variant_solutions(puzzle);
-            while solutions.found < FEW
-                && let Some(digits) = solutions.advance(&mut progress)?
-            {
-                see(&digits);
+        // The lanes are far quicker to prove a classic puzzle proper, or unsolvable.
+        if let Some(classic) = puzzle.as_classic() {
+            match self.solve_with(&classic, &mut progress)? {
+                crate::Outcome::Unsolvable => return Ok(None),
+                crate::Outcome::Unique(grid) => return Ok(Some(grid.0.map(Digits::only).into())),
+                crate::Outcome::Multiple(_) => {}
             }
+        }
+        let mut seen = vec![0; puzzle.allowed().len()];
+        let mut solutions = self.variant_solutions(puzzle);
+        while let Some(solution) = solutions.next_with(&mut progress)? {
+            see(&mut seen, &solution);
             if solutions.found == FEW {
+                let others = swaps(&solution).filter(|it| puzzle.is_solved_by(it));
+                others.for_each(|other| see(&mut seen, &other));
                 seen = solutions.engine.candidates(seen, &mut || progress(FEW))?;
+                break;
             }
         }
         Ok((seen[0] != 0).then(|| seen.into_iter().map(Digits).collect()))
     }
+}
+
+fn see(seen: &mut [Mask], solution: &Solution) {
+    seen.iter_mut()
+        .zip(solution.digits())
+        .for_each(|(seen, &digit)| *seen |= Digits::only(digit).0);
+}
+
+/// The grid with each two digits swapped throughout. Where few clues tell digits apart, as in a puzzle
+/// that is being set, many of these are solutions too, and cost no search.
+fn swaps(solution: &Solution) -> impl Iterator<Item = Solution> {
+    let pairs = (1..=solution.side() as u8).flat_map(|a| (1..a).map(move |b| (a, b)));
+    pairs.filter_map(|(a, b)| {
+        let swap = |&digit: &u8| if digit == a || digit == b { a + b - digit } else { digit };
+        Solution::new(solution.digits().iter().map(swap).collect())
+    })
 }
 
 fn go_on(_: u64) -> ControlFlow<()> {
@@ -238,7 +245,8 @@ pub struct Solutions {
 }
 
 impl Solutions {
-    /// [`next`](Iterator::next) that can be watched and cancelled. After that it can be called again.
+    /// [`next`](Iterator::next) that can be watched and cancelled. After that it can be called again,
+    /// and still gives every solution once, though perhaps in another order.
     pub fn next_with(
         &mut self,
         mut progress: impl FnMut(u64) -> ControlFlow<()>,

@@ -42,6 +42,29 @@ fn the_engine_agrees_with_the_lanes_on_classic_puzzles() {
 }
 
 #[test]
+fn a_classic_puzzle_is_searched_once() {
+    for grid in classics() {
+        let (puzzle, solver) = (Variant::from(&grid), Solver::new());
+        let watched = solver.measure(|it| it.solve_variant_with(&puzzle, |_| Continue(()))).1;
+        assert_eq!(watched, solver.measure(|it| it.solve(&grid)).1, "{grid}");
+    }
+}
+
+#[test]
+fn the_candidates_of_an_empty_grid_take_few_searches() {
+    let (candidates, stats) = Solver::new().measure(|solver| solver.candidates(&empty(25)));
+    assert_eq!(candidates, Some(vec![Digits::up_to(25); 625]));
+    assert!(stats.guesses < 10_000, "{stats:?}");
+}
+
+#[test]
+fn a_same_digits_area_cannot_name_a_cell_twice() {
+    let areas = vec![cells("11 12"), cells("33 33")];
+    let error = empty(4).add(SameDigits { areas }).unwrap_err();
+    assert_eq!(error.to_string(), "the same-digits rule at r1c1 names a cell twice");
+}
+
+#[test]
 fn candidates_are_the_digits_that_the_lanes_can_place() {
     let solver = Solver::new();
     for grid in classics().take(10).chain([Grid::EMPTY]) {

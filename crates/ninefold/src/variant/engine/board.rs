@@ -169,14 +169,14 @@ impl Board {
         self.due[constraint / 64] &= !(1 << (constraint % 64));
     }
 
-    /// Room for a board for each variable, which is the most that a search can need.
+    /// Room for a board for each cell, which a search seldom outgrows.
     pub fn room_to_save(&self) -> Saved {
-        let depth = self.masks.len() + 2;
+        let depth = self.cells;
         let masks = Vec::with_capacity(depth * self.masks.len());
         Saved { masks, places: Vec::with_capacity(depth * self.places.words.len()) }
     }
 
-    /// Puts a copy aside. Nothing may be due.
+    /// Puts a copy aside. What is due is not kept, so deduction should have finished.
     pub fn save(&self, saved: &mut Saved) {
         saved.masks.extend_from_slice(&self.masks);
         saved.places.extend_from_slice(&self.places.words);

@@ -1,6 +1,6 @@
 //! A board as clauses: a literal for each value that a variable may take.
 
-use batsat::{Lit, Solver, SolverInterface, callbacks::AsyncInterrupt};
+use batsat::{Lit, Solver, SolverInterface, SolverOpts, callbacks::AsyncInterrupt, lbool};
 
 use crate::variant::mask::{Mask, bits, is_single};
 
@@ -18,18 +18,21 @@ pub struct Cnf {
 
 impl Cnf {
     pub fn new(masks: &[Mask]) -> Self {
-        let mut solver = Solver::<AsyncInterrupt>::default();
+        // Long proofs go faster with fewer restarts, and a longer memory of which clauses were of use.
+        let options =
+            SolverOpts { restart_first: 300, clause_decay: 0.9999, ..SolverOpts::default() };
+        let mut solver = Solver::new(options, AsyncInterrupt::default());
         let truth = Lit::new(solver.new_var_default(), true);
         solver.add_clause_reuse(&mut vec![truth]);
-        let literals = vec![[!truth; Mask::BITS as usize]; masks.len()];
-        let (bounds, clause) = (vec![Vec::new(); masks.len()], Vec::new());
-        let mut cnf = Self { solver, masks: masks.to_vec(), literals, truth, bounds, clause };
-        for (variable, &mask) in masks.iter().enumerate() {
-            for value in bits(mask) {
-                cnf.literals[variable][value] = if is_single(mask) { truth } else { cnf.fresh() };
-            }
+        let mut literals = vec![[!truth; Mask::BITS as usize]; masks.len()];
+        for (literals, &mask) in literals.iter_mut().zip(masks) {
+            // A value is always guessed to be taken, as ruling one out settles next to nothing.
+            let mut open = || Lit::new(solver.new_var(lbool::TRUE, true), true);
+            bits(mask)
+                .for_each(|value| literals[value] = if is_single(mask) { truth } else { open() });
         }
-        cnf
+        let (bounds, clause) = (vec![Vec::new(); masks.len()], Vec::new());
+        Self { solver, masks: masks.to_vec(), literals, truth, bounds, clause }
     }
 
     pub fn fresh(&mut self) -> Lit {

@@ -6,8 +6,10 @@ use std::{cmp::Reverse, collections::BTreeSet};
 use super::wiring::Peers;
 use crate::variant::model::{Equation, Model};
 
-/// A sum of more innies and outies than this seldom prunes.
-const MOST_TERMS: usize = 6;
+/// A sum of more innies and outies than this seldom prunes, unless it is far from the average.
+const MOST_TERMS: usize = 5;
+/// The [`skew`] from which a longer sum is worth having.
+const TELLING_SKEW: f64 = 0.4;
 /// The most sums that are tried against each other for merging.
 const MOST_MERGED: usize = 20;
 
@@ -103,7 +105,9 @@ fn innies_and_outies(model: &Model, areas: &[Area]) -> Vec<Equation> {
             }
             let innies = area.cells.iter().filter(|&&cell| !covered[cell]);
             terms.extend(innies.map(|&cell| (cell, 1)));
-            if !covered.contains(&true) || terms.len() > MOST_TERMS {
+            let is_telling = terms.len() <= MOST_TERMS
+                || terms.len() <= 2 * model.side && skew(&terms, total, model.side) >= TELLING_SKEW;
+            if !covered.contains(&true) || !is_telling {
                 continue;
             }
             let equation = Equation::new(terms, total);
@@ -113,6 +117,13 @@ fn innies_and_outies(model: &Model, areas: &[Area]) -> Vec<Equation> {
         }
     }
     found
+}
+
+/// How far the total of some digits, each added or taken away, is from their average total: 0 if it is
+/// just that, and 1 if every digit must be the smallest or the largest.
+fn skew(terms: &[(usize, i64)], total: i64, side: usize) -> f64 {
+    let twice_average: i64 = terms.iter().map(|&(_, sign)| sign * (side as i64 + 1)).sum();
+    (2 * total - twice_average).abs() as f64 / (terms.len() * (side - 1)) as f64
 }
 
 /// Sums that run side by side, as little killers do, share houses. Their digits then cannot all be large,

@@ -84,13 +84,16 @@ impl Learner {
         self.cnf.any(clause);
     }
 
-    /// Looks for a solution that keeps the premise, for up to this many decisions.
+    /// Looks for a solution that keeps the premise, and counts down the decisions that it may make.
     pub fn solve(
         &mut self,
         premise: Option<(usize, Mask)>,
-        decisions: u64,
+        decisions: &mut u64,
         pulse: Pulse<'_>,
     ) -> Result<Answer, Cancelled> {
+        if *decisions == 0 {
+            return Ok(Answer::OutOfBudget);
+        }
         let premise = premise.map(|(cell, digit)| self.literal(cell, digit));
         let solver = &mut self.cnf.solver;
         let brake = solver.cb().get_handle();
@@ -143,7 +146,7 @@ fn encode_cell(cnf: &mut Cnf, Network { board, links, .. }: &Network, cell: usiz
 /// `batsat` consults a theory before each decision. This one adds nothing to the clauses, but unlike a
 /// callback it can borrow the caller's progress function.
 struct Watch<'a> {
-    decisions: u64,
+    decisions: &'a mut u64,
     pulse: Pulse<'a>,
     brake: AsyncInterruptHandle,
     is_cancelled: bool,
@@ -152,11 +155,11 @@ struct Watch<'a> {
 
 impl Theory for Watch<'_> {
     fn partial_check(&mut self, _: &mut TheoryArg<'_>) {
-        self.decisions = self.decisions.saturating_sub(1);
+        *self.decisions = self.decisions.saturating_sub(1);
         if self.decisions.is_multiple_of(DECISIONS_A_BEAT) && !self.is_cancelled {
             self.is_cancelled = (self.pulse)().is_break();
         }
-        if self.decisions == 0 || self.is_cancelled {
+        if *self.decisions == 0 || self.is_cancelled {
             self.brake.interrupt_async();
         }
     }

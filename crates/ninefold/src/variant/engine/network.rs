@@ -18,9 +18,12 @@ pub struct Network {
     pub board: Board,
     pub links: Links,
     pub key_digits: Mask,
-    /// The cheap ones, and then the dear ones.
+    /// The cheap ones, and then the dear ones, which end with the extras.
     pub constraints: Vec<Box<dyn Constraint>>,
     cheap: usize,
+    first_extra: usize,
+    /// Whether the extras run. No answer depends on them, so this may change at any time.
+    pub uses_extras: bool,
     /// The constraint that found the last contradiction, unless peers or links did.
     failed: Option<usize>,
 }
@@ -57,26 +60,39 @@ impl Network {
         constraints.extend(sums.into_iter().map(boxed));
         constraints.extend(model.same_sets.iter().map(SameSet::new).map(boxed));
         constraints.extend(model.automata.iter().cloned().map(Line::new).map(boxed));
-
+        let first_extra = constraints.len();
         constraints.extend(extras);
 
         let mut board = Board::new(model.side, masks, peers, &links, constraints.len());
         for (index, constraint) in constraints.iter().enumerate() {
             constraint.variables().iter().for_each(|&variable| board.watch(variable, index));
         }
-        Some(Self { board, links, key_digits: model.key_digits, constraints, cheap, failed: None })
+        let (key_digits, uses_extras, failed) = (model.key_digits, true, None);
+        Some(Self {
+            board,
+            links,
+            key_digits,
+            constraints,
+            cheap,
+            first_extra,
+            uses_extras,
+            failed,
+        })
     }
 
     /// Runs what is due until nothing is. A dear constraint waits until no cheap one is due. Within each
     /// kind they go round in turn, so that changes pile up for each and it runs less often.
     pub fn deduce(&mut self) -> Deduction {
         let board = &mut self.board;
-        let kinds = [0..self.cheap, self.cheap..self.constraints.len()];
+        let end = if self.uses_extras { self.constraints.len() } else { self.first_extra };
+        let kinds = [0..self.cheap, self.cheap..end];
         let mut cursors = [0; 2];
         loop {
             self.failed = None;
             board.spread(&self.links)?;
-            let Some(first) = board.first_due(0) else { return Ok(()) };
+            let Some(first) = board.first_due(0).filter(|&first| first < end) else {
+                return Ok(());
+            };
             let kind = usize::from(first >= self.cheap);
             let next = board.first_due(cursors[kind]).filter(|next| kinds[kind].contains(next));
             let (index, solved) = (next.unwrap_or(first), board.solved);

@@ -7,24 +7,29 @@ use crate::variant::mask::{Mask, all_if, is_single, lowest};
 const SET_WEIGHT: f32 = 4.0;
 /// Cells that may hold a key digit go before nearly all others.
 const KEY_WEIGHT: f32 = 100.0;
-/// The low bits of a score, which say whose it is. A variable that is beyond them is never guessed.
+/// The low bits of a score hold its variable's index. Every cell's fits. A cage's that does not is never
+/// guessed, and follows from its cells.
 const INDEX_BITS: u32 = 0xfff;
 
 pub struct Search {
     pub network: Network,
     /// The board before any guess, and then the board before each guess that stands.
     saved: Saved,
+    /// How many guesses stand.
     depth: usize,
     path: Vec<Guess>,
     /// Whether the board has a contradiction or a solution that was reported, so that it must be left.
     is_spent: bool,
     /// For each variable, how much it has had to do with failures. Later ones count for more.
     weights: Vec<f32>,
+    /// What the next failure counts for.
     bump: f32,
     /// For each cell, digits to try before its others.
     pub preferred: Vec<Mask>,
     pub guesses: u64,
     pub failures: u64,
+    /// The network's extras rest until there have been this many failures.
+    pub extras_from: u64,
 }
 
 /// A step on the way to the present board.
@@ -62,19 +67,18 @@ impl Search {
         weights[board.cells..].iter_mut().for_each(|weight| *weight *= SET_WEIGHT);
         let mut saved = board.room_to_save();
         board.save(&mut saved);
-        let (path, preferred) = (Vec::with_capacity(8 * variables), vec![0; variables]);
-        let (depth, is_spent, bump, guesses, failures) = (0, false, 1.0, 0, 0);
         Some(Self {
             network,
             saved,
-            depth,
-            path,
-            is_spent,
+            depth: 0,
+            path: Vec::with_capacity(8 * variables),
+            is_spent: false,
             weights,
-            bump,
-            preferred,
-            guesses,
-            failures,
+            bump: 1.0,
+            preferred: vec![0; variables],
+            guesses: 0,
+            failures: 0,
+            extras_from: 0,
         })
     }
 
@@ -147,6 +151,7 @@ impl Search {
 
     fn follow(&mut self, variable: usize, values: Mask) {
         let network = &mut self.network;
+        network.uses_extras = self.failures >= self.extras_from;
         network.board.work += self.weights.len() as u64 / 8;
         self.is_spent =
             network.board.narrow(variable, values).and_then(|()| network.deduce()).is_err();

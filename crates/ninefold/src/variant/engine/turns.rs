@@ -24,7 +24,8 @@ use crate::{
     },
 };
 
-/// A search may start again only while it has found no more solutions than this.
+/// A search that starts again must know the solutions that it has given, so it does so only while they
+/// are fewer than this.
 const MOST_REMEMBERED: usize = 64;
 
 pub struct Engine {
@@ -45,7 +46,9 @@ pub struct Engine {
     /// The search's work at which its turn ends, and at which the progress function is next called.
     turn_ends: u64,
     next_beat: u64,
-    /// How often it must have failed before it may next start again.
+    /// What is left of the learner's turn, which follows the search's.
+    decisions_left: u64,
+    /// How often the search must have failed before it may next start again.
     next_restart: u64,
     stats: Stats,
 }
@@ -69,6 +72,7 @@ impl Engine {
             is_finished: false,
             schedule: Schedule::default(),
             next_beat: BEAT,
+            decisions_left: 0,
             next_restart: FIRST_RESTART,
             stats: Stats::default(),
         }
@@ -82,6 +86,11 @@ impl Engine {
         (engine.schedule.steps, engine.schedule.decisions) = (steps, decisions);
         engine.start_turn();
         engine
+    }
+
+    #[cfg(test)]
+    pub fn remembered(&self) -> usize {
+        self.given.len()
     }
 
     /// The next solution, as the digit of each cell. Each comes once.
@@ -105,11 +114,15 @@ impl Engine {
                     self.restart_if_lost();
                     beat(pulse)?;
                 }
-                // Filling a large, empty grid takes long, but is no stall.
-                Stop::Paused if self.effort == Effort::Quick && search.failures < FEW_FAILURES => {
-                    self.turn_ends = search.work() + 1;
+                Stop::Paused if self.effort == Effort::Quick => {
+                    // Filling a large, empty grid takes long, but is no stall. A long count must move on
+                    // even if it never fails, as until then every solution is remembered.
+                    if search.failures < FEW_FAILURES && self.given.len() < MOST_REMEMBERED {
+                        self.turn_ends = search.work() + 1;
+                    } else {
+                        self.try_harder();
+                    }
                 }
-                Stop::Paused if self.effort == Effort::Quick => self.try_harder(),
                 Stop::Paused => {
                     if let Some(solution) = self.learn(pulse)? {
                         return Ok(Some(solution));
@@ -123,12 +136,15 @@ impl Engine {
     fn start_turn(&mut self) {
         let now = self.search.as_ref().map_or(0, Search::work);
         self.turn_ends = now.saturating_add(self.schedule.steps);
+        self.decisions_left = self.schedule.decisions;
     }
 
     /// Starts the search again, with all that can be deduced.
     fn try_harder(&mut self) {
         (self.stats, self.effort) = (self.stats(), Effort::Thorough);
-        let Some(_) = self.search.take() else { return };
+        if self.search.take().is_none() {
+            return;
+        }
         self.model.allowed = self.root[..self.model.allowed.len()].to_vec();
         add_implied(&mut self.model);
         self.search = Network::new(&self.model, self.effort, self.level).and_then(Search::new);
@@ -152,7 +168,7 @@ impl Engine {
         }
     }
 
-    /// The learner's turn. If it finds a solution, it has the next turn too.
+    /// The learner's turn, or what is left of it after a solution.
     fn learn(&mut self, pulse: Pulse<'_>) -> Result<Option<Vec<Mask>>, Cancelled> {
         let Some(search) = &self.search else { return Ok(None) };
         if self.learner.is_none() {
@@ -162,17 +178,18 @@ impl Engine {
             (self.schedule.steps, self.turn_ends) = (u64::MAX, u64::MAX);
             return Ok(None);
         };
-        learner.exclude(self.premise, search.path());
-        self.stats.fallbacks += 1;
-        let before = learner.propagations();
-        match learner.solve(self.premise, self.schedule.decisions, pulse)? {
+        if self.decisions_left == self.schedule.decisions {
+            learner.exclude(self.premise, search.path());
+            self.stats.fallbacks += 1;
+        }
+        match learner.solve(self.premise, &mut self.decisions_left, pulse)? {
             Answer::Solution(solution) => {
                 learner.forbid(&solution);
                 return Ok(self.given.insert(solution.clone()).then_some(solution));
             }
             Answer::Unsolvable => self.is_finished = true,
             Answer::OutOfBudget => {
-                self.schedule.lengthen(learner.propagations() - before);
+                self.schedule.lengthen(learner.propagations());
                 self.start_turn();
             }
         }
@@ -200,6 +217,8 @@ impl Engine {
                 self.given.clear();
                 (self.premise, self.is_finished) = (Some((cell, digit)), false);
                 search.preferred.iter_mut().zip(&seen).for_each(|(it, seen)| *it = !seen);
+                // Most of these questions are easy, and the extras would take most of their time.
+                search.extras_from = search.failures + FEW_FAILURES;
                 search.restart(self.premise);
                 self.start_turn();
                 if let Some(solution) = self.next(pulse)? {

@@ -178,7 +178,7 @@ impl Model {
         self.required.push((self.indexes(cells), digits.0));
     }
 
-    /// A digit that is in one of two areas is in the other too.
+    /// A digit that is in one of two areas is in the other too. Neither names a cell twice.
     pub fn same_set(&mut self, areas: [&[Coord]; 2]) {
         self.same_sets.push(areas.map(|area| self.indexes(area)));
     }

@@ -1,6 +1,10 @@
 //! Areas with the same digits.
 
-use crate::variant::{Coord, Shape, Solution, definition::Definition, model::Model};
+use crate::variant::{
+    Coord, Shape, Solution,
+    definition::{Definition, repeated_cell},
+    model::Model,
+};
 
 /// Several areas hold the same digits, as often each, in any order.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -20,7 +24,8 @@ impl Definition for SameDigits {
 
     fn fault(&self, _: &Shape) -> Option<&'static str> {
         let is_uneven = self.areas.iter().any(|area| area.len() != self.areas[0].len());
-        is_uneven.then_some("has areas of different sizes")
+        let repeat = || self.areas.iter().find_map(|area| repeated_cell(area));
+        is_uneven.then_some("has areas of different sizes").or_else(repeat)
     }
 
     fn holds(&self, _: &Shape, solution: &Solution) -> bool {
@@ -38,11 +43,12 @@ impl Definition for SameDigits {
             let cells = [&first[..], second].concat();
             // One cell or two with the same digits have them as often, too.
             for digit in (1..=shape.side() as u8).filter(|_| first.len() > 2) {
-                // The state is how much more often the first area has had the digit.
+                // The state is how much more often the first area has had the digit. No grid has it more
+                // often than its side.
                 model.automaton(&cells, |place, lead, next| {
                     let lead =
                         lead + i64::from(next == digit) * if place < first.len() { 1 } else { -1 };
-                    let most = (cells.len() - place - 1) as i64;
+                    let most = (cells.len() - place - 1).min(shape.side()) as i64;
                     (0..=most).contains(&lead).then_some(lead)
                 });
             }

@@ -11,7 +11,6 @@ use crate::variant::{
 
 pub struct Census {
     variables: Vec<usize>,
-
     digits: Mask,
     pieces: Vec<Piece>,
 }
@@ -22,6 +21,9 @@ struct Piece {
     cage: Option<Cage>,
     inside: Vec<usize>,
     outside: Vec<usize>,
+    /// The cage's sets when last looked at, and the digits that are in all of them.
+    sets: Mask,
+    required: Mask,
     /// The digits that the inside may hold and must hold, when last looked at.
     may: Mask,
     must: Mask,
@@ -59,9 +61,15 @@ impl Constraint for Census {
         // The digits that more than 0, 1 and 2 pieces may hold, and must hold.
         let (mut may, mut must) = ([0; 3], [0; 3]);
         for piece in &mut self.pieces {
-            let required = piece.cage.as_ref().map_or(0, |cage| cage.required(board));
-            piece.must =
-                piece.outside.iter().fold(required, |digits, &cell| digits & !board.get(cell));
+            if let Some(cage) = &piece.cage
+                && board.get(cage.choice()) != piece.sets
+            {
+                (piece.sets, piece.required) = (board.get(cage.choice()), cage.required(board));
+            }
+            piece.must = piece
+                .outside
+                .iter()
+                .fold(piece.required, |digits, &cell| digits & !board.get(cell));
             piece.may = 0;
             for mask in piece.inside.iter().map(|&cell| board.get(cell)) {
                 piece.may |= mask;
@@ -77,10 +85,11 @@ impl Constraint for Census {
             return Err(Contradiction);
         }
         let (spoken_for, scarce) = (must[1], !may[2]);
+        // A digit that two pieces must hold, and no other may, has nothing more to tell.
         if spoken_for == scarce & self.digits {
             return Ok(());
         }
-        for Piece { cage, inside, outside, may, must } in &self.pieces {
+        for Piece { cage, inside, outside, may, must, .. } in &self.pieces {
             let (barred, needed) = (may & !must & spoken_for, may & !must & scarce);
             if barred != 0 {
                 inside.iter().try_for_each(|&cell| board.narrow(cell, !barred))?;

@@ -64,6 +64,14 @@ impl Constraint for Intersections {
             more_than[0] |= mask;
         }
         let few = more_than[1] & !more_than[self.0.len().isqrt().max(3)];
-        bits(few).try_for_each(|digit| board.point(&self.0, digit))
+        bits(few).try_for_each(|digit| {
+            // Every cell is written down, and one that lacks the digit is written over: no branch.
+            let (mut places, mut count) = ([0; 6], 0);
+            for &cell in &self.0 {
+                places[count] = cell;
+                count += (board.get(cell) >> digit & 1) as usize;
+            }
+            board.point(&places[..count], digit)
+        })
     }
 }

@@ -11,7 +11,6 @@ use crate::variant::{
 
 pub struct Required {
     cells: Vec<usize>,
-
     digits: Mask,
 }
 

@@ -16,13 +16,7 @@ pub struct SameSet {
 
 impl SameSet {
     pub fn new(areas: &[Vec<usize>; 2]) -> Self {
-        let area = |cells: &Vec<usize>| {
-            let mut cells = cells.clone();
-            cells.sort_unstable();
-            cells.dedup();
-            Required::new(&cells, 0)
-        };
-        Self { cells: areas.concat(), areas: areas.each_ref().map(area) }
+        Self { cells: areas.concat(), areas: areas.each_ref().map(|area| Required::new(area, 0)) }
     }
 }
 

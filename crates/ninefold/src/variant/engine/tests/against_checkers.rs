@@ -77,6 +77,11 @@ fn check(puzzle: &Variant, fillings: &[Solution]) -> usize {
         seen.iter_mut().zip(solution.digits()).for_each(|(seen, &it)| *seen |= Digits::only(it).0);
     }
     assert_eq!(all_solutions(Engine::new(puzzle, Level::new())), expected, "{puzzle:?}");
+    if expected.len() > 30 {
+        // With this many, the solutions are not just listed.
+        let candidates = Solver::new().candidates(puzzle).unwrap();
+        assert!(candidates.iter().map(|it| it.0).eq(seen.iter().copied()), "{puzzle:?}");
+    }
     let ways = [("search", u64::MAX, 0), ("clauses", 0, u64::MAX), ("turns", 30, 3)];
     for (way, steps, decisions) in ways {
         let engine = || Engine::with_turns(puzzle, steps, decisions);
