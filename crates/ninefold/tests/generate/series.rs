@@ -33,6 +33,29 @@ fn one_level_in_a_list_and_a_number_as_text_are_what_they_always_were() {
     assert_eq!(Recipe::new(42).with_levels([]), Recipe::new(42));
 }
 
+/// Users keep seeds in place of puzzles, so these lines must never change.
+#[test]
+fn text_seeds_and_lists_give_the_same_puzzles_for_ever() {
+    let (index, book) = ((1 << 40) + 7, Recipe::from_text("Łamigłówki"));
+    let recipes = [
+        Recipe::from_text("2026-12-25"),
+        book.with_levels([Level::Easy, Level::Hard]).with_symmetry(Symmetry::HalfTurn),
+        Recipe::new(1).with_levels([Level::Easy, Level::Medium]),
+    ];
+    let puzzles =
+        recipes.iter().flat_map(|it| Solver::new().generate(it, index..index + 1).unwrap());
+    assert_eq!(
+        Vec::from_iter(puzzles.map(|made| made.unwrap().puzzle.to_string())),
+        [
+            "6...5....3.41...9..1..8....95.......2.67.8.....3.2....4.7...52...5.39..1........6",
+            "4..1.879.7.694..53....768..94..15...............42..85..429....83..516.9.918.4..7",
+            ".8.4...3............2.974.5...23...884.719.522...58...3.854.6............7...2.9.",
+            "362..8....5.47..6..4.3....1.1..2.43...8.3.9.....7916..1835.72.6.96.....4.7.9..58.",
+            "87.1....9.61....83..3..9....96.....54..9...2....7.......78...6.3....7.51......3..",
+        ]
+    );
+}
+
 #[test]
 fn a_list_is_checked_level_by_level() {
     let recipe = Recipe::new(1).requiring(Technique::XWing);

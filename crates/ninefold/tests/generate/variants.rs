@@ -9,7 +9,7 @@ use ninefold::{
     Cancelled, Impossible,
     Level::{self, Easy, Expert, Extreme, Hard, Medium},
     Rating, Recipe, Solver, Symmetry, Technique,
-    variant::{Coord, Generated, Kind, Outcome, Rule, RuleName, Shape},
+    variant::{Coord, Generated, GlobalRule, Kind, Outcome, Rule, RuleName, Shape, Variant},
 };
 
 /// Reads `6 killer diagonal`.
@@ -168,6 +168,73 @@ fn a_puzzle_depends_on_its_recipe_kind_and_index_alone() {
     let solution =
         |level| made(&Recipe::new(1).with_level(level), &kind("8"), 1).remove(0).solution;
     assert_ne!(solution(Easy), solution(Medium));
+}
+
+/// Users keep seeds in place of puzzles, so these givens and sums must never change.
+#[test]
+fn seeds_give_the_same_puzzles_for_ever() {
+    let index = (1 << 40) + 7;
+    for (text, level, symmetry, pinned) in [
+        ("4", Medium, "none", "..3.4..121......"),
+        ("6", Hard, "half-turn", ".......31..2.6...11...2.2..54......."),
+        (
+            "8 diagonal",
+            Expert,
+            "none",
+            ".73.......4.....2...........7.6.........34....1....7.....1..56.2",
+        ),
+        ("7 jigsaw", Medium, "mirrors", "5.726.1.......1.3.7.4.......6.2.5.3.......3.654.7"),
+        (
+            "9 anti-knight non-consecutive",
+            Hard,
+            "none",
+            "........8...6..........................4................1..97.....7.6............",
+        ),
+        ("6 killer", Easy, "none", "9 12 11 6 14 9 3 6 6 6 11 18 7 8"),
+        (
+            "9 killer",
+            Hard,
+            "half-turn",
+            "20 5 23 9 7 21 16 10 25 7 8 12 5 12 16 23 6 5 11 11 29 9 26 7 15 5 6 12 20 15 9",
+        ),
+        ("7 killer jigsaw", Expert, "none", "6 12 15 6 17 18 14 11 13 8 16 19 9 11 9 12"),
+        (
+            "12 windoku",
+            Medium,
+            "none",
+            "3....6...9...........4..6.513B.....25...91...........C.58........2........C....B4.....13..A.7.....B8...2...3.A.2.....6C....9...C5..71.6C.......A",
+        ),
+    ] {
+        let recipe = Recipe::new(1).with_level(level).with_symmetry(symmetry.parse().unwrap());
+        let puzzles = Solver::new().generate_variant(&recipe, &kind(text), index..index + 1);
+        let made = puzzles.unwrap().next().unwrap().unwrap();
+        let sum =
+            |cage: &Vec<Coord>| cage.iter().map(|&it| made.solution[it]).sum::<u8>().to_string();
+        let givens = made.puzzle.allowed().iter().zip(made.solution.to_string().into_bytes());
+        let spelled: String = match &cages(&made)[..] {
+            [] => {
+                givens.map(|(it, digit)| if it.len() == 1 { digit.into() } else { '.' }).collect()
+            }
+            cages => Vec::from_iter(cages.iter().map(sum)).join(" "),
+        };
+        assert_eq!(spelled, pinned, "{text}");
+    }
+}
+
+#[test]
+fn two_rules_on_6x6_are_refused_exactly_when_no_grid_keeps_both() {
+    for (first, second) in GlobalRule::all().flat_map(|a| GlobalRule::all().map(move |b| (a, b))) {
+        let mut blank = Variant::new(Shape::new(6).unwrap());
+        [first, second].into_iter().for_each(|rule| rule.add_to(&mut blank).unwrap());
+        let kind = kind("6").with_rule(first).with_rule(second);
+        match Solver::new().count_variant(&blank, 1) {
+            0 => assert_eq!(
+                Solver::new().generate_variant(&Recipe::new(1), &kind, 0..1).unwrap_err(),
+                Impossible::NoGrid(6)
+            ),
+            _ => assert_unique(&made(&Recipe::new(1), &kind, 1)[0]),
+        }
+    }
 }
 
 #[test]

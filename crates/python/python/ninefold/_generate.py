@@ -80,7 +80,7 @@ class OutOfEffortError(SudokuError):
 
 
 @overload
-def generate(  # type: ignore[overload-overlap]
+def generate(
     n: int | range = 1,
     *,
     seed: int | str | None = None,

@@ -93,6 +93,16 @@ impl Set {
         Self(array::from_fn(|word| ((1u128 << count.saturating_sub(64 * word).min(64)) - 1) as u64))
     }
 
+    /// The cells whose values pass a test.
+    #[inline]
+    pub fn of<T: Copy>(values: &[T], test: impl Fn(T) -> bool) -> Self {
+        let mut set = Self::default();
+        for (word, values) in set.0.iter_mut().zip(values.chunks(64)) {
+            *word = values.iter().rfold(0, |word, &value| word << 1 | u64::from(test(value)));
+        }
+        set
+    }
+
     #[inline]
     pub fn contains(&self, cell: u8) -> bool {
         self.0[usize::from(cell / 64)] >> (cell % 64) & 1 == 1
@@ -100,7 +110,21 @@ impl Set {
 
     #[inline]
     pub fn insert(&mut self, cell: u8) {
-        self.0[usize::from(cell / 64)] |= 1 << (cell % 64);
+        self.insert_if(true, cell);
+    }
+
+    #[inline]
+    pub fn insert_if(&mut self, condition: bool, cell: u8) {
+        self.0[usize::from(cell / 64)] |= u64::from(condition) << (cell % 64);
+    }
+
+    /// Takes out the first cell.
+    #[inline]
+    pub fn pop(&mut self) -> Option<u8> {
+        let (number, word) = (0..).zip(&mut self.0).find(|(_, word)| **word != 0)?;
+        let bit = word.trailing_zeros() as u8;
+        *word &= *word - 1;
+        Some(64 * number + bit)
     }
 
     #[inline]
@@ -119,15 +143,7 @@ impl Set {
 
     #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = u8> {
-        let mut word = 0;
-        iter::from_fn(move || {
-            while *self.0.get(word)? == 0 {
-                word += 1;
-            }
-            let bit = self.0[word].trailing_zeros() as u8;
-            self.0[word] &= self.0[word] - 1;
-            Some(64 * word as u8 + bit)
-        })
+        iter::from_fn(move || self.pop())
     }
 }
 

@@ -1,7 +1,7 @@
 //! Random jigsaw regions: boxes, or something like them, that have traded cells many times.
 
 use super::layout::House;
-use crate::generate::Random;
+use crate::{generate::Random, variant::mask::bits};
 
 /// The region of each cell. A border of cells in no region spares the tests for an edge.
 pub struct Jigsaw {
@@ -49,10 +49,13 @@ impl Jigsaw {
         }
         let gain = self.move_cell(given, theirs);
         let (others, first) = (&members[usize::from(theirs)], random.below(self.side));
-        let mut turns = (first..self.side).chain(0..first);
-        let taken = turns
-            .find(|&at| self.touching(others[at], ours as u8) > 0 && self.can_leave(others[at]));
-        let Some(at) = taken else { return self.regions[given] = ours as u8 };
+        let touches = |&at: &usize| u32::from(self.touching(at, ours as u8) > 0);
+        let beside = others.iter().rfold(0, |beside, at| beside << 1 | touches(at));
+        let mut turns = bits(beside.rotate_right(first as u32)).map(|it| (it + first) % 32);
+        let Some(at) = turns.find(|&at| self.can_leave(others[at])) else {
+            self.regions[given] = ours as u8;
+            return;
+        };
         let taken = others[at];
         // A trade that lengthens the borders is seldom kept, or regions would end up as threads.
         let loss = -(gain + self.move_cell(taken, ours as u8));

@@ -14,7 +14,7 @@ use crate::{
 pub type House = List<MOST_SIDE>;
 
 /// Room for a cell's peers in six houses, and for those a knight's or a king's move away.
-pub type Peers = List<127>;
+type Peers = List<127>;
 
 #[derive(Clone)]
 pub struct Layout {

@@ -2,8 +2,8 @@
 
 use super::{
     cages::{Cages, Combinations, MOST_IN_CAGE},
-    cells::{List, MOST_CELLS, MOST_SIDE, PerCell, Set},
-    layout::{Layout, Peers},
+    cells::{List, MOST_SIDE, PerCell, Set},
+    layout::Layout,
 };
 use crate::variant::mask::{Mask, all_if, is_single, smallest};
 
@@ -36,8 +36,7 @@ pub struct Logic<'a> {
     /// The placements made, and the houses and cages looked at.
     pub work: u64,
     /// Cells with at most one candidate, which are yet to be placed.
-    singles: [u8; MOST_CELLS + 1],
-    single_count: usize,
+    singles: Set,
     /// Those with new marks. Numbers that are 64 apart share a bit.
     changed_houses: u64,
     changed_cages: u64,
@@ -55,12 +54,9 @@ impl<'a> Logic<'a> {
 
     /// Goes on from marks in which no candidate clashes with a placed digit.
     pub fn from_marks(layout: &'a Layout, marks: &PerCell<Mask>, wanted: Set) -> Self {
-        let mut logic = Self { changed_houses: u64::MAX, ..Self::blank(layout, marks, wanted) };
-        for cell in layout.cells() {
-            logic.singles[logic.single_count] = cell;
-            logic.single_count += usize::from((marks[cell] <= CANDIDATES) & is_single(marks[cell]));
-        }
-        logic
+        let is_waiting = |marks: Mask| (marks <= CANDIDATES) & is_single(marks);
+        let singles = Set::of(&marks.0[..layout.cells().len()], is_waiting);
+        Self { singles, changed_houses: u64::MAX, ..Self::blank(layout, marks, wanted) }
     }
 
     /// These marks, with no step waiting.
@@ -72,8 +68,7 @@ impl<'a> Logic<'a> {
             marks: *marks,
             wanted,
             work: layout.side as u64,
-            singles: [0; MOST_CELLS + 1],
-            single_count: 0,
+            singles: Set::default(),
             changed_houses: 0,
             changed_cages: 0,
         }
@@ -97,10 +92,8 @@ impl<'a> Logic<'a> {
 
     #[inline]
     fn strike_present(&mut self, cell: u8, digits: Mask) {
-        let (old, new) = (self.marks[cell], self.marks[cell] ^ digits);
-        self.marks[cell] = new;
-        self.singles[self.single_count] = cell;
-        self.single_count += usize::from(is_single(new) & !is_single(old));
+        self.marks[cell] ^= digits;
+        self.singles.insert_if(is_single(self.marks[cell]), cell);
         let houses = self.layout.houses_of[usize::from(cell)];
         self.changed_houses |= houses as u64 | (houses >> 64) as u64;
         self.note_cage(cell);
@@ -126,9 +119,8 @@ impl<'a> Logic<'a> {
     pub fn settle(&mut self) -> Result<(), Contradiction> {
         let (layout, mut last) = (self.layout, 0);
         loop {
-            while self.single_count > 0 {
-                self.single_count -= 1;
-                self.place(self.singles[self.single_count])?;
+            while let Some(cell) = self.singles.pop() {
+                self.place(cell)?;
                 // The last digits of a killer may yet break a sum.
                 if self.wanted.is_empty() && self.sums.is_none() {
                     return Ok(());
@@ -136,15 +128,15 @@ impl<'a> Logic<'a> {
             }
             if let Some(Sums { cages, .. }) = self.sums.filter(|_| self.changed_cages != 0) {
                 last = next_bit(self.changed_cages, last);
-                for label in (last as usize..layout.cells().len()).step_by(64) {
+                for label in sharing(last, layout.cells().len()) {
                     self.fit_sum(cages.cells(label as u8), cages.sum(label as u8))?;
                 }
                 self.changed_cages &= !(1 << last);
             } else if self.changed_houses != 0 {
                 last = next_bit(self.changed_houses, last);
                 self.changed_houses &= !(1 << last);
-                for house in layout.houses.iter().skip(last as usize).step_by(64) {
-                    self.find_hidden_singles(house)?;
+                for number in sharing(last, layout.houses.len()) {
+                    self.find_hidden_singles(&layout.houses[number])?;
                 }
             } else {
                 return Ok(());
@@ -163,11 +155,14 @@ impl<'a> Logic<'a> {
         self.wanted.remove(cell);
         self.note_cage(cell);
         // Whether a peer has the digit is too random to branch on.
-        let mut having = Peers::default();
-        for &peer in layout.peers[usize::from(cell)].iter() {
-            having.push_if(self.marks[peer] & digit != 0, peer);
+        for peers in layout.peers[usize::from(cell)].chunks(64) {
+            let has = |&peer: &u8| u64::from(self.marks[peer] & digit != 0);
+            let mut having = peers.iter().rfold(0, |having, peer| having << 1 | has(peer));
+            while having != 0 {
+                self.strike_present(peers[having.trailing_zeros() as usize], digit);
+                having &= having - 1;
+            }
         }
-        having.iter().for_each(|&peer| self.strike_present(peer, digit));
         if layout.is_non_consecutive {
             for &neighbour in layout.neighbours[cell].iter() {
                 self.strike(neighbour, digit << 1 | digit >> 1);
@@ -264,6 +259,12 @@ pub fn is_pair(mask: Mask) -> bool {
 #[inline]
 fn next_bit(bits: u64, last: u32) -> u32 {
     (bits.rotate_right(last + 1).trailing_zeros() + last + 1) % 64
+}
+
+/// The numbers below `count` that share this bit.
+#[inline]
+fn sharing(bit: u32, count: usize) -> impl Iterator<Item = usize> {
+    (0..).map(move |round| bit as usize + 64 * round).take_while(move |&number| number < count)
 }
 
 /// The mask of a number, which is empty unless that is a digit.

@@ -15,8 +15,9 @@ use crate::{
 
 /// The steps of logic that take about as long as making one unrated classic puzzle.
 const WORK_PER_EFFORT: u64 = 1000;
-/// The effort allowed for each cell of the grid, unless the recipe sets one.
+/// The effort allowed unless the recipe sets one: this much for each cell, up to a few seconds' worth.
 const EFFORT_PER_CELL: u64 = 2000;
+const MOST_DEFAULT_EFFORT: u64 = 250_000;
 /// The work that each thread is given at a time. Progress is reported between such rounds.
 const ROUND_WORK: u64 = 2048 * WORK_PER_EFFORT;
 /// Up to this side, a grid's solutions are few enough to run out, and quick to count.
@@ -75,7 +76,9 @@ impl Solver {
         }
         Ok(Puzzles(Source::Other(Series {
             threads: self.threads().min(1024),
-            effort: recipe.effort.unwrap_or(EFFORT_PER_CELL * (side * side) as u64),
+            effort: recipe
+                .effort
+                .unwrap_or(MOST_DEFAULT_EFFORT.min(EFFORT_PER_CELL * (side * side) as u64)),
             targets,
             unstarted: indexes.clone(),
             indexes,

@@ -6,7 +6,7 @@
 use super::{
     cages::Cages,
     cells::{List, MOST_SIDE, PerCell, Set},
-    logic::{Filled, Logic, is_pair},
+    logic::{CANDIDATES, Filled, Logic, is_pair},
 };
 use crate::{
     Level,
@@ -156,8 +156,8 @@ impl Logic<'_> {
         found
     }
 
-    pub fn open_cells(&self) -> Set {
-        self.layout.cells().filter(|&cell| self.candidates(cell) != 0).collect()
+    fn open_cells(&self) -> Set {
+        Set::of(&self.marks.0[..self.layout.cells().len()], |marks| marks & CANDIDATES != 0)
     }
 }
 
