@@ -125,6 +125,7 @@ test("core has no module until it is given one, and can change it", () => {
   const main = `
     import { readFileSync } from "node:fs";
     import { candidates, init, solve } from "ninefold/core";
+    globalThis.document = {}; // As in a test that mocks a browser.
     const load = (name) => init(readFileSync(new URL(import.meta.resolve("ninefold/" + name))));
     const show = (work) => { try { console.log(work().status) } catch (it) { console.log(it.cause) } };
     show(() => solve("${PUZZLE}"));

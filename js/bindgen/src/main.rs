@@ -17,9 +17,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate_output()?;
-    // As a function, the wrapper can start a new instance when one has failed.
-    let script = output.js();
-    fs::write(wrapper, format!("export function wrap() {{\n{script}\nreturn wasm_bindgen;\n}}\n"))?;
+    // As a function, the wrapper can start a new instance when one has failed. It would look for its
+    // own address in `document`, which it does not need, and which fails in a blank page or a mock.
+    let (start, script) = ("export function wrap() {\nconst document = undefined;", output.js());
+    fs::write(wrapper, format!("{start}\n{script}\nreturn wasm_bindgen;\n}}\n"))?;
     fs::write(module, output.wasm_mut().emit_wasm())?;
     Ok(())
 }
