@@ -110,9 +110,11 @@
 //! | Hold a [`Puzzle`] | | [`Grid`] of givens, or [`Candidates`] for one set in pencil marks |
 //! | Solve or count | [`Solver::solve`], [`Solver::count`] | [`Outcome`], [`Solutions`] |
 //! | Say what is wrong | [`Solver::diagnose`], [`Solver::slips`], [`Solver::mistakes`] | [`Diagnosis`], [`Fix`], [`Slip`], [`Clash`], [`Mistakes`], [`Marking`] |
+//! | Verify answers | [`Solver::verify`], [`Solver::verify_many`] | [`Answer`], [`Verdict`] |
 //! | Reason as a person does | [`Solver::hint`], [`Solver::explain`] | [`Hint`], [`Step`], [`Technique`], [`Reason`] |
 //! | Use the patterns that players learn | [`Solver::tutor`] | [`Tutor`], [`Ladder`], [`StrongLink`] |
 //! | Rate | [`Solver::rate`] | [`Difficulty`], [`Rating`], [`Level`] |
+//! | Measure the search that a puzzle takes | [`textbook::guesses`] | |
 //! | Make puzzles | [`Solver::generate`], [`Solver::minimize`] | [`Recipe`], [`Symmetry`], [`Generated`] |
 //! | Make other sizes, killers and jigsaws | [`Solver::generate_variant`] | [`variant::Kind`] |
 //! | Disguise or compare them | [`shuffle`], [`canon`] | [`Transformation`] |
@@ -137,6 +139,7 @@ pub mod textbook;
 mod threads;
 mod types;
 pub mod variant;
+mod verify;
 
 pub use diagnose::{Clash, Diagnosis, Fix, Mistakes, Slip, SlipKind};
 pub use explain::*;
@@ -150,6 +153,7 @@ pub use solve::{
 };
 pub use threads::for_each_on_threads;
 pub use types::*;
+pub use verify::{Answer, Verdict};
 
 /// Runs the README's example as a test. Cargo gives its path, which is another in the packaged crate.
 #[cfg(doctest)]

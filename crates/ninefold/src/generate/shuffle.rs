@@ -1,6 +1,6 @@
 //! The changes that turn a puzzle into one that looks different and has the same logic.
 
-use std::array;
+use std::{array, iter};
 
 use super::random::Random;
 use crate::{Cell, Grid};
@@ -34,6 +34,22 @@ impl Transformation {
     /// on every platform and in every version.
     pub fn random(seed: u64) -> Self {
         Self::draw(&mut Random::new(seed))
+    }
+
+    /// An endless series of transformations that depends only on a grid and a seed. The first is
+    /// the one that [`shuffle`] applies.
+    pub fn series(grid: &Grid, seed: u64) -> impl Iterator<Item = Self> + use<> {
+        let mut random = Random::new(seed).branch_on(grid);
+        iter::repeat_with(move || Self::draw(&mut random))
+    }
+
+    /// The transformation that undoes this one.
+    #[must_use]
+    pub fn inverse(&self) -> Self {
+        let mut inverse = *self;
+        Cell::all().zip(self.sources).for_each(|(cell, from)| inverse.sources[from.index()] = cell);
+        (0..).zip(self.values).for_each(|(old, new)| inverse.values[usize::from(new)] = old);
+        inverse
     }
 
     /// The equivalent of `grid`.
@@ -76,5 +92,5 @@ fn line_order(random: &mut Random) -> [usize; 9] {
 /// # Ok::<(), ninefold::ParseGridError>(())
 /// ```
 pub fn shuffle(grid: &Grid, seed: u64) -> Grid {
-    Transformation::draw(&mut Random::new(seed).branch_on(grid)).apply(grid)
+    Transformation::series(grid, seed).next().expect("the series is endless").apply(grid)
 }

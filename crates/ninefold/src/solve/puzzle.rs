@@ -18,6 +18,9 @@ pub trait Puzzle: Sealed + Copy + Send + Sync {
 
 pub trait Sealed: Sized {
     fn batch(puzzles: &[Self]) -> PuzzleSlice<'_>;
+
+    /// Whether a full grid keeps every clue.
+    fn allows(&self, grid: &Grid) -> bool;
 }
 
 /// A slice of either kind of puzzle. An enum, so that the engine is compiled once, in this crate.
@@ -87,6 +90,12 @@ impl Sealed for Grid {
     fn batch(puzzles: &[Self]) -> PuzzleSlice<'_> {
         PuzzleSlice::Grids(puzzles)
     }
+
+    #[inline]
+    fn allows(&self, grid: &Grid) -> bool {
+        let pairs = self.0.iter().zip(&grid.0);
+        pairs.fold(true, |all, (&given, &value)| all & ((given == 0) | (given == value)))
+    }
 }
 
 impl Puzzle for Candidates {
@@ -98,5 +107,9 @@ impl Puzzle for Candidates {
 impl Sealed for Candidates {
     fn batch(puzzles: &[Self]) -> PuzzleSlice<'_> {
         PuzzleSlice::Marks(puzzles)
+    }
+
+    fn allows(&self, grid: &Grid) -> bool {
+        grid.digits().all(|(cell, digit)| self[cell].contains(digit))
     }
 }

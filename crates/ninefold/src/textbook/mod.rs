@@ -30,14 +30,20 @@
 //! ```
 //!
 //! [`Backtracker::trace`] gives the same search one [`Event`] at a time.
+//!
+//! The next lesson is [`Method::Fewest`]: take the blank with the fewest candidates, and not the
+//! first. A blank with none ends a branch at once, and a blank with one is no guess, so the tree is
+//! far smaller. Its solutions come in no useful order. [`guesses`] measures a puzzle by that search.
 
+mod guesses;
 mod recursion;
 mod trace;
 mod worksheet;
 
 use std::ops::ControlFlow;
 
-use crate::{Grid, Outcome, Puzzle};
+use crate::{Candidates, Cell, Grid, Outcome, Puzzle};
+pub use guesses::{guesses, guesses_with};
 use recursion::Recursion;
 pub use recursion::{OutOfTries, Work};
 pub use trace::{Event, Trace};
@@ -53,13 +59,14 @@ pub struct Backtracker {
     method: Method,
     try_limit: u64,
     work: Work,
-    later_placements: u64,
+    /// The placements and guesses of that work which came up to each search's first solution.
+    work_to_first: Work,
 }
 
 impl Backtracker {
     /// A solver with no limit on tries. Some sparse boards would take it years.
     pub fn new(method: Method) -> Self {
-        Self { method, try_limit: u64::MAX, work: Work::default(), later_placements: 0 }
+        Self { method, try_limit: u64::MAX, work: Work::default(), work_to_first: Work::default() }
     }
 
     /// Makes each search give up rather than make more than this many tries.
@@ -68,7 +75,8 @@ impl Backtracker {
         Self { try_limit: tries, ..self }
     }
 
-    /// The first solution, which is the least in reading order. The classic algorithm stops here.
+    /// The first solution, where the classic algorithm stops. It is the least in reading order, unless
+    /// the method is [`Method::Fewest`].
     pub fn solve_any(&mut self, puzzle: &impl Puzzle) -> Result<Option<Grid>, OutOfTries> {
         let mut first = None;
         self.for_each_solution(puzzle, |solution| {
@@ -80,7 +88,7 @@ impl Backtracker {
 
     /// Goes on past the first solution, to learn whether there is a second.
     pub fn solve(&mut self, puzzle: &impl Puzzle) -> Result<Outcome, OutOfTries> {
-        let mut outcome = Outcome::Unsolvable;
+        let (mut outcome, last_try) = (Outcome::Unsolvable, self.last_try());
         self.for_each_solution(puzzle, |solution| match outcome.solution() {
             None => {
                 outcome = Outcome::Unique(*solution);
@@ -91,7 +99,37 @@ impl Backtracker {
                 ControlFlow::Break(())
             }
         })?;
-        Ok(outcome)
+        match outcome {
+            Outcome::Multiple(first) if self.method == Method::Fewest => {
+                self.least(puzzle.to_candidates(), first, last_try).map(Outcome::Multiple)
+            }
+            _ => Ok(outcome),
+        }
+    }
+
+    /// The least solution, given any. Each cell in turn gets the lowest digit that leaves one.
+    fn least(
+        &mut self,
+        mut clues: Candidates,
+        mut least: Grid,
+        last_try: u64,
+    ) -> Result<Grid, OutOfTries> {
+        for cell in Cell::all() {
+            let (allowed, known) = (clues[cell], least.get(cell));
+            for lower in allowed.iter().filter(|&digit| Some(digit) < known) {
+                clues[cell] = lower.into();
+                let before = least;
+                self.search(clues, last_try, |solution, _| {
+                    least = *solution;
+                    ControlFlow::Break(())
+                })?;
+                if least != before {
+                    break;
+                }
+            }
+            clues[cell] = least.get(cell).into_iter().collect();
+        }
+        Ok(least)
     }
 
     /// The number of solutions, or `limit` if there are that many or more.
@@ -106,20 +144,38 @@ impl Backtracker {
         Ok(count)
     }
 
-    /// Shows `visit` the solutions in ascending order, until it breaks or none is left.
+    /// Shows `visit` the solutions, until it breaks or none is left. They come in ascending order,
+    /// unless the method is [`Method::Fewest`].
     pub fn for_each_solution(
         &mut self,
         puzzle: &impl Puzzle,
         mut visit: impl FnMut(&Grid) -> ControlFlow<()>,
     ) -> Result<(), OutOfTries> {
-        let sheet = Worksheet::new(puzzle.to_candidates(), self.method);
-        let mut at_first = None;
-        let result = Recursion::run(sheet, self.try_limit, &mut self.work, |solution, work| {
-            at_first.get_or_insert(work.placements);
+        let (start, mut at_first) = (self.work, None);
+        let result = self.search(puzzle.to_candidates(), self.last_try(), |solution, work| {
+            at_first.get_or_insert(*work);
             visit(solution)
         });
-        self.later_placements += at_first.map_or(0, |at_first| self.work.placements - at_first);
+        let end = at_first.unwrap_or(self.work);
+        self.work_to_first.placements += end.placements - start.placements;
+        self.work_to_first.guesses += end.guesses - start.guesses;
         result
+    }
+
+    /// The number of the last try that a search may make, if it starts now.
+    fn last_try(&self) -> u64 {
+        self.work.tries.saturating_add(self.try_limit)
+    }
+
+    fn search(
+        &mut self,
+        clues: Candidates,
+        last_try: u64,
+        visit: impl FnMut(&Grid, &Work) -> ControlFlow<()>,
+    ) -> Result<(), OutOfTries> {
+        let (sheet, tries) = (Worksheet::new(clues, self.method), last_try - self.work.tries);
+        let result = Recursion::run(sheet, tries, &mut self.work, visit);
+        result.map_err(|_| OutOfTries { limit: self.try_limit })
     }
 
     /// The work of every search that this solver has run. A [`Trace`] keeps its own count.
@@ -129,7 +185,12 @@ impl Backtracker {
 
     /// How many of those placements came after a search's first solution, in looking for more.
     pub fn later_placements(&self) -> u64 {
-        self.later_placements
+        self.work.placements - self.work_to_first.placements
+    }
+
+    /// The same for its guesses.
+    pub fn later_guesses(&self) -> u64 {
+        self.work.guesses - self.work_to_first.guesses
     }
 
     /// The search as a lazy iterator of events, to be watched, paused or stepped through.

@@ -15,6 +15,9 @@ pub struct Work {
     pub placements: u64,
     /// The placements that were taken back.
     pub undos: u64,
+    /// The placements in a cell that had other digits to try. That is all of them, but for
+    /// [`Method::Fewest`](super::Method::Fewest), which knows when a digit is forced.
+    pub guesses: u64,
 }
 
 /// The search used up its tries before it had the answer.
@@ -49,28 +52,29 @@ impl<'a, Visit: FnMut(&Grid, &Work) -> ControlFlow<()>> Recursion<'a, Visit> {
         if sheet.is_hopeless() {
             return Ok(());
         }
-        match (Self { sheet, tries_left: limit, work, visit }).fill(0) {
+        match (Self { sheet, tries_left: limit, work, visit }).fill() {
             Continue(()) | Break(Stop::SeenEnough) => Ok(()),
             Break(Stop::OutOfTries) => Err(OutOfTries { limit }),
         }
     }
 
-    /// Fills the blanks from number `depth` on, in every way that they can be filled.
+    /// Fills the blanks in every way that they can be filled.
     ///
     /// A `?` passes a [`Stop`] up through all the calls. Otherwise a call leaves the board as it
     /// found it, which is what lets its caller go on to the next digit.
-    fn fill(&mut self, depth: usize) -> ControlFlow<Stop> {
-        let Some(&cell) = self.sheet.blanks.get(depth) else {
+    fn fill(&mut self) -> ControlFlow<Stop> {
+        let Some(cell) = self.sheet.next_cell() else {
             // No blank is left, and every digit fitted when it was placed: this is a solution.
             return (self.visit)(&self.sheet.grid, self.work).map_break(|()| Stop::SeenEnough);
         };
-        for digit in self.sheet.choices[cell] {
+        for digit in self.sheet.choices(cell) {
             self.count_try()?;
             if self.sheet.fits(cell, digit) {
+                self.work.guesses += u64::from(!self.sheet.is_forced(cell));
                 self.sheet.place(cell, digit);
                 self.work.placements += 1;
 
-                self.fill(depth + 1)?;
+                self.fill()?;
 
                 self.sheet.undo(cell, digit);
                 self.work.undos += 1;

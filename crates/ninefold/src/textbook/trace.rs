@@ -1,7 +1,7 @@
 //! The same search without recursion, so that it can stop after any event and go on later.
 //!
-//! It needs no stack of its own. All that a waiting call of the recursive search remembers is the
-//! digit that it is trying, and that digit is written on the board.
+//! All that a waiting call of the recursive search remembers is its cell and the digit that it is
+//! trying. That digit is written on the board, so a stack of cells is enough.
 
 use std::iter::FusedIterator;
 
@@ -14,7 +14,7 @@ use crate::{Cell, Digit, Grid};
 pub enum Event {
     /// A digit is tested against a cell. If it fits, the next event places it.
     Try {
-        /// The first blank cell.
+        /// The blank that the search is filling.
         cell: Cell,
         /// The digit tested.
         digit: Digit,
@@ -43,7 +43,7 @@ pub enum Event {
 
 /// A search in progress, made by [`Backtracker::trace`](super::Backtracker::trace).
 ///
-/// Each `next` takes one step, and the memory used never grows. The events end when the whole
+/// Each `next` takes one step, and the memory used is bounded. The events end when the whole
 /// tree has been searched; there are none if the givens clash.
 ///
 /// ```
@@ -63,7 +63,8 @@ pub enum Event {
 #[derive(Clone, Debug)]
 pub struct Trace {
     sheet: Worksheet,
-    depth: usize,
+    /// The cells that the search has filled, in that order.
+    path: Vec<Cell>,
     next: Next,
     try_limit: u64,
     work: Work,
@@ -72,8 +73,10 @@ pub struct Trace {
 /// Where the recursive search would be in its code.
 #[derive(Clone, Copy, Debug)]
 enum Next {
+    /// At the start of a call.
+    Choose,
     /// At the top of the loop, done with the digits up to this one.
-    TryAfter(Option<Digit>),
+    TryAfter(Cell, Option<Digit>),
     Place(Cell, Digit),
     /// Returning to the caller.
     Backtrack,
@@ -82,8 +85,8 @@ enum Next {
 
 impl Trace {
     pub(super) fn new(sheet: Worksheet, try_limit: u64) -> Self {
-        let next = if sheet.is_hopeless() { Next::Finished } else { Next::TryAfter(None) };
-        Self { sheet, depth: 0, next, try_limit, work: Work::default() }
+        let next = if sheet.is_hopeless() { Next::Finished } else { Next::Choose };
+        Self { sheet, path: Vec::new(), next, try_limit, work: Work::default() }
     }
 
     /// The board after the last event.
@@ -93,7 +96,7 @@ impl Trace {
 
     /// How many of the search's own digits are on the board: its depth in the tree.
     pub fn depth(&self) -> usize {
-        self.depth
+        self.path.len()
     }
 
     /// The work done so far.
@@ -101,12 +104,16 @@ impl Trace {
         self.work
     }
 
-    fn try_after(&mut self, last: Option<Digit>) -> Option<Event> {
-        let Some(&cell) = self.sheet.blanks.get(self.depth) else {
+    fn choose(&mut self) -> Option<Event> {
+        let Some(cell) = self.sheet.next_cell() else {
             self.next = Next::Backtrack;
             return Some(Event::Solved);
         };
-        let Some(digit) = self.sheet.choices[cell].iter().find(|&digit| Some(digit) > last) else {
+        self.try_after(cell, None)
+    }
+
+    fn try_after(&mut self, cell: Cell, last: Option<Digit>) -> Option<Event> {
+        let Some(digit) = self.sheet.choices(cell).iter().find(|&digit| Some(digit) > last) else {
             return self.backtrack();
         };
         if self.work.tries == self.try_limit {
@@ -118,28 +125,28 @@ impl Trace {
             self.next = Next::Place(cell, digit);
             Some(Event::Try { cell, digit, blocker: None })
         } else {
-            self.next = Next::TryAfter(Some(digit));
+            self.next = Next::TryAfter(cell, Some(digit));
             Some(Event::Try { cell, digit, blocker: self.sheet.scan(cell, digit) })
         }
     }
 
     fn place(&mut self, cell: Cell, digit: Digit) -> Event {
+        self.work.guesses += u64::from(!self.sheet.is_forced(cell));
         self.sheet.place(cell, digit);
         self.work.placements += 1;
-        self.depth += 1;
-        self.next = Next::TryAfter(None);
+        self.path.push(cell);
+        self.next = Next::Choose;
         Event::Place { cell, digit }
     }
 
     /// Takes back the last placement. With none to take back, the search is over.
     fn backtrack(&mut self) -> Option<Event> {
         self.next = Next::Finished;
-        self.depth = self.depth.checked_sub(1)?;
-        let cell = self.sheet.blanks[self.depth];
+        let cell = self.path.pop()?;
         let digit = self.sheet.grid.get(cell)?;
         self.sheet.undo(cell, digit);
         self.work.undos += 1;
-        self.next = Next::TryAfter(Some(digit));
+        self.next = Next::TryAfter(cell, Some(digit));
         Some(Event::Undo { cell, digit })
     }
 }
@@ -149,7 +156,8 @@ impl Iterator for Trace {
 
     fn next(&mut self) -> Option<Event> {
         match self.next {
-            Next::TryAfter(last) => self.try_after(last),
+            Next::Choose => self.choose(),
+            Next::TryAfter(cell, last) => self.try_after(cell, last),
             Next::Place(cell, digit) => Some(self.place(cell, digit)),
             Next::Backtrack => self.backtrack(),
             Next::Finished => None,

@@ -1,8 +1,8 @@
-//! The board that the search writes on, and the two ways to test a digit.
+//! The board that the search writes on: how it picks a cell, and how it tests a digit.
 
-use crate::{Candidates, Cell, Digit, DigitSet, Grid};
+use crate::{Candidates, Cell, CellSet, Digit, DigitSet, Grid};
 
-/// How to test whether a digit fits a cell. Both ways make the same tries in the same order.
+/// How to search. The first two make the same tries in the same order, at different costs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Method {
@@ -11,49 +11,71 @@ pub enum Method {
     /// Keep three tables of the digits used in each row, column and box: three look-ups a try.
     #[default]
     Tables,
+    /// Use those tables to find the blank with the fewest candidates, the first in reading order if
+    /// there are several, and try only its candidates.
+    Fewest,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Worksheet {
     /// The givens, and the digits placed so far.
     pub grid: Grid,
-    /// The cells to fill, in reading order. The search at depth `n` works on the `n`th.
-    pub blanks: Vec<Cell>,
-    /// The digits to try in each blank: all nine, unless the puzzle has pencil marks.
-    pub choices: Candidates,
-    /// Kept only by [`Method::Tables`].
-    tables: Option<Tables>,
+    method: Method,
+    blanks: CellSet,
+    /// The digits that the puzzle allows in each blank: all nine, unless it has pencil marks.
+    clues: Candidates,
+    /// [`Method::Scan`] leaves them empty.
+    tables: Tables,
 }
 
-/// `rows[r][d]` says whether row `r` holds the digit of index `d`; likewise the other two.
+/// The digits that each row, column and box holds.
 #[derive(Clone, Debug, Default)]
 struct Tables {
-    rows: [[bool; 9]; 9],
-    columns: [[bool; 9]; 9],
-    boxes: [[bool; 9]; 9],
+    rows: [DigitSet; 9],
+    columns: [DigitSet; 9],
+    boxes: [DigitSet; 9],
 }
 
 impl Worksheet {
-    pub fn new(choices: Candidates, method: Method) -> Self {
-        let givens = choices.singles();
-        let tables = (method == Method::Tables).then(Tables::default);
-        let blanks = (!givens.filled()).iter().collect();
-        let mut sheet = Self { grid: Grid::EMPTY, blanks, choices, tables };
-        givens.digits().for_each(|(cell, digit)| sheet.place(cell, digit));
+    pub fn new(clues: Candidates, method: Method) -> Self {
+        let (grid, blanks, tables) = (Grid::EMPTY, CellSet::ALL, Tables::default());
+        let mut sheet = Self { grid, method, blanks, clues, tables };
+        clues.singles().digits().for_each(|(cell, digit)| sheet.place(cell, digit));
         sheet
     }
 
     /// Whether the puzzle is unsolvable at sight. The search tests only the digits that it
     /// places, so without this check it would "solve" a board whose givens clash.
     pub fn is_hopeless(&self) -> bool {
-        self.grid.has_clash() || Cell::all().any(|cell| self.choices[cell] == DigitSet::EMPTY)
+        self.grid.has_clash() || Cell::all().any(|cell| self.clues[cell] == DigitSet::EMPTY)
+    }
+
+    /// The blank to fill next, unless the board is full.
+    pub fn next_cell(&self) -> Option<Cell> {
+        match self.method {
+            Method::Fewest => self.blanks.iter().min_by_key(|&cell| self.choices(cell).len()),
+            _ => self.blanks.first(),
+        }
+    }
+
+    /// The digits to try in a blank.
+    pub fn choices(&self, cell: Cell) -> DigitSet {
+        match self.method {
+            Method::Fewest => self.clues[cell] - self.tables.used(cell),
+            _ => self.clues[cell],
+        }
+    }
+
+    /// Whether the search knows that a blank has only one candidate, so that filling it is no guess.
+    pub fn is_forced(&self, cell: Cell) -> bool {
+        self.choices(cell).len() == 1
     }
 
     /// Whether the cell's row, column and box all lack the digit.
     pub fn fits(&self, cell: Cell, digit: Digit) -> bool {
-        match &self.tables {
-            Some(tables) => !tables.used(cell, digit),
-            None => self.scan(cell, digit).is_none(),
+        match self.method {
+            Method::Scan => self.scan(cell, digit).is_none(),
+            _ => !self.tables.used(cell).contains(digit),
         }
     }
 
@@ -73,29 +95,28 @@ impl Worksheet {
 
     pub fn place(&mut self, cell: Cell, digit: Digit) {
         self.grid.set(cell, digit);
-        if let Some(tables) = &mut self.tables {
-            tables.set(cell, digit, true);
+        self.blanks.remove(cell);
+        if self.method != Method::Scan {
+            self.tables.of(cell).into_iter().for_each(|used| used.insert(digit));
         }
     }
 
     pub fn undo(&mut self, cell: Cell, digit: Digit) {
         self.grid.set(cell, None);
-        if let Some(tables) = &mut self.tables {
-            tables.set(cell, digit, false);
+        self.blanks.insert(cell);
+        if self.method != Method::Scan {
+            self.tables.of(cell).into_iter().for_each(|used| used.remove(digit));
         }
     }
 }
 
 impl Tables {
-    fn used(&self, cell: Cell, digit: Digit) -> bool {
-        self.rows[cell.row()][digit.index()]
-            || self.columns[cell.column()][digit.index()]
-            || self.boxes[cell.box_index()][digit.index()]
+    fn used(&self, cell: Cell) -> DigitSet {
+        self.rows[cell.row()] | self.columns[cell.column()] | self.boxes[cell.box_index()]
     }
 
-    fn set(&mut self, cell: Cell, digit: Digit, used: bool) {
-        self.rows[cell.row()][digit.index()] = used;
-        self.columns[cell.column()][digit.index()] = used;
-        self.boxes[cell.box_index()][digit.index()] = used;
+    fn of(&mut self, cell: Cell) -> [&mut DigitSet; 3] {
+        let Self { rows, columns, boxes } = self;
+        [&mut rows[cell.row()], &mut columns[cell.column()], &mut boxes[cell.box_index()]]
     }
 }

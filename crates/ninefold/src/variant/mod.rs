@@ -33,6 +33,7 @@ pub mod rules;
 mod shape;
 mod solution;
 mod solve;
+mod verify;
 
 pub use coord::{Coord, Edge};
 pub use diagnose::{Clash, Clue, Diagnosis, Fix, Within};

@@ -1,4 +1,4 @@
-//! The textbook solver, the interview forms and the diagnosis.
+//! The textbook solver, the interview forms, the diagnosis and verifying answers.
 
 mod diagnosis;
 mod interview;
@@ -6,6 +6,7 @@ mod mistakes;
 mod slips;
 mod textbook;
 mod variants;
+mod verify;
 
 use ninefold::{Candidates, Cell, CellSet, Digit, DigitSet, Grid};
 use proptest::{prelude::*, test_runner::RngSeed};

@@ -1,13 +1,13 @@
-use std::ops::ControlFlow;
+use std::{cell::LazyCell, ops::ControlFlow};
 
 use ninefold::{
     Outcome,
-    textbook::{Backtracker, Event, Method, Work},
+    textbook::{Backtracker, Event, Method, Work, guesses},
 };
 
 use super::*;
 
-const METHODS: [Method; 2] = [Method::Scan, Method::Tables];
+const METHODS: [Method; 3] = [Method::Scan, Method::Tables, Method::Fewest];
 
 #[test]
 fn solves_the_classic_puzzle_and_proves_it_unique() {
@@ -27,7 +27,9 @@ fn solves_the_classic_puzzle_and_proves_it_unique() {
 fn finds_the_least_solution_that_a_sat_solver_found() {
     for line in include_str!("../data/multiple.txt").lines() {
         let (board, least) = (grid(&line[..81]), grid(&line[82..163]));
-        assert_eq!(Backtracker::new(Method::Tables).solve(&board), Ok(Outcome::Multiple(least)));
+        for method in [Method::Tables, Method::Fewest] {
+            assert_eq!(Backtracker::new(method).solve(&board), Ok(Outcome::Multiple(least)));
+        }
     }
 }
 
@@ -63,6 +65,16 @@ fn the_try_limit_is_exact_and_applies_to_each_search() {
 }
 
 #[test]
+fn the_try_limit_covers_the_search_for_the_least_solution() {
+    let mut free = Backtracker::new(Method::Fewest);
+    assert_eq!(free.solve(&Grid::EMPTY), Ok(ninefold::solve(&Grid::EMPTY)));
+    let tries = free.work().tries;
+    let within = |limit| Backtracker::new(Method::Fewest).with_try_limit(limit).solve(&Grid::EMPTY);
+    assert!(within(tries).is_ok());
+    assert_eq!(within(tries - 1).unwrap_err().limit, tries - 1);
+}
+
+#[test]
 fn counts_up_to_the_limit() {
     for limit in [0, 1, 2, 500] {
         assert_eq!(Backtracker::new(Method::Scan).count(&Grid::EMPTY, limit), Ok(limit));
@@ -74,17 +86,22 @@ fn replay(marks: &Candidates, method: Method) -> (Vec<Grid>, Work) {
     let (mut board, mut solutions, mut work) = (marks.singles(), Vec::new(), Work::default());
     let mut trace = Backtracker::new(method).trace(marks);
     while let Some(event) = trace.next() {
+        let allowed = LazyCell::new(move || Candidates::allowed_by(&board));
+        let candidates = |cell: Cell| (allowed[cell] & marks[cell]).len();
         match event {
             Event::Try { cell, digit, blocker } => {
                 work.tries += 1;
                 assert!(marks[cell].contains(digit));
-                assert_eq!((!board.filled()).first(), Some(cell));
+                let rank =
+                    |&it: &Cell| (if method == Method::Fewest { candidates(it) } else { 0 }, it);
+                assert_eq!((!board.filled()).iter().min_by_key(rank), Some(cell));
                 let holders: Vec<_> =
                     cell.peers().iter().filter(|&peer| board.get(peer) == Some(digit)).collect();
                 assert!(blocker.map_or(holders.is_empty(), |blocker| holders.contains(&blocker)));
             }
             Event::Place { cell, digit } => {
                 work.placements += 1;
+                work.guesses += u64::from(method != Method::Fewest || candidates(cell) > 1);
                 board.set(cell, digit);
             }
             Event::Undo { cell, digit } => {
@@ -113,9 +130,23 @@ proptest! {
             ControlFlow::Continue(())
         })?;
         prop_assert!(solutions.is_sorted() && solutions.iter().all(|s| s.solves(&marks.singles())));
-        for method in METHODS {
+        for method in [Method::Scan, Method::Tables] {
             prop_assert_eq!(replay(&marks, method), (solutions.clone(), backtracker.work()));
         }
+        let (mut fewest, (mut found, work)) =
+            (Backtracker::new(Method::Fewest), replay(&marks, Method::Fewest));
+        fewest.count(&marks, u64::MAX)?;
+        found.sort();
+        prop_assert_eq!((found, work), (solutions, fewest.work()));
+    }
+
+    #[test]
+    fn guesses_are_those_of_the_search_up_to_the_limit(marks in any_marks(), limit in 0..6u64) {
+        let mut fewest = Backtracker::new(Method::Fewest);
+        fewest.solve(&marks)?;
+        let to_first = fewest.work().guesses - fewest.later_guesses();
+        prop_assert_eq!(guesses(&marks, u64::MAX), to_first);
+        prop_assert_eq!(guesses(&marks, limit), to_first.min(limit));
     }
 
     #[test]

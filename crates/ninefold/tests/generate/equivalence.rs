@@ -102,6 +102,7 @@ fn a_transformation_keeps_a_solution_with_its_puzzle() {
         let puzzle = change.apply(&grid(PUZZLE));
         assert_eq!(puzzle.filled().len(), 30);
         assert!(change.apply(&grid(SOLUTION)).solves(&puzzle));
+        assert_eq!(change.inverse().apply(&puzzle), grid(PUZZLE));
     }
 }
 
