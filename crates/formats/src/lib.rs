@@ -23,12 +23,15 @@
 //! [`CsvTable`] writes results beside a data set's own columns, and [`search_tree_svg`] draws a trace of
 //! the textbook solver. A [`picture`] describes a drawing of a board.
 //!
+//! Answers to verify come from [`read_answer`], an [`AnswerReader`] or a [`Record::field`].
+//!
 //! # Reports
 //!
 //! | The engine's | In words and JSON |
 //! |---|---|
 //! | [`Diagnosis`](ninefold::Diagnosis) and [`Mistakes`](ninefold::Mistakes) | [`CheckReport`] |
 //! | [`variant::Diagnosis`](ninefold::variant::Diagnosis) | `VariantReport` |
+//! | [`Verdict`](ninefold::Verdict) | [`VerifyReport`], and a [`Score`] for many |
 //! | [`Hint`](ninefold::Hint) | [`HintReport`] |
 //! | [`Step`](ninefold::Step) | [`StepReport`] |
 //! | [`Steps`](ninefold::Steps) | [`PathReport`] |
@@ -66,6 +69,7 @@ mod read;
 mod search_tree;
 #[cfg(feature = "variants")]
 pub mod variant;
+mod verify;
 mod write;
 
 pub use board::Board;
@@ -82,4 +86,7 @@ pub use explain::*;
 pub use format::{InputFormat, OutputFormat, ParseFormatError};
 pub use read::{Advice, Batch, Invalid, ReadError, Reader, Record, read_one, read_str};
 pub use search_tree::search_tree_svg;
+pub use verify::{
+    AnswerReader, Score, SolutionColumns, VerifyReport, answers_another, read_answer,
+};
 pub use write::{CsvTable, position_line};

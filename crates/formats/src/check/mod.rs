@@ -12,7 +12,7 @@ mod tests;
 mod variant;
 mod wording;
 
-use ninefold::{Candidates, Cell, CellSet, Diagnosis, Grid, Mistakes, Slip, Solver};
+use ninefold::{CellSet, Diagnosis, Grid, Mistakes, Slip, Solver, Verdict};
 
 pub(crate) use sentences::describe_mistakes;
 #[cfg(feature = "variants")]
@@ -108,9 +108,10 @@ impl CheckReport {
 
     /// Also checks what [`Record::claimed_solution`](crate::Record::claimed_solution) gave.
     pub fn verify(&mut self, solver: &Solver, claimed: Result<Grid, Invalid>) {
-        self.claim = Some(match claimed {
-            Ok(claimed) => judge(solver, &self.board.clues(), &claimed),
-            Err(_) => Claim::Unreadable,
+        self.claim = Some(match claimed.map(|grid| solver.verify(&self.board.clues(), grid)) {
+            Ok(Verdict::Right) => Claim::Right,
+            Ok(Verdict::Wrong(cells)) => Claim::Wrong(cells),
+            _ => Claim::Unreadable,
         });
     }
 
@@ -192,19 +193,4 @@ impl Claim {
     fn cells(self) -> CellSet {
         if let Self::Wrong(cells) = self { cells } else { CellSet::EMPTY }
     }
-}
-
-fn judge(solver: &Solver, puzzle: &Candidates, claimed: &Grid) -> Claim {
-    let outside = |allowed: &Candidates| -> CellSet {
-        let is_allowed =
-            |cell| claimed.get(cell).is_some_and(|digit| allowed[cell].contains(digit));
-        Cell::all().filter(|&cell| !is_allowed(cell)).collect()
-    };
-    if outside(puzzle).is_empty() && !claimed.has_clash() {
-        return Claim::Right;
-    }
-    Claim::Wrong(match solver.solve(puzzle).unique() {
-        Some(solution) => outside(&Candidates::from(&solution)),
-        None => claimed.clashes().iter().fold(outside(puzzle), |cells, clash| cells | clash.cells),
-    })
 }

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use ninefold::{
     Cancelled, Solver,
-    variant::{Clash, Clue, Coord, Diagnosis, Fix, Solution, Within},
+    variant::{Clash, Clue, Coord, Diagnosis, Fix, Within},
 };
 use serde_json::Value;
 
@@ -14,6 +14,7 @@ use super::{
     wording::{describe_claim, phrases, shortened},
 };
 use crate::{
+    VerifyReport,
     json::strings,
     picture::{Highlight, Picture},
     prose::{all_of, any_of, by_count},
@@ -60,15 +61,10 @@ impl VariantReport {
     ) -> Result<Self, Cancelled> {
         let (puzzle, shape) = (&board.variant, board.variant.shape());
         let diagnosis = solver.diagnose_variant_with(puzzle, limit, &mut progress)?;
-        let claim = match &board.claimed_solution {
-            None => None,
-            Some(claimed) if puzzle.is_solved_by(claimed) => Some(("right", Vec::new())),
-            Some(claimed) if claimed.side() != shape.side() => Some(("unreadable", Vec::new())),
-            Some(claimed) => {
-                let outcome = solver.solve_variant_with(puzzle, progress)?;
-                Some(("wrong", wrong_cells(&board, claimed, outcome.unique())))
-            }
-        };
+        let answer = board.claimed_solution.as_ref().map(|it| it.digits().to_vec().into());
+        let verdict = answer.map(|answer| solver.verify_variant_with(puzzle, &answer, progress));
+        let claim = verdict.transpose()?.map(VerifyReport::from);
+        let claim = claim.map(|report| (report.status(), report.cells().collect()));
         let name = |(rule, (id, phrase)): (&ninefold::variant::Rule, _)| Name {
             id,
             phrase,
@@ -248,18 +244,4 @@ impl VariantReport {
         };
         Repeat { house, digit: self.digit(clash.digit), cells: clash.cells.clone() }
     }
-}
-
-/// The cells that differ from the one solution or, if there is not just one, that contradict a clue or clash.
-fn wrong_cells(board: &VariantBoard, claimed: &Solution, unique: Option<&Solution>) -> Vec<Coord> {
-    let (puzzle, shape) = (&board.variant, board.variant.shape());
-    let clashes = board.with_solution(claimed).variant.clashes();
-    let is_wrong = |&cell: &Coord| match unique {
-        Some(solution) => solution[cell] != claimed[cell],
-        None => {
-            !puzzle.allowed()[shape.index(cell)].contains(claimed[cell])
-                || clashes.iter().any(|clash| clash.cells.contains(&cell))
-        }
-    };
-    shape.cells().filter(is_wrong).collect()
 }

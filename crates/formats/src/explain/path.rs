@@ -151,6 +151,29 @@ impl<'a> PathReport<'a> {
         object["steps"] = (1..=self.steps.len()).map(step).collect();
         object
     }
+
+    /// Each step in a few words: its technique, then what it does as a player would enter it, as in
+    /// `hidden-single r1c6=8` or `pointing r3c6-9 r3c7-9`.
+    pub fn trace(&self) -> Vec<String> {
+        let line = |step: &Step| {
+            let mut line = step.technique.name().to_owned();
+            line.extend(step.placement.map(|placement| format!(" {placement}")));
+            for removed in step.eliminations.chunk_by(|a, b| a.cell == b.cell) {
+                line += &format!(" {}-", removed[0].cell);
+                line.extend(removed.iter().map(|candidate| char::from(candidate.digit)));
+            }
+            line
+        };
+        self.steps.iter().map(line).collect()
+    }
+
+    /// The members of [`RatingReport::to_json`] but for `sentences`, then [`trace`](Self::trace).
+    pub fn to_compact_json(&self) -> Value {
+        let mut object = self.rating().to_json();
+        object.as_object_mut().and_then(|members| members.shift_remove("sentences"));
+        object["trace"] = self.trace().into();
+        object
+    }
 }
 
 fn is_single(step: &Step) -> bool {

@@ -60,7 +60,7 @@ pub(crate) struct Columns {
 
 /// A record on its way into a batch.
 #[derive(Clone, Debug)]
-pub(super) struct Found {
+pub(crate) struct Found {
     pub line: u64,
     pub board: Result<Board, Invalid>,
     pub solution: Option<Result<Grid, Invalid>>,
@@ -72,7 +72,7 @@ pub(super) struct Found {
 
 /// What a record came with besides its grids.
 #[derive(Clone, Debug)]
-pub(super) enum Kept {
+pub(crate) enum Kept {
     Row(ByteRecord, Arc<Columns>),
     /// A JSON object.
     Members(String),

@@ -46,7 +46,7 @@ pub struct Invalid {
 }
 
 /// A cause, and the slice of the input that it is about.
-pub(super) type Fault<'a> = (&'a str, Cause);
+pub(crate) type Fault<'a> = (&'a str, Cause);
 
 impl Invalid {
     /// A fault with no text to show.
@@ -103,7 +103,7 @@ pub enum Advice {
 
 /// Every cause, so that the wording can be read in one place.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Cause {
+pub(crate) enum Cause {
     #[error("the puzzle has {}; expected 81", count(*.0, "cell"))]
     CellCount(usize),
     #[error("the puzzle has {0} cells; expected 81 (a spreadsheet may have dropped leading zeros)")]

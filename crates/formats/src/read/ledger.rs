@@ -66,6 +66,11 @@ impl Ledger {
             && self.waiting.is_empty()
     }
 
+    /// Whether this is the key of the answers to verify.
+    pub fn is_answer(&self, name: &str) -> bool {
+        self.options.answer_column.as_ref().is_some_and(|it| names::same(name, it))
+    }
+
     /// Takes a line that no form wants. It is a heading, unless it is shaped like a puzzle or stands
     /// for one that a program failed to give: then it keeps that record's place.
     pub fn pass_over(&mut self, line: &Line) {

@@ -15,25 +15,25 @@
 //! fit, and no form drops anything: what it finds and what it passes over both go to the ledger.
 
 mod batch;
-mod cell;
-mod choose;
+pub(crate) mod cell;
+pub(crate) mod choose;
 mod error;
 mod foreign;
 mod form;
 mod grid;
 mod ledger;
 mod line;
-mod names;
+pub(crate) mod names;
 mod options;
-mod prose;
+pub(crate) mod prose;
 mod router;
 mod rules;
 mod shape;
 mod split;
 mod stream;
-mod table;
+pub(crate) mod table;
 mod text;
-mod tree;
+pub(crate) mod tree;
 #[cfg(feature = "variants")]
 mod variants;
 mod whole;
@@ -45,6 +45,8 @@ pub use batch::{Batch, Record};
 pub use error::{Advice, Invalid, ReadError};
 pub use stream::{Reader, read_one, read_str};
 pub(crate) use whole::TextReader;
+pub(crate) use stream::{Text, decode, unpack};
+pub(crate) use {options::LINE_LIMIT, text::Line};
 // The vocabulary that every form uses.
 use self::{
     batch::{Found, Kept},
@@ -54,6 +56,6 @@ use self::{
     ledger::Ledger,
     line::puzzle,
     names::Meaning,
-    options::{DEPTH_LIMIT, DOCUMENT_LIMIT, Family, LINE_LIMIT, Options, VALUE_LIMIT},
-    text::{CELL_BREAK, Line, characters, is_digits, span, tokens},
+    options::{DEPTH_LIMIT, DOCUMENT_LIMIT, Family, Options, VALUE_LIMIT},
+    text::{CELL_BREAK, characters, is_digits, span, tokens},
 };

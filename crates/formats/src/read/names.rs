@@ -12,7 +12,8 @@ const PUZZLE: [&str; 18] = [
 const SOLUTION: [&str; 9] =
     ["solution", "answer", "solved", "output", "target", "expected", "lösung", "soluci", "soluz"];
 /// What goes with a puzzle and is never one: a player's work, and our own commands' results.
-const COMPANION: [&str; 6] = ["mark", "candidate", "step", "minimal", "shuffled", "canon"];
+const COMPANION: [&str; 8] =
+    ["mark", "candidate", "step", "trace", "minimal", "shuffled", "shuffledsolution", "canon"];
 pub const LEVELS: [&str; 8] =
     ["easy", "medium", "hard", "hardest", "expert", "evil", "extreme", "normal"];
 
@@ -26,8 +27,9 @@ pub fn stem(name: &str) -> String {
 
 /// Whether two names are the same but for letter case, spaces and punctuation.
 pub fn same(a: &str, b: &str) -> bool {
-    let plain = |name: &str| name.to_lowercase().replace(|mark: char| !mark.is_alphanumeric(), "");
-    a.trim() == b.trim() || !plain(a).is_empty() && plain(a) == plain(b)
+    let [x, y] = [a, b].map(|it| it.chars().filter(|mark| mark.is_alphanumeric()));
+    let [mut x, y] = [x, y].map(|it| it.flat_map(char::to_lowercase).peekable());
+    a.trim() == b.trim() || x.peek().is_some() && x.eq(y)
 }
 
 /// What a name says that its grid is. The likeliest puzzle is the greatest.

@@ -15,6 +15,8 @@ pub const VALUE_LIMIT: usize = 1_000_000;
 pub struct Options {
     pub format: Option<InputFormat>,
     pub column: Option<String>,
+    /// The column or key that is kept with each record and never read as a grid.
+    pub answer_column: Option<String>,
 }
 
 /// The families of format that naming one format keeps to.

@@ -63,7 +63,7 @@ pub struct Reader<R> {
 
 enum State<R> {
     Unopened(R),
-    Text(Box<BufReader<DecodeReaderBytes<Bytes<R>, Vec<u8>>>>, Splitter),
+    Text(Box<Text<R>>, Splitter),
     Ended(Option<ReadError>),
 }
 
@@ -83,6 +83,14 @@ impl<R: Read> Reader<R> {
     /// with this number, counting from 1. Call it before reading.
     pub fn with_column(mut self, column: &str) -> Self {
         self.router.ledger.options.column = Some(column.into());
+        self
+    }
+
+    /// Leaves the column or JSON key with this name, or the column with this number, for
+    /// [`Record::field`](super::Record::field). Whatever it holds is then never taken for a puzzle, a
+    /// solution or a player's entries. Call it before reading.
+    pub fn with_answer_column(mut self, column: &str) -> Self {
+        self.router.ledger.options.answer_column = Some(column.into());
         self
     }
 
@@ -118,20 +126,13 @@ impl<R: Read> Reader<R> {
 
     /// Unpacks and decodes the input. A workbook is read whole.
     fn open(&mut self, input: R) -> io::Result<State<R>> {
-        let (start, input) = peek(input)?;
-        let (start, bytes) = match start[..] {
-            #[cfg(feature = "gzip")]
-            [0x1f, 0x8b, ..] => peek(flate2::read::MultiGzDecoder::new(input))
-                .map(|(start, unpacked)| (start, Bytes::Gzip(Box::new(unpacked))))?,
-            _ => (start, Bytes::Plain(input)),
-        };
+        let (start, bytes) = unpack(input)?;
         #[cfg(feature = "spreadsheets")]
         if start == b"PK\x03\x04" {
             return super::workbook::read(bytes, &mut self.router).map(|()| State::Ended(None));
         }
         self.router.ledger.batch.has_bom = encoding_rs::Encoding::for_bom(&start).is_some();
-        let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
-        Ok(State::Text(BufReader::with_capacity(CHUNK, text).into(), Splitter::default()))
+        Ok(State::Text(decode(bytes).into(), Splitter::default()))
     }
 
     /// Reads once, and gives the state after that.
@@ -180,6 +181,25 @@ impl<R: Read> Iterator for Reader<R> {
     }
 }
 
+/// An input in UTF-8, or in whatever it was if it has no byte-order mark.
+pub(crate) type Text<R> = BufReader<DecodeReaderBytes<Bytes<R>, Vec<u8>>>;
+
+pub(crate) fn decode<R: Read>(bytes: Bytes<R>) -> Text<R> {
+    let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
+    BufReader::with_capacity(CHUNK, text)
+}
+
+/// The first four bytes of an input, once it is unpacked, and all of them.
+pub(crate) fn unpack<R: Read>(input: R) -> io::Result<(Vec<u8>, Bytes<R>)> {
+    let (start, input) = peek(input)?;
+    match start[..] {
+        #[cfg(feature = "gzip")]
+        [0x1f, 0x8b, ..] => peek(flate2::read::MultiGzDecoder::new(input))
+            .map(|(start, unpacked)| (start, Bytes::Gzip(Box::new(unpacked)))),
+        _ => Ok((start, Bytes::Plain(input))),
+    }
+}
+
 /// An input with its first bytes put back.
 type Peeked<R> = Chain<Cursor<Vec<u8>>, R>;
 
@@ -191,7 +211,7 @@ fn peek<R: Read>(mut input: R) -> io::Result<(Vec<u8>, Peeked<R>)> {
 }
 
 /// The input, unpacked if need be.
-enum Bytes<R> {
+pub(crate) enum Bytes<R> {
     Plain(Peeked<R>),
     #[cfg(feature = "gzip")]
     Gzip(Box<Peeked<flate2::read::MultiGzDecoder<Peeked<R>>>>),

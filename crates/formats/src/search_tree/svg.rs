@@ -31,6 +31,9 @@ text{font:13px sans-serif;fill:#222}\
 .tree .dead-ends{stroke:#cf222e;stroke-width:1.6}\
 .tree .solution{fill:none;stroke:#1a7f37;stroke-width:3}";
 
+/// Keeps a label legible where it crosses a line.
+const HALO: &str = r##"stroke="#fff" stroke-width="4" paint-order="stroke""##;
+
 impl Display for Tree {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let span = (self.leaves().count() - 1) as f32 * ACROSS;
@@ -51,10 +54,9 @@ impl Display for Tree {
 <text class="note" x="20" y="56">Tries: {tries}. Undos: {undos}. Solutions found: {solutions}.{stopped}</text>"##
         )?;
         for depth in 0..=deepest {
-            let placed =
-                self.nodes.iter().find(|node| node.depth == depth).and_then(|node| node.placed);
+            let cell = self.cell_of_level(depth).map(|cell| cell.to_string());
             let (label, y) =
-                (placed.map_or("start".into(), |(cell, _)| cell.to_string()), level(depth));
+                (if depth == 0 { "start".into() } else { cell.unwrap_or_default() }, level(depth));
             writeln!(f, r#"<text class="note" x="20" y="{}">{label}</text>"#, y + 4.5)?;
             writeln!(f, r#"<path class="level" d="M64 {y}H{}"/>"#, width - 20.0)?;
         }
@@ -81,8 +83,15 @@ impl Display for Tree {
             let ((x, y), class) = (centre(index), class(node));
             let radius = if node.placed.is_some() { 13 } else { 6 };
             writeln!(f, r#"<circle class="{class}" cx="{x}" cy="{y}" r="{radius}"/>"#)?;
-            if let Some((_, digit)) = node.placed {
+            if let Some((cell, digit)) = node.placed {
                 writeln!(f, r#"<text x="{x}" y="{}">{digit}</text>"#, y + 4.5)?;
+                if self.cell_of_level(node.depth).is_none() {
+                    writeln!(
+                        f,
+                        r#"<text class="tries" {HALO} x="{x}" y="{}">{cell}</text>"#,
+                        y - 16.0
+                    )?;
+                }
             }
         }
         writeln!(f, "</g>")?;

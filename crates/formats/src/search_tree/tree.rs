@@ -94,6 +94,13 @@ impl Tree {
         self.nodes.iter().map(|node| node.depth).max().unwrap_or(0)
     }
 
+    /// The cell that every branch fills at this depth, unless the search picks different ones.
+    pub fn cell_of_level(&self, depth: usize) -> Option<Cell> {
+        let mut level = self.nodes.iter().filter(|it| it.depth == depth).flat_map(|it| it.placed);
+        let (cell, _) = level.next()?;
+        level.all(|(other, _)| other == cell).then_some(cell)
+    }
+
     pub fn children(&self, parent: usize) -> impl Iterator<Item = usize> {
         let depth = self.nodes[parent].depth;
         (parent + 1..self.nodes.len())

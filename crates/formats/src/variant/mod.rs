@@ -26,6 +26,7 @@
 //! in writing.
 
 mod alphabet;
+mod answer;
 mod bare;
 mod board;
 mod drawn;

@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, ops::Range, sync::Arc};
 use ninefold::Grid;
 
 use super::row::Row;
-use crate::read::{Cause, Columns, Found, Kept, Ledger, Meaning, Named, Role};
+use crate::read::{Cause, Columns, Found, Kept, Ledger, Meaning, Named, Options, Role};
 use crate::read::{cell, choose, names, puzzle, rules};
 
 /// How many values of a column are remembered as setting no rule.
@@ -17,6 +17,8 @@ struct Place {
     name: String,
     /// Whether its grids are accounted for, so that a row needs no closer look for them.
     is_settled: bool,
+    /// Whether it holds answers to verify, which are never read here.
+    is_answer: bool,
     /// If its name could set a rule, some values that have been seen to set none.
     harmless: Option<BTreeSet<Vec<u8>>>,
 }
@@ -41,7 +43,7 @@ fn places(header: Option<&Row>, rows: &[Row]) -> Vec<Place> {
         let name = header.map_or_else(|| "x".repeat(at % 64 + 1), |header| header.text(at).into());
         let harmless = rules::can_set_rule(&names::stem(&name)).then(BTreeSet::new);
         at = columns.end;
-        places.push(Place { columns, name, is_settled: false, harmless });
+        places.push(Place { columns, name, is_settled: false, is_answer: false, harmless });
     }
     places
 }
@@ -59,7 +61,9 @@ fn cell_runs(rows: &[Row]) -> Vec<usize> {
 
 /// The grids of a row, each with the index of its place. The one at `first` is read in any case.
 fn grids(places: &[Place], row: &Row, first: Option<usize>) -> (Vec<usize>, Vec<Named>) {
-    let is_filled = |&at: &usize| Some(at) != first && row.has_grid_in(&places[at].columns);
+    let is_filled = |&at: &usize| {
+        Some(at) != first && !places[at].is_answer && row.has_grid_in(&places[at].columns)
+    };
     let read = |at: usize| (at, Named::new(&places[at].name, vec![row.read(&places[at].columns)]));
     first.into_iter().chain((0..places.len()).filter(is_filled)).map(read).unzip()
 }
@@ -138,17 +142,23 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// The layout that the first rows show. `wanted` is the user's name or number for the column.
-    pub fn new(header: Option<&Row>, rows: &[Row], wanted: Option<&str>) -> Result<Self, Cause> {
-        let places = places(header, rows);
+    /// The layout that the first rows show.
+    pub fn new(header: Option<&Row>, rows: &[Row], options: &Options) -> Result<Self, Cause> {
+        let (mut places, wanted) = (places(header, rows), options.column.as_deref());
+        let find = |places: &[Place], wanted: &str| {
+            let is_named = |it: &Place| header.is_some() && names::same(&it.name, wanted);
+            let is_numbered = |it: &Place| wanted.trim().parse() == Ok(it.columns.start + 1);
+            let place = places.iter().position(is_named).or(places.iter().position(is_numbered));
+            place.ok_or_else(|| Cause::NoSuchColumn(wanted.into()))
+        };
+        if let Some(at) = options.answer_column.as_ref().map(|it| find(&places, it)).transpose()? {
+            (places[at].is_answer, places[at].is_settled) = (true, true);
+        }
         let row = rows.iter().rev().max_by_key(|row| evidence(&places, row)).unwrap_or(&rows[0]);
         let (indices, grids) = grids(&places, row, None);
         let (all, meaning) = (0..places.len(), |at: usize| Meaning::of(&places[at].name));
         let puzzle = if let Some(wanted) = wanted {
-            let is_named = |it: &Place| header.is_some() && names::same(&it.name, wanted);
-            let is_numbered = |it: &Place| wanted.trim().parse() == Ok(it.columns.start + 1);
-            let place = places.iter().position(is_named).or(places.iter().position(is_numbered));
-            place.ok_or_else(|| Cause::NoSuchColumn(wanted.into()))?
+            find(&places, wanted)?
         } else {
             let named = all.clone().rev().filter(|&at| meaning(at).is_puzzle());
             let named = named.max_by_key(|&at| meaning(at));
@@ -179,7 +189,8 @@ impl Layout {
         }
         // `solutions` may be how many there are.
         let is_count = |at| !indices.contains(&at) && names::same(&places[at].name, "solutions");
-        let is_named = |&at: &usize| at != puzzle && meaning(at) == Meaning::Solution;
+        let is_named =
+            |&at: &usize| at != puzzle && !places[at].is_answer && meaning(at) == Meaning::Solution;
         let solution = all.clone().filter(is_named).find(|&at| !is_count(at)).or(solution);
         let beside = solution.map(|at| &places[at].columns).filter(|columns| columns.len() == 1);
         let columns = columns(header, &rows[0], places[puzzle].columns.clone());

@@ -2,5 +2,5 @@
 
 mod header;
 mod layout;
-mod row;
+pub mod row;
 pub mod rows;

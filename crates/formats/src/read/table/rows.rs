@@ -142,7 +142,7 @@ impl Table {
     fn choose_columns(&mut self, ledger: &mut Ledger) {
         let (rows, header) = (take(&mut self.waiting), self.header.as_ref());
         let Some(first) = rows.first() else { return };
-        match Layout::new(header, &rows, ledger.options.column.as_deref()) {
+        match Layout::new(header, &rows, &ledger.options) {
             Ok(layout) => self.layout = Some(layout),
             Err(Cause::NoPuzzleColumn) if header.is_none() => {
                 return rows.iter().for_each(|row| ledger.put(find::damage(&row.line)));

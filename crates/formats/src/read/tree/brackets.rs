@@ -86,7 +86,7 @@ impl Form for Brackets {
         let is_plain = ledger.is_plain() && ledger.options.column.is_none();
         let is_first = self.value.document.text.is_empty();
         let found = match bytes.first().filter(|_| is_plain && is_first) {
-            Some(b'{') => self.objects.read(number, bytes, &ledger.puzzle_key),
+            Some(b'{') => self.objects.read(number, bytes, ledger),
             Some(b'[') => json::plain_grid(bytes).map(|grid| Found::new(number, Ok(grid.into()))),
             _ => None,
         };

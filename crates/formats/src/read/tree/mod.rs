@@ -10,7 +10,7 @@ mod array;
 pub mod brackets;
 mod code;
 mod document;
-mod json;
+pub mod json;
 mod node;
 pub mod opening;
 mod opensudoku;

@@ -2,7 +2,7 @@
 //! Whatever the walk might read in another way is left to it.
 
 use super::json;
-use crate::read::{Found, Kept, Meaning, cell, choose, names, rules};
+use crate::read::{Found, Kept, Ledger, Meaning, cell, choose, names, rules};
 
 /// Objects that have a puzzle, perhaps its solution, and short values.
 #[derive(Default)]
@@ -12,21 +12,24 @@ pub struct Objects {
 }
 
 impl Objects {
-    /// `usual` is the key of the puzzle in the record before. Under another, this one may have lost its own.
-    pub fn read(&mut self, number: u64, line: &[u8], usual: &str) -> Option<Found> {
+    pub fn read(&mut self, number: u64, line: &[u8], ledger: &Ledger) -> Option<Found> {
+        // With a puzzle under another key than the last record's, this one may have lost its own.
+        let usual = &ledger.puzzle_key;
         let (mut puzzle, mut solution, mut others) = (None, None, String::new());
         let members = json::members(str::from_utf8(line).ok()?)?;
         for (at, (key, value)) in members.into_iter().enumerate() {
             let (key, value) = (key.get(), value.get());
             if self.keys.get(at).is_none_or(|(last, _)| last != key) {
                 self.keys.truncate(at);
-                self.keys.push((key.into(), plain_meaning(key)));
+                let answer = ledger.is_answer(key).then_some(Meaning::Companion);
+                self.keys.push((key.into(), answer.or_else(|| plain_meaning(key))));
             }
             let meaning = self.keys[at].1?;
             let string = value.strip_prefix('"').and_then(|it| it.strip_suffix('"'));
             // A grid of ones and zeros may be a mask.
             let grid = string.and_then(|it| cell::plain(it.as_bytes()));
             match grid.filter(|grid| grid.values().iter().any(|&value| value > 1)) {
+                _ if meaning == Meaning::Companion => {}
                 Some(grid) if !cell::is_full(&grid) && meaning >= Meaning::Unknown => {
                     (puzzle.replace(grid).is_none() && key.trim_matches('"') == usual)
                         .then_some(())?;

@@ -180,6 +180,7 @@ impl Walk<'_> {
         let mut held = Vec::new();
         for member in members.iter().filter(|it| members.len() == 1 || array::mask(it).is_none()) {
             match member.scalar() {
+                _ if self.ledger.is_answer(&member.name) => {}
                 Some(_) if is_elsewhere => {}
                 None if has_own && is_aside(member) && !self.is_wanted(member) => {}
                 _ => held.push((member, self.records(member, false))),

@@ -1,0 +1,141 @@
+//! The lines of a file of answers, with a look ahead, and what each looks like.
+
+use std::collections::VecDeque;
+use std::io::{self, BufRead, Read};
+
+use super::answer::{is_nothing, says_unsolvable};
+use crate::read::{LINE_LIMIT, Text, names, prose};
+
+/// The most lines that are looked at before any is taken.
+pub const MOST_AHEAD: usize = 1000;
+/// The first words of what solvers print between their grids.
+#[rustfmt::skip]
+const REMARKS: [&str; 10] = [
+    "grid", "puzzle", "sudoku", "board", "case", "solution", "answer", "solved", "time", "elapsed",
+];
+
+pub struct Lines<R> {
+    text: Text<R>,
+    /// What has been looked at and not yet taken, in parts as [`Self::take_part`] gives them.
+    ahead: VecDeque<Vec<u8>>,
+    /// How many lines have been taken to their ends.
+    ended: u64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Blank,
+    /// The edge of a drawn grid, or a line between its bands.
+    Border,
+    /// A comment, a heading such as `Grid 02`, or a timing.
+    Remark,
+    /// A lone bracket, as indented JSON starts with.
+    Opening,
+    /// A row of a grid, with this many cells.
+    Row(usize),
+    /// Enough cells for a whole grid.
+    Grid,
+    /// Some other answer that is complete: `unsolvable`, `None`, an error or a grid cut short.
+    Word,
+    Prose,
+}
+
+impl<R: Read> Lines<R> {
+    pub fn new(text: Text<R>) -> Self {
+        Self { text, ahead: VecDeque::new(), ended: 0 }
+    }
+
+    /// The line that is this far ahead.
+    pub fn peek(&mut self, at: usize) -> io::Result<Option<&[u8]>> {
+        while self.ahead.len() <= at {
+            let mut part = Vec::new();
+            if !read_part(&mut self.text, &mut part)? {
+                return Ok(None);
+            }
+            self.ahead.push_back(part);
+        }
+        Ok(Some(&self.ahead[at]))
+    }
+
+    pub fn kind(&mut self, at: usize, side: usize) -> io::Result<Option<Kind>> {
+        Ok(self.peek(at)?.map(|line| Kind::of(line, side)))
+    }
+
+    /// Adds the next line with its line end or, of one that is past the limit, the next part.
+    #[inline]
+    pub fn take_part(&mut self, out: &mut Vec<u8>) -> io::Result<bool> {
+        let is_found = match self.ahead.pop_front() {
+            Some(part) => {
+                out.extend(part);
+                true
+            }
+            None => read_part(&mut self.text, out)?,
+        };
+        self.ended += u64::from(is_found && out.ends_with(b"\n"));
+        Ok(is_found)
+    }
+
+    /// Adds the next line. One that is past the limit is no answer, and a `?` stands for it.
+    #[inline]
+    pub fn take(&mut self, out: &mut Vec<u8>) -> io::Result<bool> {
+        let start = out.len();
+        let is_found = self.take_part(out)?;
+        if out.len() - start >= LINE_LIMIT {
+            let mut part = out.split_off(start);
+            while !part.is_empty() && !part.ends_with(b"\n") {
+                part.clear();
+                self.take_part(&mut part)?;
+            }
+            out.extend(b"?\n");
+        }
+        Ok(is_found)
+    }
+
+    pub fn skip(&mut self) -> io::Result<()> {
+        self.take(&mut Vec::new()).map(drop)
+    }
+
+    /// The error for an answer that has run past the limit, so that its end cannot be found.
+    pub fn left_open(&self) -> io::Error {
+        let (line, limit) = (self.ended, LINE_LIMIT >> 20);
+        io::Error::other(format!(
+            "by line {line}, a quote or a bracket has been open for {limit} MiB"
+        ))
+    }
+}
+
+#[inline]
+fn read_part(text: &mut impl BufRead, out: &mut Vec<u8>) -> io::Result<bool> {
+    Ok(text.take(LINE_LIMIT as u64).read_until(b'\n', out)? > 0)
+}
+
+/// How many characters could be cells of a grid with this side.
+pub fn cell_count(text: &[u8], side: usize) -> usize {
+    let is_cell =
+        |it: &&u8| matches!(it, b'0'..=b'9' | b'.' | b'_') || side > 9 && it.is_ascii_alphabetic();
+    text.iter().filter(is_cell).count()
+}
+
+impl Kind {
+    fn of(line: &[u8], side: usize) -> Self {
+        let (line, cells) = (line.trim_ascii(), cell_count(line, side));
+        let letters = line.iter().filter(|byte| byte.is_ascii_alphabetic()).count();
+        let text = String::from_utf8_lossy(line);
+        let first_word =
+            || text.split(|mark: char| !mark.is_alphabetic()).next().unwrap_or_default();
+        let is_remark = || text.ends_with(':') || REMARKS.contains(&&*names::stem(first_word()));
+        match line {
+            [] => Self::Blank,
+            b"[" | b"{" => Self::Opening,
+            _ if cells >= side * side => Self::Grid,
+            _ if prose::is_comment(&text) => Self::Remark,
+            _ if is_nothing(&text) => Self::Word,
+            _ if cells == 0 && letters == 0 => Self::Border,
+            _ if letters > 0 && (says_unsolvable(&text) || prose::is_failure(&text)) => Self::Word,
+            _ if letters > 0 && is_remark() => Self::Remark,
+            _ if cells > 3 * side => Self::Word,
+            _ if cells >= side / 2 && (side > 9 || cells > letters / 2) => Self::Row(cells),
+            _ => Self::Prose,
+        }
+    }
+}

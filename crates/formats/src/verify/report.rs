@@ -1,0 +1,210 @@
+//! A verdict as a line, as JSON and as a sentence, and the score of many.
+
+use std::fmt;
+
+use ninefold::{CellSet, Verdict, variant::Coord};
+use serde_json::{Value, json};
+
+use crate::json::strings;
+use crate::picture::{Highlight, Picture};
+use crate::prose::{all_of, by_count};
+
+/// A sentence names at most this many cells.
+const MOST_NAMED: usize = 8;
+
+/// The verdict on an answer to any kind of puzzle. It displays as the line that `ninefold verify` prints.
+///
+/// ```
+/// use ninefold::{Cell, Verdict};
+/// use ninefold_formats::VerifyReport;
+///
+/// let report = VerifyReport::from(Verdict::<ninefold::CellSet>::Wrong(Cell::all().take(2).collect()));
+/// assert_eq!(report.to_string(), "wrong r1c1 r1c2");
+/// assert_eq!(report.to_json().to_string(), r#"{"status":"wrong","cells":["r1c1","r1c2"]}"#);
+/// assert_eq!(report.sentence(), "The answer is wrong in r1c1 and r1c2.");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct VerifyReport {
+    /// For a puzzle that is not classic, its cells are in `others`.
+    verdict: Verdict,
+    others: Vec<Coord>,
+}
+
+impl From<Verdict> for VerifyReport {
+    #[inline]
+    fn from(verdict: Verdict) -> Self {
+        Self { verdict, others: Vec::new() }
+    }
+}
+
+impl From<Verdict<Vec<Coord>>> for VerifyReport {
+    fn from(verdict: Verdict<Vec<Coord>>) -> Self {
+        match verdict {
+            Verdict::Wrong(others) => Self { verdict: Verdict::Wrong(CellSet::EMPTY), others },
+            Verdict::Right => Verdict::<CellSet>::Right.into(),
+            Verdict::Missing => Verdict::<CellSet>::Missing.into(),
+            _ => Verdict::<CellSet>::Unreadable.into(),
+        }
+    }
+}
+
+impl VerifyReport {
+    /// `right`, `wrong`, `missing` or `unreadable`.
+    #[inline]
+    pub fn status(&self) -> &'static str {
+        self.verdict.name()
+    }
+
+    /// Whether the answer is right.
+    #[inline]
+    pub fn is_right(&self) -> bool {
+        self.verdict == Verdict::Right
+    }
+
+    /// The wrong cells in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Coord> {
+        self.classic_cells().iter().map(Coord::from).chain(self.others.iter().copied())
+    }
+
+    /// Writes the wrong cells with spaces between them, as the line has them.
+    pub fn write_cells(&self, out: &mut Vec<u8>) {
+        self.write_list(out, const { &names(*b"r?c? ") });
+    }
+
+    /// Writes them as the JSON array, in a small part of the time that [`to_json`](Self::to_json) takes.
+    pub fn write_json_cells(&self, out: &mut Vec<u8>) {
+        out.push(b'[');
+        self.write_list(out, const { &names(*b"\"r?c?\",") });
+        out.push(b']');
+    }
+
+    /// `status` and `cells`.
+    pub fn to_json(&self) -> Value {
+        json!({ "status": self.status(), "cells": strings(self.cells()) })
+    }
+
+    /// The verdict for people.
+    pub fn sentence(&self) -> String {
+        let (count, named) = (self.cells().count(), self.cells().take(MOST_NAMED));
+        match self.verdict {
+            Verdict::Right => "The answer is right.".into(),
+            Verdict::Wrong(_) if count == 0 => {
+                "The answer is wrong: the puzzle has a solution.".into()
+            }
+            Verdict::Wrong(_) if count <= MOST_NAMED => {
+                format!("The answer is wrong in {}.", all_of(named))
+            }
+            Verdict::Wrong(_) => {
+                format!("The answer is wrong in {count} cells, from {} on.", all_of(named.take(1)))
+            }
+            Verdict::Missing => "The answer is missing.".into(),
+            _ => "The answer is not a grid of the puzzle's size.".into(),
+        }
+    }
+
+    /// Marks the wrong cells on a picture of the answer.
+    pub fn mark(&self, mut picture: Picture) -> Picture {
+        for Coord { row, column } in self.cells() {
+            picture.squares[row * picture.side + column].highlights.push(Highlight::Wrong);
+        }
+        picture
+    }
+
+    fn classic_cells(&self) -> CellSet {
+        if let Verdict::Wrong(cells) = self.verdict { cells } else { CellSet::EMPTY }
+    }
+
+    /// Each of the names ends in a separator. Formatting a wrong grid's cells one by one would take
+    /// ten times as long as solving its puzzle.
+    fn write_list<const N: usize>(&self, out: &mut Vec<u8>, names: &[[u8; N]; 81]) {
+        let (start, cells) = (out.len(), self.classic_cells());
+        out.resize(start + N * cells.len(), 0);
+        for (place, cell) in out[start..].as_chunks_mut().0.iter_mut().zip(cells) {
+            *place = names[cell.index()];
+        }
+        for cell in &self.others {
+            out.extend(
+                String::from_utf8_lossy(&names[0]).replace("r1c1", &cell.to_string()).bytes(),
+            );
+        }
+        out.truncate(start.max(out.len().saturating_sub(1)));
+    }
+}
+
+/// A pattern for each cell, with its row and column in the place of the `?`s.
+const fn names<const N: usize>(pattern: [u8; N]) -> [[u8; N]; 81] {
+    let (mut names, mut cell) = ([pattern; 81], 0);
+    let row = if pattern[0] == b'r' { 1 } else { 2 };
+    while cell < 81 {
+        (names[cell][row], names[cell][row + 2]) = (b'1' + cell as u8 / 9, b'1' + cell as u8 % 9);
+        cell += 1;
+    }
+    names
+}
+
+impl fmt::Display for VerifyReport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.status())?;
+        self.cells().try_for_each(|cell| write!(f, " {cell}"))
+    }
+}
+
+/// How many answers had each verdict. It displays as a sentence.
+///
+/// ```
+/// let mut score = ninefold_formats::Score::default();
+/// (score.right, score.wrong) = (2, 1);
+/// assert_eq!(score.to_string(), "2 of 3 answers are right (66.6%); 1 wrong.");
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, derive_more::AddAssign)]
+#[non_exhaustive]
+pub struct Score {
+    /// Right answers.
+    pub right: u64,
+    /// Wrong ones.
+    pub wrong: u64,
+    /// Missing ones.
+    pub missing: u64,
+    /// Unreadable ones.
+    pub unreadable: u64,
+    /// Those with no verdict, as the puzzle was damaged or the time ran out.
+    pub unjudged: u64,
+}
+
+impl Score {
+    /// Counts a verdict.
+    #[inline]
+    pub fn count(&mut self, report: &VerifyReport) {
+        *match report.verdict {
+            Verdict::Right => &mut self.right,
+            Verdict::Wrong(_) => &mut self.wrong,
+            Verdict::Missing => &mut self.missing,
+            _ => &mut self.unreadable,
+        } += 1;
+    }
+
+    /// The number of puzzles.
+    pub fn total(&self) -> u64 {
+        self.right + self.wrong + self.missing + self.unreadable + self.unjudged
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (Self { right, wrong, missing, unreadable, unjudged }, total) = (*self, self.total());
+        let answers = by_count(total as usize, "answer", "answers");
+        let are = by_count(right.min(total) as usize, "is", if total == 1 { "is" } else { "are" });
+        // Rounded down, so that only a perfect score shows as 100%.
+        let tenths = right * 1000 / total.max(1);
+        write!(f, "{right} of {total} {answers} {are} right ({}.{}%)", tenths / 10, tenths % 10)?;
+        let rest = [
+            (wrong, "wrong"),
+            (missing, "missing"),
+            (unreadable, "unreadable"),
+            (unjudged, "not judged"),
+        ];
+        let rest = rest.iter().filter(|(count, _)| *count > 0);
+        let rest: Vec<_> = rest.map(|(count, word)| format!("{count} {word}")).collect();
+        if rest.is_empty() { write!(f, ".") } else { write!(f, "; {}.", rest.join(", ")) }
+    }
+}
