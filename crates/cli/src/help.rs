@@ -19,6 +19,7 @@ Examples:
   ninefold solve grid.txt --size 6 --rules diagonal
   ninefold count --limit 1000 puzzle.txt
   ninefold check mistyped.txt
+  ninefold verify puzzles.txt --answers answers.txt
   ninefold candidates draft.json
   ninefold hint puzzle.txt r1c6=8 r5c5=5
   ninefold explain puzzle.txt

@@ -1,5 +1,7 @@
 //! `ninefold check`
 
+mod columns;
+
 use std::{
     io::{self, Write},
     sync::OnceLock,
@@ -21,6 +23,7 @@ use crate::{
     },
     terminal::diagnosis,
 };
+use columns::ColumnNotes;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,7 +39,10 @@ Examples:
 /// It names the clues that clash, the clues that could be wrong when nothing clashes, and the
 /// cells in which several solutions differ, each with the one-cell changes that would mend the
 /// puzzle. Text and JSON also rank the slips in copying that would explain it: a clue changed,
-/// moved, swapped, shifted, dropped or added. A data set's solution column is verified, and a wrong solution gives exit status 1.
+/// moved, swapped, shifted, dropped or added.
+///
+/// A data set's solution column is checked too, and a wrong solution gives exit status 1. A note says
+/// which column that is. To choose the column yourself, use `ninefold verify`.
 ///
 /// A cage or another rule is a clue too: its number may be the one that is mistyped. For such
 /// puzzles, text and JSON list every clue and rule that is not needed.
@@ -70,7 +76,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let layout =
         Layout { columns: &["status", "details", "claimed_solution"], ..Layout::default() };
     let session = Session::open(&args.output, layout)?;
-    let (solver, entries_error) = (&session.solver, OnceLock::new());
+    let (solver, entries_error, notes) = (&session.solver, OnceLock::new(), ColumnNotes::default());
     let is_brief = matches!(session.format(), Format::Line | Format::Csv);
 
     let classic = |chunk: &Chunk, writer: &mut Writer| {
@@ -86,6 +92,7 @@ pub fn run(args: &Args) -> Result<Status> {
             if let Some(claimed) = puzzle.record.claimed_solution() {
                 report.verify(solver, claimed);
             }
+            notes.note(puzzle, report.claim.is_some(), writer);
             writer.emit(puzzle.record, &report);
         });
     };
@@ -103,9 +110,11 @@ pub fn run(args: &Args) -> Result<Status> {
         if !is_brief {
             report.find_unneeded(&watch.solver, progress)?;
         }
+        notes.note(puzzle, report.claim().is_some(), writer);
         writer.emit(puzzle.record, &report);
         Ok(())
     })?;
+    notes.finish(&session);
     entries_error.into_inner().map_or_else(|| session.finish(), Err)
 }
 

@@ -32,7 +32,8 @@ Examples:
   ninefold explain 671...........1.2...3..8.......14..29.......3.5.82.........243.7...........976..5
   ninefold explain puzzle.txt --brief
   ninefold explain puzzle.txt r1c6=8 r3c6-9   # from where you are
-  ninefold explain puzzle.txt --format json";
+  ninefold explain puzzle.txt --format json
+  ninefold explain puzzles.txt --compact      # a line of steps for each puzzle";
 
 /// Solve a puzzle as a person would, with the reason for every step
 ///
@@ -48,6 +49,10 @@ pub struct Args {
     /// Leave out the grids and the moves inside chains
     #[arg(long)]
     brief: bool,
+
+    /// Give only each step's technique and moves, in a line, or as `trace` in JSON and CSV
+    #[arg(long, conflicts_with_all = ["brief", "unfold"])]
+    compact: bool,
 
     /// Explain each single on its own
     #[arg(long)]
@@ -69,11 +74,15 @@ pub struct Args {
     output: OutputArgs,
 }
 
+const COLUMNS: [&str; 4] = ["steps", "techniques", "status", "trace"];
+
 pub fn run(args: &Args) -> Result<Status> {
     let (entries, input) = args.entries.split(&args.input)?;
-    let columns = &["steps", "techniques", "status"];
-    let session =
-        Session::open(&args.output, Layout { columns, paragraphs: true, ..Layout::default() })?;
+    let columns = &COLUMNS[..if args.compact { 4 } else { 3 }];
+    let session = Session::open(
+        &args.output,
+        Layout { columns, paragraphs: !args.compact, ..Layout::default() },
+    )?;
 
     let (ladder, entries_error) = (args.ladder.ladder(&session), OnceLock::new());
 
@@ -100,7 +109,11 @@ pub fn run(args: &Args) -> Result<Status> {
             Err(Obstacle::Mistakes(mistakes)) => {
                 writer.emit(
                     record,
-                    &Mistaken { picture: players_picture(board, position), mistakes },
+                    &Mistaken {
+                        picture: players_picture(board, position),
+                        mistakes,
+                        layout: session.encoder.layout,
+                    },
                 );
             }
             Err(Obstacle::NotUnique(fault)) => {
@@ -116,6 +129,7 @@ pub fn run(args: &Args) -> Result<Status> {
 struct Mistaken {
     picture: Picture,
     mistakes: Mistakes,
+    layout: Layout,
 }
 
 impl Mistaken {
@@ -140,7 +154,7 @@ impl Answer for Mistaken {
     }
 
     fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
-        write(&["", "", self.report(|report| report.status())])
+        write(&self.layout.fields_for(self.report(|report| report.status())))
     }
 
     fn status(&self) -> Status {
@@ -172,6 +186,10 @@ impl<'a> Explained<'a> {
         PathReport::new(&self.steps).with_folding(!self.args.unfold).with_rating(self.rating)
     }
 
+    fn trace(&self) -> String {
+        self.report().trace().join("; ")
+    }
+
     fn write_summary(&self, out: &mut Vec<u8>) -> io::Result<()> {
         let summary = self.report().summary();
         let Some(width) = summary.iter().map(|tally| tally.technique.title().len()).max() else {
@@ -201,12 +219,18 @@ impl<'a> Explained<'a> {
 
 impl Answer for Explained<'_> {
     fn line(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        if self.args.compact {
+            return out.write_all(self.trace().as_bytes());
+        }
         let mut text = Vec::new();
         self.text(&mut text)?;
         out.write_all(anstream::adapter::strip_bytes(&text).into_vec().trim_ascii_end())
     }
 
     fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        if self.args.compact {
+            return self.report().trace().iter().try_for_each(|step| writeln!(out, "{step}"));
+        }
         let mut writer = StepWriter::new(out, self.givens, self.args.brief).fitting(&self.steps);
         for passage in self.report().passages() {
             writer.write(&passage.title, &self.steps[passage.steps], &passage.outline)?;
@@ -216,16 +240,16 @@ impl Answer for Explained<'_> {
     }
 
     fn json(&self, object: &mut JsonObject) {
-        object.report(self.report().to_json());
+        let report = self.report();
+        object.report(if self.args.compact { report.to_compact_json() } else { report.to_json() });
     }
 
     fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
         let tally = |tally: &Tally| format!("{}:{}", tally.technique, tally.steps);
         let techniques: Vec<_> = self.report().summary().iter().map(tally).collect();
-        write(&[
-            &self.steps.len().to_string(),
-            &techniques.join(" "),
-            self.report().rating().status(),
-        ])
+        let (steps, techniques) = (self.steps.len().to_string(), techniques.join(" "));
+        let trace = self.args.compact.then(|| self.trace());
+        let fields = [&steps, &techniques, self.report().rating().status()];
+        write(&fields.into_iter().chain(trace.as_deref()).collect::<Vec<_>>())
     }
 }

@@ -8,6 +8,7 @@ mod convert;
 mod count;
 mod explain;
 mod generate;
+mod guesses;
 mod hint;
 mod man;
 mod minimize;
@@ -16,6 +17,7 @@ mod rate;
 mod shuffle;
 mod solve;
 mod trace;
+mod verify;
 
 use anyhow::Result;
 
@@ -27,10 +29,12 @@ pub enum Command {
     Solve(solve::Args),
     Count(count::Args),
     Check(check::Args),
+    Verify(verify::Args),
     Candidates(candidates::Args),
     Hint(hint::Args),
     Explain(explain::Args),
     Rate(rate::Args),
+    Guesses(guesses::Args),
     Trace(trace::Args),
     Generate(generate::Args),
     Print(print::Args),
@@ -49,10 +53,12 @@ impl Command {
             Self::Solve(args) => solve::run(&args),
             Self::Count(args) => count::run(&args),
             Self::Check(args) => check::run(&args),
+            Self::Verify(args) => verify::run(&args),
             Self::Candidates(args) => candidates::run(&args),
             Self::Hint(args) => hint::run(&args),
             Self::Explain(args) => explain::run(&args),
             Self::Rate(args) => rate::run(&args),
+            Self::Guesses(args) => guesses::run(&args),
             Self::Trace(args) => trace::run(&args),
             Self::Generate(args) => generate::run(&args),
             Self::Print(args) => print::run(&args),

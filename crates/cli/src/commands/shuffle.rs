@@ -1,28 +1,41 @@
 //! `ninefold shuffle`
 
+use std::io::{self, Write};
+
 use anyhow::Result;
-use ninefold::{Grid, shuffle};
+use ninefold::{Grid, Transformation};
+use ninefold_formats::Board;
 
 use crate::{
-    runner::{InputArgs, OutputArgs, Status},
+    runner::{
+        self, Answer, InputArgs, JobSize, JsonObject, Layout, OutputArgs, Session, Status, ascii,
+    },
     shared::{options, rewrite},
+    terminal::{Drawing, message::Message, style::BAD},
 };
 
 const EXAMPLES: &str = "\
 Examples:
   ninefold shuffle puzzle.txt
-  ninefold shuffle puzzles.txt --seed 7 -o disguised.txt";
+  ninefold shuffle puzzles.txt --seed 7 -o disguised.txt
+  ninefold shuffle data.csv --seed 7 --copies 100 --format csv -o augmented.csv";
 
 /// Disguise puzzles as equivalent ones
 ///
 /// Digits are renamed, rows and columns reordered, and the grid perhaps transposed. The logic stays
 /// the same. The result depends only on the puzzle and the seed.
+///
+/// A solution that came with the puzzle moves with it, to `shuffled_solution` in CSV and JSON.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The number that decides the disguise [default: a new one, which is shown]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+
+    /// Make this many disguises of each puzzle
+    #[arg(short = 'n', long, value_name = "K", default_value = "1", value_parser = runner::limit)]
+    copies: u64,
 
     #[command(flatten)]
     input: InputArgs,
@@ -31,12 +44,77 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let session = rewrite::open(&args.output, &["shuffled", "status"])?;
+    let columns = &["shuffled", "status", "shuffled_solution", "copy"];
+    let session = Session::open(&args.output, Layout { columns, boards: true, paragraphs: false })?;
     let seed = options::seed_or_random(args.seed);
-    let disguise = |grids: &[Grid]| grids.iter().map(|grid| Ok(shuffle(grid, seed))).collect();
-    rewrite::each(&session, &args.input, disguise, None)?;
+    let shows_solution = matches!(session.format(), runner::Format::Csv | runner::Format::Json);
+    session.each_puzzle(&args.input, JobSize::Adaptive, |puzzle, writer| {
+        let Board::Position(position) = puzzle.board() else {
+            rewrite::refuse_sukaku(puzzle, writer);
+            return writer.emit(puzzle.record, &Shuffled { puzzle: None, solution: None, copy: 1 });
+        };
+        let claimed = shows_solution.then(|| puzzle.record.claimed_solution()).flatten();
+        if let Some(Err(cause)) = &claimed {
+            let number = puzzle.number;
+            let text = format!("the solution of puzzle {number} is left out: {cause}");
+            writer.tell(Message::warning(text));
+        }
+        let (givens, solution) = (position.givens, claimed.and_then(Result::ok));
+        for (copy, change) in (1..=args.copies).zip(Transformation::series(&givens, seed)) {
+            let solution = solution.map(|solution| change.apply(&solution));
+            writer.emit(
+                puzzle.record,
+                &Shuffled { puzzle: Some(change.apply(&givens)), solution, copy },
+            );
+        }
+    })?;
     if args.seed.is_none() {
         options::tell_seed(&session, seed);
     }
     session.finish()
+}
+
+struct Shuffled {
+    /// `None` for a Sukaku.
+    puzzle: Option<Grid>,
+    solution: Option<Grid>,
+    /// From 1.
+    copy: u64,
+}
+
+impl Shuffled {
+    fn word(&self) -> &'static str {
+        if self.puzzle.is_some() { "ok" } else { "invalid" }
+    }
+}
+
+impl Answer for Shuffled {
+    fn line(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        match self.puzzle {
+            Some(grid) => out.write_all(&grid.to_ascii()),
+            None => out.write_all(self.word().as_bytes()),
+        }
+    }
+
+    fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        match self.puzzle {
+            Some(grid) => write!(out, "{}", Drawing::new(&grid)),
+            None => writeln!(out, "{BAD}{}{BAD:#}", self.word()),
+        }
+    }
+
+    fn json(&self, object: &mut JsonObject) {
+        object.grid("shuffled", self.puzzle).member("status", self.word());
+        object.grid("shuffled_solution", self.solution).member("copy", self.copy);
+    }
+
+    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
+        let grids = [self.puzzle, self.solution].map(|grid| grid.map(|it| it.to_ascii()));
+        let [puzzle, solution] = grids.each_ref().map(|it| it.as_ref().map_or("", |it| ascii(it)));
+        write(&[puzzle, self.word(), solution, itoa::Buffer::new().format(self.copy)])
+    }
+
+    fn board(&self) -> Result<Board, &str> {
+        self.puzzle.map(Board::from).ok_or(self.word())
+    }
 }

@@ -26,6 +26,7 @@ const EXAMPLES: &str = "\
 Examples:
   ninefold trace puzzle.txt                     # space pauses, n steps, q skips to the end
   ninefold trace puzzle.txt --speed 3
+  ninefold trace puzzle.txt --method fewest
   ninefold trace puzzle.txt | head
   ninefold trace puzzle.txt -o tree.svg --depth 5";
 
@@ -34,15 +35,25 @@ const LEVELS: usize = 12;
 const SCREEN_BRANCHES: usize = 32;
 const MOST_BRANCHES: usize = 500;
 
+const METHODS: [(&str, Method); 3] =
+    [("scan", Method::Scan), ("tables", Method::Tables), ("fewest", Method::Fewest)];
+
 /// Watch textbook backtracking solve a puzzle, try by try
 ///
 /// The search takes the blank cells in reading order, tries the digits 1 to 9 in each, and undoes
 /// a digit that leads nowhere. A terminal shows it moving. In a pipe or a file each event is a
 /// line, such as `try r1c4 1 blocked by r1c3`, `place r1c4 2` or `undo r1c4 2`, and the last line
 /// gives the tries and undos made.
+///
+/// With --method fewest it takes the blank with the fewest candidates, and tries only those.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
+    /// How to search; scan and tables make the same tries
+    #[arg(long, default_value = "tables", ignore_case = true)]
+    #[arg(value_parser = runner::one_of(METHODS))]
+    method: Method,
+
     /// Go on past the first solution, to the end of the search
     #[arg(long)]
     all: bool,
@@ -114,7 +125,7 @@ pub fn run(args: &Args) -> Result<Status> {
 
 impl Args {
     fn events(&self, puzzle: InputPuzzle) -> Events {
-        let backtracker = Backtracker::new(Method::Tables).with_try_limit(self.limit);
+        let backtracker = Backtracker::new(self.method).with_try_limit(self.limit);
         Events::new(puzzle.board(), backtracker.trace(&puzzle.board().clues()), self.all)
     }
 }
@@ -164,11 +175,11 @@ fn list_json(writer: &mut Writer, puzzle: InputPuzzle, events: &mut Events) {
             }
         });
     }
-    let Work { tries, placements, undos, .. } = events.work();
+    let Work { tries, placements, undos, guesses, .. } = events.work();
     write_json(writer, "end", |object| {
         object.member("status", events.verdict()).member("solutions", events.solutions);
         object.member("tries", tries).member("placements", placements).member("undos", undos);
-        object.other(puzzle.record);
+        object.member("guesses", guesses).other(puzzle.record);
     });
 }
 

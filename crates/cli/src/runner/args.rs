@@ -40,6 +40,10 @@ pub struct InputArgs {
     /// What else the command reads, which the output must not damage either.
     #[arg(skip)]
     pub also_read: Vec<Input>,
+
+    /// The column that holds answers to verify, which the reader must leave alone.
+    #[arg(skip)]
+    pub answer_column: Option<String>,
 }
 
 /// Where results go, and in what form.

@@ -53,6 +53,16 @@ impl Chunk {
         (!front.is_empty()).then(|| Self { range: front, ..self.clone() })
     }
 
+    /// The [number](InputPuzzle::number) of its first record.
+    pub fn first_number(&self) -> u64 {
+        self.offset + self.range.start as u64 + 1
+    }
+
+    /// Its records, damaged ones included.
+    pub fn records(&self) -> impl ExactSizeIterator<Item = Record<'_>> {
+        self.range.clone().map(|index| self.batch.record(index))
+    }
+
     /// A chunk for each record.
     pub fn singles(&self) -> impl Iterator<Item = Self> {
         self.range.clone().map(|index| Self { range: index..index + 1, ..self.clone() })
@@ -61,8 +71,7 @@ impl Chunk {
     /// Its one puzzle, if that is not classic. [`Self::for_each`] would refuse it.
     pub fn variant(&self) -> Option<(InputPuzzle<'_>, &VariantBoard)> {
         let record = self.batch.record(self.range.start);
-        let number = self.offset + self.range.start as u64 + 1;
-        Some((InputPuzzle { record, number }, record.variant()?))
+        Some((InputPuzzle { record, number: self.first_number() }, record.variant()?))
     }
 
     /// The boards of the puzzles that [`Self::for_each`] visits.

@@ -81,6 +81,9 @@ impl<'a> Source<'a> {
         {
             reader = reader.with_column(column);
         }
+        if let Some(column) = &self.args.answer_column {
+            reader = reader.with_answer_column(column);
+        }
         if let Some(size) = self.args.size {
             reader = reader.with_size(size);
         }

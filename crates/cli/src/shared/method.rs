@@ -25,7 +25,7 @@ pub struct MethodArgs {
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     method: Method,
 
-    /// With scan or tables, give up on a puzzle after this many tries [default: never]
+    /// With a textbook method, give up on a puzzle after this many tries [default: never]
     #[arg(long, value_name = "N", value_parser = runner::limit)]
     try_limit: Option<u64>,
 
@@ -43,6 +43,8 @@ enum Method {
     Scan,
     /// Textbook backtracking with three tables of used digits
     Tables,
+    /// Textbook backtracking that guesses in the cell with the fewest candidates
+    Fewest,
 }
 
 /// The engine or a textbook solver, with a count of its guesses.
@@ -58,17 +60,19 @@ pub struct ChosenSolver<'a> {
 
 impl<'a> ChosenSolver<'a> {
     /// Why a textbook solver refuses a puzzle of another size or with more rules.
-    pub const ONLY_CLASSIC: &'static str = "--method scan and tables are for classic 9×9 puzzles";
+    pub const ONLY_CLASSIC: &'static str =
+        "--method scan, tables and fewest are for classic 9×9 puzzles";
 
     pub fn new(args: &'a MethodArgs, session: &'a Session) -> Result<Self> {
         let textbook = match args.method {
             Method::Engine => None,
             Method::Scan => Some(textbook::Method::Scan),
             Method::Tables => Some(textbook::Method::Tables),
+            Method::Fewest => Some(textbook::Method::Fewest),
         };
         ensure!(
             textbook.is_some() || args.try_limit.is_none(),
-            "a limit on tries is for --method scan or tables; the engine needs none"
+            "a limit on tries is for --method scan, tables or fewest; the engine needs none"
         );
         let (guesses, later_guesses) = Default::default();
         Ok(Self { session, args, textbook, started: ProcessTime::now(), guesses, later_guesses })
@@ -82,7 +86,7 @@ impl<'a> ChosenSolver<'a> {
     pub fn run(&self, input: &'a InputArgs, timeout: &'a TimeoutArgs) -> Result<AnyPuzzle<'a>> {
         ensure!(
             !(self.is_textbook() && timeout.is_set()),
-            "--timeout is for the engine; to bound --method scan or tables, use --try-limit"
+            "--timeout is for the engine; to bound --method scan, tables or fewest, use --try-limit"
         );
         Ok(AnyPuzzle { size: self.job_size(), ..AnyPuzzle::new(self.session, input, timeout) })
     }
@@ -91,7 +95,7 @@ impl<'a> ChosenSolver<'a> {
         if self.is_textbook() { JobSize::One } else { JobSize::Adaptive }
     }
 
-    /// Runs one search of the textbook solver. Each digit that it writes in is a guess.
+    /// Runs one search of the textbook solver.
     pub fn ask_textbook<R>(
         &self,
         search: impl FnOnce(&mut Backtracker) -> Result<R, OutOfTries>,
@@ -99,8 +103,8 @@ impl<'a> ChosenSolver<'a> {
         let mut backtracker = Backtracker::new(self.textbook.unwrap_or_default())
             .with_try_limit(self.args.try_limit.unwrap_or(u64::MAX));
         let result = search(&mut backtracker);
-        self.guesses.fetch_add(backtracker.work().placements, Relaxed);
-        self.later_guesses.fetch_add(backtracker.later_placements(), Relaxed);
+        self.guesses.fetch_add(backtracker.work().guesses, Relaxed);
+        self.later_guesses.fetch_add(backtracker.later_guesses(), Relaxed);
         result.map_err(|error| Stopped { tries: error.limit, layout: self.session.encoder.layout })
     }
 
@@ -130,6 +134,7 @@ impl<'a> ChosenSolver<'a> {
         let method = match self.textbook {
             None => format!("engine on {}", session.solver.instruction_set()),
             Some(textbook::Method::Scan) => "scan".into(),
+            Some(textbook::Method::Fewest) => "fewest".into(),
             Some(_) => "tables".into(),
         };
         session.tell(&Message::plain(format!(

@@ -48,3 +48,45 @@ fn a_full_grid_needs_no_explaining() {
         "The grid is already full. There is nothing to explain.\n"
     );
 }
+
+#[test]
+fn a_compact_trace_replays_to_the_solution() {
+    let puzzles = lines(&[PUZZLE, X_WING]);
+    let solutions = run(&["solve"], &puzzles).out;
+    for ladder in ["explainer", "human"] {
+        let compact =
+            |format| run(&["explain", "--compact", "--techniques", ladder, "-f", format], &puzzles);
+        let (traces, objects, table) = (compact("line"), compact("json").json(), compact("csv"));
+        assert_eq!(traces.lines().len(), 2);
+        for (at, (puzzle, solution)) in puzzles.lines().zip(solutions.lines()).enumerate() {
+            let (mut grid, trace) = (puzzle.as_bytes().to_vec(), traces.lines()[at]);
+            for step in trace.split("; ") {
+                let (technique, moves) = step.split_once(' ').unwrap();
+                technique.parse::<ninefold::Technique>().unwrap();
+                for [_, row, _, column, sign, digits @ ..] in
+                    moves.split(' ').map(|it| <[u8; 6]>::try_from(&it.as_bytes()[..6]).unwrap())
+                {
+                    let cell = usize::from((row - b'1') * 9 + column - b'1');
+                    assert_eq!(grid[cell], b'.', "{step}");
+                    match sign {
+                        b'=' => grid[cell] = digits[0],
+                        _ => assert_ne!(digits[0], solution.as_bytes()[cell], "{step}"),
+                    }
+                }
+            }
+            assert_eq!(grid, solution.as_bytes());
+            assert_eq!(
+                objects[at]["trace"],
+                serde_json::json!(trace.split("; ").collect::<Vec<_>>())
+            );
+            assert!(table.lines()[at + 1].ends_with(&format!(",rated,{trace}")));
+            // The moves are those that a player types.
+            let moves = trace.split([';', ' ']).filter(|word| word.contains(char::is_numeric));
+            let hint = run(&["hint", puzzle].into_iter().chain(moves).collect::<Vec<_>>(), "");
+            assert!(hint.out.starts_with("solved"), "{hint:?}");
+        }
+        assert!(traces.lines()[1].contains("; x-wing r"));
+        let again = run(&["solve"], compact("json").out);
+        assert_eq!((&again.out, &*again.err), (&solutions, ""));
+    }
+}

@@ -38,7 +38,7 @@ fn a_search_can_fail_stop_or_go_on() {
     assert_eq!(solutions, [SOLUTION, OTHER_SOLUTION]);
     assert_eq!(
         all.last().unwrap().to_string(),
-        r#"{"event":"end","status":"solved","solutions":2,"tries":63,"placements":8,"undos":8}"#
+        r#"{"event":"end","status":"solved","solutions":2,"tries":63,"placements":8,"undos":8,"guesses":8}"#
     );
 }
 

@@ -83,9 +83,9 @@ impl JsonObject<'_> {
         }
     }
 
-    /// Writes a member up to its value.
+    /// Writes a member up to its value, which the caller must add as JSON.
     #[inline]
-    fn start(&mut self, name: &str) -> &mut Vec<u8> {
+    pub fn start(&mut self, name: &str) -> &mut Vec<u8> {
         if !mem::take(&mut self.is_empty) {
             self.out.push(b',');
         }

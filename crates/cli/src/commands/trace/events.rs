@@ -47,9 +47,12 @@ impl Events {
 
     /// The ending in a sentence.
     pub fn conclusion(&self) -> String {
-        let Work { tries, undos, .. } = self.work();
+        let Work { tries, undos, placements, guesses, .. } = self.work();
         let (tries, undos) = (counted(tries, "try", "tries"), counted(undos, "undo", "undos"));
-        let effort = format!("{tries} and {undos}");
+        let effort = match guesses == placements {
+            true => format!("{tries} and {undos}"),
+            false => format!("{tries}, {undos} and {}", counted(guesses, "guess", "guesses")),
+        };
         let found = counted(self.solutions, "solution", "solutions");
         match (self.gave_up, self.solutions) {
             (true, 0) => format!("Stopped at the --limit, after {effort}."),
