@@ -19,7 +19,9 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
-        batch::{count_many, rate_many, solve_many, to_strings},
+        batch::transform::{canon_many, shuffle_many, transform, transform_many},
+        batch::verify::{verify_many, verify_variant},
+        batch::{count_many, guesses_many, rate_many, solve_many, to_strings},
         board::Solutions,
         engine::instruction_set,
         extract::{PyBoard, PyVariantBoard},

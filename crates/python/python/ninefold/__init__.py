@@ -5,10 +5,10 @@ A puzzle may be text in any form that ninefold reads, nested lists, or an array.
 >>> solve("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79")
 '534678912672195348198342567859761423426853791713924856961537284287419635345286179'
 
-For more than a few puzzles use `solve_many`, `count_many` and `rate_many`, which use every core.
+For more than a few puzzles use the `_many` calls, such as `solve_many`, which use every core.
 """
 
-from ._batch import Ratings, count_many, rate_many, solve_many
+from ._batch import Ratings, count_many, guesses, guesses_many, rate_many, solve_many
 from ._check import (
     Clash,
     Diagnosis,
@@ -39,8 +39,9 @@ from ._native import VERSION as _VERSION
 from ._native import instruction_set
 from ._read import read
 from ._solve import candidates, count, is_valid_sudoku, solutions, solve, solve_sudoku
-from ._transform import canon, shuffle
+from ._transform import Transformation, canon, canon_many, shuffle, shuffle_many
 from ._variant import Solution, Variant
+from ._verify import Verdict, Verdicts, verify, verify_many
 
 __version__: str = _VERSION
 
@@ -70,15 +71,21 @@ __all__ = [
     "Step",
     "SudokuError",
     "Sukaku",
+    "Transformation",
     "UnsolvableError",
     "Variant",
+    "Verdict",
+    "Verdicts",
     "candidates",
     "canon",
+    "canon_many",
     "check",
     "count",
     "count_many",
     "explain",
     "generate",
+    "guesses",
+    "guesses_many",
     "hint",
     "instruction_set",
     "is_valid_sudoku",
@@ -88,10 +95,13 @@ __all__ = [
     "rate_many",
     "read",
     "shuffle",
+    "shuffle_many",
     "solutions",
     "solve",
     "solve_many",
     "solve_sudoku",
+    "verify",
+    "verify_many",
 ]
 
 # Pickles and tracebacks then name the package, and leave its private modules free to move.

@@ -12,15 +12,22 @@ __all__ = [
     "Solutions",
     "VariantBoard",
     "VariantSolutions",
+    "canon_many",
     "count_many",
     "generate",
     "generate_variants",
+    "guesses_many",
     "instruction_set",
     "rate_many",
     "read",
     "read_with",
+    "shuffle_many",
     "solve_many",
     "to_strings",
+    "transform",
+    "transform_many",
+    "verify_many",
+    "verify_variant",
 ]
 
 VERSION: str
@@ -122,6 +129,17 @@ def to_strings(solutions: NDArray[np.uint8], counts: NDArray[np.int8]) -> list[s
 def count_many(
     source: _Source, limit: int, coerce: bool, threads: int | None
 ) -> NDArray[np.int64]: ...
+def guesses_many(
+    source: _Source, limit: int, coerce: bool, threads: int | None
+) -> NDArray[np.int64]: ...
+def verify_many(
+    source: _Source, answers: _Source, coerce: bool, threads: int | None
+) -> tuple[NDArray[np.bool_], int | None, NDArray[np.int8]]: ...
+def verify_variant(board: VariantBoard, answer: str) -> tuple[int, list[tuple[int, int]]]: ...
+def shuffle_many(source: _Source, solutions: _Source | None, seed: int, job: object) -> None: ...
+def canon_many(source: _Source, job: object) -> None: ...
+def transform(board: Board, seed: int, inverted: bool) -> str: ...
+def transform_many(source: _Source, seed: int, inverted: bool, job: object) -> None: ...
 def rate_many(
     source: _Source, up_to: float | None, coerce: bool, threads: int | None
 ) -> list[tuple[str, _Difficulty | None]]: ...

@@ -2,28 +2,26 @@
 //! that converting is as parallel as solving, and the run stays in its cache throughout.
 
 mod rows;
+mod runs;
+pub mod transform;
+pub mod verify;
 
-use std::{collections::BTreeMap, iter, sync::Mutex};
-
-use ninefold::{Cancelled, NotUnique, for_each_on_threads};
-use ninefold_formats::Boards;
+use ninefold::{NotUnique, textbook::guesses_with};
 use numpy::{PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray1, PyReadonlyArray2};
 use pyo3::{
     prelude::*,
     types::{PyList, PyString},
 };
 
-use self::rows::{Rows, with_rows};
+use self::{
+    rows::with_rows,
+    runs::{each_run, each_slow_job, refuse_bad_rows, run_length},
+};
 use crate::{
     board::{DifficultyFields, bound, count_of, difficulty_fields},
-    engine::{self, solver},
-    interrupt::{Interrupt, interruptible},
+    engine::solver,
 };
 
-/// Rows solved at a time: enough to keep the lanes full, few enough to heed Ctrl-C between runs.
-const RUN: usize = 2048;
-/// Fewer rows than this are not worth another thread.
-const SHORTEST_RUN: usize = 256;
 /// A run is counted this far in one call. A puzzle with more solutions is then counted by itself.
 const QUICK_COUNT: u64 = 100;
 /// The count of a row that is not a puzzle.
@@ -112,9 +110,8 @@ pub fn rate_many(
 ) -> PyResult<Vec<(&'static str, Option<DifficultyFields>)>> {
     let (py, up_to) = (source.py(), bound(up_to)?);
     with_rows(source, |rows| {
-        // Rating is slow, so a bad row is reported before any starts.
         if !coerce {
-            each_run(py, rows, coerce, threads, iter::repeat(()), |_, _, ()| {})?;
+            refuse_bad_rows(py, rows, threads)?;
         }
         let mut ratings = vec![("invalid", None); rows.len()];
         each_slow_job(py, threads, ratings.iter_mut().enumerate(), |(row, rating), interrupt| {
@@ -130,49 +127,25 @@ pub fn rate_many(
     })
 }
 
-fn run_length(rows: &dyn Rows, threads: Option<usize>) -> usize {
-    (rows.len() / (4 * engine::threads(threads))).clamp(SHORTEST_RUN, RUN)
-}
-
-/// Reads the rows a run at a time, over threads. `work` gets a run's puzzles, the place of each in
-/// the run, and the run's part of the output. With `coerce`, a row that is no puzzle is left out.
-fn each_run<Output>(
-    py: Python<'_>,
-    rows: &dyn Rows,
+/// The guesses that each puzzle takes, up to the limit.
+#[pyfunction]
+pub fn guesses_many<'py>(
+    source: &Bound<'py, PyAny>,
+    limit: u64,
     coerce: bool,
     threads: Option<usize>,
-    outputs: impl Iterator<Item = Output> + Send,
-    work: impl Fn(&Boards<'_>, Vec<usize>, Output) + Sync,
-) -> PyResult<()> {
-    let (length, faults) = (run_length(rows, threads), Mutex::new(BTreeMap::new()));
-    let faults = || faults.lock().expect("no thread panics with the lock");
-    interruptible(py, |interrupt| {
-        let runs = (0..rows.len()).step_by(length).zip(outputs);
-        let runs = runs.take_while(|_| faults().is_empty() && !interrupt.is_raised());
-        for_each_on_threads(engine::threads(threads), runs, |(start, output)| {
-            match rows.boards(start..rows.len().min(start + length), coerce) {
-                Ok((boards, places)) => work(&boards, places, output),
-                Err(fault) => drop(faults().insert(start, fault)),
-            }
-            interrupt.listen();
-        });
-        Ok(())
-    })?;
-    // Runs start in order and each one ends, so this is the first bad row of all.
-    faults().pop_first().map_or(Ok(()), |(_, fault)| Err(fault.into()))
-}
-
-/// Does jobs that may each take long, over threads.
-fn each_slow_job<Job>(
-    py: Python<'_>,
-    threads: Option<usize>,
-    jobs: impl Iterator<Item = Job> + Send,
-    work: impl Fn(Job, &Interrupt) -> Result<(), Cancelled> + Sync,
-) -> PyResult<()> {
-    interruptible(py, |interrupt| {
-        let jobs = jobs.take_while(|_| !interrupt.is_raised());
-        let work = |job| _ = work(job, interrupt);
-        interrupt.listen_during(|| for_each_on_threads(engine::threads(threads), jobs, work));
-        Ok(())
+) -> PyResult<Column<'py, i64>> {
+    let py = source.py();
+    with_rows(source, |rows| {
+        if !coerce {
+            refuse_bad_rows(py, rows, threads)?;
+        }
+        let mut counts = vec![i64::from(INVALID); rows.len()];
+        each_slow_job(py, threads, counts.iter_mut().enumerate(), |(row, count), interrupt| {
+            let Ok(board) = rows.board(row) else { return Ok(()) };
+            *count = guesses_with(&board.clues(), limit, interrupt.progress())?.cast_signed();
+            Ok(())
+        })?;
+        Ok(PyArray1::from_vec(py, counts))
     })
 }

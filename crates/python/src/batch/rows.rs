@@ -5,8 +5,8 @@ use std::{
     ops::{BitOr, Range},
 };
 
-use ninefold::{Cell, Digit, Grid};
-use ninefold_formats::{Board, Boards};
+use ninefold::{Answer, Cell, Digit, Grid};
+use ninefold_formats::{Board, Boards, read_answer};
 use numpy::{
     Element, PyReadonlyArray1, PyReadonlyArray3, PyUntypedArray,
     ndarray::{ArrayView3, Axis},
@@ -26,6 +26,11 @@ pub trait Rows: Sync {
 
     fn board(&self, row: usize) -> Result<Board, Fault> {
         self.plain(row).map_or_else(|| self.other(row), |grid| Ok(grid.into()))
+    }
+
+    /// The row as an answer to verify.
+    fn answer(&self, row: usize) -> Answer {
+        self.board(row).map_or(Answer::Unreadable, |board| board.givens().into())
     }
 
     /// The puzzles of these rows, and the place of each among them.
@@ -139,6 +144,10 @@ impl Rows for Arrow<'_> {
     fn other(&self, row: usize) -> Result<Board, Fault> {
         extract::text(self.text(row).ok_or_else(|| Fault::new("the puzzle is missing"))?)
     }
+
+    fn answer(&self, row: usize) -> Answer {
+        self.text(row).map_or(Answer::Missing, read_answer)
+    }
 }
 
 /// An array of shape (n, 9, 9).
@@ -180,6 +189,15 @@ where
             grid.set(cell, Digit::new(number.ok_or_else(bad)?));
         }
         Ok(grid.into())
+    }
+
+    fn answer(&self, row: usize) -> Answer {
+        let is_nan = |&value: &T| (self.as_float)(value).is_nan();
+        match self.plain(row) {
+            Some(grid) => grid.into(),
+            None if self.array.index_axis(Axis(0), row).iter().all(is_nan) => Answer::Missing,
+            None => self.other(row).map_or(Answer::Unreadable, |board| board.givens().into()),
+        }
     }
 }
 

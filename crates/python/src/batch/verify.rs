@@ -1,0 +1,135 @@
+//! Verifying a batch of answers.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use ninefold::{Answer, Grid, Verdict};
+use ninefold_formats::{Board, answers_another, read_answer};
+use numpy::{PyArray1, PyArray2, PyArrayMethods};
+use pyo3::{
+    prelude::*,
+    pybacked::PyBackedStr,
+    types::{PyBytes, PyFloat, PyList},
+};
+
+use super::{
+    rows::with_rows,
+    runs::{each_run, run_length},
+};
+use crate::{
+    engine::solver,
+    extract::{self, PyVariantBoard},
+    interrupt::interruptible,
+};
+
+/// Each row's wrong cells; the first row whose answer seems to be another's; and each row's [`code`].
+type Verdicts<'py> = (Bound<'py, PyArray2<bool>>, Option<usize>, Bound<'py, PyArray1<i8>>);
+
+/// There must be as many answers as puzzles. A row that is not a puzzle has the code -1.
+#[pyfunction]
+pub fn verify_many<'py>(
+    source: &Bound<'py, PyAny>,
+    answers: &Bound<'py, PyAny>,
+    coerce: bool,
+    threads: Option<usize>,
+) -> PyResult<Verdicts<'py>> {
+    let py = source.py();
+    with_answers(answers, |answer| {
+        with_rows(source, |rows| {
+            let masks = PyArray2::zeros(py, [rows.len(), 81], false);
+            let (mut codes, run) = (vec![-1; rows.len()], run_length(rows, threads));
+            let (mut cells, first_stray) = (masks.readwrite(), AtomicUsize::new(usize::MAX));
+            let cells = cells.as_slice_mut()?.as_chunks_mut::<81>().0.chunks_mut(run);
+            let outputs = (0..).step_by(run).zip(cells.zip(codes.chunks_mut(run)));
+            each_run(
+                py,
+                rows,
+                coerce,
+                threads,
+                outputs,
+                |boards, places, (start, (cells, codes))| {
+                    let are_grids =
+                        boards.ask(|it| vec![true; it.len()], |it| vec![false; it.len()]);
+                    let rows_of = |kind: bool| {
+                        let places =
+                            places.iter().zip(&are_grids).filter(move |(_, is)| **is == kind);
+                        places.map(|(place, _)| start + place)
+                    };
+                    let of_grids = |grids: &[Grid]| {
+                        let answers: Vec<_> = rows_of(true).map(answer).collect();
+                        let is_stray = |(_, pair): &_| matches!(pair, (puzzle, Answer::Grid(it)) if answers_another(puzzle, it));
+                        let stray = rows_of(true).zip(grids.iter().zip(&answers)).find(is_stray);
+                        first_stray.fetch_min(stray.map_or(usize::MAX, |(row, _)| row), Relaxed);
+                        solver().verify_many(grids, &answers)
+                    };
+                    let verdicts = boards.ask(of_grids, |sukakus| {
+                        solver()
+                            .verify_many(sukakus, &rows_of(false).map(answer).collect::<Vec<_>>())
+                    });
+                    for (&place, verdict) in places.iter().zip(verdicts) {
+                        codes[place] = code(&verdict);
+                        if let Verdict::Wrong(wrong) = verdict {
+                            wrong.iter().for_each(|cell| cells[place][cell.index()] = true);
+                        }
+                    }
+                },
+            )?;
+            let first_stray = Some(first_stray.into_inner()).filter(|&row| row < usize::MAX);
+            Ok((masks.clone(), first_stray, PyArray1::from_vec(py, codes)))
+        })
+    })
+}
+
+/// The [`code`] of one answer to a puzzle that is not classic, and each wrong cell's row and column.
+#[pyfunction]
+pub fn verify_variant(
+    py: Python<'_>,
+    board: &PyVariantBoard,
+    answer: &str,
+) -> PyResult<(i8, Vec<(usize, usize)>)> {
+    let (puzzle, answer) = (&board.0.variant, board.0.read_answer(answer));
+    let verdict =
+        interruptible(py, |stop| solver().verify_variant_with(puzzle, &answer, stop.progress()))?;
+    let cells = if let Verdict::Wrong(cells) = &verdict { &cells[..] } else { &[] };
+    Ok((code(&verdict), cells.iter().map(|cell| (cell.row, cell.column)).collect()))
+}
+
+/// The place of a verdict's name in Python's list of them.
+fn code<Cells>(verdict: &Verdict<Cells>) -> i8 {
+    match verdict {
+        Verdict::Right => 0,
+        Verdict::Wrong(_) => 1,
+        Verdict::Missing => 2,
+        _ => 3,
+    }
+}
+
+/// Calls `work` with a function from a row to its answer. The forms are those of [`with_rows`].
+pub fn with_answers<T>(
+    source: &Bound<'_, PyAny>,
+    work: impl FnOnce(&(dyn Fn(usize) -> Answer + Sync)) -> PyResult<T>,
+) -> PyResult<T> {
+    let Ok(list) = source.cast::<PyList>() else {
+        return with_rows(source, |rows| work(&|row| rows.answer(row)));
+    };
+    // A string can be read without the GIL; anything else is read at once.
+    let item = |value: Bound<'_, PyAny>| match value.extract::<PyBackedStr>() {
+        Ok(text) => Ok(Ok(text)),
+        Err(_) => answer_in(&value).map(|answer| Err(Box::new(answer))),
+    };
+    let items = list.iter().map(item).collect::<PyResult<Vec<_>>>()?;
+    work(&|row| items[row].as_ref().map_or_else(|answer| **answer, |it| read_answer(it.as_bytes())))
+}
+
+/// A value that is no grid is read as Python prints it, such as `False` or `<NA>`.
+fn answer_in(value: &Bound<'_, PyAny>) -> PyResult<Answer> {
+    value.py().check_signals()?;
+    if value.is_none() || value.cast::<PyFloat>().is_ok_and(|it| it.value().is_nan()) {
+        return Ok(Answer::Missing);
+    } else if let Ok(bytes) = value.cast::<PyBytes>() {
+        return Ok(read_answer(bytes.as_bytes()));
+    }
+    Ok(match extract::board(value)? {
+        Ok(Board::Position(game)) => game.grid().into(),
+        _ => read_answer(value.str()?.to_string_lossy().as_bytes()),
+    })
+}
