@@ -43,6 +43,7 @@ fn odd_answers() -> Vec<(String, &'static str)> {
         ("The puzzle is too hard", "unreadable"),
         ("Solution:", "unreadable"),
         ("error: timeout", "unreadable"),
+        (".AntiKnight", "unreadable"),
         ("534678912", "unreadable"),
         ("[[5,3,4,6,7,8,9,1,2],[6,7,", "unreadable"),
         ("{\"answer\": \"5346", "unreadable"),
@@ -147,6 +148,8 @@ fn grids_may_take_several_lines() {
     };
     let listed = |rows: &[Vec<u8>]| rows.iter().map(|row| format!("{row:?}\n")).collect::<String>();
     files.push(print(&|_, grid| listed(grid)));
+    files.push(solved("line").replace('\n', "\r"));
+    files.push(solved("csv").replacen("puzzle", "solution_id", 1).replace('\n', "\r\n"));
     files.push(print(&|at, grid| format!("Grid {at}\r\n{}Solved in 3 ms\r\n\r\n", listed(grid))));
     files.push(print(&|_, grid| grid.chunks(3).map(|band| listed(band) + "\n").collect()));
     files.push(print(&|_, grid| format!("{:#}\n", json!(grid))));
@@ -234,6 +237,16 @@ fn members_may_be_arrays_null_or_absent() {
 }
 
 #[test]
+fn a_record_that_has_lost_its_puzzle_keeps_its_members() {
+    let data = json!({ "id": 2, "puzzle": null, "out": SOLUTION }).to_string();
+    let object = &run(&["verify", "--answer-column", "out", "-f", "json"], data).json()[0];
+    assert_eq!(
+        (&object["status"], &object["other"]),
+        (&json!("invalid"), &json!({ "id": 2, "out": SOLUTION }))
+    );
+}
+
+#[test]
 fn a_workbook_has_columns_too() {
     let workbook = repository("crates/formats/tests/misread/dates.xlsx");
     let verify = |column| run(&["verify", &workbook, "--answer-column", column], "").out;
@@ -297,7 +310,7 @@ fn text_lists_what_is_not_right_and_gives_the_score() {
         [
             "Puzzle 2: The answer is wrong in r1c3.",
             "Puzzle 3: The answer is not a grid of the puzzle's size.",
-            "1 of 3 answers is right (33.3%); 1 wrong, 1 unreadable.",
+            "1 of 3 right (33.3%); 1 wrong, 1 unreadable.",
         ]
     );
     assert!(verify(&[PUZZLE], changed(2, "1"), &["-f", "text"]).out.contains("1 │ 5  3 [1]│"));

@@ -1,4 +1,4 @@
-use ninefold::{Digit, DigitSet, Position};
+use ninefold::{Candidates, Cell, Digit, DigitSet, Position};
 use serde_json::json;
 
 use super::*;

@@ -42,7 +42,9 @@ pub fn complete(record: Found, scanner: &Scanner<Line>, is_before_classic: bool)
         // ISS text in another column adds to the puzzle. But beside one that has rules of its own, it
         // may be a translation.
         let (is_strict, mut has_unread) = (variant::is_strict(&puzzle), false);
-        let others = (0..row.len()).filter(|&at| at != columns.puzzle.start).map(field);
+        let others = (0..row.len())
+            .filter(|&at| at != columns.puzzle.start && Some(at) != columns.answer)
+            .map(field);
         for items in others.filter(|it| variant::is_iss(it.trim())) {
             if is_strict && variant::may_be_puzzle(&items) {
                 has_unread = true;

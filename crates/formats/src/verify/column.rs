@@ -9,6 +9,12 @@ use crate::Record;
 use crate::read::names::{self, Meaning};
 use crate::read::{choose, tree::json};
 
+/// Words that make a name such as `solution_count` a fact about an answer.
+#[rustfmt::skip]
+const FACTS: [&str; 12] = [
+    "id", "count", "number", "num", "time", "ms", "seconds", "length", "tokens", "score", "correct", "valid",
+];
+
 /// A column's or a member's name, and its text.
 pub(super) type Field<'a> = (Cow<'a, str>, Cow<'a, [u8]>);
 
@@ -103,6 +109,7 @@ pub(super) fn names_answers(name: &str) -> bool {
     let is_models = || ["predict", "response", "completion"].iter().any(|it| stem.contains(it));
     let is_name = name.len() < 40
         && name.split(' ').count() <= 2
+        && !name.split(['_', '-', ' ']).any(|word| FACTS.contains(&&*word.to_lowercase()))
         && name.chars().all(|mark| mark.is_alphanumeric() || "_- ".contains(mark));
     is_name && (meaning.is_solution() || stem == "pred" || is_models()) && !says_unsolvable(name)
 }

@@ -98,7 +98,7 @@ impl Layout {
                 None => {}
             }
         }
-        let has_no_header = matches!(start[..], [] | [b'[' | b'{' | b'\r' | b'\n', ..]);
+        let has_no_header = matches!(start[..], [] | [b'[' | b'{' | b'\n', ..]);
         let table = if has_no_header { None } else { Table::under(&start, column, side)? };
         // Above rows, a lone `Solution` is a heading.
         let is_quoted = table.is_some() && lines.peek(1)?.is_some_and(|it| it.starts_with(b"\""));

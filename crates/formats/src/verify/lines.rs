@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, Read};
+use std::mem::take;
 
 use super::answer::{is_nothing, says_unsolvable};
 use crate::read::{LINE_LIMIT, Text, names, prose};
@@ -20,6 +21,8 @@ pub struct Lines<R> {
     ahead: VecDeque<Vec<u8>>,
     /// How many lines have been taken to their ends.
     ended: u64,
+    /// Whether the last line ended in a CR, so that an LF is part of the same line end.
+    after_cr: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,14 +45,14 @@ pub enum Kind {
 
 impl<R: Read> Lines<R> {
     pub fn new(text: Text<R>) -> Self {
-        Self { text, ahead: VecDeque::new(), ended: 0 }
+        Self { text, ahead: VecDeque::new(), ended: 0, after_cr: false }
     }
 
     /// The line that is this far ahead.
     pub fn peek(&mut self, at: usize) -> io::Result<Option<&[u8]>> {
         while self.ahead.len() <= at {
             let mut part = Vec::new();
-            if !read_part(&mut self.text, &mut part)? {
+            if !self.read_part(&mut part)? {
                 return Ok(None);
             }
             self.ahead.push_back(part);
@@ -69,7 +72,7 @@ impl<R: Read> Lines<R> {
                 out.extend(part);
                 true
             }
-            None => read_part(&mut self.text, out)?,
+            None => self.read_part(out)?,
         };
         self.ended += u64::from(is_found && out.ends_with(b"\n"));
         Ok(is_found)
@@ -95,6 +98,29 @@ impl<R: Read> Lines<R> {
         self.take(&mut Vec::new()).map(drop)
     }
 
+    /// Every kind of line end becomes an LF.
+    #[inline]
+    fn read_part(&mut self, out: &mut Vec<u8>) -> io::Result<bool> {
+        if take(&mut self.after_cr) && self.text.fill_buf()?.starts_with(b"\n") {
+            self.text.consume(1);
+        }
+        let start = out.len();
+        while out.len() - start < LINE_LIMIT
+            && let bytes @ [_, ..] = self.text.fill_buf()?
+        {
+            let end = memchr::memchr2(b'\n', b'\r', bytes);
+            out.extend_from_slice(&bytes[..end.unwrap_or(bytes.len())]);
+            self.after_cr = end.is_some_and(|end| bytes[end] == b'\r');
+            let used = end.map_or(bytes.len(), |end| end + 1);
+            self.text.consume(used);
+            if end.is_some() {
+                out.push(b'\n');
+                break;
+            }
+        }
+        Ok(out.len() > start)
+    }
+
     /// The error for an answer that has run past the limit, so that its end cannot be found.
     pub fn left_open(&self) -> io::Error {
         let (line, limit) = (self.ended, LINE_LIMIT >> 20);
@@ -102,11 +128,6 @@ impl<R: Read> Lines<R> {
             "by line {line}, a quote or a bracket has been open for {limit} MiB"
         ))
     }
-}
-
-#[inline]
-fn read_part(text: &mut impl BufRead, out: &mut Vec<u8>) -> io::Result<bool> {
-    Ok(text.take(LINE_LIMIT as u64).read_until(b'\n', out)? > 0)
 }
 
 /// How many characters could be cells of a grid with this side.

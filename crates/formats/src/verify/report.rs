@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::json::strings;
 use crate::picture::{Highlight, Picture};
-use crate::prose::{all_of, by_count};
+use crate::prose::all_of;
 
 /// A sentence names at most this many cells.
 const MOST_NAMED: usize = 8;
@@ -154,7 +154,7 @@ impl fmt::Display for VerifyReport {
 /// ```
 /// let mut score = ninefold_formats::Score::default();
 /// (score.right, score.wrong) = (2, 1);
-/// assert_eq!(score.to_string(), "2 of 3 answers are right (66.6%); 1 wrong.");
+/// assert_eq!(score.to_string(), "2 of 3 right (66.6%); 1 wrong.");
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, derive_more::AddAssign)]
 #[non_exhaustive]
@@ -192,11 +192,9 @@ impl Score {
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (Self { right, wrong, missing, unreadable, unjudged }, total) = (*self, self.total());
-        let answers = by_count(total as usize, "answer", "answers");
-        let are = by_count(right.min(total) as usize, "is", if total == 1 { "is" } else { "are" });
         // Rounded down, so that only a perfect score shows as 100%.
         let tenths = right * 1000 / total.max(1);
-        write!(f, "{right} of {total} {answers} {are} right ({}.{}%)", tenths / 10, tenths % 10)?;
+        write!(f, "{right} of {total} right ({}.{}%)", tenths / 10, tenths % 10)?;
         let rest = [
             (wrong, "wrong"),
             (missing, "missing"),

@@ -82,7 +82,7 @@ impl Job<'_> {
         rows: &dyn Rows,
         make: impl Fn(usize, Grid) -> Result<Grids, Fault> + Sync,
     ) -> PyResult<()> {
-        let (py, Self { ascii, coerce, threads, .. }) = (self.grids.py(), self);
+        let (py, ascii, coerce, threads) = (self.grids.py(), self.ascii, self.coerce, self.threads);
         let (grids, present) = (self.grids.as_slice_mut()?, self.present.as_slice_mut()?);
         let copies = (present.len() / rows.len().max(1)).max(1);
         let length = (SHORTEST_RUN / copies).max(1);

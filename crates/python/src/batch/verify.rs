@@ -2,8 +2,8 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use ninefold::{Answer, Grid, Verdict};
-use ninefold_formats::{Board, answers_another, read_answer};
+use ninefold::{Answer, Verdict};
+use ninefold_formats::{Board, Boards, answers_another, read_answer};
 use numpy::{PyArray1, PyArray2, PyArrayMethods};
 use pyo3::{
     prelude::*,
@@ -40,43 +40,43 @@ pub fn verify_many<'py>(
             let (mut cells, first_stray) = (masks.readwrite(), AtomicUsize::new(usize::MAX));
             let cells = cells.as_slice_mut()?.as_chunks_mut::<81>().0.chunks_mut(run);
             let outputs = (0..).step_by(run).zip(cells.zip(codes.chunks_mut(run)));
-            each_run(
-                py,
-                rows,
-                coerce,
-                threads,
-                outputs,
-                |boards, places, (start, (cells, codes))| {
-                    let are_grids =
-                        boards.ask(|it| vec![true; it.len()], |it| vec![false; it.len()]);
-                    let rows_of = |kind: bool| {
-                        let places =
-                            places.iter().zip(&are_grids).filter(move |(_, is)| **is == kind);
-                        places.map(|(place, _)| start + place)
-                    };
-                    let of_grids = |grids: &[Grid]| {
-                        let answers: Vec<_> = rows_of(true).map(answer).collect();
-                        let is_stray = |(_, pair): &_| matches!(pair, (puzzle, Answer::Grid(it)) if answers_another(puzzle, it));
-                        let stray = rows_of(true).zip(grids.iter().zip(&answers)).find(is_stray);
-                        first_stray.fetch_min(stray.map_or(usize::MAX, |(row, _)| row), Relaxed);
-                        solver().verify_many(grids, &answers)
-                    };
-                    let verdicts = boards.ask(of_grids, |sukakus| {
-                        solver()
-                            .verify_many(sukakus, &rows_of(false).map(answer).collect::<Vec<_>>())
-                    });
-                    for (&place, verdict) in places.iter().zip(verdicts) {
-                        codes[place] = code(&verdict);
-                        if let Verdict::Wrong(wrong) = verdict {
-                            wrong.iter().for_each(|cell| cells[place][cell.index()] = true);
-                        }
+            each_run(py, rows, coerce, threads, outputs, |boards, places, (start, out)| {
+                let answers = places.iter().map(|place| answer(start + place));
+                let ((verdicts, stray), (cells, codes)) = (judge(boards, answers), out);
+                first_stray.fetch_min(stray.map_or(usize::MAX, |at| start + places[at]), Relaxed);
+                for (place, verdict) in places.into_iter().zip(verdicts) {
+                    codes[place] = code(&verdict);
+                    if let Verdict::Wrong(wrong) = verdict {
+                        wrong.iter().for_each(|cell| cells[place][cell.index()] = true);
                     }
-                },
-            )?;
+                }
+            })?;
             let first_stray = Some(first_stray.into_inner()).filter(|&row| row < usize::MAX);
             Ok((masks.clone(), first_stray, PyArray1::from_vec(py, codes)))
         })
     })
+}
+
+/// The verdict for each board, and the first whose answer seems to be another's.
+fn judge(
+    boards: &Boards<'_>,
+    answers: impl Iterator<Item = Answer>,
+) -> (Vec<Verdict>, Option<usize>) {
+    let givens = boards
+        .ask(|grids| grids.iter().copied().map(Some).collect(), |rest| vec![None; rest.len()]);
+    let (mut of_grids, mut of_sukakus, mut stray) =
+        (Vec::with_capacity(givens.len()), Vec::new(), None);
+    for (at, (givens, answer)) in givens.iter().zip(answers).enumerate() {
+        if let (None, Some(givens), Answer::Grid(grid)) = (stray, givens, &answer) {
+            stray = answers_another(givens, grid).then_some(at);
+        }
+        if givens.is_some() { &mut of_grids } else { &mut of_sukakus }.push(answer);
+    }
+    let verdicts = boards.ask(
+        |grids| solver().verify_many(grids, &of_grids),
+        |sukakus| solver().verify_many(sukakus, &of_sukakus),
+    );
+    (verdicts, stray)
 }
 
 /// The [`code`] of one answer to a puzzle that is not classic, and each wrong cell's row and column.

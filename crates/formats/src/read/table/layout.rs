@@ -130,7 +130,7 @@ fn columns(header: Option<&Row>, first: &Row, puzzle: Range<usize>) -> Columns {
     let unnamed = names.len()..header.unwrap_or(first).width().max(puzzle.end);
     names.extend(unnamed.map(made_up).map(String::into_bytes));
     let texts = names.iter().map(|name| String::from_utf8_lossy(name).trim().into());
-    Columns { header: header.map(|_| texts.collect()), names, puzzle, solution: None }
+    Columns { header: header.map(|_| texts.collect()), names, puzzle, solution: None, answer: None }
 }
 
 pub struct Layout {
@@ -194,7 +194,8 @@ impl Layout {
         let solution = all.clone().filter(is_named).find(|&at| !is_count(at)).or(solution);
         let beside = solution.map(|at| &places[at].columns).filter(|columns| columns.len() == 1);
         let columns = columns(header, &rows[0], places[puzzle].columns.clone());
-        let columns = Columns { solution: beside.map(|columns| columns.start), ..columns }.into();
+        let answer = places.iter().find(|place| place.is_answer).map(|place| place.columns.start);
+        let columns = Columns { solution: beside.map(|it| it.start), answer, ..columns }.into();
         Ok(Self { columns, places, puzzle, solution })
     }
 

@@ -253,7 +253,11 @@ impl Walk<'_> {
         let cause = match (node.scalar(), named, column) {
             (Some(text), ..) => return self.found(node, read(node, &text)),
             _ if node.source.matches("value").count() > 16 => Cause::CellObjects,
-            (_, Some(member), _) => return self.damage(member),
+            (_, Some(member), _) => {
+                let mut found = self.damage(member);
+                self.complete(&mut found, items, member);
+                return found;
+            }
             (.., Some(column)) if node.is_object() => Cause::NoSuchColumn(column.clone()),
             _ if node.is_object() || items.is_empty() => Cause::Missing,
             _ if array::are_cells(items) => Cause::cell_count(items.len()),
