@@ -51,6 +51,7 @@ def time_verify(puzzles: list[str], threads: int, rounds: int) -> None:
         times: dict[str, list[float]] = {"solve": [], "right": [], "wrong": []}
         for rival in [*times] * rounds:
             start = time.perf_counter()
+            result: tuple[Any, Any]
             if rival == "solve":
                 result = ninefold.solve_many(batch, threads=threads)
             else:

@@ -106,7 +106,7 @@ def _verdicts(
         (flat, stray, codes), others = classic_first(
             rows, coerces(errors), lambda it: _native.verify_many(rows, given, it, threads)
         )
-    cells = flat.reshape(-1, 9, 9)
+    cells: NDArray[np.bool_] = flat.reshape(-1, 9, 9)
     if others:
         classic = 9 if (codes >= 0).any() else 0
         side = max(classic, *(read.size for read in others.values()))
@@ -116,8 +116,8 @@ def _verdicts(
         codes[row], wrong = _native.verify_variant(read._native, _spelled(row_at(given, row)))
         for place in wrong:
             cells[row][place] = True
-    if isinstance(given, np.ndarray):
-        cells = cells.reshape(given.shape) if cells.shape[1] == 9 else cells
+    if isinstance(given, np.ndarray) and cells.shape[1] == 9:
+        cells = cells.reshape(given.shape)
     return Verdicts(np.array(_STATUSES, object)[codes], cells), stray
 
 
