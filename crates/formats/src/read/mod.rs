@@ -44,8 +44,8 @@ pub(crate) use batch::Columns;
 pub use batch::{Batch, Record};
 pub use error::{Advice, Invalid, ReadError};
 pub use stream::{Reader, read_one, read_str};
-pub(crate) use whole::TextReader;
 pub(crate) use stream::{Text, decode, unpack};
+pub(crate) use whole::TextReader;
 pub(crate) use {options::LINE_LIMIT, text::Line};
 // The vocabulary that every form uses.
 use self::{

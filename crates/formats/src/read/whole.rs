@@ -16,7 +16,8 @@ impl TextReader {
     /// The records, and the warnings.
     pub fn read(&self, text: &str) -> Result<(Batch, Vec<Invalid>), ReadError> {
         let (mut splitter, mut router) = (Splitter::default(), Router::default());
-        router.ledger.options = Options { format: self.format, column: self.column.clone() };
+        router.ledger.options =
+            Options { format: self.format, column: self.column.clone(), answer_column: None };
         #[cfg(feature = "variants")]
         router.ledger.scanner.options.clone_from(&self.variant);
         splitter.push(text.as_bytes(), &mut router);
