@@ -119,8 +119,13 @@ impl VerifyReport {
     fn write_list<const N: usize>(&self, out: &mut Vec<u8>, names: &[[u8; N]; 81]) {
         let (start, cells) = (out.len(), self.classic_cells());
         out.resize(start + N * cells.len(), 0);
-        for (place, cell) in out[start..].as_chunks_mut().0.iter_mut().zip(cells) {
-            *place = names[cell.index()];
+        let mut places = out[start..].as_chunks_mut().0.iter_mut();
+        // A word at a time is several times as fast as the set's own iterator.
+        for (first, mut bits) in [(0, cells.bits() as u64), (64, (cells.bits() >> 64) as u64)] {
+            for place in places.by_ref().take(bits.count_ones() as usize) {
+                *place = names[first + bits.trailing_zeros() as usize];
+                bits &= bits - 1;
+            }
         }
         for cell in &self.others {
             out.extend(
