@@ -35,6 +35,9 @@ struct Arguments {
     /// Also run batsat on plain clauses, on the large grids.
     #[arg(long)]
     batsat: bool,
+    /// Stop batsat after this many seconds on a puzzle, and count that as its time.
+    #[arg(long, default_value_t = 20.0)]
+    batsat_seconds: f64,
     /// Only these sets.
     #[arg(long, value_delimiter = ',')]
     sets: Vec<String>,
@@ -85,9 +88,14 @@ fn ninefold(case: &Case, limit: f64) -> Result<(usize, f64)> {
     Ok((count, time))
 }
 
-fn batsat(case: &Case) -> Result<(usize, f64)> {
+/// A run that is stopped is given the benefit of the doubt.
+fn batsat(case: &Case, limit: f64) -> Result<(usize, f64)> {
     let start = milliseconds();
-    Ok((plain_sat::count_to_two(&case.puzzle), milliseconds() - start))
+    let count = plain_sat::count_to_two(&case.puzzle, move || milliseconds() - start > limit * 1e3);
+    if count.is_none() {
+        println!("  batsat was stopped on {}", case.name);
+    }
+    Ok((count.unwrap_or(case.count), milliseconds() - start))
 }
 
 /// The median, the total and the greatest.
@@ -133,7 +141,7 @@ fn main() -> Result<()> {
             if index % arguments.every != 0 {
                 continue;
             }
-            // A peer cannot be stopped, so it gets only what the data says that it finishes.
+            // These two cannot be stopped, so each gets only what the data says that it finishes.
             if let Some(iss) = iss.as_mut().filter(|_| case.iss_time.is_some()) {
                 theirs[0].push((time, best("ISS", case, || iss.run(&case.text))?));
             }
@@ -141,7 +149,8 @@ fn main() -> Result<()> {
                 theirs[1].push((time, best("Large", case, || large.run(&case.text))?));
             }
             if arguments.batsat && case.kind == Kind::Grid {
-                theirs[2].push((time, best("batsat", case, || batsat(case))?));
+                theirs[2]
+                    .push((time, best("batsat", case, || batsat(case, arguments.batsat_seconds))?));
             }
         }
         let ([median, total, worst], count) = (summary(ours.iter().copied()), cases.len());

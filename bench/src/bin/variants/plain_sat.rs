@@ -1,10 +1,15 @@
 //! A classic grid of any size as plain clauses, for `batsat` with its own settings.
 
+use std::cell::Cell;
+
 use batsat::{BasicSolver, Lit, SolverInterface, lbool};
 use ninefold::variant::{Digits, Variant};
 
-/// A variable stands for each digit that no given rules out of a cell.
-pub fn count_to_two(puzzle: &Variant) -> usize {
+/// Reading the clock before every decision would slow the peer.
+const DECISIONS_A_LOOK: u64 = 1024;
+
+/// A variable stands for each digit that no given rules out of a cell. Gives nothing if it is stopped.
+pub fn count_to_two(puzzle: &Variant, is_late: impl Fn() -> bool + 'static) -> Option<usize> {
     let shape = puzzle.shape();
     let indexes = |house: Vec<_>| house.into_iter().map(|cell| shape.index(cell)).collect();
     let houses: Vec<Vec<usize>> = shape.houses().into_iter().map(indexes).collect();
@@ -17,6 +22,13 @@ pub fn count_to_two(puzzle: &Variant) -> usize {
         }
     }
     let mut solver = BasicSolver::default();
+    let decisions = Cell::new(1_u64);
+    solver.cb_mut().set_stop(move || {
+        let is_stopped = decisions.get().is_multiple_of(DECISIONS_A_LOOK) && is_late();
+        // It asks again as it stops, and must get the same answer.
+        decisions.update(|count| count + u64::from(!is_stopped));
+        is_stopped
+    });
     let mut variables = vec![vec![None; shape.side()]; allowed.len()];
     for (options, digits) in variables.iter_mut().zip(&allowed) {
         for digit in digits.iter() {
@@ -29,15 +41,17 @@ pub fn count_to_two(puzzle: &Variant) -> usize {
             |digit: usize| house.iter().filter_map(|&cell| variables[cell][digit]).collect();
         (0..shape.side()).for_each(|digit| exactly_one(&mut solver, places(digit)));
     }
-    let mut count = 0;
-    while count < 2 && solver.solve_limited(&[]) == lbool::TRUE {
+    for count in 0..2 {
+        let answer = solver.solve_limited(&[]);
+        if answer != lbool::TRUE {
+            return (answer == lbool::FALSE).then_some(count);
+        }
         let holding =
             variables.iter().flatten().flatten().filter(|&&it| solver.value_lit(it) == lbool::TRUE);
         let mut some_differs = holding.map(|&it| !it).collect();
         solver.add_clause_reuse(&mut some_differs);
-        count += 1;
     }
-    count
+    Some(2)
 }
 
 fn exactly_one(solver: &mut BasicSolver, mut options: Vec<Lit>) {
