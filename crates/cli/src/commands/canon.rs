@@ -7,12 +7,11 @@ use std::{
 
 use anyhow::Result;
 use ninefold::{Grid, canon};
-use ninefold_formats::OutputFormat;
 use parking_lot::Mutex;
 
-use super::convert::Converted;
+use super::convert::{self, Converter};
 use crate::{
-    runner::{Format, InputArgs, JobSize, Layout, OutputArgs, Session, Status},
+    runner::{InputArgs, JobSize, OutputArgs, Session, Status},
     shared::rewrite,
     terminal::{message::Message, prose::counted},
 };
@@ -47,7 +46,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status> {
     let session = match args.originals {
-        true => Session::open(&args.output, Layout { boards: true, ..Layout::default() })?,
+        true => convert::open(&args.output)?,
         false => rewrite::open(&args.output, &["canon", "status"])?,
     };
     let (seen, dropped) = (Mutex::new(HashSet::new()), AtomicU64::new(0));
@@ -75,13 +74,7 @@ fn write_originals(
     input: &InputArgs,
     is_new: impl Fn(&Grid) -> bool + Sync,
 ) -> Result<()> {
-    let format = match session.format() {
-        Format::Board(format) => format,
-        Format::Line | Format::Variant(_) => OutputFormat::Line,
-        // These keep everything, or leave a puzzle's own field as it was.
-        _ => OutputFormat::Json,
-    };
-    let not_held = AtomicU64::new(0);
+    let converter = Converter::new(session);
     session.each_chunk(input, JobSize::Adaptive, |chunk, writer| {
         let mut has_flushed = false;
         chunk.ask(
@@ -98,17 +91,11 @@ fn write_originals(
                     writer.flush();
                 }
                 if is_new(form) {
-                    not_held.fetch_add((!format.holds(&puzzle.board())).into(), Relaxed);
-                    writer.emit(puzzle.record, &Converted(puzzle.board()));
+                    converter.write(puzzle, puzzle.board(), writer);
                 }
             },
         );
     })?;
-    if let count @ 1.. = not_held.into_inner() {
-        session.tell(&Message::warning(format!(
-            "this format cannot hold all the entries or pencil marks of {}; --format json keeps everything",
-            counted(count, "puzzle", "puzzles")
-        )));
-    }
+    converter.finish();
     Ok(())
 }

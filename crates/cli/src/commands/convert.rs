@@ -52,38 +52,13 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status> {
     let (entries, input) = args.entries.split(&args.input)?;
-    let session = Session::open(&args.output, Layout { boards: true, ..Layout::default() })?;
-    let format = match session.format() {
-        Format::Board(format) => Some(format),
-        Format::Line => Some(OutputFormat::Line),
-        Format::Json => Some(OutputFormat::Json),
-        Format::Csv => Some(OutputFormat::Csv),
-        Format::Text | Format::Variant(_) | Format::Raw => None,
-    };
-    let (not_held, entries_error) = (AtomicU64::new(0), OnceLock::new());
-    let classic = |puzzle: InputPuzzle, writer: &mut Writer| {
-        let board = match entries.onto_saved_board(puzzle.board()) {
-            Ok(board) => board,
-            Err(error) => return drop(entries_error.set(error.into())),
+    let session = open(&args.output)?;
+    let (converter, entries_error) = (Converter::new(&session), OnceLock::new());
+    let classic =
+        |puzzle: InputPuzzle, writer: &mut Writer| match entries.onto_saved_board(puzzle.board()) {
+            Ok(board) => converter.write(puzzle, board, writer),
+            Err(error) => drop(entries_error.set(error.into())),
         };
-        if format.is_some_and(|format| !format.holds(&board)) {
-            not_held.fetch_add(1, Relaxed);
-        }
-        match session.format() {
-            Format::Variant(_) => {
-                let titled = puzzle.record.to_variant().expect("the record was read");
-                if matches!(board, Board::Position(it) if it != it.givens.into()) {
-                    let number = puzzle.number;
-                    writer.tell(Message::warning(format!(
-                        "the entries and pencil marks of puzzle {number} are left out; \
-                         --format json keeps everything"
-                    )));
-                }
-                writer.emit(puzzle.record, &ConvertedVariant { board: &titled, line: "" });
-            }
-            _ => writer.emit(puzzle.record, &Converted(board)),
-        }
-    };
     session.each_chunk(&input, JobSize::Adaptive, |chunk, writer| {
         let Some((puzzle, board)) = chunk.variant() else { return chunk.for_each(writer, classic) };
         let needs_line = matches!(session.format(), Format::Line | Format::Json | Format::Csv);
@@ -96,18 +71,64 @@ pub fn run(args: &Args) -> Result<Status> {
             }
         }
     })?;
-
-    if let (Some(format), count @ 1..) = (format, not_held.into_inner()) {
-        let puzzles = counted(count, "puzzle", "puzzles");
-        session.tell(&Message::warning(format!(
-            "the {format} format cannot hold all the entries or pencil marks of {puzzles}; \
-             --format json keeps everything"
-        )));
-    }
+    converter.finish();
     entries_error.into_inner().map_or_else(|| session.finish(), Err)
 }
 
-pub(super) struct Converted(pub Board);
+/// A session that adds no column of its own.
+pub(super) fn open(output: &OutputArgs) -> Result<Session> {
+    Session::open(output, Layout { boards: true, ..Layout::default() })
+}
+
+/// Writes classic puzzles as they are, and says what the format could not hold.
+pub(super) struct Converter<'a> {
+    session: &'a Session,
+    format: Option<OutputFormat>,
+    not_held: AtomicU64,
+}
+
+impl<'a> Converter<'a> {
+    pub fn new(session: &'a Session) -> Self {
+        let format = match session.format() {
+            Format::Board(format) => Some(format),
+            Format::Line => Some(OutputFormat::Line),
+            Format::Json => Some(OutputFormat::Json),
+            Format::Csv => Some(OutputFormat::Csv),
+            Format::Text | Format::Variant(_) | Format::Raw => None,
+        };
+        Self { session, format, not_held: AtomicU64::new(0) }
+    }
+
+    pub fn write(&self, puzzle: InputPuzzle, board: Board, writer: &mut Writer) {
+        if self.format.is_some_and(|format| !format.holds(&board)) {
+            self.not_held.fetch_add(1, Relaxed);
+        }
+        let Format::Variant(_) = self.session.format() else {
+            return writer.emit(puzzle.record, &Converted(board));
+        };
+        let titled = puzzle.record.to_variant().expect("the record was read");
+        if matches!(board, Board::Position(it) if it != it.givens.into()) {
+            let number = puzzle.number;
+            writer.tell(Message::warning(format!(
+                "the entries and pencil marks of puzzle {number} are left out; \
+                 --format json keeps everything"
+            )));
+        }
+        writer.emit(puzzle.record, &ConvertedVariant { board: &titled, line: "" });
+    }
+
+    pub fn finish(self) {
+        if let (Some(format), count @ 1..) = (self.format, self.not_held.into_inner()) {
+            let puzzles = counted(count, "puzzle", "puzzles");
+            self.session.tell(&Message::warning(format!(
+                "the {format} format cannot hold all the entries or pencil marks of {puzzles}; \
+                 --format json keeps everything"
+            )));
+        }
+    }
+}
+
+struct Converted(Board);
 
 impl Answer for Converted {
     fn line(&self, out: &mut Vec<u8>) -> io::Result<()> {

@@ -159,7 +159,7 @@ fn solve_and_grade(
         Some(ninefold_formats::Board::Position(position)) => {
             watch.solver.grade(&position.givens).ok().map(|(level, _)| level.to_string())
         }
-        _ => stated_level(record),
+        _ => stated_level(record).or_else(|| Some(board.variant.level(&solution)?.to_string())),
     };
     Ok(Ok((solution, level)))
 }

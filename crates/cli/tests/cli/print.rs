@@ -17,7 +17,7 @@ fn generated_puzzles_make_a_booklet() {
     });
     assert!(pdf.starts_with("%PDF") && svg.starts_with("<svg"));
     assert_eq!(pdf.matches("/MediaBox [0 0 612 792]").count(), 3 + 1);
-    assert_eq!((pdf.matches("(Hard)").count(), svg.matches(">Hard<").count()), (10, 10));
+    assert_eq!((pdf.matches("/FontFile2").count(), svg.matches(">Hard<").count()), (2, 10));
     assert_eq!(svg.matches(">Class 4B</text>").count(), 4);
 }
 
@@ -85,6 +85,20 @@ fn any_size_and_rule_is_printed_with_its_level() {
 }
 
 #[test]
+fn a_generated_line_gets_back_its_level() {
+    for (size, rules) in
+        [("6", &[][..]), ("7", &["--rules", "jigsaw"]), ("9", &["--rules", "killer,diagonal"])]
+    {
+        let [line, link, csv] = ["line", "link", "csv"].map(|format| {
+            let args = ["generate", "--seed", "1", "-d", "expert,easy,hard,medium", "-f", format];
+            let puzzles = run(&[&args[..], &["--size", size], rules].concat(), "").out;
+            run(&["print", "--size", size, "--sections", "-f", "svg"], puzzles).out
+        });
+        assert!(line == csv && link == csv && csv.contains(">Expert<"), "{size} {rules:?}");
+    }
+}
+
+#[test]
 fn the_listed_words_can_be_translated_in_any_editor() {
     let folder = Folder::new();
     let list = run(&["print", "--list-words"], "").out.replace("= Answers", "= Rozwiązania");
@@ -143,7 +157,8 @@ mod poppler {
             (&["--title", title][..], 2, title),
             (&["--title", title, "--font", &own], 3, title),
             (&["--paper", "6x9in"], 2, "Fill every row, column and 3 × 3 box"),
-            (&["--embed-fonts"], 2, "Puzzle 1"),
+            (&["--title", r"a) Tj \ é€"], 2, r"a) Tj \ é€"),
+            (&[], 2, "Puzzle 1"),
         ] {
             let [file, again] = ["a.pdf", "b.pdf"].map(|name| {
                 let file = folder.path(name);
@@ -161,6 +176,48 @@ mod poppler {
             assert!(read.contains(words), "{read}");
             let digits = PUZZLE.replace('.', "");
             assert!(read.replace(char::is_whitespace, "").contains(&digits), "{read}");
+        }
+    }
+
+    /// Each page's size and each word's box, with the rest of the line on which Poppler gives it.
+    fn boxes(file: &str) -> Vec<(Vec<f32>, String)> {
+        let listing = text("pdftotext", &["-raw", "-bbox", file, "-"]);
+        let is_box = |line: &&str| line.contains("<page ") || line.contains("<word ");
+        let parts = |line: &str| {
+            let numbers = line.split('"').skip(1).step_by(2).map(|it| it.parse().unwrap());
+            (numbers.collect(), line.rsplit('"').next().unwrap().to_owned())
+        };
+        listing.lines().filter(is_box).map(parts).collect()
+    }
+
+    #[test]
+    #[ignore = "needs Poppler"]
+    fn the_released_options_give_the_released_pages_words_and_places() {
+        let (folder, release) = (Folder::new(), repository("releases/0.1.0"));
+        let letter = ["--paper", "letter", "--no-answers", "--title", "Café <5> & (B)"];
+        for (name, input, options) in [
+            ("1", "techniques.txt", &["--per-page", "1"][..]),
+            ("2", "techniques.txt", &["--per-page", "2"]),
+            ("4", "techniques.txt", &[]),
+            ("6", "techniques.txt", &["--per-page", "6"]),
+            ("letter", "games.jsonl", &letter),
+        ] {
+            let released = ask("gzip", &["-dc", &format!("{release}/printed/{name}.pdf.gz")]);
+            let (input, file) =
+                (format!("{release}/inputs/{input}"), folder.path(&format!("{name}.pdf")));
+            run(&[&["print", &input, "-o", &file], options].concat(), "");
+            let [released, now] =
+                [folder.file("released.pdf", released), file].map(|it| boxes(&it));
+            assert!(released.len() == now.len() && now.len() > 50, "{name}");
+            for (old, new) in released.iter().zip(&now) {
+                // A box's top is the ascent of its font, so only its other sides are compared.
+                let is_near = |side: usize| (old.0[side] - new.0[side]).abs() < 0.2;
+                let sides: &[_] = if old.0.len() == 2 { &[0, 1] } else { &[0, 2, 3] };
+                assert!(
+                    old.1 == new.1 && sides.iter().copied().all(is_near),
+                    "{name}: {old:?} {new:?}"
+                );
+            }
         }
     }
 

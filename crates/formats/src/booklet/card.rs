@@ -87,17 +87,23 @@ impl Card<'_> {
         [left + right, top + bottom].map(|margins| self.side() as f32 + margins)
     }
 
-    /// The width of cell at which its digits have one size, and its smallest writing has the other.
+    /// The width of cell at which its digits have one size, and the smallest writing that it needs has
+    /// the other. An answer needs only its digits.
     pub fn cell_for(&self, [digits, smallest]: [f32; 2], is_answer: bool) -> f32 {
-        let labels = self.art.over.iter().filter_map(|figure| match figure {
-            Figure::Label { size, .. } => Some(*size),
-            Figure::Shape(..) => None,
-        });
         let allowed = self.entry.board.variant.allowed();
         let has_marks = self.art.shaped.is_empty()
             && allowed.iter().any(|digits| (2..self.side()).contains(&digits.len()));
-        let marks = (has_marks && !is_answer).then(|| self.mark_size());
-        labels.chain(marks).map(|size| smallest / size).fold(digits / self.digit_size(), f32::max)
+        let writing = self.label_sizes().chain(has_marks.then(|| self.mark_size()));
+        let cells = writing.filter(|_| !is_answer).map(|size| smallest / size);
+        cells.fold(digits / self.digit_size(), f32::max)
+    }
+
+    /// The size of each cage's sum and other such writing.
+    fn label_sizes(&self) -> impl Iterator<Item = f32> {
+        self.art.over.iter().filter_map(|figure| match figure {
+            Figure::Label { size, .. } => Some(*size),
+            Figure::Shape(..) => None,
+        })
     }
 
     fn digit_size(&self) -> f32 {
@@ -131,7 +137,12 @@ impl Card<'_> {
         }
         let corner = go(corner, [self.art.margins[0], self.art.margins[1]], cell);
         let grid = Scale { corner, cell };
-        shapes.extend(self.art.under.iter().map(|figure| grid.figure(figure)));
+        // Clues that are too small to read would only hide an answer's digits.
+        let legible = if self.settings.large_print { 9.0 } else { 5.0 };
+        let has_clues = !is_answer || self.label_sizes().all(|size| size * cell >= legible);
+        let [under, over] = [&self.art.under, &self.art.over]
+            .map(|figures| figures.iter().filter(|_| has_clues).map(|it| grid.figure(it)));
+        shapes.extend(under);
 
         let stroke =
             |line: Line| [line.from, line.to].map(|end| grid.point(end.map(|at| at as f32)));
@@ -145,7 +156,7 @@ impl Card<'_> {
             let strokes = lines.into_iter().map(stroke).collect();
             shapes.push(Shape::Lines { strokes, width, colour });
         }
-        shapes.extend(self.art.over.iter().map(|figure| grid.figure(figure)));
+        shapes.extend(over);
         self.write_digits(&picture, grid, shapes);
     }
 

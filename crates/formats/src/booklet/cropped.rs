@@ -37,7 +37,7 @@ impl Cropped<'_> {
         self.is_answer
     }
 
-    /// A PDF of one page, with its fonts embedded.
+    /// A PDF of one page.
     pub fn to_pdf(&self) -> Result<Vec<u8>, PrintError> {
         self.write(pdf::write)
     }
@@ -74,6 +74,6 @@ impl Cropped<'_> {
         let size = [width, bottom + below * style.size].map(|it| (it * 100.0).round() / 100.0);
         let title = format!("{} {}", card.name, card.level);
         let title = title.trim();
-        write(&Document { title, size, page_count: 1, page: &page, typesetter, embeds_fonts: true })
+        write(&Document { title, size, page_count: 1, page: &page, typesetter })
     }
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use rustybuzz::ttf_parser::{Face, FaceParsingError, Permissions};
 
 /// A TrueType or OpenType font, for letters that are not built in.
-#[derive(Clone, PartialEq, derive_more::Debug)]
+#[derive(Clone, derive_more::Debug)]
 pub struct Font {
     #[debug(skip)]
     pub(super) data: Arc<[u8]>,

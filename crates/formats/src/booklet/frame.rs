@@ -10,7 +10,7 @@
 use super::{
     card::Card,
     error::PrintError,
-    paper::Margins,
+    paper::{Margins, PageSize, Paper},
     settings::Settings,
     shape::{END, LEADING, START, Shape, Style},
     text::{Typesetter, check_printable},
@@ -54,7 +54,6 @@ impl<'a> Frame<'a> {
         settings: &'a Settings,
         typesetter: &'a Typesetter<'a>,
         cards: &[Card],
-        is_plain: bool,
     ) -> Result<Self, PrintError> {
         let usual = Margins { top: MARGIN, sides: MARGIN, bottom: MARGIN };
         let insets = settings.margins.map_or(usual, |Margins { top, sides, bottom }| Margins {
@@ -87,25 +86,26 @@ impl<'a> Frame<'a> {
         frame.title_room = area.width - widest * frame.heading_style.size - GAP;
         let last_page = (settings.first_page.get() as usize + 2 * cards.len()).max(100).to_string();
         frame.number_room = (typesetter.width(&last_page, number.family) + 1.0) * number.size;
-        frame.fault = frame.fit_title(is_plain).err();
+        frame.fault = frame.fit_title().err();
         Ok(frame)
     }
 
     /// Sets the title as large as fits on one line, or else in small type on several.
-    fn fit_title(&mut self, is_plain: bool) -> Result<(), PrintError> {
+    fn fit_title(&mut self) -> Result<(), PrintError> {
         let (title, family) = (&*self.settings.title, self.title_style.family);
         check_printable(title)?;
-        let width = |text: &str| self.typesetter.width(text, family);
-        // The reader's own font may be wider than ours, outside ASCII.
-        let widest = |letter: &str| if letter.is_ascii() { width(letter) } else { 1.0 };
-        let cautious = self.title_room / title.split_inclusive(|_| true).map(widest).sum::<f32>();
         let sizes = [12.0, 9.0].map(|size| self.settings.type_size(size));
-        let on_one_line = match is_plain && cautious >= sizes[1] {
-            true => Some(cautious),
-            false => Some(self.title_room / width(title)).filter(|&size| size >= sizes[0]),
-        };
-        if let Some(size) = on_one_line {
-            self.title_style.size = size.abs().min(TITLE_SIZE);
+        let width = |text: &str| self.typesetter.width(text, family);
+        // The layout on A4 and Letter is promised. It allows a whole em for a letter outside ASCII.
+        let is_promised =
+            [Paper::A4, Paper::Letter].map(PageSize::from).contains(&self.settings.size);
+        let room_for = |letter: &str| if letter.is_ascii() { width(letter) } else { 1.0 };
+        let promised = is_promised.then(|| title.split_inclusive(|_| true).map(room_for).sum());
+        // An empty sum is −0.
+        let size_for = |width: f32| self.title_room / width.abs();
+        let mut on_one_line = promised.into_iter().chain([width(title)]).map(size_for);
+        if let Some(size) = on_one_line.find(|&size| size >= sizes[1]) {
+            self.title_style.size = size.min(TITLE_SIZE);
             return Ok(());
         }
         let mut lines = Vec::new();

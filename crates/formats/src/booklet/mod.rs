@@ -37,6 +37,7 @@ use self::{
     settings::{Entry, Settings},
     shape::Document,
     sheet::Tools,
+    svg::Letters,
     text::Typesetter,
 };
 pub use self::{
@@ -189,13 +190,6 @@ impl Booklet {
         self.with(|it| it.fonts.push(font))
     }
 
-    /// Sets whether the file must hold its letters' outlines. See [`to_pdf`](Self::to_pdf) and
-    /// [`to_svg`](Self::to_svg) for when it does so anyway.
-    #[must_use]
-    pub fn with_embedded_fonts(self, are_embedded: bool) -> Self {
-        self.with(|it| it.embedded_fonts = are_embedded)
-    }
-
     /// Adds a classic puzzle. They are numbered from 1 in the order printed.
     pub fn push(&mut self, puzzle: Grid, solution: Grid, level: Level) {
         let solution = Cell::all().map(|cell| solution.get(cell).map_or(0, Digit::get)).collect();
@@ -217,17 +211,12 @@ impl Booklet {
 
     /// The number of pages, answers included. It is 1 with no puzzles, and 0 if they do not fit.
     pub fn page_count(&self) -> usize {
-        self.lay_out(false, |document, _| Ok(document.page_count)).unwrap_or(0)
+        self.lay_out(|document, _| Ok(document.page_count)).unwrap_or(0)
     }
 
-    /// The booklet as a PDF file. The same booklet always gives the same bytes.
-    ///
-    /// Its fonts are embedded, unless release 0.1.0 could have made it: classic puzzles with a Western
-    /// European title, and no other setting than `with_paper`, `with_per_page` and `with_answers`.
+    /// The booklet as a PDF file, with its fonts embedded. The same booklet always gives the same bytes.
     pub fn to_pdf(&self) -> Result<Vec<u8>, PrintError> {
-        let title = &self.settings.title;
-        let embeds = !self.settings.is_plain(&self.entries) || pdf::in_helvetica(title).is_none();
-        self.lay_out(embeds, |document, fault| fault.map_or_else(|| pdf::write(document), Err))
+        self.lay_out(|document, fault| fault.map_or_else(|| pdf::write(document), Err))
     }
 
     /// The booklet as one SVG image at true size, with its pages one below another. A viewer shows
@@ -235,8 +224,8 @@ impl Booklet {
     ///
     /// Its words are text in the viewer's fonts, unless it has been given a font. They are then paths.
     pub fn to_svg(&self) -> Result<String, PrintError> {
-        let embeds = self.settings.embedded_fonts || !self.settings.fonts.is_empty();
-        self.lay_out(embeds, |document, fault| fault.map_or_else(|| svg::write(document), Err))
+        let letters = if self.settings.fonts.is_empty() { Letters::Text } else { Letters::Paths };
+        self.lay_out(|document, fault| fault.map_or_else(|| svg::write(document, letters), Err))
     }
 
     /// Each puzzle by itself, and then each answer. Without a width, a cell is a centimetre wide.
@@ -252,13 +241,12 @@ impl Booklet {
     /// Gives `write` the pages, and any fault in the title.
     fn lay_out<T>(
         &self,
-        embeds_fonts: bool,
         write: impl FnOnce(&Document, Option<PrintError>) -> Result<T, PrintError>,
     ) -> Result<T, PrintError> {
         let settings = &self.settings;
         let (typesetter, cards) =
             (&Typesetter::new(&settings.fonts), cards(&self.entries, settings));
-        let frame = Frame::new(settings, typesetter, &cards, settings.is_plain(&self.entries))?;
+        let frame = Frame::new(settings, typesetter, &cards)?;
         let tools = Tools { settings, typesetter, frame };
         let sheets = pages::sheets(&tools, &cards)?;
         let document = Document {
@@ -267,7 +255,6 @@ impl Booklet {
             page_count: sheets.len(),
             page: &|page| sheets[page].draw(page),
             typesetter,
-            embeds_fonts,
         };
         write(&document, tools.frame.fault)
     }

@@ -13,7 +13,7 @@ const MOST: usize = 100;
 
 // The least sizes of a digit, and of the smallest writing in a grid, in points.
 const LEGIBLE: [f32; 2] = [5.0, 3.5];
-const EASY_TO_CHECK: [f32; 2] = [7.0, 5.0];
+const EASY_TO_CHECK: [f32; 2] = [7.0, 0.0];
 const EASY_TO_SOLVE: [f32; 2] = [12.5, 5.5];
 const LARGE: [f32; 2] = [16.0, 9.0];
 

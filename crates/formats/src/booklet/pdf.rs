@@ -15,20 +15,12 @@ use super::{
 };
 use crate::picture::figure::{Paint, Path, Point, Segment, go};
 
-/// What every reader supplies, for a PDF that embeds no fonts: regular, then bold.
-const HELVETICA: [Name<'_>; 2] = [Name(b"Helvetica"), Name(b"Helvetica-Bold")];
-
 pub(super) fn write(document: &Document) -> Result<Vec<u8>, PrintError> {
     let ([width, height], mut pdf, mut ids) = (document.size, Pdf::new(), Ref::new(1));
     let [catalog, tree, info] = [(); 3].map(|()| ids.bump());
     let fonts: Vec<_> = document.typesetter.fonts.iter().map(|_| ids.bump()).collect();
     pdf.catalog(catalog).pages(tree);
     pdf.document_info(info).title(TextStr(document.title)).creator(TextStr("ninefold"));
-    if !document.embeds_fonts {
-        for (&id, name) in fonts.iter().zip(HELVETICA) {
-            pdf.type1_font(id).base_font(name).encoding_predefined(Name(b"WinAnsiEncoding"));
-        }
-    }
 
     let (mut subsets, mut kids) = (BTreeMap::new(), Vec::new());
     for index in 0..document.page_count {
@@ -38,20 +30,13 @@ pub(super) fn write(document: &Document) -> Result<Vec<u8>, PrintError> {
         let content = painter.content.finish();
 
         let (id, stream, size) = (ids.bump(), ids.bump(), Rect::new(0.0, 0.0, width, height));
+        let names: Vec<_> = subsets.keys().map(|&font| (font_name(font), fonts[font])).collect();
+        let names = names.iter().map(|(name, id)| (Name(name.as_bytes()), *id));
         let mut page = pdf.page(id);
-        page.parent(tree).media_box(size).contents(stream);
-        if document.embeds_fonts {
-            let names: Vec<_> =
-                subsets.keys().map(|&font| (font_name(font), fonts[font])).collect();
-            let names = names.iter().map(|(name, id)| (Name(name.as_bytes()), *id));
-            page.trim_box(size).resources().fonts().pairs(names);
-            page.finish();
-            pdf.stream(stream, &deflate(&content)).filter(Filter::FlateDecode);
-        } else {
-            page.resources().fonts().pairs(HELVETICA.into_iter().zip(fonts.iter().copied()));
-            page.finish();
-            pdf.stream(stream, &content);
-        }
+        page.parent(tree).media_box(size).trim_box(size).contents(stream);
+        page.resources().fonts().pairs(names);
+        page.finish();
+        pdf.stream(stream, &deflate(&content)).filter(Filter::FlateDecode);
         kids.push(id);
     }
     pdf.pages(tree).count(kids.len() as i32).kids(kids);
@@ -59,12 +44,6 @@ pub(super) fn write(document: &Document) -> Result<Vec<u8>, PrintError> {
         subset.embed(&document.typesetter.fonts[font], fonts[font], &mut ids, &mut pdf)?;
     }
     Ok(pdf.finish())
-}
-
-/// Text in Helvetica's encoding, which is Windows-1252, if that has all its characters.
-pub(super) fn in_helvetica(text: &str) -> Option<Vec<u8>> {
-    let (bytes, _, has_others) = encoding_rs::WINDOWS_1252.encode(text);
-    (!has_others).then(|| bytes.into_owned())
 }
 
 fn font_name(font: usize) -> String {
@@ -107,7 +86,7 @@ impl Painter<'_> {
         rgb: fn(&mut Content, f32, f32, f32) -> &mut Content,
     ) {
         let [red, green, blue] = colour.map(share);
-        match self.document.embeds_fonts && colour == [colour[0]; 3] {
+        match colour == [colour[0]; 3] {
             true => grey(&mut self.content, red),
             false => rgb(&mut self.content, red, green, blue),
         };
@@ -159,18 +138,9 @@ impl Painter<'_> {
 
     fn write(&mut self, pieces: &[(Point, String)], style: Style) -> Result<(), PrintError> {
         let (mut font, typesetter) = (None, self.document.typesetter);
-        if !self.document.embeds_fonts {
-            self.content.set_font(HELVETICA[usize::from(style.family.is_bold)], round(style.size));
-        }
         for (at, text) in pieces {
-            let origin = style.origin(*at, typesetter.width(text, style.family));
-            if self.document.embeds_fonts {
-                self.show(&*typesetter.glyphs(text, style.family)?, origin, style.size, &mut font);
-            } else {
-                self.move_text(origin);
-                self.content
-                    .show(Str(&in_helvetica(text).expect("other text has its fonts embedded")));
-            }
+            let line = typesetter.glyphs(text, style.family)?;
+            self.show(&line, style.origin(*at, line.width), style.size, &mut font);
         }
         Ok(())
     }

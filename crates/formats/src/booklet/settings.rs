@@ -17,7 +17,7 @@ pub(super) struct Entry {
     pub level: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(super) struct Settings {
     pub title: String,
     pub size: PageSize,
@@ -33,7 +33,6 @@ pub(super) struct Settings {
     pub large_print: bool,
     pub words: Words,
     pub fonts: Vec<Font>,
-    pub embedded_fonts: bool,
 }
 
 impl Default for Settings {
@@ -52,26 +51,11 @@ impl Default for Settings {
             large_print: false,
             words: Words::default(),
             fonts: Vec::new(),
-            embedded_fonts: false,
         }
     }
 }
 
 impl Settings {
-    /// Whether release 0.1.0 could make this booklet. Its bytes are then a promise, and name
-    /// Helvetica without embedding it.
-    pub fn is_plain(&self, entries: &[Entry]) -> bool {
-        let Self { size, per_page, answers, .. } = *self;
-        let is_classic = |entry: &Entry| {
-            let board = entry.board.as_classic();
-            matches!(board, Some(crate::Board::Position(_)))
-        };
-        *self == Self { title: self.title.clone(), size, per_page, answers, ..Self::default() }
-            && [Paper::A4, Paper::Letter].map(PageSize::from).contains(&size)
-            && per_page.is_none_or(|count| matches!(count.get(), 1 | 2 | 4 | 6))
-            && entries.iter().all(is_classic)
-    }
-
     /// The size of type that is usually this size.
     pub fn type_size(&self, usual: f32) -> f32 {
         if self.large_print { usual.max(16.0) } else { usual }

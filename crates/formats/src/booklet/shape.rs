@@ -16,8 +16,6 @@ pub(super) struct Document<'a> {
     pub page_count: usize,
     pub page: &'a dyn Fn(usize) -> Vec<Shape>,
     pub typesetter: &'a Typesetter<'a>,
-    /// Whether the file holds its letters' outlines, rather than leaving them to the reader's fonts.
-    pub embeds_fonts: bool,
 }
 
 pub(super) enum Shape {

@@ -145,7 +145,11 @@ impl<'a> Sheet<'a> {
             if let Some(caption) = self.captions.get(place).filter(|it| !it.is_empty()) {
                 let (style, lines) = (frame.small(), self.wrap(caption, caption_width));
                 let baseline = y + card.span()[1] * self.cell(card) + 1.5 * style.size;
-                shapes.push(style.paragraph([x, x + across], baseline, &lines));
+                // One that is no wider than its grid starts where that does.
+                let width =
+                    |line: &&str| self.tools.typesetter.width(line, style.family) * style.size;
+                let indent = (across - lines.iter().map(width).fold(side, f32::max)) / 2.0;
+                shapes.push(style.paragraph([x + indent, x + across - indent], baseline, &lines));
             }
         }
         frame.draw_foot(page, &self.shared, &mut shapes);

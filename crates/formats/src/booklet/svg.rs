@@ -17,8 +17,16 @@ macro_rules! put {
     ($($arguments:tt)*) => { _ = writeln!($($arguments)*) };
 }
 
+/// How words and digits are written.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Letters {
+    /// In the viewer's fonts.
+    Text,
+    Paths,
+}
+
 /// The pages one below another.
-pub(super) fn write(document: &Document) -> Result<String, PrintError> {
+pub(super) fn write(document: &Document, letters: Letters) -> Result<String, PrintError> {
     let ([width, height], mut svg) = (document.size, String::new());
     let top_of = |page: usize| page as f64 * f64::from(height);
     let fonts = r#" font-family="Helvetica, Arial, 'Liberation Sans', sans-serif""#;
@@ -28,7 +36,7 @@ pub(super) fn write(document: &Document) -> Result<String, PrintError> {
         put!(svg, r#"<view id="page-{number}" viewBox="0 {top:.2} {width} {height}"/>"#);
         put!(svg, r#"<g transform="translate(0 {top:.2})">"#);
         put!(svg, r#"<rect width="{width}" height="{height}" fill="white"/>"#);
-        write_page(&mut svg, document, page)?;
+        write_page(&mut svg, document, page, letters)?;
         put!(svg, "</g>");
     }
     Ok(svg + "</svg>\n")
@@ -38,7 +46,7 @@ pub(super) fn write(document: &Document) -> Result<String, PrintError> {
 pub(super) fn write_cropped(document: &Document) -> Result<String, PrintError> {
     let mut svg = String::new();
     open(&mut svg, document, document.size[1].into(), "")?;
-    write_page(&mut svg, document, 0)?;
+    write_page(&mut svg, document, 0, Letters::Paths)?;
     Ok(svg + "</svg>\n")
 }
 
@@ -52,7 +60,12 @@ fn open(svg: &mut String, document: &Document, length: f64, fonts: &str) -> Resu
     check_printable(document.title)
 }
 
-fn write_page(svg: &mut String, document: &Document, page: usize) -> Result<(), PrintError> {
+fn write_page(
+    svg: &mut String,
+    document: &Document,
+    page: usize,
+    letters: Letters,
+) -> Result<(), PrintError> {
     for shape in (document.page)(page) {
         match shape {
             Shape::Lines { strokes, width, colour } => {
@@ -70,7 +83,7 @@ fn write_page(svg: &mut String, document: &Document, page: usize) -> Result<(), 
                 let paint: String = paint.attributes().into_iter().map(attribute).collect();
                 put!(svg, r#"<path {paint}d="{path}"/>"#);
             }
-            Shape::Text { pieces, style } if document.embeds_fonts => {
+            Shape::Text { pieces, style } if letters == Letters::Paths => {
                 let path = outlines(document, &pieces, style)?;
                 if !path.0.is_empty() {
                     put!(svg, r#"<path fill="{}" d="{path}"/>"#, hex(style.colour));

@@ -39,7 +39,7 @@ fn blank(side: usize, count: usize) -> Booklet {
 
 fn pages(booklet: &Booklet) -> Vec<Vec<Shape>> {
     let all = |it: &Document, _| Ok((0..it.page_count).map(it.page).collect());
-    booklet.lay_out(true, all).unwrap()
+    booklet.lay_out(all).unwrap()
 }
 
 /// The words of each page, without its digits.
@@ -167,6 +167,17 @@ fn pages_are_counted_and_hold_fewer_grids_where_those_would_be_small() {
 }
 
 #[test]
+fn an_answer_too_small_for_its_clues_has_its_digits_alone() {
+    let killers = of_variants(vec![(parse(".Cage~3~R1C1~R1C2").unwrap(), None); 12]);
+    let cages = |booklet| {
+        let is_cage = |shape: &&Shape| matches!(shape, Shape::Figure(..));
+        Vec::from_iter(pages(&booklet).iter().map(|page| page.iter().filter(is_cage).count()))
+    };
+    assert_eq!(cages(killers.clone()), [4, 4, 4, 0]);
+    assert_eq!(cages(killers.with_answers_per_page(6.try_into().unwrap())), [4, 4, 4, 6, 6]);
+}
+
+#[test]
 fn large_print_is_black_and_of_16_points_or_more() {
     let booklet = booklet(5).with_large_print(true);
     assert_eq!(booklet.page_count(), 5 + 2);
@@ -237,12 +248,6 @@ fn a_title_stays_text() {
         }
     }
     assert_eq!(texts.iter().filter(|text| *text == title).count(), 3);
-
-    let pdf = |title| {
-        String::from_utf8_lossy(&booklet(1).with_title(title).to_pdf().unwrap()).into_owned()
-    };
-    assert!(pdf(r"a) Tj \").contains(r"(a\) Tj \\) Tj"));
-    assert!(pdf(" é\n\t€ ").contains("<E92080> Tj"));
 }
 
 #[test]
@@ -257,7 +262,7 @@ fn a_long_title_wraps_and_one_that_cannot_be_printed_is_refused() {
     let Err(PrintError::TooLong { fitting }) = titled(&"W".repeat(1000)).to_pdf() else { panic!() };
     assert!(titled(&"W".repeat(fitting)).to_pdf().is_ok());
     assert!(titled(&"W".repeat(fitting + 1)).to_pdf().is_err());
-    assert!(titled("").with_embedded_fonts(true).to_pdf().is_ok());
+    assert!(titled("").to_pdf().is_ok());
 }
 
 #[test]

@@ -9,7 +9,10 @@ use ninefold::{
     Cancelled, Impossible,
     Level::{self, Easy, Expert, Extreme, Hard, Medium},
     Rating, Recipe, Solver, Symmetry, Technique,
-    variant::{Coord, Generated, GlobalRule, Kind, Outcome, Rule, RuleName, Shape, Variant},
+    variant::{
+        Coord, Digits, Generated, GlobalRule, Kind, Outcome, Rule, RuleName, Shape, Variant,
+        rules::{Cage, Renban},
+    },
 };
 
 /// Reads `6 killer diagonal`.
@@ -33,6 +36,7 @@ pub fn cages(made: &Generated) -> Vec<Vec<Coord>> {
 fn assert_unique(made: &Generated) {
     assert!(made.puzzle.is_solved_by(&made.solution));
     assert_eq!(Solver::new().solve_variant(&made.puzzle), Outcome::Unique(made.solution.clone()));
+    assert_eq!(made.puzzle.level(&made.solution), Some(made.level));
 }
 
 fn is_connected(cells: &[Coord]) -> bool {
@@ -235,6 +239,33 @@ fn two_rules_on_6x6_are_refused_exactly_when_no_grid_keeps_both() {
             _ => assert_unique(&made(&Recipe::new(1), &kind, 1)[0]),
         }
     }
+}
+
+#[test]
+fn a_puzzle_that_could_not_have_been_made_has_no_level() {
+    let Generated { puzzle, solution, .. } = made(&Recipe::new(1), &kind("6 killer"), 1).remove(0);
+    let other = made(&Recipe::new(2), &kind("6"), 1).remove(0).solution;
+    assert_eq!(puzzle.level(&other), None);
+    assert_eq!(Variant::new(puzzle.shape().clone()).level(&solution), None);
+
+    let mut full = puzzle.clone();
+    for cell in puzzle.shape().cells() {
+        full.restrict(cell, Digits::only(solution[cell])).unwrap();
+    }
+    assert_eq!(full.level(&solution), Some(Easy));
+    let row = Vec::from_iter(puzzle.shape().cells().take(6));
+    let rules: [Rule; 3] = [
+        Cage { cells: row[..1].into(), sum: Some(solution[row[0]].into()) }.into(),
+        Cage { cells: row.clone(), sum: Some(21) }.into(),
+        Renban { line: row }.into(),
+    ];
+    for rule in rules {
+        let mut with_more = full.clone();
+        with_more.add(rule).unwrap();
+        assert_eq!(with_more.level(&solution), None);
+    }
+    full.remove(0);
+    assert_eq!(full.level(&solution), None);
 }
 
 #[test]

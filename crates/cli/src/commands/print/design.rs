@@ -79,10 +79,6 @@ pub struct Design {
     /// third font of a .ttc
     #[arg(long, value_name = "FILE", help_heading = "Words and fonts")]
     font: Vec<PathBuf>,
-
-    /// Embed the fonts even in a plain booklet on A4 or Letter; in an SVG, draw letters as paths
-    #[arg(long, help_heading = "Words and fonts")]
-    embed_fonts: bool,
 }
 
 impl Design {
@@ -96,7 +92,6 @@ impl Design {
             .with_large_print(self.large_print)
             .with_answers(!self.no_answers)
             .with_black_answers(self.black_answers)
-            .with_embedded_fonts(self.embed_fonts)
             .with_words(self.read_words()?);
         let gutter = self.gutter.or(self.mirror.then(Length::default));
         booklet = gutter.into_iter().fold(booklet, Booklet::with_gutter);

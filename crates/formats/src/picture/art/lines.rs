@@ -51,7 +51,8 @@ pub fn draw(canvas: &mut Canvas, rules: &[Rule]) {
             let [from, to] = [cells[0], cells[cells.len() - 1]].map(middle);
             let ends = [(from, to), (to, from)].map(|(a, b)| go(a, heading(b, a), 0.68));
             canvas.state("diagonal", &[]);
-            canvas.draw(Layer::Thin, Path::through(ends), Paint::line(0.03, 140));
+            // It is dashed so that an arrow along it still shows.
+            canvas.draw(Layer::Thin, Path::through(ends), Paint::dashes(0.035, 140, [0.15, 0.09]));
         }
     }
     let lines: Vec<_> = rules.iter().filter_map(Line::of).collect();

@@ -20,7 +20,7 @@ const HOLLOW: Paint = Paint::line(0.025, BLACK).filled(WHITE);
 const SIGN: Paint = Paint::line(0.04, BLACK);
 
 pub fn draw(canvas: &mut Canvas, puzzle: &Variant) {
-    draw_candidates(canvas, puzzle.limits());
+    draw_candidates(canvas, puzzle);
     let (mut sides, mut corners) = (BTreeMap::<_, Vec<_>>::new(), BTreeSet::new());
     let has_shading =
         puzzle.rules().iter().any(|it| matches!(it, Rule::Group(_) | Rule::Windoku(_)));
@@ -117,16 +117,17 @@ fn draw_dot(canvas: &mut Canvas, dot: &Dot, at: Point) {
 }
 
 /// Odd and even cells have shapes. Any other set of digits is left to the picture's pencil marks.
-fn draw_candidates(canvas: &mut Canvas, limits: &[Digits]) {
-    let shape = canvas.shape;
+fn draw_candidates(canvas: &mut Canvas, puzzle: &Variant) {
+    let (shape, limits) = (canvas.shape, puzzle.limits());
     let all = Digits::up_to(shape.side());
     let odd: Digits = all.iter().step_by(2).collect();
-    let is_limited = |digits: Digits| digits != all;
-    // Among other sets, the odd digits are just one more.
-    if limits.iter().any(|&it| is_limited(it) && it != odd && it != all - odd) {
+    let has_shape = |digits: &Digits| [odd, all - odd].contains(digits);
+    // Among other sets, the odd digits are just one more. A given hides its cell's set.
+    let mut marked = puzzle.allowed().iter().filter(|it| (2..all.len()).contains(&it.len()));
+    if !marked.all(has_shape) {
         return canvas.state("candidates", &[]);
     }
-    for (cell, &digits) in shape.cells().zip(limits).filter(|it| is_limited(*it.1)) {
+    for (cell, &digits) in shape.cells().zip(limits).filter(|it| has_shape(it.1)) {
         let (word, path) = match digits == odd {
             true => ("odd", Path::circle(middle(cell), 0.42)),
             false => ("even", Path::square(middle(cell), 0.38)),

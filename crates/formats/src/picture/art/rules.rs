@@ -92,18 +92,24 @@ fn state_negative(canvas: &mut Canvas, negative: &Negative, rules: &[Rule]) {
     };
     let rule = canvas.words.fill(word, &[("number", &number.to_string())]);
     let except = unordered(negative.except.iter().copied());
-    let everywhere = Negative { relation: negative.relation, except: Vec::new() };
-    if rules.contains(&everywhere.into()) {
-        return canvas.state("negative", &[("rule", &rule)]);
-    }
     let (mut places, mut unmarked) = (Vec::new(), except.clone());
     for (mark, pairs) in marks::dots_by_mark(rules) {
         if pairs.is_subset(&except) {
-            places.push(canvas.words.fill(mark, &[]));
+            // A V cannot add up to 10, nor an X to 5, so that needs no saying.
+            if !matches!(
+                (mark, negative.relation),
+                ("v", Relation::Sum(10)) | ("x", Relation::Sum(5))
+            ) {
+                places.push(canvas.words.fill(mark, &[]));
+            }
             unmarked.retain(|pair| !pairs.contains(pair));
         }
     }
     places.extend(unmarked.iter().map(|&pair| canvas.pair(pair)));
+    let everywhere = Negative { relation: negative.relation, except: Vec::new() };
+    if places.is_empty() || rules.contains(&everywhere.into()) {
+        return canvas.state("negative", &[("rule", &rule)]);
+    }
     let values = [("rule", &*rule), ("places", &places.join(", "))];
     match unmarked.is_empty() {
         true => canvas.state("exceptions", &values),

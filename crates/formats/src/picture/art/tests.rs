@@ -173,6 +173,21 @@ fn a_negative_rule_names_its_exceptions() {
 }
 
 #[test]
+fn the_sentences_say_nothing_idle() {
+    let rules = |text| art(&parse(text).unwrap()).rules[1..].join(" ");
+    let strict = rules(".X~R1C1~R1C2.V~R2C1~R2C2.StrictXV");
+    assert!(
+        strict.contains("10, except at: X.") && strict.contains("5, except at: V."),
+        "{strict}"
+    );
+    assert_eq!(rules(".~R1C1_1_2"), "A cell with small digits holds one of them.");
+
+    let mut board = parse(".~R1C1_1_2~R1C2_1_3_5_7_9").unwrap();
+    board.variant.restrict(cells("11")[0], Digits::only(1)).unwrap();
+    assert_eq!(art(&board).rules[1..], ["Grey circle: an odd digit."]);
+}
+
+#[test]
 fn the_first_sentence_names_the_regions_and_the_symbols() {
     for (text, expected) in [
         (".Shape~6x6", "Fill every row, column and 2 × 3 box with the digits 1 to 6."),

@@ -21,6 +21,7 @@ mod jigsaw;
 mod killer;
 mod kind;
 mod layout;
+mod level;
 mod logic;
 mod puzzles;
 mod steps;

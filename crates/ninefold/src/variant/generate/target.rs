@@ -11,6 +11,7 @@ use super::{
     jigsaw::Jigsaw,
     killer::Killer,
     layout::Layout,
+    level::{self, easy_clues},
     logic::Filled,
 };
 use crate::{
@@ -51,7 +52,7 @@ pub(super) struct Target {
 impl Target {
     pub fn new(recipe: &Recipe, kind: &Kind) -> Result<Self, Impossible> {
         let shape = kind.shape()?;
-        let (blank, level) = (kind.blank(shape.clone())?, level(recipe, kind, &shape)?);
+        let (blank, level) = (kind.blank(shape.clone())?, level_asked(recipe, kind, &shape)?);
         let layout = Layout::new(&shape, kind.global_rules());
         let images = layout.images(recipe.symmetry);
         let firsts = layout.cells().zip(&images).filter(|(cell, it)| it.iter().min() == Some(cell));
@@ -133,10 +134,7 @@ impl Target {
         random.shuffle(&mut orbits);
         let most = self.level.unwrap_or(Level::Hard);
         *work += givens.dig(&orbits, *self.clues.start(), most);
-        let level = match givens.level(most) {
-            Level::Easy if givens.count < easy_clues(layout) => Level::Medium,
-            level => level,
-        };
+        let level = level::with_givens(givens.level(most), givens.count, layout);
         (self.clues.contains(&givens.count) && self.allows(level)).then_some((givens, level))
     }
 
@@ -171,13 +169,8 @@ fn each_once(images: &[u8]) -> List<8> {
         .collect()
 }
 
-/// An easy puzzle has half of its cells given.
-fn easy_clues(layout: &Layout) -> usize {
-    layout.cells().len().div_ceil(2)
-}
-
 /// The level asked for, if there is one and it is one of this kind's.
-fn level(recipe: &Recipe, kind: &Kind, shape: &Shape) -> Result<Option<Level>, Impossible> {
+fn level_asked(recipe: &Recipe, kind: &Kind, shape: &Shape) -> Result<Option<Level>, Impossible> {
     let level = Level::all().find(|level| recipe.ratings == Some(level.ratings()));
     let is_plain_4x4 = shape.boxes() == Some((2, 2)) && kind.rules().is_empty();
     Err(Impossible::Unsupported(match level {
