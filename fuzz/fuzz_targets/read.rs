@@ -7,7 +7,8 @@ use std::io::{self, Read};
 use libfuzzer_sys::fuzz_target;
 use ninefold_formats::variant::{self, Form, GlobalRule, VariantBoard};
 use ninefold_formats::{
-    Batch, Board, CsvTable, InputFormat, Invalid, OutputFormat, Reader, read_one,
+    Batch, Board, CsvTable, InputFormat, Invalid, OutputFormat, Reader, jobs::AnswerReader,
+    read_answer, read_one,
 };
 
 use serde_json::value::RawValue;
@@ -35,6 +36,9 @@ fuzz_target!(|bytes: &[u8]| {
     if let Some(&size) = [4, 6, 16].get(choice % 13) {
         reader = reader.with_size(size);
     }
+    if let Some(column) = ["answer", "1"].get(choice % 17) {
+        reader = reader.with_answer_column(column);
+    }
     reader = reader.with_rules(GlobalRule::all().nth(choice % 59));
     let text = String::from_utf8_lossy(bytes);
     match variant::parse(&text) {
@@ -44,6 +48,14 @@ fuzz_target!(|bytes: &[u8]| {
     let format = OutputFormat::all().nth(choice % OutputFormat::all().len()).unwrap();
     reader.by_ref().flatten().for_each(|batch| check_batch(&batch, format));
     reader.take_warnings().iter().for_each(check_fault);
+    if let Ok(mut answers) = AnswerReader::new(bytes, ["answer", "2"].get(choice % 7).copied()) {
+        let mut count = 0;
+        while let Ok(Some(text)) = answers.next_text([9, 9, 4, 16][choice % 4]) {
+            read_answer(text);
+            count += 1;
+            assert!(count <= bytes.len() || bytes.starts_with(&[0x1f, 0x8b]));
+        }
+    }
 });
 
 fn check_batch(batch: &Batch, format: OutputFormat) {

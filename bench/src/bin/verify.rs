@@ -1,7 +1,9 @@
-//! The time of `ninefold verify` as a ratio to that of `ninefold solve`, on the same puzzles.
+//! The time of `ninefold verify` as a ratio to that of `ninefold solve`, on the same puzzles, and
+//! the same for the library's batch calls.
 
 use std::{
     fs::File,
+    hint::black_box,
     io::{BufWriter, Write},
     path::{Path, PathBuf},
     process::{Command, Stdio},
@@ -9,7 +11,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use ninefold::Grid;
+use ninefold::{Grid, Solver, Verdict};
 use ninefold_bench::{best_of_interleaved, read_corpus, timed};
 
 /// Times `verify` against `solve`, on answers that are all right and all wrong in every blank
@@ -87,10 +89,32 @@ fn main() -> Result<()> {
             ensure!(status?.code() == Some(i32::from(rival == 2)), "{command:?} failed");
             Ok(seconds)
         })?;
-        let (solve, right, wrong) = (best[0], best[1] / best[0], best[2] / best[0]);
-        println!("| {name} | {solve:.2} | {right:.2}× | {wrong:.2}× |");
+        print_row(name, &best);
     }
+    time_library([puzzles, right, wrong], &args)
+}
+
+fn time_library(grids: [Vec<Grid>; 3], args: &Args) -> Result<()> {
+    let grids = grids.map(|it| it.into_iter().cycle().take(args.lines).collect::<Vec<_>>());
+    let solver = Solver::new();
+    let best = best_of_interleaved(args.rounds, grids.len(), |rival| {
+        if rival == 0 {
+            return Ok(timed(|| black_box(solver.solve_many(&grids[0]))).1);
+        }
+        let (verdicts, seconds) = timed(|| solver.verify_many(&grids[0], &grids[rival]));
+        ensure!(
+            verdicts.iter().all(|&it| (it == Verdict::Right) == (rival == 1)),
+            "a wrong verdict"
+        );
+        Ok(seconds)
+    })?;
+    print_row("Rust's `verify_many`, on one thread", &best);
     Ok(())
+}
+
+fn print_row(name: &str, seconds: &[f64]) {
+    let (solve, right, wrong) = (seconds[0], seconds[1], seconds[2]);
+    println!("| {name} | {solve:.2} | {:.2}× | {:.2}× |", right / solve, wrong / solve);
 }
 
 fn command(binary: &Path, folder: &Path, words: &str, threads: &str) -> Command {

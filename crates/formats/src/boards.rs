@@ -73,6 +73,24 @@ impl<'a> Boards<'a> {
         self.grids.to_mut().push(grid);
     }
 
+    /// The grids, each with its place among all the boards.
+    pub(crate) fn placed_grids(&self) -> impl Iterator<Item = (usize, &Grid)> {
+        (0..).filter(|&place| !self.is_sukaku(place)).zip(&*self.grids)
+    }
+
+    /// Sorts a value for each board into those of the grids and those of the Sukakus.
+    pub(crate) fn split<'v, T: Copy>(&self, values: &'v [T]) -> (Cow<'v, [T]>, Vec<T>) {
+        if self.sukakus.is_empty() {
+            return (values.into(), Vec::new());
+        }
+        let of_grids = self.placed_grids().map(|(place, _)| values[place]).collect();
+        (of_grids, self.places.iter().map(|&place| values[place]).collect())
+    }
+
+    fn is_sukaku(&self, place: usize) -> bool {
+        self.places.binary_search(&place).is_ok()
+    }
+
     /// Asks about all the grids and all the Sukakus, and gives the answers in the order of the boards.
     /// Each function must give one answer for each puzzle.
     pub fn ask<R>(
@@ -85,7 +103,7 @@ impl<'a> Boards<'a> {
             return of_grids;
         }
         let mut answers = [of_grids, of_sukakus(&self.sukakus)].map(Vec::into_iter);
-        let answer = |place| answers[usize::from(self.places.binary_search(&place).is_ok())].next();
+        let answer = |place| answers[usize::from(self.is_sukaku(place))].next();
         (0..).map_while(answer).collect()
     }
 }

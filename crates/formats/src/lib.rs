@@ -23,7 +23,7 @@
 //! [`CsvTable`] writes results beside a data set's own columns, and [`search_tree_svg`] draws a trace of
 //! the textbook solver. A [`picture`] describes a drawing of a board.
 //!
-//! Answers to verify come from [`read_answer`], an [`AnswerReader`] or a [`Record::field`].
+//! [`read_answer`] reads an answer to verify, such as the text of a [`Record::field`].
 //!
 //! # Reports
 //!
@@ -31,7 +31,7 @@
 //! |---|---|
 //! | [`Diagnosis`](ninefold::Diagnosis) and [`Mistakes`](ninefold::Mistakes) | [`CheckReport`] |
 //! | [`variant::Diagnosis`](ninefold::variant::Diagnosis) | `VariantReport` |
-//! | [`Verdict`](ninefold::Verdict) | [`VerifyReport`], and a [`Score`] for many |
+//! | [`Verdict`](ninefold::Verdict) | [`VerifyReport`] |
 //! | [`Hint`](ninefold::Hint) | [`HintReport`] |
 //! | [`Step`](ninefold::Step) | [`StepReport`] |
 //! | [`Steps`](ninefold::Steps) | [`PathReport`] |
@@ -86,7 +86,5 @@ pub use explain::*;
 pub use format::{InputFormat, OutputFormat, ParseFormatError};
 pub use read::{Advice, Batch, Invalid, ReadError, Reader, Record, read_one, read_str};
 pub use search_tree::search_tree_svg;
-pub use verify::{
-    AnswerReader, Score, SolutionColumns, VerifyReport, answers_another, read_answer,
-};
+pub use verify::{answer::read_answer, report::VerifyReport};
 pub use write::{CsvTable, position_line};

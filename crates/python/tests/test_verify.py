@@ -97,8 +97,10 @@ def test_answers_out_of_step_are_never_silent(generated):
         ninefold.verify_many(frame.p, frame.s[:2])
     with pytest.raises(ValueError, match="different indexes"):
         ninefold.verify_many(frame.p, frame.s[::-1])
-    with pytest.raises(TypeError, match="in order"):
+    with pytest.raises(TypeError, match="answers in order"):
         ninefold.verify_many(frame.p, set(frame.s))
+    with pytest.raises(TypeError, match="puzzles in order"):
+        ninefold.verify_many(set(frame.p), frame.s)
     with pytest.warns(UserWarning, match="row 1 is a finished grid"):
         ninefold.verify_many(frame.p, list(frame.s[[0, 2, 1]]))
     assert ninefold.verify_many([], []).cells.shape == (0, 9, 9)

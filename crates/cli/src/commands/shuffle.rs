@@ -4,11 +4,12 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use ninefold::{Grid, Transformation};
-use ninefold_formats::Board;
+use ninefold_formats::{Board, jobs::solves_another};
 
 use crate::{
     runner::{
-        self, Answer, InputArgs, JobSize, JsonObject, Layout, OutputArgs, Session, Status, ascii,
+        self, Answer, InputArgs, InputPuzzle, JobSize, JsonObject, Layout, OutputArgs, Session,
+        Status, Writer, ascii,
     },
     shared::{options, rewrite},
     terminal::{Drawing, message::Message, style::BAD},
@@ -53,13 +54,8 @@ pub fn run(args: &Args) -> Result<Status> {
             rewrite::refuse_sukaku(puzzle, writer);
             return writer.emit(puzzle.record, &Shuffled { puzzle: None, solution: None, copy: 1 });
         };
-        let claimed = shows_solution.then(|| puzzle.record.claimed_solution()).flatten();
-        if let Some(Err(cause)) = &claimed {
-            let number = puzzle.number;
-            let text = format!("the solution of puzzle {number} is left out: {cause}");
-            writer.tell(Message::warning(text));
-        }
-        let (givens, solution) = (position.givens, claimed.and_then(Result::ok));
+        let givens = position.givens;
+        let solution = shows_solution.then(|| own_solution(puzzle, &givens, writer)).flatten();
         for (copy, change) in (1..=args.copies).zip(Transformation::series(&givens, seed)) {
             let solution = solution.map(|solution| change.apply(&solution));
             writer.emit(
@@ -72,6 +68,18 @@ pub fn run(args: &Args) -> Result<Status> {
         options::tell_seed(&session, seed);
     }
     session.finish()
+}
+
+/// The solution that came with a puzzle. It warns of one that is damaged or plainly another puzzle's.
+fn own_solution(puzzle: InputPuzzle, givens: &Grid, writer: &mut Writer) -> Option<Grid> {
+    let claimed = puzzle.record.claimed_solution()?;
+    let doubt = match &claimed {
+        Ok(grid) if !solves_another(grid, givens) => return Some(*grid),
+        Ok(_) => "changes most of its givens, and may be another puzzle's".into(),
+        Err(invalid) => format!("is left out: {invalid}"),
+    };
+    writer.tell(Message::warning(format!("the solution of puzzle {} {doubt}", puzzle.number)));
+    claimed.ok()
 }
 
 struct Shuffled {

@@ -9,9 +9,12 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use ninefold::{Answer as Given, Grid, Verdict, variant::Digits};
+use ninefold::{Answer as Given, variant::Digits};
 use ninefold_formats::{
-    Board, Record, Score, VerifyReport, answers_another, picture::Picture, read_answer,
+    Record, VerifyReport,
+    jobs::{Score, verify_boards},
+    picture::Picture,
+    read_answer,
     variant::VariantBoard,
 };
 use parking_lot::Mutex;
@@ -112,32 +115,26 @@ impl Run<'_> {
     }
 
     fn classic(&self, chunk: &Chunk, writer: &mut Writer) -> Score {
-        let (mut score, solver) = (Score::default(), &self.session.solver);
-        let Some(all) = self.answers(chunk, |text| read_answer(text)) else { return score };
-        let (mut of_grids, mut of_sukakus) = (Vec::with_capacity(all.len()), Vec::new());
-        for (record, &answer) in chunk.records().zip(&all) {
-            match record.grid_index() {
-                Some(_) => of_grids.push(answer),
-                None => of_sukakus.extend(record.board().is_ok().then_some(answer)),
+        let mut score = Score::default();
+        let Some(mut answers) = self.answers(chunk, |text| read_answer(text)) else { return score };
+        let mut records = chunk.records();
+        // A damaged puzzle's answer goes with it. Asking each record for its board would copy it.
+        answers.retain(|_| {
+            records.next().is_some_and(|it| it.grid_index().is_some() || it.board().is_ok())
+        });
+        let (verdicts, stray) = verify_boards(&self.session.solver, &chunk.sorted(), &answers);
+        let mut place = 0;
+        chunk.for_each(writer, |puzzle, writer| {
+            if stray == Some(place) {
+                self.first_stray.fetch_min(puzzle.number, Relaxed);
             }
-        }
-        chunk.ask(
-            writer,
-            |grids| solver.verify_many(grids, &of_grids),
-            |sukakus| solver.verify_many(sukakus, &of_sukakus),
-            |puzzle, &verdict, writer| {
-                let answer = &all[(puzzle.number - chunk.first_number()) as usize];
-                let grid = if let Given::Grid(grid) = answer { grid } else { &Grid::EMPTY };
-                if verdict != Verdict::Right
-                    && puzzle.number < self.first_stray.load(Relaxed)
-                    && matches!(puzzle.board(), Board::Position(it) if answers_another(&it.givens, grid))
-                {
-                    self.first_stray.fetch_min(puzzle.number, Relaxed);
-                }
-                let digits = grid.values().as_slice();
-                self.emit(chunk, puzzle, (verdict.into(), digits), &mut score, writer);
-            },
-        );
+            let digits =
+                if let Given::Grid(grid) = &answers[place] { &grid.values()[..] } else { &[] };
+            let report = VerifyReport::from(verdicts[place]);
+            Verified { puzzle, report, digits, is_alone: chunk.is_alone() }
+                .emit(&mut score, writer);
+            place += 1;
+        });
         score
     }
 
@@ -152,13 +149,11 @@ impl Run<'_> {
         for answer in self.answers(chunk, |text| board.read_answer(text)).into_iter().flatten() {
             let watch = Watch::start(self.session, &self.args.timeout, chunk.is_alone());
             let digits = if let Given::Grid(digits) = &answer { &digits[..] } else { &[] };
-            match watch.solver.verify_variant_with(
-                &board.variant,
-                &answer,
-                watch.counting("solutions"),
-            ) {
+            let progress = watch.counting("solutions");
+            match watch.solver.verify_variant_with(&board.variant, &answer, progress) {
                 Ok(verdict) => {
-                    self.emit(chunk, puzzle, (verdict.into(), digits), &mut score, writer)
+                    Verified { puzzle, report: verdict.into(), digits, is_alone: chunk.is_alone() }
+                        .emit(&mut score, writer);
                 }
                 Err(_) => writer.emit(puzzle.record, &Undecided::new(self.session)),
             }
@@ -166,28 +161,11 @@ impl Run<'_> {
         score
     }
 
-    #[inline]
-    fn emit(
-        &self,
-        chunk: &Chunk,
-        puzzle: InputPuzzle,
-        (report, digits): (VerifyReport, &[u8]),
-        score: &mut Score,
-        writer: &mut Writer,
-    ) {
-        score.count(&report);
-        // Text is a list, with no empty lines in it.
-        writer.encode(
-            puzzle.record,
-            &Verified { puzzle, report, digits, is_alone: chunk.is_alone() },
-        );
-    }
-
     /// Gives the score, and tells of any sign that the answers are not those of these puzzles.
     fn conclude(self) -> Result<()> {
         let (session, score) = (self.session, self.score.into_inner());
         if let Some(file) = self.file {
-            file.finish(session)?;
+            file.finish(session, self.args.answer_column.is_some())?;
         }
         let number = self.first_stray.into_inner();
         if number < u64::MAX {
@@ -222,6 +200,13 @@ struct Verified<'a> {
 }
 
 impl Verified<'_> {
+    #[inline]
+    fn emit(&self, score: &mut Score, writer: &mut Writer) {
+        score.count(&self.report);
+        // `Writer::emit` would put an empty line between the lines of text.
+        writer.encode(self.puzzle.record, self);
+    }
+
     fn picture(&self) -> Picture {
         let digits = self.digits.iter().map(|&digit| Digits::only(digit));
         self.report.mark(self.puzzle.picture().with_candidates(digits))
@@ -249,8 +234,7 @@ impl Answer for Verified<'_> {
     }
 
     fn json(&self, object: &mut JsonObject) {
-        object.member("status", self.report.status());
-        self.report.write_json_cells(object.start("cells"));
+        object.verdict(&self.report);
     }
 
     fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {

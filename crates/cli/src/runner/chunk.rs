@@ -79,6 +79,12 @@ impl Chunk {
         self.range.clone().filter_map(|index| self.batch.record(index).board().ok()).collect()
     }
 
+    /// The same, sorted for the engine's batch calls.
+    #[inline]
+    pub fn sorted(&self) -> Boards<'_> {
+        Boards::from_records(&self.batch, self.range.clone())
+    }
+
     /// Calls `answer` for each classic puzzle, and writes `invalid` for each other record.
     #[inline]
     pub fn for_each(&self, writer: &mut Writer, mut answer: impl FnMut(InputPuzzle, &mut Writer)) {
@@ -103,8 +109,7 @@ impl Chunk {
         of_sukakus: impl FnOnce(&[Candidates]) -> Vec<R>,
         mut answer: impl FnMut(InputPuzzle, &R, &mut Writer),
     ) {
-        let results =
-            Boards::from_records(&self.batch, self.range.clone()).ask(of_grids, of_sukakus);
+        let results = self.sorted().ask(of_grids, of_sukakus);
         let mut results = results.iter();
         self.for_each(writer, |puzzle, writer| {
             answer(puzzle, results.next().expect("each puzzle has a result"), writer);

@@ -37,3 +37,14 @@ fn a_solution_moves_with_its_puzzle() {
     let again = run(&["solve"], &shuffled.out);
     assert_eq!((again.out.trim(), &*again.err), (SOLUTION, ""));
 }
+
+#[test]
+fn a_solution_that_has_not_moved_with_its_puzzle_is_told() {
+    let table = format!("puzzle,solution\n{PUZZLE},{SOLUTION}\n");
+    let shuffled = run(&["shuffle", "--seed", "1", "-f", "csv"], table).out;
+    let again = run(&["shuffle", "--seed", "2", "--column", "shuffled", "-f", "csv"], &shuffled);
+    assert!(again.err.contains("puzzle 1 changes most of its givens"), "{}", again.err);
+    let check = run(&["check", "--column", "shuffled"], &shuffled);
+    assert!(check.err.contains("\"shuffled_solution\" may hold answers too"), "{}", check.err);
+    assert!(!run(&["check"], &shuffled).err.contains("warning"));
+}

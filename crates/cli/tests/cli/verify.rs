@@ -31,6 +31,10 @@ fn verify(puzzles: &[&str], answers: impl AsRef<[u8]>, more: &[&str]) -> Run {
     run(&[&["verify", &puzzles, "--answers", "-"], more].concat(), answers)
 }
 
+fn warnings(run: &Run) -> Vec<&str> {
+    run.err.lines().filter(|line| !line.starts_with("note: ")).collect()
+}
+
 /// Texts that may stand for an answer to `PUZZLE`, and their verdicts.
 fn odd_answers() -> Vec<(String, &'static str)> {
     let leetcode = run(&["convert", SOLUTION, "-f", "leetcode"], "").out;
@@ -42,6 +46,8 @@ fn odd_answers() -> Vec<(String, &'static str)> {
         ("Sorry, no answer", "unreadable"),
         ("The puzzle is too hard", "unreadable"),
         ("Solution:", "unreadable"),
+        ("no_answer", "unreadable"),
+        ("Empty response", "unreadable"),
         ("error: timeout", "unreadable"),
         (".AntiKnight", "unreadable"),
         ("534678912", "unreadable"),
@@ -60,6 +66,10 @@ fn odd_answers() -> Vec<(String, &'static str)> {
         (format!("The answer is {SOLUTION}."), "right"),
         (format!("{PUZZLE} {SOLUTION}"), "right"),
         (format!("{SOLUTION} or {OTHER_SOLUTION}"), "unreadable"),
+        (format!("{PUZZLE} {SOLUTION} {OTHER_SOLUTION}"), "unreadable"),
+        (format!("{PUZZLE} {}", &SOLUTION[1..]), "unreadable"),
+        (format!("**{SOLUTION}**"), "right"),
+        (format!("#### {SOLUTION}"), "right"),
         (rows(SOLUTION).join(" "), "right"),
         (leetcode.trim().into(), "right"),
         (format!("{:?}", numbers(SOLUTION)), "right"),
@@ -106,8 +116,10 @@ fn nor_does_it_in_a_column_a_member_or_an_array() {
     odd.push((rows(SOLUTION).join("\n"), "right"));
     odd.push((format!("Here it is:\n\n```\n{}\n```\nDone.", rows(SOLUTION).join("\n")), "right"));
     odd.push((SECOND.into(), "wrong"));
+    let thoughts = "Let me think, \"step\" by step.\n\n".repeat(300);
+    odd.push((format!("{thoughts}So, {SOLUTION}\nis the answer."), "right"));
     let quoted = |text: &str| format!("\"{}\"", text.replace('"', "\"\""));
-    for start in [0, odd.len() - 3, odd.len() - 1] {
+    for start in [0, odd.len() - 4, odd.len() - 2, odd.len() - 1] {
         let cases = odd
             .iter()
             .skip(start)
@@ -129,7 +141,31 @@ fn nor_does_it_in_a_column_a_member_or_an_array() {
             let cut = |line: &str| if line.len() > 99 { "wrong".into() } else { line.to_owned() };
             let expected: Vec<_> = cases.iter().map(|it| it.2.to_owned()).collect();
             let found: Vec<_> = run.out.lines().map(cut).collect();
-            assert_eq!((found, &*run.err), (expected, ""), "form {form} from {start}");
+            assert_eq!((found, warnings(run)), (expected, vec![]), "form {form} from {start}");
+        }
+    }
+}
+
+#[test]
+fn a_reply_that_changes_its_mind_is_not_right() {
+    let [puzzle, draft, slip] = [PUZZLE, SOLUTION, &changed(2, "1")].map(|it| rows(it).join("\n"));
+    let reply =
+        |last: &str| format!("Puzzle:\n{puzzle}\nSolution:\n{draft}\nFinal answer:\n{last}");
+    let (right, wrong) = (numbers(SOLUTION), numbers(&changed(2, "1")));
+    for (reply, verdict) in [
+        (reply(&draft), "right"),
+        (reply(&slip), "unreadable"),
+        (format!("#### {SOLUTION}"), "right"),
+        (format!("```json\n{}\n```", json!({ "solution": right })), "right"),
+        (json!({ "puzzle": PUZZLE, "solution": right, "final": wrong }).to_string(), "unreadable"),
+    ] {
+        let reply = reply.replace('"', "\"\"");
+        let reply = if reply.contains([',', '\n']) { format!("\"{reply}\"") } else { reply };
+        for data in
+            [format!("puzzle,out\n{PUZZLE},{reply}"), format!("out,puzzle\n{reply},{PUZZLE}")]
+        {
+            let run = run(&["verify", "--answer-column", "out"], &data);
+            assert_eq!((run.lines(), &*run.err), (vec![verdict], ""), "{data}");
         }
     }
 }
@@ -153,9 +189,78 @@ fn grids_may_take_several_lines() {
     files.push(print(&|at, grid| format!("Grid {at}\r\n{}Solved in 3 ms\r\n\r\n", listed(grid))));
     files.push(print(&|_, grid| grid.chunks(3).map(|band| listed(band) + "\n").collect()));
     files.push(print(&|_, grid| format!("{:#}\n", json!(grid))));
+    files.push(print(&|_, grid| format!("Solution\n{}took 0.003125 s\n", listed(grid))));
+    let array =
+        |grid: &Vec<_>| if grid.is_empty() { "False".into() } else { format!("array({grid:?})") };
+    files.push(format!("[{}]", grids.each_ref().map(array).join(", ")));
     for file in files {
         let run = verify(&puzzles, &file, &[]);
-        assert_eq!((run.lines(), &*run.err, run.status), (vec!["right"; 4], "", 0), "{file}");
+        assert_eq!(
+            (run.lines(), warnings(&run), run.status),
+            (vec!["right"; 4], vec![], 0),
+            "{file}"
+        );
+    }
+}
+
+#[test]
+fn among_rows_each_line_that_gives_up_is_an_answer() {
+    let [first, second] = [SOLUTION, &second_solution()].map(|grid| rows(grid).join("\n"));
+    for words in
+        ["Time limit exceeded", "Sudoku cannot be solved", "Not solved", "-1", "error: 10 s"]
+    {
+        let answers = format!("{words}\n{second}\n{words}\n{words}\n{first}\n");
+        let run = verify(&[PUZZLE, SECOND, PUZZLE, SECOND, PUZZLE], answers, &[]);
+        let expected = vec!["unreadable", "right", "unreadable", "unreadable", "right"];
+        assert_eq!((run.lines(), &*run.err), (expected, ""), "{words}");
+    }
+}
+
+#[test]
+fn a_header_is_never_an_answer() {
+    let table = format!("id,guess\n7,{SOLUTION}\n");
+    for column in ["guess", "2"] {
+        let run = verify(&[PUZZLE], &table, &["--answer-column", column]);
+        assert_eq!((&*run.out, &*run.err), ("right\n", ""));
+    }
+    let bare = verify(&[PUZZLE; 2], format!("a,None\nb,{SOLUTION}\n"), &["--answer-column", "2"]);
+    assert_eq!(bare.lines(), ["missing", "right"]);
+    let chosen = verify(&[PUZZLE], format!("solution,guess\n{SOLUTION},\n"), &[]);
+    assert!(chosen.err.contains("the answers under \"solution\""), "{chosen:?}");
+}
+
+#[test]
+fn the_column_is_the_one_that_is_spelled_just_so() {
+    let data = format!("Puzzle,puzzle\n{PUZZLE},{SOLUTION}\n");
+    assert_eq!(run(&["verify", "--answer-column", "puzzle"], data).out, "right\n");
+}
+
+#[test]
+fn an_answer_may_have_a_column_for_each_cell() {
+    let names = |letter| (0..81).map(|at| format!("{letter}{at}")).collect::<Vec<_>>().join(",");
+    let cells = |grid: &str| grid.chars().map(String::from).collect::<Vec<_>>().join(",");
+    let (puzzle, answer) = (cells(&PUZZLE.replace('.', "0")), cells(&changed(2, "1")));
+    let data = format!("{},{}\n{puzzle},{answer}\n", names("p"), names("a"));
+    assert_eq!(run(&["verify", "--answer-column", "a0"], data).out, "wrong r1c3\n");
+}
+
+#[test]
+fn a_stray_quote_swallows_no_row() {
+    let data = format!("puzzle,out\n{PUZZLE},\"I give up\n{PUZZLE},{SOLUTION}\n{PUZZLE},\"\"\n");
+    let run = run(&["verify", "--answer-column", "out"], data);
+    assert_eq!(run.lines(), ["unreadable", "right", "missing"]);
+}
+
+#[test]
+fn an_answer_past_the_limit_is_unreadable_or_ends_the_run() {
+    let long = "x".repeat(3 << 20);
+    let run = verify(&[PUZZLE; 2], lines(&[&long, SOLUTION]), &[]);
+    assert_eq!(run.lines(), ["unreadable", "right"]);
+    for open in
+        [format!("[\"{SOLUTION}\", \"{long}"), format!("id,answer\n1,\"{}", "x\n".repeat(1 << 20))]
+    {
+        let run = verify(&[PUZZLE; 2], open, &[]);
+        assert!(run.status == 2 && run.err.contains("has been open for 1 MiB"), "{}", run.err);
     }
 }
 
@@ -187,12 +292,13 @@ fn answers_out_of_step_are_never_silent() {
 
 #[test]
 fn a_damaged_puzzle_uses_up_its_answer() {
+    let sukaku = run(&["convert", PUZZLE, "-f", "sukaku"], "").out.trim().to_owned();
     let run = verify(
-        &[PUZZLE, &PUZZLE[1..], SECOND],
-        lines(&[SOLUTION, SOLUTION, &second_solution()]),
+        &[PUZZLE, &PUZZLE[1..], &sukaku, SECOND],
+        lines(&[SOLUTION, SOLUTION, &changed(2, "1"), &second_solution()]),
         &[],
     );
-    assert_eq!((run.lines(), run.status), (vec!["right", "invalid", "right"], 2));
+    assert_eq!((run.lines(), run.status), (vec!["right", "invalid", "wrong r1c3", "right"], 2));
 }
 
 #[test]
@@ -263,6 +369,9 @@ fn a_name_that_is_absent_or_in_doubt_is_told() {
         (run(&["verify", "--answer-column", "guess"], &object), 1, "no record has an answer"),
         (verify(&[PUZZLE], &table, &["--answer-column", "guess"]), 2, "no column \"guess\""),
         (verify(&[PUZZLE], &table, &[]), 2, "\"solution\" and \"prediction\" could each"),
+        (verify(&[PUZZLE], format!("id,guess\n7,{SOLUTION}\n"), &[]), 2, "no column has a name"),
+        (verify(&[PUZZLE], object.replace("prediction", "guess"), &[]), 2, "no member has a name"),
+        (verify(&[PUZZLE; 2], format!("{{\"answer\":1}}\n{object}"), &[]), 2, "could each hold"),
         (run(&["verify", "--answers", "-"], PUZZLE), 2, "cannot both come from standard input"),
         (run(&["verify", PUZZLE], ""), 2, "--answers"),
     ] {

@@ -1,6 +1,7 @@
 //! The findings of a check on one board, and their three forms: a line for scripts, JSON for
 //! programs and sentences for people. Every front end words a diagnosis through this module.
 
+pub(crate) mod columns;
 mod findings;
 mod json;
 mod line;

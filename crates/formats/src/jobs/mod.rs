@@ -45,3 +45,10 @@ pub use request::{Host, Job, Reply, Request, Series};
 pub use solve::candidates;
 pub use solve::{COUNT_LIMIT, count, solve, solve_all};
 pub use trace::trace;
+
+pub use crate::check::columns::SolutionColumns;
+pub use crate::verify::{
+    file::AnswerReader,
+    many::{solves_another, verify_boards},
+    score::Score,
+};

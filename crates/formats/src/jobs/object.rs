@@ -10,7 +10,7 @@ use ninefold::Grid;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::{Board, Record};
+use crate::{Board, Record, VerifyReport};
 
 /// An object on one line. Names are written as they stand, so they must need no escapes.
 pub struct JsonObject<'a> {
@@ -59,6 +59,12 @@ impl JsonObject<'_> {
         }
     }
 
+    /// Adds the members of [`VerifyReport::to_json`], in a small part of its time.
+    #[inline]
+    pub fn verdict(&mut self, report: &VerifyReport) {
+        report.write_json_cells(self.member("status", report.status()).start("cells"));
+    }
+
     /// Adds the record's `puzzle`, which is `null` if it could not be read.
     #[inline]
     pub fn puzzle(&mut self, record: Record) {
@@ -83,9 +89,9 @@ impl JsonObject<'_> {
         }
     }
 
-    /// Writes a member up to its value, which the caller must add as JSON.
+    /// Writes a member up to its value.
     #[inline]
-    pub fn start(&mut self, name: &str) -> &mut Vec<u8> {
+    fn start(&mut self, name: &str) -> &mut Vec<u8> {
         if !mem::take(&mut self.is_empty) {
             self.out.push(b',');
         }

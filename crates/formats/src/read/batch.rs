@@ -56,8 +56,8 @@ pub(crate) struct Columns {
     /// One column, or one for each cell.
     pub puzzle: Range<usize>,
     pub solution: Option<usize>,
-    /// The answers to verify.
-    pub answer: Option<usize>,
+    /// The answers to verify, if any.
+    pub answer: Range<usize>,
 }
 
 /// A record on its way into a batch.

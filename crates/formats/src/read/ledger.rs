@@ -3,6 +3,8 @@
 
 use std::{collections::VecDeque, mem};
 
+use ninefold::Grid;
+
 use super::{Batch, Cause, Found, Invalid, Kept, Line, Meaning, Named, Options, Role};
 use super::{choose, names, prose, rules};
 #[cfg(feature = "variants")]
@@ -29,6 +31,8 @@ pub struct Ledger {
     pub scanner: Scanner<Line>,
     pub warnings: Vec<Invalid>,
     told: Vec<Cause>,
+    /// The first two different full grids that became no record and no record's solution.
+    pub left_over: Vec<Grid>,
     /// What has stopped the reading.
     pub error: Option<Invalid>,
     /// The lines of words since the last record.
@@ -116,7 +120,17 @@ impl Ledger {
             let cause = Some(grid.name.clone()).filter(|it| !it.is_empty()).map(Cause::UnreadGrid);
             self.warn(Invalid::on_line(grid.found().line, cause.unwrap_or(Cause::LoneSolution)));
         }
+        for (grid, role) in grids.iter().zip(roles) {
+            if matches!(role, Role::Unread | Role::Spare) {
+                grid.all.iter().for_each(|found| self.leave_over(found));
+            }
+        }
         choose::combine(grids, roles)
+    }
+
+    fn leave_over(&mut self, found: &Found) {
+        let is_new = |grid: &Grid| self.left_over.len() < 2 && !self.left_over.contains(grid);
+        self.left_over.extend(found.grid().filter(is_new).filter(|_| found.is_full()));
     }
 
     /// Takes a grid that stands by itself. It is a record, unless it is another's solution.
@@ -202,7 +216,10 @@ impl Ledger {
     pub fn stop_waiting(&mut self) {
         for solution in mem::take(&mut self.waiting) {
             match self.has_records {
-                true => self.warn(Invalid::on_line(solution.line, Cause::LoneSolution)),
+                true => {
+                    self.leave_over(&solution);
+                    self.warn(Invalid::on_line(solution.line, Cause::LoneSolution));
+                }
                 false => self.push(solution),
             }
         }

@@ -45,7 +45,7 @@ pub use batch::{Batch, Record};
 pub use error::{Advice, Invalid, ReadError};
 pub use stream::{Reader, read_one, read_str};
 pub(crate) use stream::{Text, decode, unpack};
-pub(crate) use whole::TextReader;
+pub(crate) use whole::{TextReader, read_every_grid};
 pub(crate) use {options::LINE_LIMIT, text::Line};
 // The vocabulary that every form uses.
 use self::{

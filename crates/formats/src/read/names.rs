@@ -32,6 +32,16 @@ pub fn same(a: &str, b: &str) -> bool {
     a.trim() == b.trim() || x.peek().is_some() && x.eq(y)
 }
 
+/// Where a name is among some. One that is spelled just so comes before one that is the [`same`].
+#[inline]
+pub fn position<'a>(
+    mut names: impl Iterator<Item = &'a [u8]> + Clone,
+    wanted: &str,
+) -> Option<usize> {
+    let exact = names.clone().position(|name| name == wanted.as_bytes());
+    exact.or_else(|| names.position(|name| same(&String::from_utf8_lossy(name), wanted)))
+}
+
 /// What a name says that its grid is. The likeliest puzzle is the greatest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Meaning {

@@ -43,7 +43,7 @@ pub fn complete(record: Found, scanner: &Scanner<Line>, is_before_classic: bool)
         // may be a translation.
         let (is_strict, mut has_unread) = (variant::is_strict(&puzzle), false);
         let others = (0..row.len())
-            .filter(|&at| at != columns.puzzle.start && Some(at) != columns.answer)
+            .filter(|&at| at != columns.puzzle.start && !columns.answer.contains(&at))
             .map(field);
         for items in others.filter(|it| variant::is_iss(it.trim())) {
             if is_strict && variant::may_be_puzzle(&items) {

@@ -1,7 +1,9 @@
 //! Reading text that is all there, with a [`Reader`](super::Reader)'s options. It needs none of that
 //! reader's decoders, whose tables would be a large part of the browser's download.
 
-use super::{Batch, Invalid, Options, ReadError, router::Router, split::Splitter};
+use ninefold::Grid;
+
+use super::{Batch, Invalid, Ledger, Options, ReadError, router::Router, split::Splitter};
 use crate::InputFormat;
 
 #[derive(Default, PartialEq)]
@@ -15,6 +17,11 @@ pub struct TextReader {
 impl TextReader {
     /// The records, and the warnings.
     pub fn read(&self, text: &str) -> Result<(Batch, Vec<Invalid>), ReadError> {
+        let ledger = self.ledger(text);
+        ledger.error.map_or(Ok((ledger.batch, ledger.warnings)), |error| Err(error.into()))
+    }
+
+    fn ledger(&self, text: &str) -> Ledger {
         let (mut splitter, mut router) = (Splitter::default(), Router::default());
         router.ledger.options =
             Options { format: self.format, column: self.column.clone(), answer_column: None };
@@ -22,8 +29,13 @@ impl TextReader {
         router.ledger.scanner.options.clone_from(&self.variant);
         splitter.push(text.as_bytes(), &mut router);
         splitter.finish(&mut router);
-        let mut ledger = router.ledger;
-        ledger.stop_waiting();
-        ledger.error.map_or(Ok((ledger.batch, ledger.warnings)), |error| Err(error.into()))
+        router.ledger.stop_waiting();
+        router.ledger
     }
+}
+
+/// The records of some text up to any error, and some of the full grids that are part of none.
+pub fn read_every_grid(text: &str) -> (Batch, Vec<Grid>) {
+    let ledger = TextReader::default().ledger(text);
+    (ledger.batch, ledger.left_over)
 }

@@ -3,7 +3,7 @@
 use ninefold::Answer;
 
 use super::{Alphabet, VariantBoard, bare};
-use crate::{read_answer, verify::read_with};
+use crate::{read_answer, verify::answer::read_with};
 
 impl VariantBoard {
     /// [`read_answer`] for this puzzle. A grid is in the puzzle's alphabet, or else in one of its own.

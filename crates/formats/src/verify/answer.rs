@@ -2,7 +2,7 @@
 
 use ninefold::{Answer, Grid};
 
-use crate::read::{cell, choose, names, read_str};
+use crate::read::{cell, names, prose, read_every_grid};
 use crate::{Board, Record};
 
 /// The ways to say that a puzzle has no solution, as [`names::stem`] gives them.
@@ -37,15 +37,8 @@ pub fn read_answer(text: impl AsRef<[u8]>) -> Answer {
     cell::plain(text).map_or_else(|| read_with(text, grid), Answer::Grid)
 }
 
-/// Whether an answer is a finished grid that changes most of a puzzle's givens. It is then likely to
-/// be the solution of another puzzle, and the answers out of step.
-#[inline]
-pub fn answers_another(puzzle: &Grid, answer: &Grid) -> bool {
-    cell::is_full(answer) && !choose::resembles(answer, puzzle) && !answer.has_clash()
-}
-
 /// Reads an answer whose grid, if it is one, this function finds.
-pub(crate) fn read_with<G>(text: &[u8], grid: impl FnOnce(&str) -> Option<G>) -> Answer<G> {
+pub fn read_with<G>(text: &[u8], grid: impl FnOnce(&str) -> Option<G>) -> Answer<G> {
     let text = String::from_utf8_lossy(text);
     match cell::unquote(&text) {
         text if is_nothing(text) => Answer::Missing,
@@ -54,12 +47,17 @@ pub(crate) fn read_with<G>(text: &[u8], grid: impl FnOnce(&str) -> Option<G>) ->
     }
 }
 
-pub(super) fn is_nothing(text: &str) -> bool {
+/// Whether these are known words for having no grid to give: `None`, `unsolvable` or an error.
+pub fn stands_for_grid(text: &str) -> bool {
+    is_nothing(text) || says_unsolvable(text) || prose::is_failure(text)
+}
+
+pub fn is_nothing(text: &str) -> bool {
     cell::is_null(text) || ["", "[]", "n/a", "#n/a"].iter().any(|it| text.eq_ignore_ascii_case(it))
 }
 
 /// Whether words say just that. A longer sentence that has them may mean anything.
-pub(super) fn says_unsolvable(text: &str) -> bool {
+pub fn says_unsolvable(text: &str) -> bool {
     let is_filler = |word: &str| FILLERS.iter().any(|it| word.eq_ignore_ascii_case(it));
     let words = text.split(|mark: char| !mark.is_alphabetic()).filter(|&word| !is_filler(word));
     text.len() < 60 && NO_SOLUTION.contains(&&*names::stem(&words.collect::<String>()))
@@ -72,17 +70,24 @@ fn grid(text: &str) -> Option<Grid> {
     } else if let Some(grid) = tidy(text.strip_suffix(" multiple").unwrap_or(text)) {
         return Some(grid);
     }
-    // A full stop after a sentence would be an 82nd cell.
-    let is_sentence = text.contains(|mark: char| mark.is_alphabetic() && !cell::is_cell(mark));
-    let read = |text| {
-        let mut grids: Vec<Grid> = read_str(text).ok()?.records().flat_map(grids_of).collect();
-        if grids.iter().any(cell::is_full) {
-            grids.retain(cell::is_full);
-        }
-        grids.dedup();
-        (grids.len() == 1).then(|| grids[0])
-    };
-    read(text).or_else(|| read(text.strip_suffix('.').filter(|_| is_sentence)?))
+    let (batch, mut grids) = read_every_grid(text);
+    grids.extend(batch.records().flat_map(grids_of));
+    // The reader passes over a grid in bold type, or after a `#` as in `#### 5346…`.
+    let words = text.split(|mark: char| !mark.is_ascii_digit() && mark != '.');
+    let word = |word: &str| cell::plain(word.strip_suffix('.').unwrap_or(word).as_bytes());
+    grids.extend(words.filter_map(word).filter(cell::is_full));
+    if grids.iter().any(cell::is_full) {
+        grids.retain(cell::is_full);
+    } else if batch.records().any(is_damaged) {
+        // The sound grid is a copy of the puzzle, and the damaged one the answer.
+        return None;
+    }
+    grids.dedup();
+    (grids.len() == 1).then(|| grids[0])
+}
+
+fn is_damaged(record: Record<'_>) -> bool {
+    record.board().is_err() || matches!(record.claimed_solution(), Some(Err(_)))
 }
 
 /// A record's grid, with any entries written in, and the solution that came with it.

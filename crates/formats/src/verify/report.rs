@@ -1,4 +1,4 @@
-//! A verdict as a line, as JSON and as a sentence, and the score of many.
+//! A verdict as a line, as JSON and as a sentence.
 
 use std::fmt;
 
@@ -25,8 +25,8 @@ const MOST_NAMED: usize = 8;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct VerifyReport {
-    /// For a puzzle that is not classic, its cells are in `others`.
-    verdict: Verdict,
+    pub(super) verdict: Verdict,
+    /// The wrong cells of a puzzle that is not classic, which a [`CellSet`] cannot hold.
     others: Vec<Coord>,
 }
 
@@ -66,15 +66,16 @@ impl VerifyReport {
         self.classic_cells().iter().map(Coord::from).chain(self.others.iter().copied())
     }
 
-    /// Writes the wrong cells with spaces between them, as the line has them.
+    /// Writes the wrong cells with spaces between them, for the command line's lines and CSV.
+    #[doc(hidden)]
     pub fn write_cells(&self, out: &mut Vec<u8>) {
-        self.write_list(out, const { &names(*b"r?c? ") });
+        self.write_list(out, const { &names(*b"r?c? ") }, ("", ' '));
     }
 
-    /// Writes them as the JSON array, in a small part of the time that [`to_json`](Self::to_json) takes.
-    pub fn write_json_cells(&self, out: &mut Vec<u8>) {
+    /// Writes them as a JSON array.
+    pub(crate) fn write_json_cells(&self, out: &mut Vec<u8>) {
         out.push(b'[');
-        self.write_list(out, const { &names(*b"\"r?c?\",") });
+        self.write_list(out, const { &names(*b"\"r?c?\",") }, ("\"", ','));
         out.push(b']');
     }
 
@@ -103,6 +104,10 @@ impl VerifyReport {
     }
 
     /// Marks the wrong cells on a picture of the answer.
+    ///
+    /// # Panics
+    ///
+    /// If the picture is smaller than the puzzle.
     pub fn mark(&self, mut picture: Picture) -> Picture {
         for Coord { row, column } in self.cells() {
             picture.squares[row * picture.side + column].highlights.push(Highlight::Wrong);
@@ -114,9 +119,14 @@ impl VerifyReport {
         if let Verdict::Wrong(cells) = self.verdict { cells } else { CellSet::EMPTY }
     }
 
-    /// Each of the names ends in a separator. Formatting a wrong grid's cells one by one would take
-    /// ten times as long as solving its puzzle.
-    fn write_list<const N: usize>(&self, out: &mut Vec<u8>, names: &[[u8; N]; 81]) {
+    /// Writes each cell in quotes, with a separator between them. `names` has the classic cells written
+    /// so already, as formatting them would take ten times as long as solving the puzzle.
+    fn write_list<const N: usize>(
+        &self,
+        out: &mut Vec<u8>,
+        names: &[[u8; N]; 81],
+        (quote, separator): (&str, char),
+    ) {
         let (start, cells) = (out.len(), self.classic_cells());
         out.resize(start + N * cells.len(), 0);
         let mut places = out[start..].as_chunks_mut().0.iter_mut();
@@ -128,10 +138,9 @@ impl VerifyReport {
             }
         }
         for cell in &self.others {
-            out.extend(
-                String::from_utf8_lossy(&names[0]).replace("r1c1", &cell.to_string()).bytes(),
-            );
+            out.extend(format!("{quote}{cell}{quote}{separator}").bytes());
         }
+        // The last separator goes.
         out.truncate(start.max(out.len().saturating_sub(1)));
     }
 }
@@ -151,63 +160,5 @@ impl fmt::Display for VerifyReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.status())?;
         self.cells().try_for_each(|cell| write!(f, " {cell}"))
-    }
-}
-
-/// How many answers had each verdict. It displays as a sentence.
-///
-/// ```
-/// let mut score = ninefold_formats::Score::default();
-/// (score.right, score.wrong) = (2, 1);
-/// assert_eq!(score.to_string(), "2 of 3 right (66.6%); 1 wrong.");
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, derive_more::AddAssign)]
-#[non_exhaustive]
-pub struct Score {
-    /// Right answers.
-    pub right: u64,
-    /// Wrong ones.
-    pub wrong: u64,
-    /// Missing ones.
-    pub missing: u64,
-    /// Unreadable ones.
-    pub unreadable: u64,
-    /// Those with no verdict, as the puzzle was damaged or the time ran out.
-    pub unjudged: u64,
-}
-
-impl Score {
-    /// Counts a verdict.
-    #[inline]
-    pub fn count(&mut self, report: &VerifyReport) {
-        *match report.verdict {
-            Verdict::Right => &mut self.right,
-            Verdict::Wrong(_) => &mut self.wrong,
-            Verdict::Missing => &mut self.missing,
-            _ => &mut self.unreadable,
-        } += 1;
-    }
-
-    /// The number of puzzles.
-    pub fn total(&self) -> u64 {
-        self.right + self.wrong + self.missing + self.unreadable + self.unjudged
-    }
-}
-
-impl fmt::Display for Score {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Self { right, wrong, missing, unreadable, unjudged }, total) = (*self, self.total());
-        // Rounded down, so that only a perfect score shows as 100%.
-        let tenths = right * 1000 / total.max(1);
-        write!(f, "{right} of {total} right ({}.{}%)", tenths / 10, tenths % 10)?;
-        let rest = [
-            (wrong, "wrong"),
-            (missing, "missing"),
-            (unreadable, "unreadable"),
-            (unjudged, "not judged"),
-        ];
-        let rest = rest.iter().filter(|(count, _)| *count > 0);
-        let rest: Vec<_> = rest.map(|(count, word)| format!("{count} {word}")).collect();
-        if rest.is_empty() { write!(f, ".") } else { write!(f, "; {}.", rest.join(", ")) }
     }
 }

@@ -93,8 +93,9 @@ def beside(puzzles: Any, rows: _native._Source, others: Any, name: str) -> _nati
     """A second batch in a form that the engine reads, if its rows pair with the puzzles'."""
     if isinstance(others, str | bytes):
         raise TypeError(f"expected a sequence of {name}, not a {type(others).__name__}")
-    if isinstance(others, Mapping | Set):
-        raise TypeError(f"expected the {name} in order, not in a {type(others).__name__}")
+    for batch, what in [(puzzles, "puzzles"), (others, name)]:
+        if isinstance(batch, Mapping | Set):
+            raise TypeError(f"expected the {what} in order, not in a {type(batch).__name__}")
     try:
         source = _source(others)
     except (InvalidPuzzleError, TypeError):

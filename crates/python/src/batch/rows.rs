@@ -28,9 +28,18 @@ pub trait Rows: Sync {
         self.plain(row).map_or_else(|| self.other(row), |grid| Ok(grid.into()))
     }
 
+    /// Whether the row has nothing in it.
+    fn is_missing(&self, _row: usize) -> bool {
+        false
+    }
+
     /// The row as an answer to verify.
     fn answer(&self, row: usize) -> Answer {
-        self.board(row).map_or(Answer::Unreadable, |board| board.givens().into())
+        match self.plain(row) {
+            Some(grid) => grid.into(),
+            None if self.is_missing(row) => Answer::Missing,
+            None => self.other(row).map_or(Answer::Unreadable, |board| board.givens().into()),
+        }
     }
 
     /// The puzzles of these rows, and the place of each among them.
@@ -191,13 +200,8 @@ where
         Ok(grid.into())
     }
 
-    fn answer(&self, row: usize) -> Answer {
-        let is_nan = |&value: &T| (self.as_float)(value).is_nan();
-        match self.plain(row) {
-            Some(grid) => grid.into(),
-            None if self.array.index_axis(Axis(0), row).iter().all(is_nan) => Answer::Missing,
-            None => self.other(row).map_or(Answer::Unreadable, |board| board.givens().into()),
-        }
+    fn is_missing(&self, row: usize) -> bool {
+        self.array.index_axis(Axis(0), row).iter().all(|&value| (self.as_float)(value).is_nan())
     }
 }
 

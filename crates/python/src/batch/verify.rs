@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use ninefold::{Answer, Verdict};
-use ninefold_formats::{Board, Boards, answers_another, read_answer};
+use ninefold_formats::{Board, jobs::verify_boards, read_answer};
 use numpy::{PyArray1, PyArray2, PyArrayMethods};
 use pyo3::{
     prelude::*,
@@ -41,8 +41,9 @@ pub fn verify_many<'py>(
             let cells = cells.as_slice_mut()?.as_chunks_mut::<81>().0.chunks_mut(run);
             let outputs = (0..).step_by(run).zip(cells.zip(codes.chunks_mut(run)));
             each_run(py, rows, coerce, threads, outputs, |boards, places, (start, out)| {
-                let answers = places.iter().map(|place| answer(start + place));
-                let ((verdicts, stray), (cells, codes)) = (judge(boards, answers), out);
+                let answers: Vec<_> = places.iter().map(|place| answer(start + place)).collect();
+                let (verdicts, stray) = verify_boards(solver(), boards, &answers);
+                let (cells, codes) = out;
                 first_stray.fetch_min(stray.map_or(usize::MAX, |at| start + places[at]), Relaxed);
                 for (place, verdict) in places.into_iter().zip(verdicts) {
                     codes[place] = code(&verdict);
@@ -55,28 +56,6 @@ pub fn verify_many<'py>(
             Ok((masks.clone(), first_stray, PyArray1::from_vec(py, codes)))
         })
     })
-}
-
-/// The verdict for each board, and the first whose answer seems to be another's.
-fn judge(
-    boards: &Boards<'_>,
-    answers: impl Iterator<Item = Answer>,
-) -> (Vec<Verdict>, Option<usize>) {
-    let givens = boards
-        .ask(|grids| grids.iter().copied().map(Some).collect(), |rest| vec![None; rest.len()]);
-    let (mut of_grids, mut of_sukakus, mut stray) =
-        (Vec::with_capacity(givens.len()), Vec::new(), None);
-    for (at, (givens, answer)) in givens.iter().zip(answers).enumerate() {
-        if let (None, Some(givens), Answer::Grid(grid)) = (stray, givens, &answer) {
-            stray = answers_another(givens, grid).then_some(at);
-        }
-        if givens.is_some() { &mut of_grids } else { &mut of_sukakus }.push(answer);
-    }
-    let verdicts = boards.ask(
-        |grids| solver().verify_many(grids, &of_grids),
-        |sukakus| solver().verify_many(sukakus, &of_sukakus),
-    );
-    (verdicts, stray)
 }
 
 /// The [`code`] of one answer to a puzzle that is not classic, and each wrong cell's row and column.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use ninefold_formats::SolutionColumns;
+use ninefold_formats::jobs::SolutionColumns;
 use parking_lot::Mutex;
 
 use crate::{
@@ -27,7 +27,7 @@ struct Seen {
 impl ColumnNotes {
     /// Looks at a record, and tells of each column the first time that it is seen.
     pub fn note(&self, puzzle: InputPuzzle, has_claim: bool, writer: &mut Writer) {
-        let SolutionColumns { used, others, .. } = puzzle.record.solution_columns();
+        let SolutionColumns { used, others } = SolutionColumns::of(puzzle.record);
         let mut seen = self.0.lock();
         let is_new = |set: &mut BTreeSet<_>, name: &String| {
             set.len() < MOST_NAMES && !set.contains(name) && set.insert(name.clone())

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use anyhow::{Result, anyhow};
-use ninefold_formats::AnswerReader;
+use ninefold_formats::jobs::AnswerReader;
 use parking_lot::{Condvar, Mutex};
 
 use crate::{
@@ -60,11 +60,15 @@ impl AnswerFile {
         state.error.is_none().then_some(answers)
     }
 
-    /// Says so if there were not as many answers as puzzles. Empty lines at the end do not count.
-    pub fn finish(self, session: &Session) -> Result<()> {
+    /// Says which column was read, unless the user named it, and whether there were too few answers
+    /// or too many. Empty lines at the end do not count.
+    pub fn finish(self, session: &Session, is_named: bool) -> Result<()> {
         let (name, mut state) = (self.name, self.state.into_inner());
         let failed = |error| anyhow!(cannot_read(&name, &error));
         state.error.take().map_or(Ok(()), |error| Err(failed(error)))?;
+        if let Some(column) = state.reader.column().filter(|_| !is_named) {
+            session.tell(&Message::note(format!("verified the answers under {column:?}")));
+        }
         let (puzzles, mut read) = (state.puzzles, state.answers);
         while puzzles > 0
             && let Some(text) = state.reader.next_text(state.side).map_err(failed)?
@@ -74,9 +78,10 @@ impl AnswerFile {
         }
         let (answers, puzzles_in_words) =
             (counted(state.answers, "answer", "answers"), counted(puzzles, "puzzle", "puzzles"));
+        let unit = state.reader.unit();
         let text = |slip| {
             format!(
-                "{name} has {answers} for {puzzles_in_words}; \
+                "{name} has {answers} for {puzzles_in_words}, counting {unit}; \
                  if one was {slip}, those after it were verified against the wrong puzzles"
             )
         };

@@ -31,6 +31,20 @@ pub fn find(above: &[Line], line: &Line, wanted: Option<&str>) -> Option<Start> 
     found.map(|(_, start)| start).or_else(|| delimiters(line).find_map(bare))
 }
 
+/// The start of a table right under a header that has the user's column of answers. Its first row
+/// may look like anything, since it may begin with an answer.
+pub fn find_answers(above: &[Line], line: &Line, name: &str) -> Option<Start> {
+    let last = above.last().filter(|it| it.has_fields() && it.number + 1 == line.number)?;
+    let delimiter = widest_split(last);
+    let header = Row::new(last, delimiter);
+    let is_row = !line.goes_on && (line.has_fields() || line.text.starts_with('"'));
+    (is_row && header.texts.iter().any(|text| names::same(text, name))).then(|| Start {
+        delimiter,
+        header: Some(header),
+        lost: Vec::new(),
+    })
+}
+
 /// Whether a row may be the first under a header. One that names no puzzles must be right above it.
 fn fits(header: &Row, row: &Row, is_named: bool, is_next: bool) -> bool {
     let (width, has_puzzle) = (header.width(), row.has(puzzle::is_meant));

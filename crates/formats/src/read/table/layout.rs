@@ -130,7 +130,7 @@ fn columns(header: Option<&Row>, first: &Row, puzzle: Range<usize>) -> Columns {
     let unnamed = names.len()..header.unwrap_or(first).width().max(puzzle.end);
     names.extend(unnamed.map(made_up).map(String::into_bytes));
     let texts = names.iter().map(|name| String::from_utf8_lossy(name).trim().into());
-    Columns { header: header.map(|_| texts.collect()), names, puzzle, solution: None, answer: None }
+    Columns { header: header.map(|_| texts.collect()), names, puzzle, solution: None, answer: 0..0 }
 }
 
 pub struct Layout {
@@ -146,9 +146,9 @@ impl Layout {
     pub fn new(header: Option<&Row>, rows: &[Row], options: &Options) -> Result<Self, Cause> {
         let (mut places, wanted) = (places(header, rows), options.column.as_deref());
         let find = |places: &[Place], wanted: &str| {
-            let is_named = |it: &Place| header.is_some() && names::same(&it.name, wanted);
+            let named = names::position(places.iter().map(|it| it.name.as_bytes()), wanted);
             let is_numbered = |it: &Place| wanted.trim().parse() == Ok(it.columns.start + 1);
-            let place = places.iter().position(is_named).or(places.iter().position(is_numbered));
+            let place = named.filter(|_| header.is_some()).or(places.iter().position(is_numbered));
             place.ok_or_else(|| Cause::NoSuchColumn(wanted.into()))
         };
         if let Some(at) = options.answer_column.as_ref().map(|it| find(&places, it)).transpose()? {
@@ -194,7 +194,8 @@ impl Layout {
         let solution = all.clone().filter(is_named).find(|&at| !is_count(at)).or(solution);
         let beside = solution.map(|at| &places[at].columns).filter(|columns| columns.len() == 1);
         let columns = columns(header, &rows[0], places[puzzle].columns.clone());
-        let answer = places.iter().find(|place| place.is_answer).map(|place| place.columns.start);
+        let answer =
+            places.iter().find(|place| place.is_answer).map_or(0..0, |it| it.columns.clone());
         let columns = Columns { solution: beside.map(|it| it.start), answer, ..columns }.into();
         Ok(Self { columns, places, puzzle, solution })
     }

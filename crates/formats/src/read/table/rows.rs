@@ -13,6 +13,8 @@ use crate::read::{
 
 /// The most lines that one row's quoted text may run over.
 const MOST_LINES: usize = 200;
+/// The same where there are answers to verify, which may be a model's whole reply.
+const MOST_ANSWER_LINES: usize = 10_000;
 /// The most rows that wait for one that shows which column has the puzzles.
 const MOST_WAITING: usize = 100;
 
@@ -25,6 +27,8 @@ pub struct Table {
     waiting: Vec<Row>,
     /// The lines of a row whose quotes are still open.
     open: Vec<Line>,
+    /// The bytes in all but the first of them.
+    open_bytes: usize,
     /// The number of the last empty line.
     gap: Option<u64>,
     scratch: Vec<std::ops::Range<usize>>,
@@ -51,8 +55,10 @@ impl Table {
             }
             _ => false,
         };
+        let answers = ledger.options.answer_column.as_deref();
+        let start = answers.and_then(|name| header::find_answers(above, line, name));
         let Start { delimiter, header, lost } =
-            can_be_row.then(|| header::find(above, line, wanted))??;
+            start.or_else(|| can_be_row.then(|| header::find(above, line, wanted))?)?;
         let (row, is_code) = (Row::new(line, delimiter), matches!(shape, Shape::Brackets));
         if header.is_none() && (is_code || wanted.is_none() && layout::is_list(&row)) {
             return None;
@@ -74,17 +80,32 @@ impl Table {
     fn continues_quote(&mut self, row: &Row, ledger: &mut Ledger) -> bool {
         let Some(first) = self.open.first() else { return false };
         let is_complete = |row: &Row| self.has_puzzle(row) && row.width() == self.width;
+        let has_answers = ledger.options.answer_column.is_some();
         let is_own_row = match row.line.text.matches('"').count() % 2 {
+            // An answer may quote grids, so a row of its own has one just where the open row has.
+            _ if has_answers => {
+                let has_grid = |row: &Row, at| puzzle::is_meant(row.text(at));
+                let is_shared =
+                    |at| has_grid(row, at) && has_grid(&Row::new(first, self.delimiter), at);
+                row.width() == self.width && (0..self.width).any(is_shared)
+            }
             0 => self.has_puzzle(row) && row.width() > 1,
             _ => is_complete(row) && is_complete(&Row::new(first, self.delimiter)),
         };
-        let lines: Vec<&[u8]> = self.open.iter().chain([&row.line]).map(Line::bytes).collect();
-        let joined = Row::new(&Line::new(first.number, &lines.join(&b'\n')), self.delimiter);
-        if is_own_row || self.open.len() > MOST_LINES || joined.line.text.len() > LINE_LIMIT {
+        let (number, most) =
+            (first.number, if has_answers { MOST_ANSWER_LINES } else { MOST_LINES });
+        self.open_bytes += row.line.text.len() + 1;
+        if is_own_row || self.open.len() > most || first.text.len() + self.open_bytes > LINE_LIMIT {
             self.drop_quote(ledger);
             return false;
         }
         self.open.push(row.line.clone());
+        // Only a quote that is not doubled can end the field.
+        if !row.line.written().replace("\"\"", "").contains('"') {
+            return true;
+        }
+        let lines: Vec<&[u8]> = self.open.iter().map(Line::bytes).collect();
+        let joined = Row::new(&Line::new(number, &lines.join(&b'\n')), self.delimiter);
         if !joined.is_open {
             self.open.clear();
             self.put(joined, ledger);
@@ -172,7 +193,7 @@ impl Form for Table {
         } else if self.continues_quote(&row, ledger) {
             return true;
         } else if row.is_open && !(follows_gap && line.text.starts_with('[')) {
-            self.open.push(row.line);
+            (self.open, self.open_bytes) = (vec![row.line], 0);
         } else if !self.has_puzzle(&row) && self.is_filler(&row) {
             self.gap = (follows_gap || line.text.trim().is_empty()).then_some(line.number);
         } else if !self.has_ended(&row, follows_gap) {

@@ -1,19 +1,13 @@
-//! The lines of a file of answers, with a look ahead, and what each looks like.
+//! The lines of a file of answers, with a look ahead.
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, Read};
 use std::mem::take;
 
-use super::answer::{is_nothing, says_unsolvable};
-use crate::read::{LINE_LIMIT, Text, names, prose};
+use crate::read::{LINE_LIMIT, Text};
 
 /// The most lines that are looked at before any is taken.
 pub const MOST_AHEAD: usize = 1000;
-/// The first words of what solvers print between their grids.
-#[rustfmt::skip]
-const REMARKS: [&str; 10] = [
-    "grid", "puzzle", "sudoku", "board", "case", "solution", "answer", "solved", "time", "elapsed",
-];
 
 pub struct Lines<R> {
     text: Text<R>,
@@ -23,24 +17,6 @@ pub struct Lines<R> {
     ended: u64,
     /// Whether the last line ended in a CR, so that an LF is part of the same line end.
     after_cr: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    Blank,
-    /// The edge of a drawn grid, or a line between its bands.
-    Border,
-    /// A comment, a heading such as `Grid 02`, or a timing.
-    Remark,
-    /// A lone bracket, as indented JSON starts with.
-    Opening,
-    /// A row of a grid, with this many cells.
-    Row(usize),
-    /// Enough cells for a whole grid.
-    Grid,
-    /// Some other answer that is complete: `unsolvable`, `None`, an error or a grid cut short.
-    Word,
-    Prose,
 }
 
 impl<R: Read> Lines<R> {
@@ -58,10 +34,6 @@ impl<R: Read> Lines<R> {
             self.ahead.push_back(part);
         }
         Ok(Some(&self.ahead[at]))
-    }
-
-    pub fn kind(&mut self, at: usize, side: usize) -> io::Result<Option<Kind>> {
-        Ok(self.peek(at)?.map(|line| Kind::of(line, side)))
     }
 
     /// Adds the next line with its line end or, of one that is past the limit, the next part.
@@ -135,28 +107,4 @@ pub fn cell_count(text: &[u8], side: usize) -> usize {
     let is_cell =
         |it: &&u8| matches!(it, b'0'..=b'9' | b'.' | b'_') || side > 9 && it.is_ascii_alphabetic();
     text.iter().filter(is_cell).count()
-}
-
-impl Kind {
-    fn of(line: &[u8], side: usize) -> Self {
-        let (line, cells) = (line.trim_ascii(), cell_count(line, side));
-        let letters = line.iter().filter(|byte| byte.is_ascii_alphabetic()).count();
-        let text = String::from_utf8_lossy(line);
-        let first_word =
-            || text.split(|mark: char| !mark.is_alphabetic()).next().unwrap_or_default();
-        let is_remark = || text.ends_with(':') || REMARKS.contains(&&*names::stem(first_word()));
-        match line {
-            [] => Self::Blank,
-            b"[" | b"{" => Self::Opening,
-            _ if cells >= side * side => Self::Grid,
-            _ if prose::is_comment(&text) => Self::Remark,
-            _ if is_nothing(&text) => Self::Word,
-            _ if cells == 0 && letters == 0 => Self::Border,
-            _ if letters > 0 && (says_unsolvable(&text) || prose::is_failure(&text)) => Self::Word,
-            _ if letters > 0 && is_remark() => Self::Remark,
-            _ if cells > 3 * side => Self::Word,
-            _ if cells >= side / 2 && (side > 9 || cells > letters / 2) => Self::Row(cells),
-            _ => Self::Prose,
-        }
-    }
 }

@@ -1,0 +1,128 @@
+//! A file of answers, cut into one text for each puzzle.
+//!
+//! Its first grid decides how it is laid out, once and for all. So no later answer, however odd, can
+//! change how the rest are counted.
+
+mod lines;
+mod list;
+mod named;
+mod rows;
+
+use std::io::{self, Read};
+
+use self::{
+    lines::{Lines, MOST_AHEAD},
+    list::List,
+    named::{Column, Table},
+    rows::{Kind, take_answer},
+};
+use crate::read::{decode, unpack};
+
+/// Reads the answers to a series of puzzles from a stream, in bounded memory. Whatever stands in the
+/// place of a grid is an answer too, so that the others keep their places.
+pub struct AnswerReader<R> {
+    lines: Lines<R>,
+    column: Column,
+    layout: Option<Layout>,
+    text: Vec<u8>,
+}
+
+enum Layout {
+    /// Each line is an answer, even an empty one.
+    Lines,
+    /// A grid takes several lines, and empty ones mean nothing.
+    Rows,
+    List(List),
+    Table(Table),
+}
+
+impl<R: Read> AnswerReader<R> {
+    /// Opens a stream, which may be compressed or in UTF-16. `column` names the column or JSON member
+    /// that has the answers. Without it, just one must have a name such as `solution` or `prediction`.
+    pub fn new(input: R, column: Option<&str>) -> io::Result<Self> {
+        let (start, bytes) = unpack(input)?;
+        if start == b"PK\x03\x04" {
+            return Err(io::Error::other(
+                "answers are read from a workbook only if they are in a column beside their puzzles",
+            ));
+        }
+        let (lines, column) = (Lines::new(decode(bytes)), Column::new(column));
+        Ok(Self { lines, column, layout: None, text: Vec::new() })
+    }
+
+    /// The text of the next answer. `side` is its puzzle's number of rows.
+    #[inline]
+    pub fn next_text(&mut self, side: usize) -> io::Result<Option<&[u8]>> {
+        let Self { lines, column, layout, text } = self;
+        let layout = match layout {
+            Some(layout) => layout,
+            None => layout.insert(Layout::of(lines, column, side)?),
+        };
+        text.clear();
+        let is_found = match layout {
+            Layout::Lines => lines.take(text)?,
+            Layout::Rows => take_answer(lines, side, text)?,
+            Layout::List(list) => list.take(lines, text)?,
+            Layout::Table(table) => return Ok(table.take(lines, text)?.then_some(text)),
+        };
+        if matches!(text.trim_ascii_start(), [b'{' | b'"', ..]) {
+            *text = column.in_json(&String::from_utf8_lossy(text.trim_ascii()), side)?;
+        }
+        Ok(is_found.then_some(text.trim_ascii()))
+    }
+
+    /// The column or member that the answers come from, if they have a name.
+    pub fn column(&self) -> Option<&str> {
+        self.column.name.as_deref()
+    }
+
+    /// What has been counted as one answer, for a user whose count is another.
+    pub fn unit(&self) -> &'static str {
+        match self.layout {
+            None | Some(Layout::Lines) => "each line, even an empty one",
+            Some(Layout::Rows) => {
+                "each grid, and each line of words that has no number and does not end in a colon"
+            }
+            Some(Layout::List(_)) => "each item",
+            Some(Layout::Table(_)) => "each row",
+        }
+    }
+}
+
+impl Layout {
+    /// The layout that the first lines show. It takes any comments above them, and a table's header.
+    fn of(lines: &mut Lines<impl Read>, column: &mut Column, side: usize) -> io::Result<Self> {
+        while lines.peek(0)?.is_some_and(|line| line.starts_with(b"# ")) {
+            lines.skip()?;
+        }
+        if list::holds_answers(lines, side)? {
+            return Ok(Self::List(List::default()));
+        }
+        let layout = Self::of_first_grid(lines, side)?;
+        // Above rows, a lone `Solution` is a heading, unless they are a quoted field.
+        let is_heading = !matches!(layout, Self::Lines)
+            && !lines
+                .peek(0)?
+                .is_some_and(|line| line.iter().any(|it| named::DELIMITERS.contains(it)))
+            && !lines.peek(1)?.is_some_and(|line| line.starts_with(b"\""));
+        let table = if is_heading { None } else { Table::open(lines, column, side)? };
+        Ok(table.map_or(layout, Self::Table))
+    }
+
+    /// Whether the first grid is on one line, in rows, or in indented JSON.
+    fn of_first_grid(lines: &mut Lines<impl Read>, side: usize) -> io::Result<Self> {
+        let mut rows = 0;
+        for at in 0..MOST_AHEAD {
+            let Some(line) = lines.peek(at)?.filter(|_| rows < side) else { break };
+            match Kind::of(line, side) {
+                _ if matches!(line.trim_ascii(), b"[" | b"{") => {
+                    return Ok(Self::List(List::bare()));
+                }
+                Kind::Whole => return Ok(Self::Lines),
+                Kind::Row(cells) if cells >= side => rows += 1,
+                _ => {}
+            }
+        }
+        Ok(if rows > side / 2 { Self::Rows } else { Self::Lines })
+    }
+}
