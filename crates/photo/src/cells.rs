@@ -1,0 +1,74 @@
+//! Cuts the cells out of a lattice, finds which way is up, and has the network look at them.
+
+use crate::geometry::{mean, quantile};
+use crate::lattice::Lattice;
+use crate::network::{Chances, Network, SIDE};
+use crate::pyramid::Pyramid;
+
+/// The pixels of a patch that lie outside its cell, on each side. A digit may stray over a line.
+const MARGIN: usize = 2;
+
+/// The pixels on each side of a patch that the lines may reach.
+const RIM: usize = 6;
+
+/// How many cells, of those with most ink, are looked at each way up.
+const WITNESSES: usize = 14;
+
+/// A cell's greys, in rows.
+pub type Patch = [f32; SIDE * SIDE];
+
+/// The patch of a cell, counted in reading order.
+pub fn cut(pyramid: &Pyramid, lattice: &Lattice, cell: usize) -> Patch {
+    let quad = lattice.cell(cell / 9, cell % 9);
+    let inner = (SIDE - 2 * MARGIN) as f32;
+    let level = pyramid.level(quad.area().abs().sqrt(), 1.5 * inner);
+    // Four samples for each pixel, so that a thin stroke cannot fall between them.
+    std::array::from_fn(|index| {
+        let (x, y) = ((index % SIDE) as f32 - MARGIN as f32, (index / SIDE) as f32 - MARGIN as f32);
+        let samples = [(0.25, 0.25), (0.75, 0.25), (0.25, 0.75), (0.75, 0.75)];
+        mean(samples.map(|(dx, dy)| level.at(quad.at((x + dx) / inner, (y + dy) / inner))))
+    })
+}
+
+fn middle(patch: &Patch) -> impl Iterator<Item = f32> {
+    patch.chunks(SIDE).take(SIDE - RIM).skip(RIM).flat_map(|row| &row[RIM..SIDE - RIM]).copied()
+}
+
+/// A patch as ink on a ground of zero, whatever its theme and its light, and how much ink it had.
+/// `normalise` in `train/train.py` must do the same.
+fn normalise(patch: &Patch) -> (Patch, f32) {
+    let inner = patch.chunks(SIDE).take(SIDE - 4).skip(4).flat_map(|row| &row[4..SIDE - 4]);
+    let ground = quantile(inner.copied(), 0.5);
+    let moment = |power| mean(middle(patch).map(|grey| (grey - ground).powi(power)));
+    let (spread, skew) = (moment(2).sqrt(), moment(3));
+    // The constant keeps noise, and print that shows through the page, from looking like ink.
+    let gain = if skew > 0.0 { 1.0 } else { -1.0 } / (spread + 5.0);
+    (patch.map(|grey| ((grey - ground) * gain).clamp(-4.0, 4.0)), spread)
+}
+
+/// Turns a lattice so that its digits stand upright, and says what each cell looks like.
+pub fn read_upright(pyramid: &Pyramid, lattice: Lattice) -> (Lattice, [Chances; 81]) {
+    let network = Network::new();
+    let patch = |lattice: &Lattice, cell| normalise(&cut(pyramid, lattice, cell));
+    let mut witnesses: Vec<(Patch, f32)> = (0..81).map(|cell| patch(&lattice, cell)).collect();
+    witnesses.sort_by(|a, b| b.1.total_cmp(&a.1));
+    witnesses.truncate(WITNESSES);
+
+    let (mut upright, mut best) = (lattice.clone(), f32::MIN);
+    let mut lattice = lattice;
+    for _ in 0..4 {
+        let fit = mean(witnesses.iter().map(|(patch, _)| (1.02 - network.look(patch).stray).ln()));
+        if fit > best {
+            (upright, best) = (lattice.clone(), fit);
+        }
+        lattice = lattice.turned();
+        witnesses.iter_mut().for_each(|(patch, _)| *patch = turned(patch));
+    }
+    let chances = std::array::from_fn(|cell| network.look(&patch(&upright, cell).0));
+    (upright, chances)
+}
+
+/// A patch with its right side as the bottom, as [`Lattice::turned`] has it.
+fn turned(patch: &Patch) -> Patch {
+    std::array::from_fn(|index| patch[(SIDE - 1 - index % SIDE) * SIDE + index / SIDE])
+}

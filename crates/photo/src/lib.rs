@@ -1,0 +1,99 @@
+//! Reads a Sudoku from the pixels of a photo or a screenshot. Decoding a file is the caller's job.
+//!
+//! ```
+//! use ninefold_photo::{Error, Picture, read};
+//!
+//! let white = vec![255; 640 * 480 * 3];
+//! assert_eq!(read(&Picture::new(640, 480, &white)?), Err(Error::NoGrid));
+//! # Ok::<(), Error>(())
+//! ```
+//!
+//! The stages, a file for each:
+//!
+//! ```text
+//! picture → pyramid → seeds → lattice → find → cells → network → looks → ink → settle
+//!  pixels    greys    square   grown     the    81      chances   colours  whose  the solver
+//!                     regions  on lines  9×9    patches of digits         digit  has its say
+//! ```
+
+mod cells;
+mod error;
+mod find;
+mod geometry;
+mod ink;
+mod lattice;
+mod lines;
+mod looks;
+mod network;
+mod picture;
+mod pyramid;
+mod seeds;
+mod settle;
+
+use ninefold::{CellSet, Grid, Position};
+
+pub use error::Error;
+use geometry::Quad;
+use looks::Look;
+pub use picture::Picture;
+use pyramid::Pyramid;
+
+/// What a picture shows.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The printed digits.
+    pub givens: Grid,
+    /// The player's digits, written by hand or entered in an app. They are never corrected.
+    pub entries: Grid,
+    /// The cells that were corrected or are unsure. A person should check them.
+    pub doubtful: CellSet,
+    /// The doubtful cells that were changed so that the givens have exactly one solution.
+    pub corrected: CellSet,
+    /// How much each cell looks like what was read there, from 0 to 1, in reading order.
+    pub confidence: [f32; 81],
+    /// The grid's corners as x and y in the picture's pixels, clockwise from that of `r1c1`.
+    pub corners: [[f32; 2]; 4],
+}
+
+impl Reading {
+    /// The givens and the entries, as a game in progress.
+    pub fn position(&self) -> Position {
+        let mut position = Position::from(self.givens);
+        position.entries = self.entries;
+        position
+    }
+}
+
+/// Reads the largest 9×9 Sudoku in a picture, whichever way up it is.
+///
+/// # Errors
+///
+/// If the picture has no grid with digits in it, or only one of another size.
+pub fn read(picture: &Picture) -> Result<Reading, Error> {
+    let pyramid = Pyramid::new(picture);
+    let (lattice, mut chances) = find::sudoku(&pyramid)?;
+    let looks = std::array::from_fn(|cell| {
+        let corners = lattice.cell(cell / 9, cell % 9).0;
+        Look::new(picture, &Quad(corners.map(|corner| pyramid.in_picture(corner))))
+    });
+    let unclear = ink::compare(&looks, &mut chances);
+    let settled = settle::settle(&chances);
+    Ok(Reading {
+        givens: settled.givens,
+        entries: settled.entries,
+        doubtful: settled.doubtful | unclear,
+        corrected: settled.corrected,
+        confidence: settled.confidence,
+        corners: lattice.corners().map(|corner| pyramid.in_picture(corner)).map(|at| [at.x, at.y]),
+    })
+}
+
+/// The greys of the 81 cells as the network is given them, for training it. Not a stable interface.
+#[doc(hidden)]
+pub fn training_cells(picture: &Picture) -> Result<Vec<u8>, Error> {
+    let pyramid = Pyramid::new(picture);
+    let lattice = find::nine_by_nine(&pyramid)?;
+    let patches = (0..81).flat_map(|cell| cells::cut(&pyramid, &lattice, cell));
+    Ok(patches.map(|grey| grey.round() as u8).collect())
+}
