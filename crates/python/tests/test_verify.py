@@ -101,7 +101,7 @@ def test_answers_out_of_step_are_never_silent(generated):
         ninefold.verify_many(frame.p, set(frame.s))
     with pytest.raises(TypeError, match="puzzles in order"):
         ninefold.verify_many(set(frame.p), frame.s)
-    with pytest.warns(UserWarning, match="row 1 is a finished grid"):
+    with pytest.warns(UserWarning, match="row 1 is a full grid"):
         ninefold.verify_many(frame.p, list(frame.s[[0, 2, 1]]))
     assert ninefold.verify_many([], []).cells.shape == (0, 9, 9)
 

@@ -5,7 +5,7 @@ mod answer_file;
 use std::{
     ffi::OsString,
     io::{self, IsTerminal, Write},
-    sync::atomic::{AtomicU64, Ordering::Relaxed},
+    sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
 };
 
 use anyhow::{Result, ensure};
@@ -74,14 +74,17 @@ pub fn run(args: &Args) -> Result<Status> {
             || !Input::from_arguments(&input.inputs).contains(&Input::Stdin),
         "the puzzles and the answers cannot both come from standard input"
     );
-    input.also_read.extend(source.clone());
     input.answer_column = args.answer_column.clone().filter(|_| source.is_none());
     let layout = Layout { columns: &["status", "cells"], ..Layout::default() };
     let session = Session::open(&args.output, layout)?;
+    ensure!(
+        !source.as_ref().is_some_and(|source| session.writes_to(source)),
+        "the verdicts would take the place of the answers; write to another file"
+    );
     let file = source.map(|source| AnswerFile::open(&source, column, input.size)).transpose()?;
 
     let (score, first_stray) = (Mutex::default(), AtomicU64::new(u64::MAX));
-    let run = Run { args, session: &session, file, score, first_stray };
+    let run = Run { args, session: &session, file, score, first_stray, has_field: false.into() };
     session.each_chunk(&input, JobSize::Adaptive, |chunk, writer| {
         let mut score = match chunk.variant() {
             Some((puzzle, board)) => run.variant(chunk, puzzle, board, writer),
@@ -101,17 +104,25 @@ struct Run<'a> {
     score: Mutex<Score>,
     /// The number of the first puzzle whose answer seems to be another's.
     first_stray: AtomicU64,
+    /// Whether any record has had the column or member of `--answer-column`.
+    has_field: AtomicBool,
 }
 
 impl Run<'_> {
     /// The answer for each record, damaged ones included; or `None` once the file has failed.
     fn answers<T>(&self, chunk: &Chunk, read: impl Fn(&[u8]) -> T) -> Option<Vec<T>> {
-        let name = self.args.answer_column.as_deref().unwrap_or_default();
-        let beside = |record: Record| read(&record.field(name).unwrap_or_default());
-        match &self.file {
-            Some(file) => file.take(chunk, read),
-            None => Some(chunk.records().map(beside).collect()),
+        if let Some(file) = &self.file {
+            return file.take(chunk, read);
         }
+        let (name, mut has_field) = (self.args.answer_column.as_deref()?, false);
+        let beside = |record: Record| {
+            let text = record.field(name);
+            has_field |= text.is_some();
+            read(&text.unwrap_or_default())
+        };
+        let answers = chunk.records().map(beside).collect();
+        self.has_field.fetch_or(has_field, Relaxed);
+        Some(answers)
     }
 
     fn classic(&self, chunk: &Chunk, writer: &mut Writer) -> Score {
@@ -164,13 +175,14 @@ impl Run<'_> {
     /// Gives the score, and tells of any sign that the answers are not those of these puzzles.
     fn conclude(self) -> Result<()> {
         let (session, score) = (self.session, self.score.into_inner());
+        let has_name = self.file.is_some() || self.has_field.into_inner();
         if let Some(file) = self.file {
             file.finish(session, self.args.answer_column.is_some())?;
         }
         let number = self.first_stray.into_inner();
         if number < u64::MAX {
             session.tell(&Message::warning(format!(
-                "the answer to puzzle {number} is a finished grid that changes most of its givens; \
+                "the answer to puzzle {number} is a full grid that changes most of its givens; \
                  the answers may be out of step with the puzzles"
             )));
         }
@@ -178,6 +190,7 @@ impl Run<'_> {
             && score.missing > 0
             && score.missing + score.unjudged == score.total()
         {
+            ensure!(has_name, "no puzzle has a column or member {name:?} beside it");
             session.tell(&Message::warning(format!("no record has an answer under {name:?}")));
         }
         match session.format() {

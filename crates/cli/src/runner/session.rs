@@ -132,6 +132,11 @@ impl Session {
         Ok(status)
     }
 
+    /// Whether the output goes to this input's file, by whatever name.
+    pub fn writes_to(&self, input: &Input) -> bool {
+        self.sink.target().is_ok_and(|target| input.file() == Some(target))
+    }
+
     pub fn format(&self) -> Format {
         self.encoder.format
     }

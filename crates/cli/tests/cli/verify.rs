@@ -68,6 +68,9 @@ fn odd_answers() -> Vec<(String, &'static str)> {
         (format!("{SOLUTION} or {OTHER_SOLUTION}"), "unreadable"),
         (format!("{PUZZLE} {SOLUTION} {OTHER_SOLUTION}"), "unreadable"),
         (format!("{PUZZLE} {}", &SOLUTION[1..]), "unreadable"),
+        (format!("{SOLUTION} no, wait: {}", &OTHER_SOLUTION[1..]), "unreadable"),
+        (format!("{SOLUTION} solves {PUZZLE}."), "right"),
+        (format!("Given {PUZZLE}, I give up"), "unreadable"),
         (format!("**{SOLUTION}**"), "right"),
         (format!("#### {SOLUTION}"), "right"),
         (rows(SOLUTION).join(" "), "right"),
@@ -147,14 +150,27 @@ fn nor_does_it_in_a_column_a_member_or_an_array() {
 }
 
 #[test]
-fn a_reply_that_changes_its_mind_is_not_right() {
+fn a_reply_is_right_only_if_its_last_grid_is() {
     let [puzzle, draft, slip] = [PUZZLE, SOLUTION, &changed(2, "1")].map(|it| rows(it).join("\n"));
     let reply =
         |last: &str| format!("Puzzle:\n{puzzle}\nSolution:\n{draft}\nFinal answer:\n{last}");
     let (right, wrong) = (numbers(SOLUTION), numbers(&changed(2, "1")));
+    let latex = |row: &Vec<u8>| {
+        row.iter().map(u8::to_string).collect::<Vec<_>>().join(" & ") + " \\\\ \\hline\n"
+    };
     for (reply, verdict) in [
         (reply(&draft), "right"),
         (reply(&slip), "unreadable"),
+        (reply(&slip.replacen('9', "0", 1)), "unreadable"),
+        (reply(&draft[..49]), "unreadable"),
+        ((1..).zip(rows(SOLUTION)).map(|(at, row)| format!("{at}. {row}\n")).collect(), "right"),
+        (
+            format!(
+                "\\begin{{array}}\n{}\\end{{array}}",
+                right.iter().map(latex).collect::<String>()
+            ),
+            "right",
+        ),
         (format!("#### {SOLUTION}"), "right"),
         (format!("```json\n{}\n```", json!({ "solution": right })), "right"),
         (json!({ "puzzle": PUZZLE, "solution": right, "final": wrong }).to_string(), "unreadable"),
@@ -193,6 +209,10 @@ fn grids_may_take_several_lines() {
     let array =
         |grid: &Vec<_>| if grid.is_empty() { "False".into() } else { format!("array({grid:?})") };
     files.push(format!("[{}]", grids.each_ref().map(array).join(", ")));
+    let wrapped = |cells: &[u8]| format!("{cells:?}").replace([',', '[', ']'], "");
+    files.push(print(&|_, grid| {
+        format!("[{}]\n", grid.concat().chunks(37).map(wrapped).collect::<Vec<_>>().join("\n "))
+    }));
     for file in files {
         let run = verify(&puzzles, &file, &[]);
         assert_eq!(
@@ -222,6 +242,17 @@ fn a_header_is_never_an_answer() {
     for column in ["guess", "2"] {
         let run = verify(&[PUZZLE], &table, &["--answer-column", column]);
         assert_eq!((&*run.out, &*run.err), ("right\n", ""));
+    }
+    let cells = format!("{:?}", numbers(SOLUTION).concat()).replace(['[', ']', ' '], "");
+    let header = (0..81).map(|at| at.to_string()).collect::<Vec<_>>().join(",");
+    for unnamed in [
+        format!("0\n{SOLUTION}"),
+        format!(",0\n0,{SOLUTION}"),
+        format!("{header}\n{cells}"),
+        format!(",{header}\n0,{cells}"),
+    ] {
+        let run = verify(&[PUZZLE], &unnamed, &[]);
+        assert_eq!((&*run.out, &*run.err), ("right\n", ""), "{unnamed}");
     }
     let bare = verify(&[PUZZLE; 2], format!("a,None\nb,{SOLUTION}\n"), &["--answer-column", "2"]);
     assert_eq!(bare.lines(), ["missing", "right"]);
@@ -287,7 +318,34 @@ fn answers_out_of_step_are_never_silent() {
     assert_eq!(verify(&[PUZZLE], lines(&["# mine", SOLUTION, "", ""]), &[]).status, 0);
 
     let swapped = verify(&[PUZZLE, PUZZLE, SECOND], lines(&[SOLUTION, &second, SOLUTION]), &[]);
-    assert!(swapped.err.contains("the answer to puzzle 2 is a finished grid"), "{}", swapped.err);
+    assert!(swapped.err.contains("the answer to puzzle 2 is a full grid"), "{}", swapped.err);
+
+    // The count is right, but from the second grid on each is made of the rows of two.
+    let all = [SOLUTION, &SOLUTION[..9], &second, SOLUTION].concat();
+    let shifted = verify(&[PUZZLE, SECOND, PUZZLE], lines(&rows(&all)), &[]);
+    assert!(shifted.err.contains("the answer to puzzle 2 is a full grid"), "{}", shifted.err);
+
+    let labelled = verify(&[PUZZLE], lines(&["Puzzle 1", SOLUTION]), &[]);
+    assert!(labelled.err.contains("is answer 1: \"Puzzle 1\""), "{}", labelled.err);
+}
+
+#[test]
+fn the_verdicts_never_replace_the_answers() {
+    let folder = Folder::new();
+    let answers = folder.file("answers.txt", SOLUTION);
+    assert_eq!(run(&["verify", PUZZLE, "--answers", &answers, "-o", &answers], "").status, 2);
+    assert_eq!(std::fs::read_to_string(answers).unwrap(), SOLUTION);
+}
+
+#[test]
+fn a_small_grid_may_be_an_array_in_an_object() {
+    let out = json!([[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 1]]);
+    let in_rows =
+        json!({ "puzzle": [[1, 2, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]], "out": out });
+    let flat = json!({ "puzzle": [2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], "out": out });
+    let data = format!("{in_rows}\n{flat}\n{in_rows:#}");
+    let run = run(&["verify", "--size", "4", "--answer-column", "out"], data);
+    assert_eq!((run.lines(), &*run.err), (vec!["right", "wrong r1c1", "right"], ""));
 }
 
 #[test]
@@ -366,7 +424,22 @@ fn a_name_that_is_absent_or_in_doubt_is_told() {
     let object = json!({ "puzzle": PUZZLE, "prediction": SOLUTION }).to_string();
     for (run, status, message) in [
         (run(&["verify", "--answer-column", "guess"], &table), 2, "no column \"guess\""),
-        (run(&["verify", "--answer-column", "guess"], &object), 1, "no record has an answer"),
+        (run(&["verify", "--answer-column", "guess"], &object), 2, "no puzzle has a column"),
+        (run(&["verify", "--answer-column", "prediction"], &table), 1, "no record has an answer"),
+        (
+            verify(&[PUZZLE], format!("solution,gpt4\n{SOLUTION},{OTHER_SOLUTION}"), &[]),
+            2,
+            "\"gpt4\" could",
+        ),
+        (
+            verify(
+                &[PUZZLE],
+                json!({ "gpt4": numbers(SOLUTION), "solution": SOLUTION }).to_string(),
+                &[],
+            ),
+            2,
+            "\"gpt4\" could",
+        ),
         (verify(&[PUZZLE], &table, &["--answer-column", "guess"]), 2, "no column \"guess\""),
         (verify(&[PUZZLE], &table, &[]), 2, "\"solution\" and \"prediction\" could each"),
         (verify(&[PUZZLE], format!("id,guess\n7,{SOLUTION}\n"), &[]), 2, "no column has a name"),

@@ -38,7 +38,7 @@ impl Options {
         apply().map_err(|cause| Fault("", cause).within(""))
     }
 
-    pub(super) fn side(&self) -> Option<usize> {
+    pub(crate) fn side(&self) -> Option<usize> {
         self.size.or(self.boxes.map(|(rows, columns)| rows.saturating_mul(columns)))
     }
 

@@ -2,7 +2,7 @@
 
 use ninefold::{Answer, Grid};
 
-use crate::read::{cell, names, prose, read_every_grid};
+use crate::read::{cell, choose, names, prose, read_every_grid};
 use crate::{Board, Record};
 
 /// The ways to say that a puzzle has no solution, as [`names::stem`] gives them.
@@ -63,27 +63,60 @@ pub fn says_unsolvable(text: &str) -> bool {
     text.len() < 60 && NO_SOLUTION.contains(&&*names::stem(&words.collect::<String>()))
 }
 
-/// The one grid in some text or, beside a copy of the puzzle, the one full grid.
+/// The one grid in some text or, beside a copy of the puzzle and unfinished drafts, the one full grid.
 fn grid(text: &str) -> Option<Grid> {
     if text.len() < 81 {
         return None;
     } else if let Some(grid) = tidy(text.strip_suffix(" multiple").unwrap_or(text)) {
         return Some(grid);
     }
-    let (batch, mut grids) = read_every_grid(text);
+    let lines: Vec<String> = text.lines().map(without_markup).collect();
+    let (batch, mut grids) = read_every_grid(&lines.join("\n"));
     grids.extend(batch.records().flat_map(grids_of));
-    // The reader passes over a grid in bold type, or after a `#` as in `#### 5346…`.
-    let words = text.split(|mark: char| !mark.is_ascii_digit() && mark != '.');
-    let word = |word: &str| cell::plain(word.strip_suffix('.').unwrap_or(word).as_bytes());
-    grids.extend(words.filter_map(word).filter(cell::is_full));
-    if grids.iter().any(cell::is_full) {
-        grids.retain(cell::is_full);
-    } else if batch.records().any(is_damaged) {
-        // The sound grid is a copy of the puzzle, and the damaged one the answer.
-        return None;
-    }
+    let has_full = grids.iter().any(cell::is_full);
+    grids.retain(|grid| !has_full || cell::is_full(grid));
     grids.dedup();
-    (grids.len() == 1).then(|| grids[0])
+    let [grid] = grids[..] else { return None };
+
+    // If a damaged or different grid comes last, that is the answer, and this one a draft or the puzzle.
+    let agrees = |other: Grid| other == grid || choose::extends(&grid, &other);
+    let is_last = match batch.records().last() {
+        // A record with only a solution, as in `{"solution": …}`, is damaged and leaves that over.
+        Some(last) if is_damaged(last) => !batch.records().flat_map(grids_of).any(|it| it == grid),
+        last => last.into_iter().flat_map(grids_of).last().is_none_or(agrees),
+    };
+    // Among words, a grid that is mostly blank is the puzzle again.
+    let is_echo = grid.filled().len() <= 40 && text.contains(char::is_alphabetic);
+    (is_last && !is_echo).then_some(grid)
+}
+
+/// A line without what would hide a grid from the reader of puzzles.
+fn without_markup(line: &str) -> String {
+    let words = line.split(|mark: char| !mark.is_ascii_digit() && mark != '.');
+    let (long, short): (Vec<_>, Vec<_>) = words.partition(|word| word.len() > 40);
+    // Nothing else in it may be a grid, or a part of JSON.
+    let is_sentence = long.iter().any(|word| word.contains(char::is_numeric))
+        && short.concat().len() <= 40
+        && !line.contains('"');
+    match line.trim_start().split_once(". ") {
+        // A row in a numbered list.
+        Some((number, row)) if number.len() == 1 && cell::count(row) == 9 && !row.contains('.') => {
+            row.into()
+        }
+        // A row of a LaTeX table.
+        _ if line.contains(" & ") && !is_sentence || line == "\\hline" => {
+            line.replace("\\hline", "").replace(['&', '\\'], "")
+        }
+        // Grids in a sentence, in bold type or after `####` each get a line, without any full stop.
+        _ if is_sentence => {
+            let grid = |word: &str| match word.strip_suffix('.') {
+                Some(cells) if cells.len() == 81 => format!("{cells}\n"),
+                _ => format!("{word}\n"),
+            };
+            long.into_iter().map(grid).collect()
+        }
+        _ => line.into(),
+    }
 }
 
 fn is_damaged(record: Record<'_>) -> bool {
@@ -100,7 +133,7 @@ fn grids_of(record: Record<'_>) -> impl Iterator<Item = Grid> {
 /// answers are, and the reader takes many times as long over them.
 fn tidy(text: &str) -> Option<Grid> {
     let (mut cells, mut count, mut in_group, mut group) = ([0; 81], 0, 0, 0);
-    let mut row_start = 0;
+    let (mut row_start, is_flat_array) = (0, text.rfind('[') == Some(0));
     for byte in text.bytes().chain([b'\n']) {
         match byte {
             b'0'..=b'9' | b'.' => {
@@ -109,6 +142,8 @@ fn tidy(text: &str) -> Option<Grid> {
                 continue;
             }
             b']' | b'\n' if matches!(count - row_start, 0 | 9 | 81) => row_start = count,
+            // NumPy wraps a long array.
+            b'\n' if is_flat_array => {}
             b' ' | b',' | b'"' | b'\'' | b'[' | b'|' | b'\t' | b'\r' => {}
             _ => return None,
         }

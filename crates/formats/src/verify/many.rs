@@ -3,7 +3,7 @@
 use ninefold::{Answer, Grid, Solver, Verdict};
 
 use crate::Boards;
-use crate::read::{cell, choose};
+use crate::read::choose;
 
 /// The verdict on each board's answer, and the place of the first answer that seems to be another
 /// puzzle's solution.
@@ -25,8 +25,10 @@ pub fn verify_boards(
     (verdicts, stray)
 }
 
-/// Whether a grid is finished and changes most of a puzzle's givens, as another puzzle's solution does.
+/// Whether a grid changes most of a puzzle's givens though each of its rows has all nine digits. So
+/// does another puzzle's solution, or one that is made of the rows of two.
 #[inline]
 pub fn solves_another(grid: &Grid, puzzle: &Grid) -> bool {
-    cell::is_full(grid) && !choose::resembles(grid, puzzle) && !grid.has_clash()
+    let is_complete = |row: &[u8]| (1..=9).all(|digit| row.contains(&digit));
+    !choose::resembles(grid, puzzle) && grid.values().chunks(9).all(is_complete)
 }

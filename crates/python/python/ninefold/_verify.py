@@ -87,7 +87,7 @@ def verify_many(
     verdicts, stray = _verdicts(puzzles, answers, errors, threads)
     if stray is not None:
         warnings.warn(
-            f"the answer in row {stray} is a finished grid that changes most of its givens; "
+            f"the answer in row {stray} is a full grid that changes most of its givens; "
             "the answers may be out of step with the puzzles",
             stacklevel=2,
         )

@@ -24,6 +24,8 @@ struct State {
     answers: u64,
     /// That of the last sound puzzle, which a damaged one is taken to share.
     side: usize,
+    /// The number and the start of the first answer that is too short to be a grid.
+    first_short: Option<(u64, String)>,
     error: Option<io::Error>,
 }
 
@@ -32,7 +34,14 @@ impl AnswerFile {
         let name = input.name();
         let reader = input.open().and_then(|stream| AnswerReader::new(stream, column));
         let reader = reader.map_err(|error| anyhow!(cannot_read(&name, &error)))?;
-        let state = State { reader, puzzles: 0, answers: 0, side: size.unwrap_or(9), error: None };
+        let state = State {
+            reader,
+            puzzles: 0,
+            answers: 0,
+            side: size.unwrap_or(9),
+            first_short: None,
+            error: None,
+        };
         Ok(Self { name, state: state.into(), turn: Condvar::new() })
     }
 
@@ -50,6 +59,10 @@ impl AnswerFile {
                 match state.reader.next_text(state.side) {
                     Ok(text) => {
                         state.answers += u64::from(text.is_some());
+                        if let Some(text) = text.filter(|it| it.len() < state.side * state.side) {
+                            let start = || String::from_utf8_lossy(text).chars().take(30).collect();
+                            state.first_short.get_or_insert_with(|| (state.answers, start()));
+                        }
                         answers.push(read(text.unwrap_or_default()));
                     }
                     Err(error) => state.error = Some(error),
@@ -89,6 +102,10 @@ impl AnswerFile {
             session.tell(&Message::warning(text("left out")));
         } else if state.answers > puzzles {
             session.tell(&Message::error(text("added")));
+            if let Some((number, start)) = state.first_short {
+                let note = format!("the first that is no grid is answer {number}: {start:?}");
+                session.tell(&Message::note(note));
+            }
             session.raise(Status::Failed);
         }
         Ok(())

@@ -71,7 +71,26 @@ impl Walk<'_> {
         board.map(|board| self.found(node, board))
     }
 
+    /// The puzzle in a list of cells or of rows, if the user has given a size other than 9.
+    #[cfg(feature = "variants")]
+    fn other_size(&self, list: &Node<'_>) -> Option<Found> {
+        let (scanner, items) = (&self.ledger.scanner, &list.children);
+        let side = scanner.options.side().filter(|&side| side != 9)?;
+        let is_cell = |it: &Node<'_>| it.scalar().is_some_and(|text| text.len() <= 2);
+        let are_cells = |all: &[Node<'_>], count| all.len() == count && all.iter().all(is_cell);
+        let is_grid = are_cells(items, side * side)
+            || items.len() == side && items.iter().all(|row| are_cells(&row.children, side));
+        let is_puzzle = list.meaning().is_puzzle() || self.is_wanted(list);
+        let line = (is_grid && is_puzzle).then(|| list.source.replace(['\n', '\r'], " "))?;
+        let at = self.document.invalid((list.source, Cause::NotAPuzzle));
+        Some(crate::read::variants::found(at, scanner.string(&line, true)?))
+    }
+
     fn list(&mut self, list: &Node<'_>, is_tuple: bool) -> Vec<Found> {
+        #[cfg(feature = "variants")]
+        if let Some(found) = self.other_size(list) {
+            return vec![found];
+        }
         let found: Vec<_> = list.children.iter().map(|item| self.records(item, true)).collect();
         let has_puzzles = found.iter().any(|found| !found.is_empty());
         self.carried.had_puzzles |= list.is_partial && has_puzzles;

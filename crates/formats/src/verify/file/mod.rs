@@ -7,14 +7,16 @@ mod lines;
 mod list;
 mod named;
 mod rows;
+mod table;
 
 use std::io::{self, Read};
 
 use self::{
     lines::{Lines, MOST_AHEAD},
     list::List,
-    named::{Column, Table},
+    named::Column,
     rows::{Kind, take_answer},
+    table::Table,
 };
 use crate::read::{decode, unpack};
 
@@ -63,7 +65,9 @@ impl<R: Read> AnswerReader<R> {
             Layout::Lines => lines.take(text)?,
             Layout::Rows => take_answer(lines, side, text)?,
             Layout::List(list) => list.take(lines, text)?,
-            Layout::Table(table) => return Ok(table.take(lines, text)?.then_some(text)),
+            Layout::Table(table) => {
+                return Ok(table.take(lines, (column, side), text)?.then_some(text));
+            }
         };
         if matches!(text.trim_ascii_start(), [b'{' | b'"', ..]) {
             *text = column.in_json(&String::from_utf8_lossy(text.trim_ascii()), side)?;
@@ -103,19 +107,19 @@ impl Layout {
         let is_heading = !matches!(layout, Self::Lines)
             && !lines
                 .peek(0)?
-                .is_some_and(|line| line.iter().any(|it| named::DELIMITERS.contains(it)))
+                .is_some_and(|line| line.iter().any(|it| table::DELIMITERS.contains(it)))
             && !lines.peek(1)?.is_some_and(|line| line.starts_with(b"\""));
         let table = if is_heading { None } else { Table::open(lines, column, side)? };
         Ok(table.map_or(layout, Self::Table))
     }
 
-    /// Whether the first grid is on one line, in rows, or in indented JSON.
+    /// Whether the first grid is on one line, in rows, or in an array that takes its own lines.
     fn of_first_grid(lines: &mut Lines<impl Read>, side: usize) -> io::Result<Self> {
         let mut rows = 0;
         for at in 0..MOST_AHEAD {
             let Some(line) = lines.peek(at)?.filter(|_| rows < side) else { break };
             match Kind::of(line, side) {
-                _ if matches!(line.trim_ascii(), b"[" | b"{") => {
+                _ if opens_array(line, side) => {
                     return Ok(Self::List(List::bare()));
                 }
                 Kind::Whole => return Ok(Self::Lines),
@@ -124,5 +128,16 @@ impl Layout {
             }
         }
         Ok(if rows > side / 2 { Self::Rows } else { Self::Lines })
+    }
+}
+
+/// Whether a line starts indented JSON, or all of a grid's cells in one array that NumPy has wrapped.
+fn opens_array(line: &[u8], side: usize) -> bool {
+    match line.trim_ascii() {
+        b"[" | b"{" => true,
+        [b'[', cells @ ..] => {
+            cells.iter().all(|byte| matches!(byte, b'0'..=b'9' | b' ')) && cells.len() > 3 * side
+        }
+        _ => false,
     }
 }
