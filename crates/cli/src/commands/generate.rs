@@ -264,7 +264,8 @@ impl Run<'_> {
                 "gave up on puzzle {number} after {tries} tries, an effort of {effort}; \
                  made {made} of {total}"
             )));
-            let advice = "such puzzles are rare or do not exist; ask for less, or raise --effort";
+            let advice = "such puzzles are rare or do not exist; allow other clues or levels, ask for \
+                          less symmetry or fewer rules, or raise --effort";
             session.tell(&Message::note(advice));
             session.raise(Status::Unsolved);
         }

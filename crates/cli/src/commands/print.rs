@@ -3,11 +3,12 @@
 mod design;
 
 use std::{
+    collections::BTreeMap,
     fs,
     path::{Path, PathBuf},
 };
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail, ensure};
 use clap::ValueEnum;
 use ninefold::{
     Cancelled, NotUnique,
@@ -60,7 +61,7 @@ pub struct Args {
     split: Option<PathBuf>,
 
     /// The width of each cropped file [default: 1cm a cell]
-    #[arg(long, value_name = "LENGTH", requires = "split", help_heading = "Output")]
+    #[arg(long, value_name = "LENGTH", help_heading = "Output")]
     width: Option<Length>,
 
     #[command(flatten)]
@@ -88,6 +89,8 @@ pub fn run(args: &Args) -> Result<Status> {
         session.sink.write(Words::ENGLISH.as_bytes());
         return session.finish();
     }
+    // Clap waives `requires` beside any option that `--split` conflicts with.
+    ensure!(args.width.is_none() || args.split.is_some(), "--width is for the files of --split");
     let (format, mut booklet) = (args.format()?, args.design.booklet()?);
     let session = Session::open_raw(&args.destination)?;
     if args.split.is_none() {
@@ -110,7 +113,7 @@ pub fn run(args: &Args) -> Result<Status> {
     }
     session.progress().note("laying out");
     session.progress().during(|| match &args.split {
-        Some(folder) => write_cropped(booklet.cropped(args.width), count, format, folder),
+        Some(folder) => write_cropped(booklet.cropped(args.width), count, format, folder, &session),
         None => format.render(&booklet).map(|bytes| session.sink.write(&bytes)),
     })?;
     session.finish()
@@ -180,24 +183,41 @@ fn write_cropped<'a>(
     count: usize,
     format: PrintFormat,
     folder: &Path,
+    session: &Session,
 ) -> Result<()> {
     let digits = count.to_string().len().max(3);
+    let extension = if format == PrintFormat::Pdf { ".pdf" } else { ".svg" };
     let file = |it: Cropped| {
-        let (extension, bytes) = match format {
-            PrintFormat::Pdf => ("pdf", it.to_pdf()),
-            PrintFormat::Svg => ("svg", it.to_svg().map(String::into_bytes)),
+        let bytes = match format {
+            PrintFormat::Pdf => it.to_pdf(),
+            PrintFormat::Svg => it.to_svg().map(String::into_bytes),
         };
         let kind = if it.is_answer() { "answer" } else { "puzzle" };
-        Ok((format!("{kind}-{:0digits$}.{extension}", it.number()), bytes.map_err(with_advice)?))
+        Ok((format!("{kind}-{:0digits$}{extension}", it.number()), bytes.map_err(with_advice)?))
     };
-    let files = all.map(file).collect::<Result<Vec<_>>>()?;
+    let files = all.map(file).collect::<Result<BTreeMap<_, _>>>()?;
     let failed =
         |path: &Path, error| anyhow!("cannot write {}: {}", path.display(), message::cause(&error));
     fs::create_dir_all(folder).map_err(|error| failed(folder, error))?;
-    files.into_iter().try_for_each(|(name, bytes)| {
+    for (name, bytes) in &files {
         let path = folder.join(name);
-        fs::write(&path, bytes).map_err(|error| failed(&path, error))
-    })
+        fs::write(&path, bytes).map_err(|error| failed(&path, error))?;
+    }
+
+    let is_left_over = |name: &String| {
+        let parts = name.strip_suffix(extension).and_then(|it| it.split_once('-'));
+        matches!(parts, Some(("puzzle" | "answer", number)) if number.parse::<u64>().is_ok())
+            && !files.contains_key(name)
+    };
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+    if let Some(name) = names.filter(is_left_over).min() {
+        let folder = folder.display();
+        session.tell(&Message::warning(format!(
+            "{folder} still has files of an earlier run, such as {name}"
+        )));
+    }
+    Ok(())
 }
 
 /// Names the options that would help.

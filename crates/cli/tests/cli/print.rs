@@ -51,6 +51,7 @@ fn a_failure_leaves_an_old_file_alone() {
         ("i.pdf", &[PUZZLE, "--font", "none.ttf"], 2, "cannot read none.ttf"),
         ("j.pdf", &[PUZZLE, "--word", "answer=x"], 2, "--list-words shows every word"),
         ("k.pdf", &[PUZZLE, "--word", "answers=答"], 2, "add a font that has it with --font"),
+        ("l.pdf", &[PUZZLE, "--width", "5cm"], 2, "--width is for the files of --split"),
         ("e.png", &[PUZZLE], 2, "cannot write .png"),
     ] {
         let file = folder.file(name, "old");
@@ -128,6 +129,8 @@ fn each_puzzle_and_answer_gets_a_cropped_file_of_plain_paths() {
         assert!(svg.lines().skip(2).all(|line| line.starts_with("<path ") || line == "</svg>"));
         assert_eq!(svg.contains("#cc0000"), name.starts_with("answer"));
     }
+    assert_eq!(run(&args, lines(&[PUZZLE, FOUR])).err, "");
+    assert!(run(&args, PUZZLE).err.contains("of an earlier run, such as answer-002.svg"));
 }
 
 /// `scripts/test pdf` runs these.

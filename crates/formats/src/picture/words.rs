@@ -38,15 +38,22 @@ impl Words {
         Ok(())
     }
 
-    /// The word of this name, with each value in the place of its `{name}`.
+    /// The word of this name, with each value in the place of its `{name}`. An empty value takes with it
+    /// the words that lead up to it, and any that would end the text.
     pub(crate) fn fill(&self, name: &str, values: &[(&str, &str)]) -> String {
         let mut pieces = self.0[name].split('{');
-        let mut text = pieces.next().unwrap_or_default().to_owned();
+        let (mut text, mut words) = (String::new(), pieces.next().unwrap_or_default());
+        let mut is_filled = true;
         for (place, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
-            text.extend(values.iter().find(|it| it.0 == place).map(|it| it.1));
-            text += rest;
+            let value = values.iter().find(|it| it.0 == place).map_or("", |it| it.1);
+            is_filled = !value.is_empty();
+            if is_filled {
+                text.extend([words, value]);
+            }
+            words = rest;
         }
-        text
+        text.extend(is_filled.then_some(words));
+        text.trim_start().into()
     }
 }
 

@@ -35,36 +35,31 @@ impl Marks<'_> {
         Digits::up_to(self.houses[0].len())
     }
 
-    /// Strikes a digit from the cells that share a house with each of its places among these.
+    /// Strikes a digit from the cells that share a house or a cage with each of its places among these.
     fn lock(&mut self, cells: &[usize], digit: u8) {
         let places = self.places(cells, Digits::only(digit));
-        let sees = |a, b| a != b && self.houses.iter().any(|it| it.contains(&a) && it.contains(&b));
+        let groups = || self.houses.iter().chain(self.cages);
+        let sees = |a, b| a != b && groups().any(|it| it.contains(&a) && it.contains(&b));
         let seeing = (0..self.cells.len()).filter(|&cell| places.iter().all(|&it| sees(cell, it)));
         self.strike(Vec::from_iter(seeing), Digits::only(digit));
     }
 
-    /// Keeps the digits of the sets that fit the open cells, and gives those that are in every set.
+    /// Keeps the digits of each way to fill some cells, and gives those that are in every way.
     fn fit(&mut self, cells: &[usize]) -> Digits {
-        let (open, all) = (self.open(cells), self.digits());
-        let placed = cells.iter().filter_map(|&it| self.cells[it].single()).collect::<Digits>();
-        let sum = cells.iter().map(|&it| self.solution[it]).sum::<u8>();
-        let subset = |bits: u32| all.iter().filter(|digit| bits >> (digit - 1) & 1 == 1).collect();
-        let sets = (0..1 << all.len()).map(subset).filter(|&set: &Digits| {
-            (set.len(), set.iter().sum::<u8>(), set & placed) == (cells.len(), sum, placed)
-                && self.places(&open, set - placed) == open
-                && (set - placed).iter().all(|it| !self.places(&open, Digits::only(it)).is_empty())
-        });
-        let (some, every) = sets.fold((Digits::EMPTY, all), |(a, b), set| (a | set, b & set));
-        self.strike(open.clone(), all - (some - placed));
-        self.strike(cells.iter().copied(), all - some);
-        if let [a, b] = open[..] {
-            let left = i32::from(sum) - placed.iter().map(i32::from).sum::<i32>();
-            for (this, other) in [(a, b), (b, a)] {
-                let partners = self.cells[other].iter().map(|it| (left - i32::from(it)) as u8);
-                self.cells[this] = self.cells[this] & partners.collect();
-            }
+        let mut ways = vec![Vec::new()];
+        for &cell in cells {
+            let longer = |way: &Vec<u8>| {
+                let unused = self.cells[cell].iter().filter(|it| !way.contains(it));
+                Vec::from_iter(unused.map(|digit| [&way[..], &[digit]].concat()))
+            };
+            ways = ways.iter().flat_map(longer).collect();
         }
-        every - placed
+        let sum = cells.iter().map(|&it| self.solution[it]).sum::<u8>();
+        ways.retain(|way| way.iter().sum::<u8>() == sum);
+        for (at, &cell) in cells.iter().enumerate() {
+            self.cells[cell] = ways.iter().map(|way| way[at]).collect();
+        }
+        ways.into_iter().map(Digits::from_iter).fold(self.digits(), |every, way| every & way)
     }
 
     fn singles(&mut self) {
@@ -164,7 +159,7 @@ fn steps_needed(made: &Generated) -> Option<Level> {
 #[test]
 fn each_level_needs_its_own_steps_and_no_more() {
     let recipe = Recipe::new(1).with_levels([Easy, Medium, Hard, Expert]);
-    for (text, count) in [("6", 2), ("8", 2), ("6 jigsaw", 3), ("6 killer", 4)] {
+    for (text, count) in [("6", 2), ("8", 2), ("6 jigsaw", 3), ("6 killer", 10)] {
         for made in made(&recipe, &kind(text), count) {
             let (givens, half) = (made.puzzle.givens().len(), made.solution.digits().len() / 2);
             let level = match steps_needed(&made) {

@@ -174,6 +174,38 @@ fn a_puzzle_depends_on_its_recipe_kind_and_index_alone() {
     assert_ne!(solution(Easy), solution(Medium));
 }
 
+/// The givens, or a killer's sums.
+fn spelled(made: &Generated) -> String {
+    let sum = |cage: &Vec<Coord>| cage.iter().map(|&it| made.solution[it]).sum::<u8>().to_string();
+    let givens = made.puzzle.allowed().iter().zip(made.solution.to_string().into_bytes());
+    match &cages(made)[..] {
+        [] => givens.map(|(it, digit)| if it.len() == 1 { digit.into() } else { '.' }).collect(),
+        cages => Vec::from_iter(cages.iter().map(sum)).join(" "),
+    }
+}
+
+/// A step that deduces a little more or less changes only a few puzzles, so this pins many.
+#[test]
+fn the_steps_of_the_levels_never_change() {
+    let recipe = Recipe::from_text("steps").with_levels([Easy, Medium, Hard, Expert]);
+    let checksum = |text| {
+        let all: String = made(&recipe, &kind(text), 12).iter().map(spelled).collect();
+        all.bytes().fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
+    };
+    let kinds = [
+        "8",
+        "7 jigsaw",
+        "9 anti-king disjoint",
+        "6 killer",
+        "9 killer",
+        "8 killer non-consecutive",
+    ];
+    assert_eq!(
+        kinds.map(checksum),
+        [4058506041, 3836584531, 1235914757, 574824849, 2598074870, 3336401192]
+    );
+}
+
 /// Users keep seeds in place of puzzles, so these givens and sums must never change.
 #[test]
 fn seeds_give_the_same_puzzles_for_ever() {
@@ -201,7 +233,7 @@ fn seeds_give_the_same_puzzles_for_ever() {
             "half-turn",
             "20 5 23 9 7 21 16 10 25 7 8 12 5 12 16 23 6 5 11 11 29 9 26 7 15 5 6 12 20 15 9",
         ),
-        ("7 killer jigsaw", Expert, "none", "6 12 15 6 17 18 14 11 13 8 16 19 9 11 9 12"),
+        ("7 killer jigsaw", Expert, "none", "21 12 5 22 14 20 18 16 16 19 17 16"),
         (
             "12 windoku",
             Medium,
@@ -212,16 +244,7 @@ fn seeds_give_the_same_puzzles_for_ever() {
         let recipe = Recipe::new(1).with_level(level).with_symmetry(symmetry.parse().unwrap());
         let puzzles = Solver::new().generate_variant(&recipe, &kind(text), index..index + 1);
         let made = puzzles.unwrap().next().unwrap().unwrap();
-        let sum =
-            |cage: &Vec<Coord>| cage.iter().map(|&it| made.solution[it]).sum::<u8>().to_string();
-        let givens = made.puzzle.allowed().iter().zip(made.solution.to_string().into_bytes());
-        let spelled: String = match &cages(&made)[..] {
-            [] => {
-                givens.map(|(it, digit)| if it.len() == 1 { digit.into() } else { '.' }).collect()
-            }
-            cages => Vec::from_iter(cages.iter().map(sum)).join(" "),
-        };
-        assert_eq!(spelled, pinned, "{text}");
+        assert_eq!(spelled(&made), pinned, "{text}");
     }
 }
 
@@ -304,6 +327,16 @@ fn impossible_requests_are_refused() {
         let refusal = Solver::new().generate_variant(&recipe, &kind, 0..1).unwrap_err().to_string();
         assert!(refusal.contains(why), "{kind:?}: {refusal}");
     }
+}
+
+#[test]
+fn far_too_few_clues_get_an_eighth_of_the_default_effort() {
+    let recipe = Recipe::new(7).with_clues(0..=9);
+    let effort = |recipe: &Recipe| {
+        let mut puzzles = Solver::new().generate_variant(recipe, &kind("8"), 0..1).unwrap();
+        puzzles.next().unwrap().unwrap_err().effort
+    };
+    assert_eq!([effort(&recipe), effort(&recipe.with_effort(17_000))], [16_000, 17_000]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::{
     variant::{successive, unordered},
 };
 
-const THIN: Paint = Paint::line(0.045, 140);
+const THIN: Paint = Paint::line(0.05, 120);
 const BROAD_GREY: u8 = 196;
 /// Patterns are pale, so that digits stand out from them.
 const PATTERN_GREY: u8 = 168;

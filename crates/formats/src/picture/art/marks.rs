@@ -19,12 +19,11 @@ use crate::{
 const HOLLOW: Paint = Paint::line(0.025, BLACK).filled(WHITE);
 const SIGN: Paint = Paint::line(0.04, BLACK);
 
-pub fn draw(canvas: &mut Canvas, puzzle: &Variant) {
+pub fn draw(canvas: &mut Canvas, puzzle: &Variant, rules: &[Rule]) {
     draw_candidates(canvas, puzzle);
     let (mut sides, mut corners) = (BTreeMap::<_, Vec<_>>::new(), BTreeSet::new());
-    let has_shading =
-        puzzle.rules().iter().any(|it| matches!(it, Rule::Group(_) | Rule::Windoku(_)));
-    for rule in puzzle.rules() {
+    let has_shading = rules.iter().any(|it| matches!(it, Rule::Group(_) | Rule::Windoku(_)));
+    for rule in rules {
         match rule {
             Rule::Dot(dot) => {
                 let [a, b] = dot.cells;

@@ -1,8 +1,8 @@
 //! The sentences that need no drawing, and the order in which the rest is drawn.
 
 use ninefold::variant::{
-    Coord, Rule, Variant,
-    rules::{Negative, Relation, Sum, Table},
+    Coord, Digits, Rule, Variant,
+    rules::{Dot, Negative, Relation, Sum, Table},
 };
 
 use super::{
@@ -12,12 +12,13 @@ use super::{
 };
 use crate::{
     picture::Words,
-    variant::{Alphabet, unordered},
+    variant::{Alphabet, are_neighbours, unordered},
 };
 
 impl Art {
     pub fn new(puzzle: &Variant, alphabet: Alphabet, words: &Words) -> Self {
-        let (mut canvas, rules) = (Canvas::new(puzzle.shape(), alphabet, words), puzzle.rules());
+        let mut canvas = Canvas::new(puzzle.shape(), alphabet, words);
+        let rules: &[_] = &Vec::from_iter(puzzle.rules().iter().map(as_drawn));
         state_houses(&mut canvas);
         areas::draw_regions(&mut canvas);
         for rule in rules {
@@ -25,23 +26,35 @@ impl Art {
                 Rule::AntiKing(_) => canvas.state("anti-king", &[]),
                 Rule::AntiKnight(_) => canvas.state("anti-knight", &[]),
                 Rule::Disjoint(_) => canvas.state("disjoint", &[]),
-                Rule::Sum(sum) => note_sum(&mut canvas, sum),
                 _ => {}
             }
         }
         areas::draw(&mut canvas, rules);
         lines::draw(&mut canvas, rules);
-        marks::draw(&mut canvas, puzzle);
+        marks::draw(&mut canvas, puzzle, rules);
         outside::draw(&mut canvas, rules);
         for rule in rules {
             if let Rule::Negative(negative) = rule {
                 state_negative(&mut canvas, negative, rules);
             }
         }
+        note_sums(&mut canvas, rules);
         note_tables(&mut canvas, rules);
         state_values(&mut canvas, rules);
         canvas.finish()
     }
+}
+
+/// The sum of two neighbours has a mark of its own.
+fn as_drawn(rule: &Rule) -> Rule {
+    if let Rule::Sum(sum) = rule
+        && let [(a, 1), (b, 1)] = sum.terms[..]
+        && let Ok(total @ 1..100) = u8::try_from(sum.total)
+        && are_neighbours([a, b])
+    {
+        return Dot { cells: [a, b], relation: Relation::Sum(total) }.into();
+    }
+    rule.clone()
 }
 
 fn state_houses(canvas: &mut Canvas) {
@@ -117,18 +130,29 @@ fn state_negative(canvas: &mut Canvas, negative: &Negative, rules: &[Rule]) {
     }
 }
 
-fn note_sum(canvas: &mut Canvas, sum: &Sum) {
+/// They share a sentence, as a full stop between two would look like a decimal point.
+fn note_sums(canvas: &mut Canvas, rules: &[Rule]) {
+    let sums =
+        rules.iter().filter_map(|rule| if let Rule::Sum(it) = rule { Some(it) } else { None });
+    let equations: Vec<_> = sums.map(|sum| equation(canvas, sum)).collect();
+    if !equations.is_empty() {
+        canvas.note("equation", &[("equation", &equations.join("; "))]);
+    }
+}
+
+/// Only a long one breaks across lines, and then before a sign.
+fn equation(canvas: &Canvas, sum: &Sum) -> String {
     let term = |&(cell, factor): &(Coord, i16)| {
         let (sign, cell) = (if factor < 0 { '−' } else { '+' }, canvas.names(&[cell], ""));
         match factor.unsigned_abs() {
-            1 => format!("{sign} {cell} "),
-            times => format!("{sign} {times} × {cell} "),
+            1 => format!("{sign}\u{a0}{cell}"),
+            times => format!("{sign}\u{a0}{times}\u{a0}×\u{a0}{cell}"),
         }
     };
-    let terms: String = sum.terms.iter().map(term).collect();
+    let terms: Vec<_> = sum.terms.iter().map(term).collect();
+    let terms = terms.join(if terms.len() > 3 { " " } else { "\u{a0}" });
     let total = sum.total.to_string().replace('-', "−");
-    let equation = format!("{}= {total}", terms.trim_start_matches("+ "));
-    canvas.note("equation", &[("equation", &equation)]);
+    format!("{}\u{a0}=\u{a0}{total}", terms.trim_start_matches("+\u{a0}"))
 }
 
 /// Equal tables are written out once.
@@ -143,8 +167,8 @@ fn note_tables(canvas: &mut Canvas, rules: &[Rule]) {
     }
     for table in tables {
         let pairs: Vec<_> = table.pairs.iter().map(|&pair| canvas.pair(pair)).collect();
-        let row = |(first, &seconds): (u8, &_)| {
-            let seconds = canvas.alphabet.candidates(seconds);
+        let row = |(first, seconds): (u8, &Digits)| {
+            let seconds = canvas.symbols(seconds.iter()).join(",");
             let seconds = if seconds.is_empty() { "—" } else { &seconds };
             format!("{}\u{a0}→\u{a0}{seconds}", canvas.alphabet.symbol(first))
         };

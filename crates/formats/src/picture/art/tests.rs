@@ -131,6 +131,9 @@ fn a_clue_that_a_drawing_would_leave_in_doubt_is_listed() {
     let renban = |names| Renban { line: cells(names) }.into();
     let whisper = |names| Whisper { line: cells(names), gap: 5 }.into();
     let arrow = |bulb, shaft| Arrow { bulb: cells(bulb), shaft: cells(shaft) }.into();
+    let sum = |names, total| {
+        Sum { terms: cells(names).into_iter().map(|it| (it, 1)).collect(), total }.into()
+    };
     let inner = LittleKiller { first: cells("88")[0], goes_down: true, goes_right: true, sum: 9 };
     let cases: Vec<(Vec<Rule>, &[&str])> = vec![
         (vec![cage("11 22", 5)], &["Dashed cage (5) at r1c1 r2c2."]),
@@ -150,9 +153,11 @@ fn a_clue_that_a_drawing_would_leave_in_doubt_is_listed() {
             ],
             &["2 × r1c1 − r5c5 = −3."],
         ),
+        (vec![sum("11 12", 8)], &[]),
+        (vec![sum("11 13", 8), sum("21 23", 4)], &["r1c1 + r1c3 = 8; r2c1 + r2c3 = 4."]),
     ];
     for (rules, expected) in cases {
-        assert_eq!(notes(rules), expected);
+        assert_eq!(notes(rules).join("|").replace('\u{a0}', " "), expected.join("|"));
     }
 }
 
@@ -238,6 +243,15 @@ fn a_word_is_replaced_or_the_fault_is_named() {
     assert_eq!(words, Words::default());
     words.replace("# Polish\r\n Puzzle=Zadanie \r\n").unwrap();
     assert_eq!(words.fill("puzzle", &[("number", "{title}")]), "Zadanie {title}");
+    words.replace("puzzle={number}. {title}, by {author}!").unwrap();
+    for (title, author, name) in
+        [("T", "A", "3. T, by A!"), ("T", "", "3. T"), ("", "A", "3, by A!"), ("", "", "3")]
+    {
+        assert_eq!(
+            words.fill("puzzle", &[("number", "3"), ("title", title), ("author", author)]),
+            name
+        );
+    }
     for (lines, line, cause) in [
         ("\nanswers", 2, "expected NAME=TEXT"),
         ("answer = x", 1, "no word named \"answer\""),

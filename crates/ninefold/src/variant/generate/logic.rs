@@ -1,11 +1,13 @@
 //! Pencil marks, and the steps that every level allows: singles, and the ways to fill a cage.
 
+use std::cmp::Ordering;
+
 use super::{
     cages::{Cages, Combinations, MOST_IN_CAGE},
     cells::{List, MOST_SIDE, PerCell, Set},
     layout::Layout,
 };
-use crate::variant::mask::{Mask, all_if, is_single, smallest};
+use crate::variant::mask::{Mask, all_if, bits, is_single, smallest};
 
 /// The marks of a cell have its candidates in the low half. Once its digit is placed, they have that
 /// in the high half instead.
@@ -224,23 +226,52 @@ impl<'a> Logic<'a> {
                 Ok((in_a | in_b) & all_if(is_pair(in_a | in_b)))
             }
             _ => {
-                let mut marks = [Mask::MAX; MOST_IN_CAGE];
-                open.iter().zip(&mut marks).for_each(|(&cell, marks)| *marks = free(cell));
-                let offered = marks[..open.len()].iter().fold(0, |all, marks| all | marks);
+                let marks = &mut [0; MOST_IN_CAGE][..open.len()];
+                open.iter().zip(&mut *marks).for_each(|(&cell, marks)| *marks = free(cell));
+                let offered = marks.iter().fold(0, |all, marks| all | marks);
                 let combinations = self.sums.expect("only a killer has sums").combinations;
-                let (mut in_some, mut in_all) = (0, CANDIDATES);
+                let (mut kept, mut in_all) = ([0; MOST_IN_CAGE], CANDIDATES);
                 for &set in combinations.of(open.len(), sum) {
-                    let fits = marks
-                        .iter()
-                        .fold(set & !offered == 0, |so_far, marks| so_far & (marks & set != 0));
-                    in_some |= set & all_if(fits);
-                    in_all &= set | all_if(!fits);
+                    let is_new =
+                        marks.iter().zip(kept).any(|(marks, kept)| marks & set & !kept != 0);
+                    let matters = set & !offered == 0 && (is_new || in_all & !set != 0);
+                    if matters && let Some(placings) = placings(marks, set) {
+                        kept.iter_mut().zip(placings).for_each(|(kept, it)| *kept |= it);
+                        in_all &= set;
+                    }
                 }
-                open.iter().for_each(|&cell| _ = self.strike(cell, !in_some));
+                open.iter().zip(kept).for_each(|(&cell, kept)| _ = self.strike(cell, !kept));
                 Ok(in_all)
             }
         }
     }
+}
+
+/// The digits that each cell has in some way of dealing out a set, one to a cell, if there is a way.
+///
+/// Some cells that have just as many digits between them take those from the rest, and with fewer there
+/// is no way. By Hall's marriage theorem, nothing else rules a digit out.
+#[inline]
+fn placings(marks: &[Mask], set: Mask) -> Option<[Mask; MOST_IN_CAGE]> {
+    let mut placings = [0; MOST_IN_CAGE];
+    placings.iter_mut().zip(marks).for_each(|(it, marks)| *it = marks & set);
+    // A cell that has the whole set is in no such group.
+    let short = (0..marks.len()).fold(0, |cells, at| cells | Mask::from(placings[at] != set) << at);
+    let (mut between, mut group) = ([0; 1 << MOST_IN_CAGE], 0);
+    while group != short {
+        group = group.wrapping_sub(short) & short;
+        let (first, rest) = (group.trailing_zeros() as usize, group & (group - 1));
+        let digits = between[rest as usize] | marks[first] & set;
+        between[group as usize] = digits;
+        match digits.count_ones().cmp(&group.count_ones()) {
+            Ordering::Less => return None,
+            Ordering::Equal => {
+                bits(!group % (1 << MOST_IN_CAGE)).for_each(|at| placings[at] &= !digits)
+            }
+            Ordering::Greater => {}
+        }
+    }
+    Some(placings)
 }
 
 /// The bits that are in at least one of the masks, and those in at least two.

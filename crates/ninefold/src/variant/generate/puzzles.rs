@@ -7,7 +7,10 @@ use std::{
     ops::{ControlFlow, Range},
 };
 
-use super::{Generated, Kind, RuleName, target::Target};
+use super::{
+    Generated, Kind, RuleName,
+    target::{Tally, Target},
+};
 use crate::{
     Cancelled, Impossible, Level, OutOfEffort, Recipe, Solver, Symmetry, for_each_on_threads,
     variant::Solution,
@@ -18,6 +21,8 @@ const WORK_PER_EFFORT: u64 = 1000;
 /// The effort allowed unless the recipe sets one: this much for each cell, up to a few seconds' worth.
 const EFFORT_PER_CELL: u64 = 2000;
 const MOST_DEFAULT_EFFORT: u64 = 250_000;
+/// That default is divided by this for a search whose tries all have far too many clues.
+const HOPELESS_DIVISOR: u64 = 8;
 /// The work that each thread is given at a time. Progress is reported between such rounds.
 const ROUND_WORK: u64 = 2048 * WORK_PER_EFFORT;
 /// Up to this side, a grid's solutions are few enough to run out, and quick to count.
@@ -74,11 +79,13 @@ impl Solver {
                 return Err(Impossible::TooFewSolutions(exist));
             }
         }
+        let usual = MOST_DEFAULT_EFFORT.min(EFFORT_PER_CELL * (side * side) as u64);
         Ok(Puzzles(Source::Other(Series {
             threads: self.threads().min(1024),
-            effort: recipe
-                .effort
-                .unwrap_or(MOST_DEFAULT_EFFORT.min(EFFORT_PER_CELL * (side * side) as u64)),
+            effort: Effort {
+                most: recipe.effort.unwrap_or(usual),
+                if_hopeless: recipe.effort.unwrap_or(usual / HOPELESS_DIVISOR),
+            },
             targets,
             unstarted: indexes.clone(),
             indexes,
@@ -119,7 +126,7 @@ impl Puzzles {
     pub fn effort(&self) -> u64 {
         match &self.0 {
             Source::Classic(puzzles) => puzzles.effort(),
-            Source::Other(series) => series.effort,
+            Source::Other(series) => series.effort.most,
         }
     }
 }
@@ -142,7 +149,7 @@ impl fmt::Debug for Puzzles {
 
 struct Series {
     threads: usize,
-    effort: u64,
+    effort: Effort,
     /// One for each level that is left, starting with the present one.
     targets: VecDeque<Target>,
     indexes: Range<u64>,
@@ -155,12 +162,27 @@ struct Series {
     seen: Option<Seen>,
 }
 
+/// What one puzzle may take.
+#[derive(Clone, Copy)]
+struct Effort {
+    most: u64,
+    if_hopeless: u64,
+}
+
+impl Effort {
+    /// The effort allowed, if these tries have used it up.
+    fn used_up(self, target: &Target, tally: &Tally) -> Option<u64> {
+        let allowed = if target.is_out_of_reach(tally) { self.if_hopeless } else { self.most };
+        (tally.work / WORK_PER_EFFORT >= allowed).then_some(allowed)
+    }
+}
+
 /// The search for one puzzle: a numbered series of tries, of which the first to succeed counts.
 #[derive(Default)]
 struct Search {
     index: u64,
     tries: u64,
-    work: u64,
+    tally: Tally,
     disguises: u32,
     found: Option<Generated>,
 }
@@ -181,10 +203,10 @@ impl Series {
                     }
                     search.disguises += 1;
                 }
-                spent = search.work / WORK_PER_EFFORT;
-                if spent >= self.effort {
+                spent = search.tally.work / WORK_PER_EFFORT;
+                if let Some(effort) = self.effort.used_up(&self.targets[0], &search.tally) {
                     self.targets.clear();
-                    let (index, tries, effort) = (search.index, search.tries, self.effort);
+                    let (index, tries) = (search.index, search.tries);
                     return Ok(Some(Err(OutOfEffort { index, tries, effort })));
                 }
             } else if self.unstarted.is_empty() {
@@ -211,13 +233,14 @@ impl Series {
         let share = ROUND_WORK / searches.len().div_ceil(self.threads) as u64;
         for_each_on_threads(self.threads, searches.iter_mut(), |search| {
             // Any one may take more than its share, as most take less.
-            let pause = (search.work + 4 * share).min(effort.saturating_mul(WORK_PER_EFFORT));
-            while search.found.is_none() && search.work < pause {
-                search.found = target.attempt(search.index, search.tries, &mut search.work);
+            let pause = search.tally.work + 4 * share;
+            let goes_on = |it: &Tally| it.work < pause && effort.used_up(target, it).is_none();
+            while search.found.is_none() && goes_on(&search.tally) {
+                search.found = target.attempt(search.index, search.tries, &mut search.tally);
                 search.tries += 1;
             }
         });
-        let mean = searches.iter().map(|search| search.work).sum::<u64>() / searches.len() as u64;
+        let mean = searches.iter().map(|it| it.tally.work).sum::<u64>() / searches.len() as u64;
         self.per_thread = (ROUND_WORK / mean.max(1)).clamp(1, 1024).min(4 * self.per_thread);
     }
 }

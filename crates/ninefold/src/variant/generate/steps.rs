@@ -6,7 +6,7 @@
 use super::{
     cages::Cages,
     cells::{List, MOST_SIDE, PerCell, Set},
-    logic::{CANDIDATES, Filled, Logic, is_pair},
+    logic::{CANDIDATES, Filled, Logic, Sums, is_pair},
 };
 use crate::{
     Level,
@@ -74,7 +74,8 @@ impl Logic<'_> {
         layout.cells().any(|cell| self.marks[cell] != before[cell])
     }
 
-    /// A digit that a house or a cage must hold is in no cell that sees all its places there.
+    /// A digit that a house or a cage must hold is in no cell that sees all its places there. Cells
+    /// of one cage see each other.
     fn lock_candidates(&mut self) -> bool {
         let (layout, mut places, mut found) = (self.layout, [Set::default(); MOST_SIDE], false);
         for cell in layout.cells() {
@@ -101,8 +102,15 @@ impl Logic<'_> {
         self.work += 4;
         let (mut seeing, mut found) = (*places, false);
         for &cell in cells {
+            let mut sees = self.layout.sees[usize::from(cell)];
+            if let Some(Sums { cages, .. }) = self.sums {
+                cages
+                    .cells(cages.label(cell))
+                    .iter()
+                    .for_each(|&it| sees.insert_if(it != cell, it));
+            }
             for digit in bits(self.candidates(cell) & digits) {
-                seeing[digit] = seeing[digit] & self.layout.sees[usize::from(cell)];
+                seeing[digit] = seeing[digit] & sees;
             }
         }
         for digit in bits(digits).filter(|&digit| !seeing[digit].is_empty()) {

@@ -35,6 +35,13 @@ pub struct Generated {
     pub level: Level,
 }
 
+/// What the tries at one puzzle have taken and reached.
+#[derive(Default)]
+pub(super) struct Tally {
+    pub work: u64,
+    fewest_clues: Option<usize>,
+}
+
 pub(super) struct Target {
     seed: u64,
     kind: Kind,
@@ -82,8 +89,15 @@ impl Target {
                 == Some(Unfilled::Impossible)
     }
 
-    /// Makes the try of this number at a puzzle, and adds to `work` what that took.
-    pub fn attempt(&self, index: u64, number: u64, work: &mut u64) -> Option<Generated> {
+    /// Whether every try so far has had so many clues too many that more tries will not close the gap.
+    pub fn is_out_of_reach(&self, tally: &Tally) -> bool {
+        let gap = 2 + self.layout.side / 4;
+        tally.fewest_clues.is_some_and(|fewest| fewest > self.clues.end() + gap)
+    }
+
+    /// Makes the try of this number at a puzzle.
+    pub fn attempt(&self, index: u64, number: u64, tally: &mut Tally) -> Option<Generated> {
+        let work = &mut tally.work;
         let random = &mut Random::new(self.seed).branch(index).branch(number);
         let (side, mut layout) = (self.layout.side, Cow::Borrowed(&self.layout));
         let jigsaw = self.kind.has(RuleName::Jigsaw).then(|| Jigsaw::new(side, random));
@@ -111,7 +125,7 @@ impl Target {
                 (self.with_cages(blank(), &cages), level)
             }
             None => {
-                let (givens, level) = self.dig(&layout, &solution, random, work)?;
+                let (givens, level) = self.dig(&layout, &solution, random, tally)?;
                 (self.with_givens(blank(), &givens, &solution), level)
             }
         };
@@ -128,12 +142,13 @@ impl Target {
         layout: &'a Layout,
         solution: &'a Filled,
         random: &mut Random,
-        work: &mut u64,
+        tally: &mut Tally,
     ) -> Option<(Givens<'a>, Level)> {
         let (mut givens, mut orbits) = (Givens::all(layout, solution), self.orbits.clone());
         random.shuffle(&mut orbits);
         let most = self.level.unwrap_or(Level::Hard);
-        *work += givens.dig(&orbits, *self.clues.start(), most);
+        tally.work += givens.dig(&orbits, *self.clues.start(), most);
+        tally.fewest_clues = tally.fewest_clues.into_iter().chain([givens.count]).min();
         let level = level::with_givens(givens.level(most), givens.count, layout);
         (self.clues.contains(&givens.count) && self.allows(level)).then_some((givens, level))
     }
