@@ -13,21 +13,27 @@ target=${CARGO_TARGET_DIR:-$PWD/../target}
 bindgen=$target/bindgen/debug/bindgen
 
 need_npm_tools
-cargo build --locked --manifest-path bindgen/Cargo.toml --target-dir "$target/bindgen"
+modules=(classic)
+[ "${1-}" = classic ] || modules+=(full)
 
-# build_module NAME CARGO_OPTIONS...
-build_module() {
-  local built=$target/wasm32-unknown-unknown/web/examples/$1.wasm
-  cargo_for_wasm build --package ninefold-wasm --target-dir "$target" --example "$@"
-  if [ "$built" -nt "dist/$1.wasm" ] || [ "$bindgen" -nt "dist/$1.wasm" ]; then
-    "$bindgen" "$built" "dist/$1.wasm" dist/wrapper.js
-  fi
-}
+# Optimising a module takes one core, so the tool is built beside it.
+cargo build --quiet --locked --manifest-path bindgen/Cargo.toml --target-dir "$target/bindgen" &
+tool_build=$!
+for module in "${modules[@]}"; do
+  features=
+  [ "$module" = classic ] || features=variants
+  cargo_for_wasm build --package ninefold-wasm --target-dir "$target" --example "$module" --features "$features"
+done
+wait "$tool_build"
 
 mkdir -p dist
-build_module classic
+for module in "${modules[@]}"; do
+  built=$target/wasm32-unknown-unknown/web/examples/$module.wasm
+  if [ "$built" -nt "dist/$module.wasm" ] || [ "$bindgen" -nt "dist/$module.wasm" ]; then
+    "$bindgen" "$built" "dist/$module.wasm" dist/wrapper.js
+  fi
+done
 if [ "${1-}" != classic ]; then
-  build_module full --features variants
   echo "export default \"$(base64 <dist/full.wasm | tr -d '\n')\";" >dist/embedded.js
 fi
 cp ../LICENSE-APACHE ../LICENSE-MIT dist

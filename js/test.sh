@@ -19,4 +19,4 @@ npm install --silent --offline --no-audit --prefix "$PROJECT" "$PROJECT/$archive
 # The tests of the default members have built this already.
 cargo build --locked --bin ninefold --test released
 export PROJECT NINEFOLD=${CARGO_TARGET_DIR:-$PWD/../target}/debug/ninefold
-node --test "$@" tests/*.test.js
+node --test --test-concurrency=3 "$@" tests/*.test.js

@@ -3,6 +3,8 @@ import { defineConfig } from "@playwright/test";
 export default defineConfig({
   testDir: "tests",
   fullyParallel: true,
+  // The default is half of the cores, which on two is one.
+  workers: 2,
   forbidOnly: true,
   reporter: "dot",
   // Generous, as nothing here measures speed and the machine may be busy.

@@ -2,7 +2,7 @@
 
 export { solveMany } from "./batch.js";
 export { SudokuError } from "./error.js";
-export { indexOfCell, toRows } from "./grids.js";
+export { indexOfCell } from "./grids.js";
 export * from "./jobs.js";
 export * from "./play.js";
 export type * from "./types/options.js";

@@ -3,7 +3,7 @@
 import { withEngine } from "./engine.js";
 import { SudokuError } from "./error.js";
 import { isList, spell } from "./grids.js";
-import { membersOf, run } from "./request.js";
+import { describeMistake, isPosition, membersOf, possibleRules, run } from "./request.js";
 import type { SolveOptions } from "./types/options.js";
 import type { Puzzle } from "./types/puzzle.js";
 import type { Invalid, OneOf, Solved, Timed, Undecided } from "./types/results.js";
@@ -25,8 +25,10 @@ export function solveMany<T extends number = never>(
 ): OneOf<Solved | Invalid | Timed<T>>[];
 export function solveMany(puzzles: Iterable<Puzzle> | string, options?: SolveOptions): Result[] {
   if (typeof puzzles === "string") return run("solve_all", puzzles, options, "without work");
-  if (!(Symbol.iterator in Object(puzzles))) {
-    throw new SudokuError({ kind: "invalid", cause: "expected a list of puzzles, or text" });
+  const found = describeMistake(puzzles) ?? (Symbol.iterator in puzzles ? undefined : "an object");
+  if (found !== undefined) {
+    const cause = `expected a list of puzzles or text, found ${found}`;
+    throw new SudokuError({ kind: "invalid", cause });
   }
   const given = Object.entries(membersOf(options)).filter(([, value]) => value !== undefined);
   const isClassic = given.every(([name]) => name === "timeout");
@@ -53,8 +55,8 @@ export function solveMany(puzzles: Iterable<Puzzle> | string, options?: SolveOpt
 /** It holds a place until its block is solved. */
 const PENDING: Solved = { puzzle: "", solution: null, status: "unsolvable" };
 
-function plainLine(puzzle: Puzzle): string | undefined {
-  const grid = typeof puzzle === "object" && puzzle && "puzzle" in puzzle ? puzzle.puzzle : puzzle;
+function plainLine(puzzle: unknown): string | undefined {
+  const grid = isPosition(puzzle) && possibleRules(puzzle).length === 0 ? puzzle.puzzle : puzzle;
   const text = isList(grid) ? spell(grid)?.text : grid;
   return typeof text === "string" && PLAIN.test(text) ? text : undefined;
 }

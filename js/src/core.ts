@@ -8,23 +8,29 @@ export * from "./api.js";
 /**
  * Loads `ninefold/classic.wasm` or `ninefold/full.wasm`, from its address or its bytes, in place of
  * any module before it. It gives the compiled module, which can be sent to a worker. One that is
- * compiled already is in use as soon as this returns.
+ * compiled already is in use as soon as this returns. Node.js cannot fetch a file, so give it bytes.
  */
 export async function init(
   source: string | URL | BufferSource | WebAssembly.Module,
 ): Promise<WebAssembly.Module> {
-  const module =
-    source instanceof WebAssembly.Module
-      ? source
-      : await WebAssembly.compile(await bytesOf(source));
+  const module = source instanceof WebAssembly.Module ? source : await compile(source);
   useModule(() => module);
   return module;
 }
 
-async function bytesOf(source: string | URL | BufferSource): Promise<BufferSource> {
-  if (typeof source !== "string" && !(source instanceof URL)) return source;
-  // Streaming compilation would need a server that knows the type of a .wasm file.
-  const response = await fetch(source);
-  if (response.ok) return response.arrayBuffer();
-  throw new SudokuError({ kind: "module", cause: `${source} gave status ${response.status}` });
+async function compile(source: string | URL | BufferSource): Promise<WebAssembly.Module> {
+  const isAddress = typeof source === "string" || source instanceof URL;
+  try {
+    return await WebAssembly.compile(isAddress ? await download(source) : source);
+  } catch (error) {
+    const cause = `cannot load ${isAddress ? source : "the module"}: ${String(error)}`;
+    throw new SudokuError({ kind: "module", cause });
+  }
+}
+
+// Streaming compilation would need a server that knows the type of a .wasm file.
+async function download(address: string | URL): Promise<ArrayBuffer> {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`status ${response.status}`);
+  return response.arrayBuffer();
 }

@@ -12,7 +12,7 @@ export class SudokuError extends Error {
   readonly kind: "invalid" | "option" | "unfinished" | "module";
   /** The message without the place. */
   override readonly cause: string;
-  /** Where the text is at fault, from 1. */
+  /** Where the text is at fault, from 1, if the puzzle came as text. */
   readonly line: number | null;
   readonly column: number | null;
 

@@ -1,9 +1,10 @@
-// Grids as arrays, to and from the strings that results hold.
+// Arrays of cells as text, and cells' names as indexes.
 
 import { SudokuError } from "./error.js";
 import type { Cell } from "./types/puzzle.js";
 
-const BLANKS = new Set<unknown>([0, "0", ".", "", " ", null, undefined]);
+/** A "0" is left to the reader, as it is a digit in some large grids. */
+const BLANKS = new Set<unknown>([0, ".", "", " ", null, undefined]);
 
 export const isList = (value: unknown): value is ArrayLike<unknown> =>
   Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
@@ -28,23 +29,7 @@ export function spell(list: ArrayLike<unknown>): { text: string; size?: number }
     return areCells ? { text: symbols.join(" "), size } : undefined;
   }
   const text = symbols.join("");
-  return /^[1-9.]{81}$/.test(text) ? { text } : undefined;
-}
-
-/** A grid from a result, such as a solution, as rows of numbers with 0 for a blank. */
-export function toRows(grid: string): number[][] {
-  const isSpaced = typeof grid === "string" && grid.includes(" ");
-  const symbols = typeof grid === "string" ? grid.split(isSpaced ? " " : "") : [];
-  const size = Math.sqrt(symbols.length);
-  const digitOf = (symbol: string): number => Number.parseInt(symbol, isSpaced ? 10 : 36);
-  const isCell = (symbol: string): boolean =>
-    symbol === "." || (digitOf(symbol) >= 1 && digitOf(symbol) <= size);
-  if (!Number.isInteger(size) || size < 4 || !symbols.every(isCell)) {
-    const cause = "expected a square grid of dots and digits from 1, as results hold";
-    throw new SudokuError({ kind: "invalid", cause });
-  }
-  const cells = symbols.map((symbol) => digitOf(symbol) || 0);
-  return Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size));
+  return /^[\d.]{81}$/.test(text) ? { text } : undefined;
 }
 
 /** A cell's place in reading order, from 0: `r2c1` is 9. */

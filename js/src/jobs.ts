@@ -1,9 +1,12 @@
 // The command line's commands. Each gives what its command writes with `--format json`.
 
-import { withEngine } from "./engine.js";
-import { advance, membersOf, run, runForText, startSeries } from "./request.js";
+import { SudokuError } from "./error.js";
+import { isList, spell } from "./grids.js";
+import { advance, endSeries, membersOf, run, runForText, startSeries } from "./request.js";
 import type {
   CheckOptions,
+  Classic,
+  CompactOptions,
   ConvertOptions,
   CountOptions,
   ExplainOptions,
@@ -14,8 +17,9 @@ import type {
   ReadOptions,
   SolveOptions,
   StepsOptions,
+  TraceOptions,
 } from "./types/options.js";
-import type { Puzzle } from "./types/puzzle.js";
+import type { Grid, Puzzle } from "./types/puzzle.js";
 import type {
   Candidates,
   Checked,
@@ -28,8 +32,17 @@ import type {
   Rated,
   Solved,
   Timed,
+  Verdict,
 } from "./types/results.js";
-import type { Degree, Explanation, Hint, Mistaken, PathStep, Trace } from "./types/steps.js";
+import type {
+  CompactExplanation,
+  Degree,
+  Explanation,
+  Hint,
+  Mistaken,
+  PathStep,
+  Trace,
+} from "./types/steps.js";
 
 /** Solves a puzzle, and finds out whether the solution is the only one. */
 export function solve<T extends number = never>(
@@ -44,7 +57,8 @@ export function count<T extends number = never>(
   puzzle: Puzzle,
   options?: CountOptions<T>,
 ): OneOf<Counted | Timed<T>> {
-  return run("count", puzzle, options, "without work");
+  // A number here is likelier to be meant as the limit than to be an index from `map`.
+  return run("count", puzzle, membersOf(options), "without work");
 }
 
 /** The digits that each cell holds in some solution. `classic.wasm` lacks this. */
@@ -63,6 +77,20 @@ export function check<T extends number = never, V extends boolean = false>(
   return run("check", puzzle, options, "with work");
 }
 
+/**
+ * Judges an answer from elsewhere: a grid, or text that has one or says that there is no solution.
+ * Any of several solutions is right. `classic.wasm` lacks this.
+ */
+export function verify<T extends number = never>(
+  puzzle: Puzzle,
+  answer: Grid | null | undefined,
+  options?: SolveOptions<T>,
+): OneOf<Verdict | Timed<T>> {
+  const spelled = isList(answer) ? spell(answer)?.text : undefined;
+  const members = { ...membersOf(options), answer: spelled ?? answer };
+  return run("verify", puzzle, members, "without work");
+}
+
 /** The steps to the next digit, or the mistakes that stand in the way. It is for classic puzzles. */
 export function hint<
   T extends number = never,
@@ -72,11 +100,17 @@ export function hint<
   return run("hint", puzzle, options, "with work");
 }
 
+/** Every step to the solution in a few words each, with the rating. It is for classic puzzles. */
+export function explain<T extends number = never>(
+  puzzle: Puzzle,
+  options: CompactOptions<T>,
+): OneOf<CompactExplanation | Mistaken | NotUnique | Timed<T>>;
 /** Every step to the solution, with the rating. It is for classic puzzles. */
 export function explain<T extends number = never, V extends boolean = false>(
   puzzle: Puzzle,
   options?: ExplainOptions<T, V>,
-): OneOf<Explanation<V> | Mistaken | NotUnique | Timed<T>> {
+): OneOf<Explanation<V> | Mistaken | NotUnique | Timed<T>>;
+export function explain(puzzle: Puzzle, options?: object): object {
   return run("explain", puzzle, options, "with work");
 }
 
@@ -98,7 +132,7 @@ export function steps<T extends number = never, V extends boolean = false>(
         yield part as PathStep<V>;
       }
     } finally {
-      series.free();
+      endSeries(series);
     }
   })();
 }
@@ -112,13 +146,27 @@ export function rate<T extends number = never>(
 }
 
 /** Makes a puzzle with one solution. A seed gives the same puzzle as it does on the command line. */
+export function generate(options?: GenerateOptions & Classic): Generated<number>;
+export function generate(options?: GenerateOptions): Generated;
 export function generate(options?: GenerateOptions): Generated {
+  if (isList(options?.difficulty)) refuse("for a list of levels, use generateMany");
   return generateMany(1, options)[0];
 }
 
-/** Makes several: the first so many of the seed's series. */
+/** Makes the first `howMany` puzzles of the seed's series. */
+export function generateMany(
+  howMany: number,
+  options?: GenerateManyOptions & Classic,
+): Generated<number>[];
+export function generateMany(howMany: number, options?: GenerateManyOptions): Generated[];
 export function generateMany(howMany: number, options?: GenerateManyOptions): Generated[] {
-  return run("generate", "", { ...membersOf(options), count: String(howMany) }, "without work");
+  const members = membersOf(options);
+  if (typeof howMany !== "number" || "count" in members) {
+    refuse("give the number of puzzles first, as in generateMany(10, options)");
+  }
+  // It would pass for the text "NaN".
+  if (Number.isNaN(members.seed)) refuse("the option seed is NaN: expected a number or some text");
+  return run("generate", "", { ...members, count: howMany }, "without work");
 }
 
 /** Every puzzle of a text in any format. A damaged one gives an `invalid` result in its place. */
@@ -132,10 +180,11 @@ export function convert(puzzles: Puzzle, options?: ConvertOptions): string {
 }
 
 /** Textbook backtracking on a classic puzzle, to be watched, as far as its first solution. */
-export function trace(puzzle: Puzzle): Trace {
-  const series = startSeries("trace", puzzle, undefined, "without work");
+export function trace(puzzle: Puzzle, options?: TraceOptions): Trace {
+  const series = startSeries("trace", puzzle, options, "without work");
   return { advance: (events = 1) => advance(series, Math.max(0, Math.min(events, 2 ** 32 - 1))) };
 }
 
-/** The vector instructions in use, which is `wasm` for WebAssembly's. */
-export const instructionSet = (): string => withEngine((engine) => engine.instructionSet());
+function refuse(cause: string): never {
+  throw new SudokuError({ kind: "option", cause });
+}

@@ -10,11 +10,14 @@ export const clashes = (position: Puzzle): Cell[] =>
   run("clashes", position, undefined, "with work");
 
 /** The 20 cells that share a row, column or box with this one. */
-export const peers = (cell: Cell): Cell[] => run("peers", cell, undefined, "without work");
+export const peers = (cell: Cell): Cell[] => run("peers", String(cell), undefined, "without work");
 
-/** The game with a digit entered and, unless it clashes, rubbed out of its peers' pencil marks. */
-export const enter = (position: Puzzle, cell: Cell, digit: number): Game =>
-  run("enter", position, { cell, digit }, "with work");
+/**
+ * The game with a digit entered and, unless it clashes, rubbed out of its peers' pencil marks. A
+ * digit of 0 or null rubs out the cell's entry.
+ */
+export const enter = (position: Puzzle, cell: Cell, digit: number | null): Game =>
+  run("enter", position, { cell, digit: digit === null ? 0 : digit }, "with work");
 
 /** The game with every candidate pencilled into the blank cells that have no marks. */
 export const pencilIn = (position: Puzzle): Game =>
@@ -23,3 +26,12 @@ export const pencilIn = (position: Puzzle): Game =>
 /** All that a drawing of a puzzle of any kind shows, with every position worked out. */
 export const picture = (position: Puzzle, options?: ReadOptions): Picture =>
   run("picture", position, options, "with work");
+
+/** A solution, or the givens of a puzzle of any kind, as rows of numbers from 1, with 0 for a blank. */
+export function toRows(grid: string): number[][] {
+  const digits = /^[\d.]{81}$/.test(grid)
+    ? Array.from(grid, (cell) => Number(cell) || 0)
+    : picture({ puzzle: grid }).squares.map(({ digit, given }) => (given && digit) || 0);
+  const size = Math.sqrt(digits.length);
+  return Array.from({ length: size }, (_, row) => digits.slice(row * size, (row + 1) * size));
+}

@@ -10,7 +10,7 @@ export interface Engine {
   run(job: string, text: string, options: string): string;
   Series: new (job: string, text: string, options: string) => Series;
   solveLines(lines: string): string;
-  instructionSet(): string;
+  mayHoldRule(name: string): boolean;
 }
 
 export function wrap(): Engine;

@@ -73,6 +73,8 @@ const JOBS = [
   ["explain", CLASSIC.slice(0, 6), {}],
   ["explain", CLASSIC.slice(6), { techniques: "human", unfold: true, resume: true }],
   ["explain", [PUZZLE], { entries: "r1c3=2" }],
+  ["explain", CLASSIC.slice(1, 3), { compact: true }],
+  ["explain", [CLASSIC[6]], { compact: true, techniques: "human" }],
   ["rate", CLASSIC, { up_to: 7.5 }],
 ];
 
@@ -104,6 +106,19 @@ test("solveMany keeps its order over several blocks", () => {
   );
 });
 
+test("verify", () => {
+  for (const puzzle of [...CLASSIC.slice(0, 5), ...VARIANTS.slice(0, 3)]) {
+    const solution = ninefold.solve(puzzle).solution ?? SOLUTION;
+    const rows = ninefold.toRows(solution);
+    const texts = [solution, solution.replace("1", "2"), "No solution.", "Sorry"];
+    for (const answer of [...texts, rows, rows.flat().with(1, 0), null]) {
+      const record = JSON.stringify({ puzzle: ninefold.solve(puzzle).puzzle, output: answer });
+      const [{ other: _, ...expected }] = objects("verify", record, { answer_column: "output" });
+      assert.deepEqual(call("verify", puzzle, answer), expected);
+    }
+  }
+});
+
 test("generate", () => {
   for (const options of [
     { seed: 1 },
@@ -119,6 +134,7 @@ test("generate", () => {
   }
   const book = { seed: "Volume 1", difficulty: ["easy", "medium"] };
   assert.deepEqual(call("generateMany", 2, book), objects("generate", "", { ...book, count: 2 }));
+  assert.deepEqual(ninefold.generateMany(0), []);
   const seed = 2n ** 64n - 1n;
   assert.deepEqual([ninefold.generate({ seed })], objects("generate", "", { seed }));
   assert.notEqual(ninefold.generate().puzzle, ninefold.generate().puzzle);
@@ -157,10 +173,27 @@ test("steps are those of explain, and a view only adds to a result", () => {
   }
 });
 
+test("trace, by each method", () => {
+  for (const method of ["scan", "tables", "fewest"]) {
+    const events = objects("trace", PUZZLE, { method });
+    const search = ninefold.trace(PUZZLE, { method });
+    for (const { event, cell, digit } of events.slice(0, 20)) {
+      const frame = search.advance();
+      assert.deepEqual([frame.event, frame.cell, frame.digit], [event, cell, digit]);
+    }
+    const { grid, tries } = search.advance(Infinity);
+    assert.deepEqual([grid, tries], [SOLUTION, events.at(-1).tries]);
+  }
+});
+
 test("the types describe every result above, and no other", () => {
   call("hint", CLASSIC[6], { techniques: "human", view: true });
   call("enter", PUZZLE, "r1c3", 4);
   for (const puzzle of VARIANTS) call("picture", puzzle);
+  for (const events of [0, 1, 1e6]) {
+    const result = ninefold.trace(PUZZLE).advance(events);
+    samples.push({ code: "ninefold.trace('').advance()", result });
+  }
   const lines = samples.map(
     ({ code, result }) => `{ let result = ${code}; result = ${JSON.stringify(result)}; }`,
   );
@@ -169,6 +202,7 @@ test("the types describe every result above, and no other", () => {
     "ninefold.generate({ difficulty: 'evil' });",
     "ninefold.solve('').solution.length;",
     "ninefold.count('', { timeout: 1 }).count + 1;",
+    "ninefold.generate({ size: 6 }).rating.toFixed(1);",
     "ninefold.check('').view.sentences;",
     "ninefold.hint('', { show: 'where' }).steps?.[0].placements;",
   ].map((line) => `// @ts-expect-error\n${line}`);

@@ -61,6 +61,44 @@ test("a player's work may be a grid, a list or a position, and a hint's next goe
   assert.equal(hint(puzzle, { entries }).status, "solved");
 });
 
+test("an entry can be rubbed out, and any marks under it come back", () => {
+  const game = enter(enter(ninefold.pencilIn(PUZZLE), "r1c3", 7), "r1c3", null);
+  assert.deepEqual([game.entries, game.marks[2]], [".".repeat(81), "124"]);
+});
+
+test("results in any alphabet are read back, as puzzles and as rows", () => {
+  for (const size of [4, 10, 12]) {
+    const { puzzle, solution } = generate({ seed: 1, size, difficulty: "easy" });
+    const cellsIn = (symbol) =>
+      toRows(puzzle).flatMap((row) => row.map((digit) => (digit ? symbol(digit) : ".")));
+    const alphabets = [String, (digit) => String.fromCharCode(64 + digit)];
+    if (size > 9) alphabets.push((digit) => (digit - 1).toString(36));
+    for (const cells of alphabets.map(cellsIn)) {
+      const result = solve(solve(cells));
+      assert.equal(result.status, "unique");
+      assert.deepEqual(toRows(result.solution), toRows(solution));
+    }
+  }
+  assert.deepEqual(toRows(".Shape~4x4.~R1C2_3.Cage~7~R2C3~R2C4")[0], [0, 3, 0, 0]);
+});
+
+test("a rule beside a puzzle is never ignored", () => {
+  for (const rule of [
+    { rules: "anti-king" },
+    { cages: [{ sum: 3, cells: ["r1c3", "r1c4"] }] },
+    { isDiagonal: true },
+    { meta: { type: "killer" } },
+  ]) {
+    for (const puzzle of [PUZZLE, ROWS, "12.............."]) {
+      assert.throws(() => solve({ puzzle, ...rule }), { kind: "invalid", message: /rule/ });
+      assert.equal(solveMany([{ puzzle, ...rule }])[0].status, "invalid");
+    }
+  }
+  const state = { puzzle: PUZZLE, id: 7, type: "classic", cages: [], mode: "pencil" };
+  state.self = state;
+  assert.deepEqual([solve(state), ...solveMany([state])], [solve(PUZZLE), solve(PUZZLE)]);
+});
+
 test("a rule that is read and not applied gives a warning", () => {
   const fpuzzles = JSON.parse(convert(PUZZLE, { format: "fpuzzles" }));
   assert.match(
@@ -81,7 +119,7 @@ test("an error names its cause, and the next call works", () => {
     [() => solve(circle), "invalid", /circular/],
     [() => solve(`${PUZZLE}\n${PUZZLE}`), "invalid", /one puzzle, found 2/],
     [() => solve(ROWS.with(3, [1, 2, 3, 4, 5])), "invalid", /row 4 has 5/],
-    [() => solve(ROWS.flat().with(10, 12)), "invalid", /r2c2 is "12"/],
+    [() => solve(ROWS.flat().with(10, 12)), "invalid", /^r2c2 is "12"/],
     [() => solve(ROWS.flat().with(10, 1.5)), "invalid", /r2c2 is "1.5"/],
     [
       () => solve("1..4\n..1.\n.1..\n4..1\n".replaceAll("\n", "")),
@@ -91,8 +129,22 @@ test("an error names its cause, and the next call works", () => {
     [() => solveMany(42), "invalid", /a list/],
     [() => hint(KILLER), "invalid", /classic 9×9/],
     [() => convert(KILLER, { format: "sdk" }), "invalid", /only classic/],
-    [() => toRows("123"), "invalid", /square grid/],
+    [() => toRows("123"), "invalid", /no puzzle/],
+    [() => solve(Buffer.from(PUZZLE)), "invalid", /bytes of a file/],
+    [() => solveMany(Buffer.from(PUZZLE)), "invalid", /bytes of a file/],
+    [() => ninefold.read(new Blob([PUZZLE])), "invalid", /bytes of a file/],
+    [() => hint(PUZZLE, { entries: { r1c6: 8 } }), "option", /expected a list such as/],
+    [() => enter(PUZZLE, "r1c1", 0), "option", /r1c1 is given/],
     [() => solve(PUZZLE, "fast"), "option", /must be an object/],
+    [() => count(PUZZLE, 2), "option", /must be an object/],
+    [() => generate({ seed: NaN }), "option", /seed is NaN/],
+    [() => generate({ difficulty: ["easy", "hard"] }), "option", /use generateMany/],
+    [() => ninefold.trace(PUZZLE, { method: "dlx" }), "option", /scan, tables or fewest/],
+    [() => ninefold.explain(PUZZLE, { compact: true, view: true }), "option", /compact/],
+    [() => generate(42), "option", /must be an object/],
+    [() => generate({ count: 5 }), "option", /generateMany\(10, options\)/],
+    [() => ninefold.generateMany({ seed: 1 }), "option", /number of puzzles first/],
+    [() => generate({ position: true }), "option", /needs a technique/],
     [() => solve(PUZZLE, { timeOut: 1 }), "option", /no option "timeOut"; this takes timeout/],
     [() => solveMany([PUZZLE], { timeout: NaN }), "option", /timeout is "NaN"/],
     [() => solve(PUZZLE, { rules: ["thermo"] }), "option", /"thermo" is not a global rule/],
@@ -118,6 +170,8 @@ test("a failure in the middle of the engine's work does not harm later calls", (
     now.mock.mockImplementationOnce(() => 0);
     assert.throws(() => count(".".repeat(81), { limit: 1e9, timeout: 1 }), { kind: "module" });
   }
+  const path = ninefold.steps(PUZZLE, { timeout: 1 });
+  assert.throws(() => path.next(), { kind: "module", message: /no clock/ });
   assert.equal(solve(PUZZLE).solution, SOLUTION);
 });
 
@@ -129,6 +183,8 @@ test("core has no module until it is given one, and can change it", () => {
     const load = (name) => init(readFileSync(new URL(import.meta.resolve("ninefold/" + name))));
     const show = (work) => { try { console.log(work().status) } catch (it) { console.log(it.cause) } };
     show(() => solve("${PUZZLE}"));
+    await init("none.wasm").catch((it) => console.log(it.kind, it.cause.split(":")[0]));
+    await load("package.json").catch((it) => console.log(it.kind, it.cause.split(":")[0]));
     for (const name of ["classic.wasm", "full.wasm"]) {
       await load(name);
       show(() => solve("${PUZZLE}"));
@@ -138,6 +194,8 @@ test("core has no module until it is given one, and can change it", () => {
   const path = join(writeFolder("core", { "main.js": main }), "main.js");
   assert.deepEqual(execFileSync("node", [path], { encoding: "utf8" }).trim().split("\n"), [
     "call init first, and await it",
+    "module cannot load none.wasm",
+    "module cannot load the module",
     "unique",
     "the option size is 4: this build has classic 9×9 puzzles only",
     "candidates needs full.wasm, not classic.wasm",

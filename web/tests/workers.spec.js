@@ -24,10 +24,9 @@ async function releaseAndWait(page) {
   await page.waitForTimeout(700);
 }
 
-test("the engine is built with SIMD, and runs in a worker", async ({ app, page }) => {
+test("the engine runs in a worker", async ({ app, page }) => {
   await app.open(CLASSIC);
   await expect(app.title).toHaveText("One solution");
-  await expect(page.locator("html")).toHaveAttribute("data-instruction-set", "wasm");
   expect(page.workers()).toHaveLength(1);
 });
 

@@ -86,7 +86,7 @@ typedef struct NinefoldBuffer {
 #define NINEFOLD_UNDECIDED 4
 
 /**
- * The puzzle is sound, but some of the player's entries or marks are wrong.
+ * Some of the player's entries or marks are wrong, or an answer to verify is not right.
  */
 #define NINEFOLD_MISTAKES 5
 
@@ -165,8 +165,8 @@ NinefoldStatus ninefold_is_valid_sudoku(char *const *board,
  * `NINEFOLD_MISTAKES`, `NINEFOLD_UNDECIDED`, or else `NINEFOLD_OK`. With a negative status the buffer
  * holds a message that names the cause.
  *
- * All that take a puzzle have the options `timeout` in seconds, `size`, `boxes`, `rules`,
- * `input_format` and `column`.
+ * All that search have the option `timeout`, in seconds. All that take a puzzle have `size`, `boxes`,
+ * `rules`, `input_format` and `column`.
  *
  * # Safety
  *
@@ -217,6 +217,20 @@ NinefoldStatus ninefold_check_json(const char *puzzle,
                                    struct NinefoldBuffer *json);
 
 /**
+ * Judges the option `answer`, for a puzzle of any kind. That is text, or an array of cells or rows.
+ *
+ * The status is `NINEFOLD_MISTAKES` if the answer is wrong, missing or unreadable.
+ *
+ * # Safety
+ *
+ * As for `ninefold_solve_json`.
+ */
+NinefoldStatus ninefold_verify_json(const char *puzzle,
+                                    size_t puzzle_len,
+                                    const char *options,
+                                    struct NinefoldBuffer *json);
+
+/**
  * Gives the steps to the next digit of a classic puzzle, or the player's mistakes.
  *
  * Options: `entries`, `marks`, `marking`, `techniques`, `show`, `all`, `only` and `view`.
@@ -233,7 +247,7 @@ NinefoldStatus ninefold_hint_json(const char *puzzle,
 /**
  * Gives every step to the solution of a classic puzzle.
  *
- * Options: `entries`, `marks`, `marking`, `techniques`, `resume`, `unfold` and `view`.
+ * Options: `entries`, `marks`, `marking`, `techniques`, `resume`, `unfold`, `compact` and `view`.
  *
  * # Safety
  *
@@ -257,6 +271,20 @@ NinefoldStatus ninefold_rate_json(const char *puzzle,
                                   struct NinefoldBuffer *json);
 
 /**
+ * Says all that a drawing of a puzzle of any kind shows: lines, digits, marks, cages and other rules.
+ *
+ * Options: `entries`, `marks` and `marking`. It does not search, so it has no `timeout`.
+ *
+ * # Safety
+ *
+ * As for `ninefold_solve_json`.
+ */
+NinefoldStatus ninefold_picture_json(const char *puzzle,
+                                     size_t puzzle_len,
+                                     const char *options,
+                                     struct NinefoldBuffer *json);
+
+/**
  * Makes puzzles, and writes an array with an object for each.
  *
  * Options: `count`, `seed`, `skip`, `difficulty`, `rating`, `requires`, `position`, `clues`,
@@ -267,7 +295,8 @@ NinefoldStatus ninefold_rate_json(const char *puzzle,
  *
  * As for `ninefold_solve_json`.
  */
-NinefoldStatus ninefold_generate_json(const char *options, struct NinefoldBuffer *json);
+NinefoldStatus ninefold_generate_json(const char *options,
+                                      struct NinefoldBuffer *json);
 
 /**
  * Solves a classic puzzle, and finds out whether the solution is the only one.

@@ -27,8 +27,8 @@ use crate::{
 /// `NINEFOLD_MISTAKES`, `NINEFOLD_UNDECIDED`, or else `NINEFOLD_OK`. With a negative status the buffer
 /// holds a message that names the cause.
 ///
-/// All that take a puzzle have the options `timeout` in seconds, `size`, `boxes`, `rules`,
-/// `input_format` and `column`.
+/// All that search have the option `timeout`, in seconds. All that take a puzzle have `size`, `boxes`,
+/// `rules`, `input_format` and `column`.
 ///
 /// # Safety
 ///
@@ -95,6 +95,24 @@ pub unsafe extern "C" fn ninefold_check_json(
     unsafe { run(jobs::check, puzzle, puzzle_len, options, json) }
 }
 
+/// Judges the option `answer`, for a puzzle of any kind. That is text, or an array of cells or rows.
+///
+/// The status is `NINEFOLD_MISTAKES` if the answer is wrong, missing or unreadable.
+///
+/// # Safety
+///
+/// As for `ninefold_solve_json`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ninefold_verify_json(
+    puzzle: *const c_char,
+    puzzle_len: usize,
+    options: *const c_char,
+    json: *mut NinefoldBuffer,
+) -> NinefoldStatus {
+    // SAFETY: the caller vouches for the arguments.
+    unsafe { run(jobs::verify, puzzle, puzzle_len, options, json) }
+}
+
 /// Gives the steps to the next digit of a classic puzzle, or the player's mistakes.
 ///
 /// Options: `entries`, `marks`, `marking`, `techniques`, `show`, `all`, `only` and `view`.
@@ -115,7 +133,7 @@ pub unsafe extern "C" fn ninefold_hint_json(
 
 /// Gives every step to the solution of a classic puzzle.
 ///
-/// Options: `entries`, `marks`, `marking`, `techniques`, `resume`, `unfold` and `view`.
+/// Options: `entries`, `marks`, `marking`, `techniques`, `resume`, `unfold`, `compact` and `view`.
 ///
 /// # Safety
 ///
@@ -145,6 +163,24 @@ pub unsafe extern "C" fn ninefold_rate_json(
 ) -> NinefoldStatus {
     // SAFETY: the caller vouches for the arguments.
     unsafe { run(jobs::rate, puzzle, puzzle_len, options, json) }
+}
+
+/// Says all that a drawing of a puzzle of any kind shows: lines, digits, marks, cages and other rules.
+///
+/// Options: `entries`, `marks` and `marking`. It does not search, so it has no `timeout`.
+///
+/// # Safety
+///
+/// As for `ninefold_solve_json`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ninefold_picture_json(
+    puzzle: *const c_char,
+    puzzle_len: usize,
+    options: *const c_char,
+    json: *mut NinefoldBuffer,
+) -> NinefoldStatus {
+    // SAFETY: the caller vouches for the arguments.
+    unsafe { run(jobs::picture, puzzle, puzzle_len, options, json) }
 }
 
 /// Makes puzzles, and writes an array with an object for each.

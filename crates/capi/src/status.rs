@@ -16,7 +16,7 @@ pub const NINEFOLD_UNSOLVABLE: NinefoldStatus = 2;
 pub const NINEFOLD_CONFLICT: NinefoldStatus = 3;
 /// The time that the option `timeout` allows ran out.
 pub const NINEFOLD_UNDECIDED: NinefoldStatus = 4;
-/// The puzzle is sound, but some of the player's entries or marks are wrong.
+/// Some of the player's entries or marks are wrong, or an answer to verify is not right.
 pub const NINEFOLD_MISTAKES: NinefoldStatus = 5;
 /// The input is not a puzzle: it has the wrong shape, or a character that does not belong.
 pub const NINEFOLD_ERROR_INVALID: NinefoldStatus = -1;
@@ -44,7 +44,7 @@ pub(crate) fn message(status: NinefoldStatus) -> &'static CStr {
         NINEFOLD_UNSOLVABLE => c"the puzzle has no solution",
         NINEFOLD_CONFLICT => c"a row, column or box holds a digit twice",
         NINEFOLD_UNDECIDED => c"the time ran out",
-        NINEFOLD_MISTAKES => c"some entries or pencil marks are wrong",
+        NINEFOLD_MISTAKES => c"the player's work or the answer is wrong",
         NINEFOLD_ERROR_INVALID => c"the input is not a puzzle",
         NINEFOLD_ERROR_NULL => c"a pointer is null",
         NINEFOLD_ERROR_LENGTH => c"a buffer has the wrong length",

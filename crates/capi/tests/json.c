@@ -13,6 +13,7 @@
 #define SOLVED "{\"puzzle\":\"" PUZZLE "\",\"solution\":\"" SOLUTION "\",\"status\":\"unique\"}"
 #define EMPTY "000000000000000000000000000000000000000000000000000000000000000000000000000000000"
 #define KILLER ".Shape~4x4.~R1C1_1~R2C3_1~R3C2_1.Cage~7~R1C3~R1C4"
+#define ANSWER(text) "{\"answer\":\"" text "\"}"
 
 typedef NinefoldStatus Job(const char *, size_t, const char *, NinefoldBuffer *);
 
@@ -44,6 +45,13 @@ static void *statuses(void *unused) {
     assert(gives(ninefold_check_json, PUZZLE, "{\"entries\":\"r1c3=1\"}", NINEFOLD_MISTAKES, "r1c3"));
     assert(gives(ninefold_rate_json, EMPTY, NULL, NINEFOLD_MULTIPLE, "\"diagnosis\""));
     assert(gives(generate, "", "{\"size\":4,\"rules\":\"killer\",\"seed\":\"x\"}", NINEFOLD_OK, ".Cage~"));
+    assert(gives(generate, "", "{\"count\":0}", NINEFOLD_OK, "[]"));
+    assert(gives(ninefold_picture_json, KILLER, NULL, NINEFOLD_OK, "\"text\":\"7\""));
+    assert(gives(ninefold_verify_json, PUZZLE, ANSWER(SOLUTION), NINEFOLD_OK, "\"right\""));
+    assert(gives(ninefold_verify_json, PUZZLE, ANSWER(PUZZLE), NINEFOLD_MISTAKES, "[\"r1c3\","));
+    assert(gives(ninefold_verify_json, PUZZLE, ANSWER("53"), NINEFOLD_MISTAKES, "\"unreadable\""));
+    assert(gives(ninefold_verify_json, PUZZLE, NULL, NINEFOLD_MISTAKES, "\"missing\""));
+    assert(gives(ninefold_verify_json, KILLER, ANSWER("1234341221434321"), NINEFOLD_OK, "\"right\""));
     return unused;
 }
 

@@ -8,6 +8,9 @@ use ninefold_formats::jobs::{self, Error, Host, Job, Request};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
+#[cfg(all(target_family = "wasm", not(target_feature = "simd128")))]
+compile_error!("the engine needs SIMD for its speed; build it with js/build.sh");
+
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = performance)]
@@ -28,6 +31,8 @@ pub fn run(name: &str, text: &str, options: &str) -> Result<String, String> {
         #[cfg(feature = "variants")]
         "candidates" => jobs::candidates,
         "check" => jobs::check,
+        #[cfg(feature = "variants")]
+        "verify" => jobs::verify,
         "hint" => jobs::hint,
         "explain" => jobs::explain,
         "rate" => jobs::rate,
@@ -87,10 +92,10 @@ pub fn solve_lines(lines: &str) -> String {
     String::from_utf8(out).expect("grids are ASCII")
 }
 
-/// The vector instructions in use: `wasm` in a build with SIMD.
-#[wasm_bindgen(js_name = instructionSet)]
-pub fn instruction_set() -> String {
-    ninefold::InstructionSet::best().to_string()
+/// Whether a member of a puzzle's object has a name under which a rule could stand.
+#[wasm_bindgen(js_name = mayHoldRule)]
+pub fn may_hold_rule(name: &str) -> bool {
+    jobs::may_hold_rule(name)
 }
 
 fn thrown(error: Error) -> String {

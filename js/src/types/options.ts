@@ -55,7 +55,7 @@ export interface WorkOptions {
   /** What the player has written, after any entries of the position. */
   entries?: Entries;
   marks?: Marks;
-  /** Whether the marks list all of a cell's candidates, or only some, as Snyder's do. */
+  /** Whether the marks list all of a cell's candidates, or only some, as Snyder's do: `--marks`. */
   marking?: "auto" | "full" | "partial";
 }
 
@@ -109,6 +109,16 @@ export interface ExplainOptions<
   unfold?: boolean;
 }
 
+export interface CompactOptions<T extends number = number> extends StepsOptions<T, false> {
+  /** Give `trace`, with each step in a few words, in place of the steps and their sentences. */
+  compact: true;
+}
+
+export interface TraceOptions extends ReadOptions {
+  /** `scan`, the default, and `tables` fill cells in reading order; `fewest`, by fewest candidates. */
+  method?: "scan" | "tables" | "fewest";
+}
+
 export interface RateOptions<T extends number = number> extends SolveOptions<T> {
   /** Stop as soon as the puzzle is known to rate above this, with the status `above`. */
   up_to?: number | Level;
@@ -141,6 +151,13 @@ export interface GenerateOptions {
 export interface GenerateManyOptions extends Omit<GenerateOptions, "difficulty"> {
   /** A list makes that many of each level in turn, no two with the same solution. */
   difficulty?: OneOrMore<Level>;
+}
+
+/** Options that ask for a classic puzzle, which always has a rating. */
+export interface Classic {
+  size?: 9;
+  boxes?: never;
+  rules?: never;
 }
 
 export interface ConvertOptions extends ReadOptions, WorkOptions {

@@ -11,8 +11,14 @@ export interface Picture {
   /** The cells, in reading order. */
   squares: Square[];
   decorations: Decoration[];
-  /** If the puzzle is not classic: how each digit is written, and the rules that are not drawn. */
+  /** Only a puzzle that is not classic has the rest. This is how each digit is written. */
   symbols?: string[];
+  /** Its cages, lines, dots and outside clues, in greys, to draw before and after `lines`. */
+  under?: Figure[];
+  over?: Figure[];
+  /** The room that the figures need around the board. */
+  margins?: [left: number, top: number, right: number, bottom: number];
+  /** Its rules in sentences, with what each kind of figure means. */
   rules?: string[];
 }
 
@@ -34,7 +40,7 @@ export type Highlight =
   "notice" | "wrong" | "area" | "pattern" | "true" | "false" | "removed" | "placed";
 
 /** Later versions may add kinds. */
-export type Decoration = Link | Cage;
+export type Decoration = Link;
 
 /** An arrow of a chain. A strong link makes its end true, and a weak one makes it false. */
 export interface Link {
@@ -44,10 +50,23 @@ export interface Link {
   strong: boolean;
 }
 
-export interface Cage {
-  kind: "cage";
-  sum: number;
-  /** The corner at which the sum stands. */
+export type Figure = Path | Label;
+
+/** The attributes of an SVG `path`. */
+export interface Path {
+  d: string;
+  fill: string;
+  stroke?: string;
+  "stroke-width"?: string;
+  "stroke-linejoin"?: string;
+  "stroke-linecap"?: string;
+  "stroke-dasharray"?: string;
+}
+
+export interface Label {
+  text: string;
+  /** Its middle. */
   at: Point;
-  outline: [Point, Point][];
+  size: number;
+  fill: string;
 }

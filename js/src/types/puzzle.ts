@@ -12,7 +12,10 @@ export type Marks = readonly (string | readonly number[] | ReadonlySet<number>)[
 /** A player's digits as a grid, with or without the givens; or as a list such as `r1c6=8 r3c6-9`. */
 export type Entries = Grid;
 
-/** A puzzle with a player's work. Any result that has a `puzzle` will do. */
+/**
+ * A puzzle with a player's work. Any result that has a `puzzle` will do. Other members are not read,
+ * but one that states a rule, such as `cages`, is an error.
+ */
 export interface Position {
   readonly puzzle: Grid;
   readonly entries?: Entries | undefined;

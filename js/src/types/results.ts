@@ -52,6 +52,12 @@ export type Candidates = About &
     | { status: "unsolvable"; candidates: null }
   );
 
+export interface Verdict extends About {
+  status: "right" | "wrong" | "missing" | "unreadable";
+  /** Those that differ from the only solution. With none or several, those that break a rule. */
+  cells: Cell[];
+}
+
 export interface PuzzleRecord extends About {
   entries?: string;
   marks?: string[];
@@ -59,21 +65,24 @@ export interface PuzzleRecord extends About {
   author?: string;
 }
 
-export interface Generated {
+export interface Generated<Rating = number | null> {
   puzzle: string;
   solution: string;
   clues: number;
   /** Only a classic puzzle has one. */
-  rating: number | null;
+  rating: Rating;
   level: Level;
   /** Text that any function takes as a puzzle. */
   position?: string;
 }
 
-export type Rated = About & { sentences: string[] } & (
+export type Rated = Difficulty & { sentences: string[] };
+
+export type Difficulty = About &
+  (
     | {
         status: "rated";
-        /** The rating of the hardest step, from 1.0 to 11.9. */
+        /** The rating of the hardest step, from 1.0 to 11.9, or 0 if the grid is full. */
         rating: number;
         /** That of the hardest step up to the first digit placed. */
         pearl: number;

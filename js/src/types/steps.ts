@@ -2,7 +2,7 @@
 
 import type { Picture } from "./picture.js";
 import type { Candidate, Cell, Game, House, Technique } from "./puzzle.js";
-import type { About, Mistakes, OneOf, Rated, Viewed } from "./results.js";
+import type { About, Difficulty, Mistakes, OneOf, Rated, Viewed } from "./results.js";
 
 /** How much a hint gives away: where to look, also the technique, or the whole step. */
 export type Degree = "where" | "technique" | "step";
@@ -110,6 +110,11 @@ export type Explanation<V extends boolean = boolean> = Rated & {
   steps: PathStep<V>[];
 };
 
+export type CompactExplanation = Difficulty & {
+  /** Each step's technique and moves, such as "pointing r3c6-9 r3c7-9". */
+  trace: string[];
+};
+
 export interface Trace {
   /** Goes forward by up to this many events, or by one, and says where the search then stands. */
   advance(events?: number): TraceFrame;
@@ -124,5 +129,5 @@ export type TraceFrame = OneOf<
   tries: number;
   undos: number;
   /** The guesses that the engine needs to find a solution of the same puzzle. */
-  guesses: number;
+  engine_guesses: number;
 };

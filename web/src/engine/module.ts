@@ -1,10 +1,6 @@
 // Fetches and compiles the engine once, for the page and all its workers.
 
 import url from "ninefold/classic.wasm?url";
-import { init, instructionSet } from "ninefold/core";
+import { init } from "ninefold/core";
 
-export async function loadEngine(): Promise<WebAssembly.Module> {
-  const module = await init(url);
-  document.documentElement.dataset.instructionSet = instructionSet();
-  return module;
-}
+export const loadEngine = (): Promise<WebAssembly.Module> => init(url);

@@ -74,8 +74,9 @@ export class Watch implements Mode {
     setEnabled(this.#step, !this.#isOver);
     setText(find("#speed-value"), speed);
     this.#slider.setAttribute("aria-valuetext", speed);
-    for (const count of ["tries", "undos", "guesses"] as const) {
-      setText(find(`#${count}`), frame ? numeral(frame[count]) : "–");
+    const counts = { tries: frame?.tries, undos: frame?.undos, guesses: frame?.engine_guesses };
+    for (const [name, count] of Object.entries(counts)) {
+      setText(find(`#${name}`), count === undefined ? "–" : numeral(count));
     }
     return {
       scene: sceneOf(this.app.game, frame),

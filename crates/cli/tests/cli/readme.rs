@@ -1,4 +1,4 @@
-//! The README's commands print what it says they do.
+//! The commands in the README and the manual print what those say they do.
 
 use std::{env, fs, os::unix::fs::symlink, path::Path, process::Command};
 
@@ -14,7 +14,17 @@ fn transcripts(readme: &str) -> Vec<(&str, &str)> {
 
 #[test]
 fn every_example_runs_as_shown() {
-    let readme = fs::read_to_string(repository("README.md")).unwrap();
+    assert_eq!(run_examples("README.md").names(), ["book.pdf", "examples", "solved.csv"]);
+}
+
+#[test]
+fn the_manual_has_an_example_of_each_command() {
+    assert_eq!(run_examples("docs/cli.md").names(), ["book.pdf", "examples"]);
+}
+
+/// Gives the folder in which they ran.
+fn run_examples(page: &str) -> Folder {
+    let readme = fs::read_to_string(repository(page)).unwrap();
     let folder = Folder::new();
     symlink(repository("examples"), folder.path("examples")).unwrap();
     let binaries = Path::new(env!("CARGO_BIN_EXE_ninefold")).parent().unwrap();
@@ -35,5 +45,5 @@ fn every_example_runs_as_shown() {
             run.err
         );
     }
-    assert_eq!(folder.names(), ["book.pdf", "examples", "solved.csv"]);
+    folder
 }

@@ -27,7 +27,7 @@ pub fn check(mut request: Request) -> Result<Reply> {
             return Ok(report.status());
         }
         let board = entries.onto_board(record.board()?)?;
-        timeout.allow(&board, limit.max(2))?;
+        timeout.rehearse(&board, limit.max(2))?;
         let mut report = CheckReport::new(&solver, board, limit);
         if let Some(claimed) = record.claimed_solution() {
             report.verify(&solver, claimed);

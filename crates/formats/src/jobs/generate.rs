@@ -15,9 +15,10 @@ pub fn generate(mut request: Request) -> Result<Reply> {
     let seeded = request.options.take("seed", seeded)?;
     let seeded = seeded.unwrap_or_else(|| Recipe::new((request.host.random)()));
     let (timeout, options) = (request.timeout()?, &mut request.options);
-    let count = options.whole("count", 1)?.unwrap_or(1);
+    let count = options.whole("count", 0)?.unwrap_or(1);
     let skip = options.whole("skip", 0)?.unwrap_or(0);
-    let (recipe, has_position) = (recipe(seeded, options)?, options.flag("position")?);
+    let has_position = options.flag("position")?;
+    let recipe = recipe(seeded, has_position, options)?;
     #[cfg(feature = "variants")]
     let kind = kind(options)?;
     #[cfg(not(feature = "variants"))]
@@ -55,10 +56,10 @@ fn write_all<T>(
     mut next: impl FnMut() -> Result<Option<Result<T, OutOfEffort>>, Cancelled>,
     write: impl Fn(T, &mut JsonObject),
 ) -> Result<Reply> {
-    let mut out = Vec::new();
+    let mut out = vec![b'['];
     while let Some(made) = next()? {
         let made = made.map_err(|error| ErrorKind::Unfinished.because(error))?;
-        out.push(if out.is_empty() { b'[' } else { b',' });
+        out.extend((out.len() > 1).then_some(b','));
         JsonObject::append(&mut out, |object| write(made, object));
     }
     out.push(b']');
@@ -70,7 +71,7 @@ fn seeded(seed: &Value) -> Result<Recipe, String> {
     is_seed.then(|| Recipe::from_text(&text(seed))).ok_or("expected a number or some text".into())
 }
 
-fn recipe(seeded: Recipe, options: &mut Options) -> Result<Recipe> {
+fn recipe(seeded: Recipe, has_position: bool, options: &mut Options) -> Result<Recipe> {
     let levels = options.list("difficulty", word::<Level>)?;
     let ratings = options.range("rating", Rating::MIN..=Rating::MAX, rating)?;
     if ratings.is_some() && !levels.is_empty() {
@@ -82,7 +83,11 @@ fn recipe(seeded: Recipe, options: &mut Options) -> Result<Recipe> {
     let clues = options.range("clues", 0..=usize::MAX, word)?;
     let recipe = clues.into_iter().fold(recipe, Recipe::with_clues);
     let recipe = options.whole("effort", 1)?.into_iter().fold(recipe, Recipe::with_effort);
-    Ok(options.list("requires", word::<Technique>)?.into_iter().fold(recipe, Recipe::requiring))
+    let required = options.list("requires", word::<Technique>)?;
+    if has_position && required.is_empty() {
+        return Err(ErrorKind::Option.because("position needs a technique in requires"));
+    }
+    Ok(required.into_iter().fold(recipe, Recipe::requiring))
 }
 
 #[cfg(feature = "variants")]

@@ -27,6 +27,8 @@ mod reasoning;
 mod request;
 mod solve;
 mod trace;
+#[cfg(feature = "variants")]
+mod verify;
 mod view;
 
 pub use check::check;
@@ -45,8 +47,11 @@ pub use request::{Host, Job, Reply, Request, Series};
 pub use solve::candidates;
 pub use solve::{COUNT_LIMIT, count, solve, solve_all};
 pub use trace::trace;
+#[cfg(feature = "variants")]
+pub use verify::verify;
 
 pub use crate::check::columns::SolutionColumns;
+pub use crate::read::rules::may_hold_rule;
 pub use crate::verify::{
     file::AnswerReader,
     many::{solves_another, verify_boards},

@@ -1,6 +1,6 @@
 //! What a game needs between one frame and the next. None of it searches.
 
-use ninefold::{Cell, CellSet, Digit, Position};
+use ninefold::{Cell, CellSet, Digit, DigitSet, Position};
 use serde_json::Value;
 
 use super::{
@@ -24,17 +24,22 @@ pub fn peers(request: Request) -> Result<Reply> {
     Ok(strings(cell.peers()).into())
 }
 
-/// The position with a digit entered, and rubbed out of the pencil marks that it rules out.
+/// The position with a digit entered, and rubbed out of the pencil marks that it rules out. The digit
+/// 0 rubs out the cell's entry, and leaves its marks.
 pub fn enter(mut request: Request) -> Result<Reply> {
     let cell = request.options.take("cell", cell)?;
     let digit = request.options.take("digit", |value| {
-        let digit = whole(value, 1).ok().and_then(|it| Digit::new(it.try_into().ok()?));
-        digit.ok_or("expected a digit from 1 to 9".into())
+        let digit = whole(value, 0).ok().filter(|&it| it <= 9).map(|it| Digit::new(it as u8));
+        digit.ok_or("expected a digit from 1 to 9, or 0 to rub out".into())
     })?;
     let missing = || ErrorKind::Option.because("entering takes a cell and a digit");
     let ((cell, digit), mut position) = (cell.zip(digit).ok_or_else(missing)?, position(request)?);
-    position.write(cell, digit.into())?;
-    position.enter(cell, digit);
+    let marks = position.marks;
+    position.write(cell, DigitSet::from_iter(digit))?;
+    match digit {
+        Some(digit) => position.enter(cell, digit),
+        None => position.marks = marks,
+    }
     Ok(view::of_position(&position).into())
 }
 

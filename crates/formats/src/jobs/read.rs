@@ -14,7 +14,7 @@ pub fn read(request: Request) -> Result<Reply> {
 }
 
 /// Adds what `convert --format json` has after `puzzle`.
-pub fn add_members(
+pub(super) fn add_members(
     record: Record,
     entries: &Entries,
     object: &mut JsonObject,

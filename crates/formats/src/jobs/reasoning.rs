@@ -39,7 +39,7 @@ pub fn hint(mut request: Request) -> Result<Reply> {
     request.answer(&mut |record, object| {
         let board = record.board()?;
         let position = entries.onto(saved_position(board))?;
-        timeout.allow(&board, 2)?;
+        timeout.rehearse(&board, 2)?;
         let tutor = Solver::new().tutor_sukaku(&board.clues(), &position);
         let ladder = ladder.unwrap_or(Ladder::Explainer);
         let hint = match find_hint(tutor, listed, ladder, &mut timeout.start())? {
@@ -89,8 +89,11 @@ pub fn pattern(name: &str) -> Result<Technique, String> {
 }
 
 pub fn explain(mut request: Request) -> Result<Reply> {
-    let folds = !request.options.flag("unfold")?;
+    let (folds, is_compact) = (!request.options.flag("unfold")?, request.options.flag("compact")?);
     let path = PathOptions::take(&mut request)?;
+    if is_compact && (!folds || path.has_view) {
+        return Err(ErrorKind::Option.because("compact has no room for unfold or view"));
+    }
     request.answer(&mut |record, object| {
         let board = record.board()?;
         let (start, tutor) = match path.start(board)? {
@@ -99,7 +102,7 @@ pub fn explain(mut request: Request) -> Result<Reply> {
         };
         let (steps, rating) = whole_path(&tutor, &start, path.ladder, &mut path.timeout.start())?;
         let report = PathReport::new(&steps).with_folding(folds).with_rating(rating);
-        let mut json = report.to_json();
+        let mut json = if is_compact { report.to_compact_json() } else { report.to_json() };
         for end in (1..=steps.len()).filter(|_| path.has_view) {
             json["steps"][end - 1]["view"] = view::of_step(&steps[..end], start.givens.into());
         }
@@ -196,7 +199,7 @@ impl PathOptions {
         let resumes = self.resumes || !self.entries.is_empty();
         let start = if resumes { saved_position(board) } else { board.givens().into() };
         let start = self.entries.onto(start)?;
-        self.timeout.allow(&board, 2)?;
+        self.timeout.rehearse(&board, 2)?;
         Ok((start, Solver::new().tutor_sukaku(&board.clues(), &start)))
     }
 
@@ -219,7 +222,7 @@ pub fn rate(mut request: Request) -> Result<Reply> {
     let (up_to, timeout) = (up_to.unwrap_or(Rating::MAX), request.timeout()?);
     request.answer(&mut |record, object| {
         let board = record.board()?;
-        timeout.allow(&board, 2)?;
+        timeout.rehearse(&board, 2)?;
         let report = match Solver::new().rate_with(&board.clues(), up_to, timeout.start())? {
             Ok(found) => found.map_or(RatingReport::Above(up_to), RatingReport::Rated),
             Err(fault) => return write_obstacle(fault.into(), board, object),

@@ -34,7 +34,8 @@ pub struct Request<'a> {
 pub struct Reply {
     /// JSON, but from `convert`.
     pub text: String,
-    /// The member `status`, if there is one. A check of wrong work on a sound puzzle has `mistakes`.
+    /// The member `status`, if there is one. But it is `mistakes` for wrong work on a sound puzzle, and
+    /// for any answer that is not right.
     pub status: &'static str,
 }
 
@@ -63,7 +64,10 @@ impl<'a> Request<'a> {
             let grid = match Grid::from_ascii(text.as_bytes()) {
                 Some(grid) => Board::from(grid),
                 None if is_list => return entries.add_list(&text).map_err(|it| it.cause),
-                None => read_one(&text).map_err(|it| Error::from(it).cause)?,
+                None => read_one(&text).map_err(|error| {
+                    let cause = Error::from(error).cause;
+                    format!("expected a list such as \"r1c6=8 r3c6-9\", or a grid ({cause})")
+                })?,
             };
             entries.add_grid(&grid, "your grid");
             Ok(())
@@ -200,9 +204,9 @@ impl Timeout {
         }
     }
 
-    /// For calls that cannot be stopped, this tries a count that can. A classic grid needs none, as
-    /// it takes milliseconds at most unless it is to be counted far.
-    pub fn allow(self, board: &Board, counts_to: u64) -> Result<()> {
+    /// Call this before a search that cannot be cancelled. It makes the same count in a way that can,
+    /// and fails if the time runs out. Only a Sukaku or a long count is slow enough to need it.
+    pub fn rehearse(self, board: &Board, counts_to: u64) -> Result<()> {
         let may_be_slow =
             matches!(board, Board::Sukaku(_)) || counts_to > crate::CheckReport::DEFAULT_LIMIT;
         if self.is_set() && may_be_slow {

@@ -39,7 +39,7 @@ fn solve_one(record: Record, timeout: Timeout, object: &mut JsonObject) -> Resul
         return Ok(object.status(if outcome.unique().is_some() { "unique" } else { "multiple" }));
     }
     let board = record.board()?;
-    timeout.allow(&board, 2)?;
+    timeout.rehearse(&board, 2)?;
     Ok(write_outcome(ninefold::solve(&board.clues()), object))
 }
 

@@ -12,10 +12,16 @@ use super::{
 };
 
 /// Each call goes forward by at most so many events, and says where the search then stands.
-pub fn trace(request: Request) -> Result<Series> {
+pub fn trace(mut request: Request) -> Result<Series> {
+    let method = request.options.take("method", |value| match value.as_str() {
+        Some("scan") => Ok(Method::Scan),
+        Some("tables") => Ok(Method::Tables),
+        Some("fewest") => Ok(Method::Fewest),
+        _ => Err("expected scan, tables or fewest".into()),
+    })?;
     let clues = request.read()?.only_record()?.board()?.clues();
     let (_, stats) = Solver::new().measure(|solver| solver.solve_any(&clues));
-    let mut trace = Backtracker::new(Method::Scan).trace(&clues);
+    let mut trace = Backtracker::new(method.unwrap_or(Method::Scan)).trace(&clues);
     let (mut last, mut is_exhausted) = (None, false);
     Ok(Box::new(move |events| {
         for _ in 0..events {
@@ -29,7 +35,7 @@ pub fn trace(request: Request) -> Result<Series> {
         frame["grid"] = trace.grid().to_string().into();
         frame["tries"] = trace.work().tries.into();
         frame["undos"] = trace.work().undos.into();
-        frame["guesses"] = stats.guesses.into();
+        frame["engine_guesses"] = stats.guesses.into();
         frame.to_string()
     }))
 }

@@ -27,7 +27,7 @@ pub(crate) mod names;
 mod options;
 pub(crate) mod prose;
 mod router;
-mod rules;
+pub(crate) mod rules;
 mod shape;
 mod split;
 mod stream;

@@ -1,8 +1,8 @@
 //! Spots the rules of variants, so that such a puzzle is refused and not solved as a classic one.
 
-use super::tokens;
+use super::{names, tokens};
 
-/// The names of rules, as [`stem`](super::names::stem) gives them.
+/// The names of rules, as [`names::stem`] gives them.
 #[rustfmt::skip]
 const RULES: [&str; 41] = [
     "cage", "killer", "killercage", "littlekiller", "littlekillersum", "thermo", "thermometer",
@@ -15,6 +15,8 @@ const RULES: [&str; 41] = [
 const CLASSIC: [&str; 10] = [
     "classic", "standard", "normal", "regular", "plain", "default", "row", "column", "box", "fill",
 ];
+/// The keys of objects that describe a puzzle, and so may have its rules among their own keys.
+pub const DESCRIPTIONS: [&str; 6] = ["meta", "metadata", "info", "setting", "option", "config"];
 const NOTHING: [&str; 8] = ["", "false", "no", "none", "null", "nan", "na", "n"];
 
 /// Whether some bytes start as an item of ISS text does, such as `.AntiKnight`.
@@ -33,7 +35,13 @@ pub fn can_set_rule(stem: &str) -> bool {
             && !stem.contains("symmetr")
 }
 
-/// Whether it does so with this value, which may be a list or an object as it was written.
+/// Whether the reader looks for a rule under a JSON key.
+pub fn may_hold_rule(key: &str) -> bool {
+    let stem = names::stem(key);
+    can_set_rule(&stem) || DESCRIPTIONS.contains(&&*stem)
+}
+
+/// Whether a key or a column sets one with this value, which may be a list or an object as it was written.
 pub fn sets_rule(stem: &str, value: &str) -> bool {
     let value = value.to_lowercase();
     let bare = value.replace(|mark: char| !mark.is_alphanumeric() || mark == '0', "");

@@ -349,7 +349,7 @@ fn read<'a>(node: &Node<'a>, text: &str) -> Result<Board, Fault<'a>> {
 /// The member that sets a variant's rule: this one, or one of its own if it describes the puzzle.
 fn rule<'n, 'a>(member: &'n Node<'a>) -> Option<&'n Node<'a>> {
     let stem = &*names::stem(&member.name);
-    if ["meta", "metadata", "info", "setting", "option", "config"].contains(&stem) {
+    if rules::DESCRIPTIONS.contains(&stem) {
         return member.children.iter().find_map(rule);
     }
     (rules::can_set_rule(stem) && rules::sets_rule(stem, &member.to_json())).then_some(member)
