@@ -88,7 +88,7 @@ def test_other_sizes_in_arrays():
         assert (list(status), cells.shape) == (["right", "wrong"], (2, 4, 4))
         assert np.argwhere(cells).tolist() == [[1, 3, 0]]
     large = ninefold.Variant("." * 256)
-    assert ninefold.verify(large, ninefold.solve(large).to_list())
+    assert ninefold.verify(large, ninefold.solve(large, allow_multiple=True).to_list())
 
 
 def test_answers_out_of_step_are_never_silent(generated):
