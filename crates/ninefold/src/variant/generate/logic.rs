@@ -193,6 +193,11 @@ impl<'a> Logic<'a> {
         Ok(())
     }
 
+    #[inline]
+    fn combinations(&self, size: usize, sum: i64) -> &'a [Mask] {
+        self.sums.expect("only a killer has sums").combinations.of(size, sum)
+    }
+
     /// Keeps the candidates with which these cells can hold different digits that have this sum. It
     /// gives the digits that the open ones must hold between them.
     #[inline]
@@ -225,13 +230,22 @@ impl<'a> Logic<'a> {
                 self.strike(b, !in_b);
                 Ok((in_a | in_b) & all_if(is_pair(in_a | in_b)))
             }
+            [a, b, c] => {
+                let (marks, mut kept, mut in_all) = ([a, b, c].map(free), [0; 3], CANDIDATES);
+                for &set in self.combinations(3, sum) {
+                    let placings = placings_of_three(marks, set);
+                    kept = [0, 1, 2].map(|at| kept[at] | placings[at]);
+                    in_all &= set | all_if(placings[0] == 0);
+                }
+                open.iter().zip(kept).for_each(|(&cell, kept)| _ = self.strike(cell, !kept));
+                Ok(in_all)
+            }
             _ => {
                 let marks = &mut [0; MOST_IN_CAGE][..open.len()];
                 open.iter().zip(&mut *marks).for_each(|(&cell, marks)| *marks = free(cell));
                 let offered = marks.iter().fold(0, |all, marks| all | marks);
-                let combinations = self.sums.expect("only a killer has sums").combinations;
                 let (mut kept, mut in_all) = ([0; MOST_IN_CAGE], CANDIDATES);
-                for &set in combinations.of(open.len(), sum) {
+                for &set in self.combinations(open.len(), sum) {
                     let is_new =
                         marks.iter().zip(kept).any(|(marks, kept)| marks & set & !kept != 0);
                     let matters = set & !offered == 0 && (is_new || in_all & !set != 0);
@@ -272,6 +286,18 @@ fn placings(marks: &[Mask], set: Mask) -> Option<[Mask; MOST_IN_CAGE]> {
         }
     }
     Some(placings)
+}
+
+/// The same for three cells, which is the commonest case, with no branch. With no way, all are empty.
+#[inline]
+fn placings_of_three(marks: [Mask; 3], set: Mask) -> [Mask; 3] {
+    let [a, b, c] = marks.map(|it| it & set);
+    let taken_by = |x: Mask, y: Mask| {
+        x & all_if(is_single(x)) | y & all_if(is_single(y)) | (x | y) & all_if(x | y != set)
+    };
+    let placings = [a & !taken_by(b, c), b & !taken_by(a, c), c & !taken_by(a, b)];
+    let fits = placings.iter().fold(a | b | c == set, |fits, &it| fits & (it != 0));
+    placings.map(|it| it & all_if(fits))
 }
 
 /// The bits that are in at least one of the masks, and those in at least two.
