@@ -1,14 +1,14 @@
-// Holds the session and its verdict, and keeps the page in step with them.
+// Holds the open game and its verdict, and keeps the page, the store and the address in step with them.
 //
-//   input → mode → app.change → session → saved, checked → app.render → mode.view → board and card
+//   input → mode → app.change → history → saved, checked → app.render → mode.view → board and card
 
 import { BoardView } from "./board/view.ts";
 import { Channel } from "./engine/channel.ts";
 import type { Game, Verdict } from "./engine/types.ts";
-import { hasPuzzle, hasWork, sameGame, samePuzzle } from "./game/game.ts";
+import { EMPTY, hasPuzzle, hasWork, sameGame, samePuzzle } from "./game/game.ts";
+import { type Direction, type History, begun, changed, isClue, travelled } from "./game/history.ts";
 import { dropLink } from "./game/link.ts";
-import type { Change, Direction, ModeName, Session } from "./game/session.ts";
-import { changed, travelled } from "./game/session.ts";
+import { type ModeName, type Place, leavePlace, placeOfTab, replacePlace } from "./game/place.ts";
 import { Store } from "./game/storage.ts";
 import { Enter } from "./modes/enter.ts";
 import { Explain } from "./modes/explain.ts";
@@ -28,11 +28,13 @@ const SLOW_CHECK_MS = 200;
 export class App implements Host {
   readonly board = new BoardView(() => this.render());
   readonly channel: Channel;
-  session: Session;
+  readonly searchChannel: Channel;
+  readonly store = new Store((message) => this.toast.warn(message));
   verdict: Verdict | undefined;
   isCheckSlow = false;
 
-  readonly #store = new Store((message) => this.toast.warn(message));
+  #history: History;
+  #modeName: ModeName;
   readonly #checker: Channel;
   readonly #modes: Record<ModeName, Mode> = {
     enter: new Enter(this),
@@ -54,44 +56,72 @@ export class App implements Host {
   ) {
     this.#checker = new Channel(engine);
     this.channel = new Channel(engine);
-    this.session = this.#store.load();
+    this.searchChannel = new Channel(engine);
+    const last = this.store.load();
+    const place = [placeOfTab(), last].find((it) => it && this.store.takeUp(it.id));
+    this.#history = (place && this.store.takeUp(place.id)) ?? begun(EMPTY);
+    this.#modeName = place?.mode ?? "enter";
     void this.#check();
     this.#openMode();
+    addEventListener("storage", () => this.#followOtherTabs());
+    // A tab that the browser had put to sleep has missed those events.
+    document.addEventListener("visibilitychange", () => this.#followOtherTabs());
   }
 
   get game(): Game {
-    return this.session.game;
+    return this.#history.game;
   }
 
   get mode(): Mode {
-    return this.#obstacle.message ? this.#obstacle : this.#modes[this.session.mode];
+    return this.#obstacle.message ? this.#obstacle : this.#modes[this.#modeName];
   }
 
-  change(change: Change, game: Game): void {
-    this.#update(changed(this.session, change, game, this.session.mode));
+  change(game: Game): void {
+    if (sameGame(game, this.game)) return;
+    this.#save(changed(this.#history, game), this.#modeName);
   }
 
   switchTo(mode: ModeName): void {
-    this.#update({ ...this.session, mode });
+    this.#go(this.#history, mode);
   }
 
   open(game: Game, news: string, mode?: ModeName): void {
-    const before = this.game;
-    const known = hasPuzzle(game) && !hasWork(game) ? [before, ...this.session.shelf] : [];
-    const opened = known.find((other) => samePuzzle(other, game)) ?? game;
-    mode ??= hasWork(opened) ? "play" : "enter";
-    this.#update(changed(this.session, "puzzle", opened, mode));
-    this.board.select(0);
-    if (hasPuzzle(before) && !sameGame(before, opened)) this.offerUndo(news);
+    const isSame = hasWork(game) ? sameGame : samePuzzle;
+    const known = [this.#history, ...(hasPuzzle(game) ? this.store.all() : [])];
+    const found = known.find((other) => isSame(other.game, game));
+    const history = found ? (this.store.takeUp(found.id) ?? found) : begun(game);
+    if (!found && hasPuzzle(game)) this.store.save(history);
+    this.#visit(history, news, mode);
+  }
+
+  /** Opens a game of the store. */
+  resume(id: string, news: string): void {
+    const history = this.store.takeUp(id);
+    if (history) this.#visit(history, news);
+  }
+
+  /** Goes where the tab's history says. Returns whether that game is still there. */
+  returnTo({ id, mode }: Place): boolean {
+    const history = this.store.takeUp(id);
+    if (history) this.#go(history, mode);
+    return history !== undefined;
+  }
+
+  /** Makes the tab's history say where it is. */
+  notePlace(): void {
+    const place = { id: this.#history.id, mode: this.#modeName };
+    replacePlace(place);
+    this.store.savePlace(place);
   }
 
   offerUndo(news: string): void {
     this.toast.tell(news, () => this.travel("past"));
   }
 
-  /** Undoes a change, or redoes one. */
+  /** Undoes a change of the open game, or redoes one. A move is undone where it can be seen. */
   travel(to: Direction): void {
-    if (this.#allows(to)) this.#update(travelled(this.session, to));
+    if (!this.#allows(to)) return;
+    this.#save(travelled(this.#history, to), isClue(this.#history[to].at(-1)) ? "enter" : "play");
   }
 
   render(): void {
@@ -99,7 +129,7 @@ export class App implements Host {
     const { scene, message, parts } = this.mode.view();
     this.board.draw(scene);
     this.#card.show(message);
-    this.#tabs.show(this.session.mode);
+    this.#tabs.show(this.#modeName);
     setEnabled(this.#undo, this.#allows("past"));
     setEnabled(this.#redo, this.#allows("future"));
     setEnabled(find("#share"), hasPuzzle(this.game));
@@ -121,19 +151,52 @@ export class App implements Host {
 
   /** Givens are locked outside the mode that enters them, against undo too. */
   #allows(to: Direction): boolean {
-    const change = this.session[to].at(-1)?.change;
-    return change !== undefined && (change !== "clue" || this.session.mode === "enter");
+    const step = this.#history[to].at(-1);
+    return step !== undefined && (!isClue(step) || this.#modeName === "enter");
   }
 
-  #update(session: Session): void {
-    const before = this.session;
-    const isSameGame = sameGame(session.game, before.game);
-    if (isSameGame && session.mode === before.mode) return;
+  /** Comes to another game, from which Back and the notice both lead to this one. */
+  #visit(history: History, news: string, mode?: ModeName): void {
+    const [before, modeBefore] = [this.#history, this.#modeName];
+    const isAnother = history.id !== before.id;
+    // A link has made an entry in the tab's history already, which has no place yet.
+    if (isAnother && placeOfTab()) leavePlace();
+    this.#go(history, mode ?? (hasWork(history.game) ? "play" : "enter"));
+    this.board.select(0);
+    if (!isAnother || !hasPuzzle(before.game)) return;
+    this.toast.tell(news, () => {
+      leavePlace();
+      this.returnTo({ id: before.id, mode: modeBefore });
+    });
+  }
+
+  #followOtherTabs(): void {
+    const history = this.store.takeUp(this.#history.id);
+    if (history) this.#show(history, this.#modeName);
+  }
+
+  #save(history: History, mode: ModeName): void {
+    if (!samePuzzle(history.game, this.game)) dropLink();
+    this.store.save(history);
+    this.#go(history, mode);
+  }
+
+  #go(history: History, mode: ModeName): void {
+    this.#show(history, mode);
+    this.notePlace();
+  }
+
+  #show(history: History, mode: ModeName): void {
+    const [before, modeBefore] = [this.game, this.#modeName];
+    [this.#history, this.#modeName] = [history, mode];
+    const isSameGame = sameGame(this.game, before);
+    const isSamePuzzle = samePuzzle(this.game, before);
     if (!isSameGame) this.toast.withdrawUndo();
-    this.session = this.#store.save(session);
-    this.#reset(this.#modes[before.mode]);
-    if (!samePuzzle(session.game, before.game)) {
-      dropLink();
+    // Only Play shows the player's work, so the other modes carry on through another tab's moves.
+    if (mode === modeBefore && (mode === "play" ? isSameGame : isSamePuzzle)) return this.render();
+    this.#leave(this.#modes[modeBefore]);
+    if (!isSamePuzzle) {
+      for (const each of Object.values(this.#modes)) each.reset?.();
       void this.#check();
     }
     this.#openMode();
@@ -152,15 +215,15 @@ export class App implements Host {
     this.#openMode();
   }
 
-  #reset(mode: Mode): void {
+  #leave(mode: Mode): void {
     this.channel.cancel();
-    mode.reset?.();
+    mode.leave?.();
   }
 
   #openMode(): void {
-    const mode = this.#modes[this.session.mode];
+    const mode = this.#modes[this.#modeName];
     this.#obstacle.message = mode.obstacle?.();
-    if (this.#obstacle.message) this.#reset(mode);
+    if (this.#obstacle.message) this.#leave(mode);
     else if (this.verdict) mode.start?.();
     this.render();
   }

@@ -4,7 +4,8 @@ import { App } from "./app.ts";
 import { Cancelled, Channel } from "./engine/channel.ts";
 import { loadEngine } from "./engine/module.ts";
 import { samePuzzle } from "./game/game.ts";
-import { linkTo, readLink } from "./game/link.ts";
+import { readLink } from "./game/link.ts";
+import { placeOfTab } from "./game/place.ts";
 import { Card } from "./ui/card.ts";
 import { button, find } from "./ui/dom.ts";
 import { listenForInput } from "./ui/input.ts";
@@ -19,12 +20,21 @@ function start(engine: WebAssembly.Module): void {
   const app = new App(engine, toast);
   listenForInput(app);
   offerPasting(app, new Channel(engine), toast);
-  offerNewPuzzles(app, new Channel(engine));
+  offerNewPuzzles(app, new Channel(engine), new Channel(engine));
   offerSharing(app);
   button("#print", () => window.print());
   button("#help", () => find("#help-dialog", HTMLDialogElement).showModal());
-  addEventListener("hashchange", () => followLink(app));
+  addEventListener("popstate", () => followAddress(app));
+  followAddress(app);
+}
+
+/** After a load, a link, Back or Forward. */
+function followAddress(app: App): void {
+  const place = placeOfTab();
+  if (place && app.returnTo(place)) return;
+  history.replaceState(null, "");
   followLink(app);
+  app.notePlace();
 }
 
 function followLink(app: App): void {
@@ -33,7 +43,6 @@ function followLink(app: App): void {
   if ("error" in reading) return toast.warn(`This link holds no puzzle: ${reading.error}.`);
   if (samePuzzle(reading.game, app.game)) return;
   app.open(reading.game, "Puzzle opened from the link.");
-  history.replaceState(null, "", linkTo(app.game));
 }
 
 function apologise(): void {

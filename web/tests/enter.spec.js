@@ -81,7 +81,7 @@ test("every sample of a format that the engine reads can be pasted", async ({ ap
       await app.paste(readFileSync(new URL(sample, folder), "utf8"));
       // Some samples also hold a player's entry.
       await expect.poll(async () => withCell(await app.digits(), "r5c5", ".")).toBe(CLASSIC);
-      await app.press("ControlOrMeta+z");
+      await app.page.goBack();
       await app.expectDigits(".".repeat(81));
     });
   }

@@ -29,39 +29,45 @@ async function expectGame(app, { givens, entries, marks, sukaku }) {
   await expect.poll(shown).toEqual(expected);
 }
 
-async function expectMoment(app, { mode, game }) {
-  await expect(app.tab(mode)).toHaveAttribute("aria-selected", "true");
-  await expectGame(app, game);
+const sameGame = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+/** Version 1 had one past for all its games. Gives each game's moments, the latest first. */
+function gamesOf({ game, past, shelf }) {
+  const games = [[{ game }]];
+  for (const moment of past.toReversed()) {
+    if (moment.change === "puzzle") games.push([]);
+    games.at(-1).push(moment);
+  }
+  const shelved = shelf.filter((it) => !games.some(([last]) => sameGame(last.game, it)));
+  const all = [...games, ...shelved.map((it) => [{ game: it }])];
+  return all.filter(([last]) => /\d/.test(last.game.givens));
 }
 
-for (const [name, saved] of released(/saved-\w+\.json$/)) {
-  async function load(app) {
-    await app.open();
-    await app.page.evaluate(
-      (text) => localStorage.setItem("ninefold", text),
-      JSON.stringify(saved),
-    );
-    await app.reload();
-  }
+const FIRST = readFileSync(new URL("saved-version-1.json", import.meta.url), "utf8");
+const SAVED = [...released(/saved-\w+\.json$/), ["saved-version-1.json", JSON.parse(FIRST)]];
 
-  test(`${name} opens with its game and every moment of its past`, async ({ app }) => {
-    await load(app);
-    await expectMoment(app, saved);
-    await expect(app.toast).toBeHidden();
-    for (const moment of saved.past.toReversed()) {
-      // Elsewhere the givens are locked, against undo too.
-      if (moment.change === "clue") await app.tab("Enter").click();
-      await app.click("Undo");
-      await expectMoment(app, moment);
-    }
-  });
-
-  for (const [index, game] of saved.shelf.entries()) {
-    test(`${name} opens with game ${index + 1} of its shelf`, async ({ app, page }) => {
-      await load(app);
-      await app.click("New puzzle");
-      await page.locator("#earlier-games button").nth(index).click();
-      await expectGame(app, game);
+for (const [name, saved] of SAVED) {
+  const games = gamesOf(saved);
+  for (const [index, [last, ...past]] of games.entries()) {
+    test(`game ${index + 1} of ${name} opens with every moment of its past`, async ({ app }) => {
+      await app.openWith({ ninefold: JSON.stringify(saved) });
+      // The second load reads what the first has written.
+      await app.reload();
+      await expect(app.tab(saved.mode)).toHaveAttribute("aria-selected", "true");
+      await expect(app.toast).toBeHidden();
+      if (index > 0) {
+        await app.click("New puzzle");
+        await expect(app.earlierGames).toHaveCount(games.length - 1);
+        await app.earlierGames.nth(index - 1).click();
+      }
+      await expectGame(app, last.game);
+      for (const moment of past) {
+        // Elsewhere the givens are locked, against undo too.
+        if (moment.change === "clue") await app.tab("Enter").click();
+        await app.click("Undo");
+        await expectGame(app, moment.game);
+      }
+      await expect(app.button("Undo")).toBeDisabled();
     });
   }
 }

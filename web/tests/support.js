@@ -65,6 +65,7 @@ export class App {
     this.title = page.locator("#title");
     this.card = page.locator("#card");
     this.toast = page.locator("#toast");
+    this.earlierGames = page.locator("#earlier-games .choice");
   }
 
   /** Opens the page, by a link if there is a puzzle, and goes to a tab if one is named. */
@@ -73,6 +74,20 @@ export class App {
     await expect(this.cells).toHaveCount(81);
     if (puzzle) await expect(this.page.locator("#grid .given").first()).toBeVisible();
     if (tab) await this.tab(tab).click();
+  }
+
+  /** Opens the page with these texts in its storage, each under its key. */
+  async openWith(texts) {
+    await this.open();
+    await this.page.evaluate((items) => Object.assign(localStorage, items), texts);
+    await this.reload();
+  }
+
+  /** Opens the page in another tab of the same browser. */
+  async openAnother(puzzle, tab) {
+    const other = new App(await this.page.context().newPage(), this.site);
+    await other.open(puzzle, tab);
+    return other;
   }
 
   async reload() {

@@ -44,12 +44,12 @@ export function readGame(text: string): Reading {
 }
 
 export function gameOf({ puzzle, entries, marks }: ninefold.PuzzleRecord): Game {
-  const work = { entries: entries ?? EMPTY.entries, marks: marks ?? EMPTY.marks };
-  if (puzzle.length === CELLS.length) return { givens: puzzle, ...work };
+  const work = { ...EMPTY, entries: entries ?? EMPTY.entries, marks: marks ?? EMPTY.marks };
+  if (puzzle.length === CELLS.length) return { ...work, givens: puzzle };
   const allowed = CELLS.map((cell) => puzzle.slice(9 * cell, 9 * cell + 9).replaceAll(BLANK, ""));
   return {
-    givens: allowed.map((digits) => (digits.length === 1 ? digits : BLANK)).join(""),
     ...work,
+    givens: allowed.map((digits) => (digits.length === 1 ? digits : BLANK)).join(""),
     sukaku: allowed.map((digits) => (digits.length === 1 ? DIGITS.join("") : digits)),
   };
 }

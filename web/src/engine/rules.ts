@@ -2,11 +2,14 @@
 // clashes appear in the same frame as the key press.
 
 import * as ninefold from "ninefold/core";
-import { nameOf } from "../game/game.ts";
+import { BLANK, boardOf, nameOf } from "../game/game.ts";
 import { cellsOf, positionOf, withWork } from "./convert.ts";
 import type { Cell, Game, Grid } from "./types.ts";
 
 export const clashes = (grid: Grid): Cell[] => cellsOf(ninefold.clashes(grid));
+
+export const isSolved = (game: Game): boolean =>
+  !boardOf(game).includes(BLANK) && clashes(boardOf(game)).length === 0;
 
 export const peers = (cell: Cell): Cell[] => cellsOf(ninefold.peers(nameOf(cell)));
 

@@ -16,6 +16,8 @@ export interface Game {
   /** An entry under a given is kept and ignored. */
   readonly entries: Grid;
   readonly marks: Marks;
+  /** The marks that entries have rubbed out. They come back when those entries go. */
+  readonly rubbed: Marks;
   /** Only in a pencil-mark puzzle: the digits that each cell without a given may take. */
   readonly sukaku?: Marks;
 }

@@ -30,6 +30,11 @@ const calls = {
     };
   },
 
+  level(game: Game): ninefold.Level | undefined {
+    const puzzle = lineOf(game);
+    return ninefold.solve(puzzle).status === "unique" ? difficultyOf(puzzle)?.level : undefined;
+  },
+
   mistakes(game: Game): Mistakes {
     const { mistakes, view } = ninefold.check(positionOf(game), { view: true });
     // A slip in the clues is not the player's mistake.

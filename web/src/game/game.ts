@@ -6,12 +6,18 @@ export const BLANK = ".";
 export const CELLS: readonly Cell[] = Array.from({ length: 81 }, (_, cell) => cell);
 export const DIGITS: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
-const NO_WORK = { entries: BLANK.repeat(81), marks: CELLS.map(() => "") };
+const NO_MARKS: Marks = CELLS.map(() => "");
+const NO_WORK = { entries: BLANK.repeat(81), marks: NO_MARKS, rubbed: NO_MARKS };
 export const EMPTY: Game = { givens: BLANK.repeat(81), ...NO_WORK };
 
 export const nameOf = (cell: Cell): string => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
 
 export const filled = (grid: Grid): Cell[] => CELLS.filter((cell) => grid[cell] !== BLANK);
+
+/** A blank is 0. */
+export const entryAt = ({ entries }: Game, cell: Cell): number => Number(entries[cell]) || 0;
+
+export const digitsIn = (marks: string): number[] => Array.from(marks, Number);
 
 /** The givens and the entries together. */
 export const boardOf = ({ givens, entries }: Game): Grid =>

@@ -21,5 +21,5 @@ export function readLink(): Reading | undefined {
 
 /** Takes the puzzle out of the address, so that a reload does not bring it back. */
 export function dropLink(): void {
-  if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+  if (location.hash) history.replaceState(history.state, "", location.pathname + location.search);
 }

@@ -1,63 +1,75 @@
-// The saved form of a session. It is a promise, which docs/web.md spells out: every later release
-// must read what this one writes.
+// The saved form of a game. It is a promise, which docs/web.md spells out: every later release must
+// read what this one writes.
 
-import type { Game } from "../engine/types.ts";
-import { CHANGES, MODES, type Moment, NEW_SESSION, type Session } from "./session.ts";
+import { CELLS, EMPTY, digitsIn, entryAt } from "./game.ts";
+import { type CellWork, type History, type Step, applied } from "./history.ts";
+import { fieldsOf, isGrid, isListOf, isPerCell, listOf } from "./shapes.ts";
 
-const VERSION = 1;
+export const VERSION = 2;
 
-type Condition = "whole" | "damaged" | "newer";
+export type Condition = "whole" | "damaged" | "newer";
 
-export const encode = ({ mode, game, past, shelf }: Session): string =>
-  JSON.stringify({ version: VERSION, mode, game, past, shelf });
+export function encode({ game, past, future, time }: History): object {
+  return {
+    version: VERSION,
+    time,
+    puzzle: game.givens,
+    sukaku: game.sukaku?.map(digitsIn),
+    entries: CELLS.map((cell) => entryAt(game, cell)),
+    marks: game.marks.map(digitsIn),
+    rubbed: game.rubbed.map(digitsIn),
+    past,
+    future,
+  };
+}
 
-/** The session has as much as could be read. */
-export function decode(text: string): { session: Session; condition: Condition } {
-  const saved = fieldsOf(parse(text));
-  if (typeof saved.version === "number" && saved.version > VERSION) {
-    return { session: NEW_SESSION, condition: "newer" };
+export const isNewer = (saved: unknown): boolean => Number(fieldsOf(saved).version) > VERSION;
+
+/** Gives as much as can be read, which takes at least the puzzle. */
+export function decode(id: string, saved: unknown): { history?: History; condition: Condition } {
+  const { time, puzzle, sukaku, entries, marks, rubbed, past, future } = fieldsOf(saved);
+  // The form has room for puzzles of other sizes and rules, which this page cannot show.
+  if (isNewer(saved) || (typeof puzzle === "string" && !isGrid(puzzle))) {
+    return { condition: "newer" };
   }
-  const past = listOf(saved.past).filter(isMoment);
-  const shelf = listOf(saved.shelf).filter(isGame);
-  const game = isGame(saved.game) ? saved.game : (past.at(-1)?.game ?? NEW_SESSION.game);
-  const mode = MODES.find((name) => name === saved.mode) ?? NEW_SESSION.mode;
+  if (!isGrid(puzzle) || (sukaku !== undefined && !isPerCell(sukaku, isDigits))) {
+    return { condition: "damaged" };
+  }
+  const [entered, marked, rubbedOut] = [entries, marks, rubbed].map(listOf);
+  const cells = CELLS.map((cell): unknown => [cell, entered[cell], marked[cell], rubbedOut[cell]]);
+  const blank = sukaku ? { ...EMPTY, sukaku: sukaku.map((digits) => digits.join("")) } : EMPTY;
+  const history = {
+    id,
+    game: applied(blank, { puzzle, cells: cells.filter(isCellWork) }),
+    past: isListOf(past, isStep) ? past : [],
+    future: isListOf(future, isStep) ? future : [],
+    time: isUpTo(time, LAST_TIME) ? time : Date.now(),
+  };
   const isWhole =
-    game === saved.game && isListOf(saved.past, isMoment) && isListOf(saved.shelf, isGame);
-  const session = { game, mode, past, future: [], shelf };
-  return { session, condition: isWhole ? "whole" : "damaged" };
+    cells.every(isCellWork) &&
+    history.past === past &&
+    history.future === future &&
+    history.time === time;
+  return { history, condition: isWhole ? "whole" : "damaged" };
 }
 
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
+/** The last that a `Date` can hold. */
+const LAST_TIME = 8.64e15;
+
+const isUpTo = (value: unknown, most: number): value is number =>
+  typeof value === "number" && Number.isInteger(value) && value >= 0 && value <= most;
+
+const isDigit = (value: unknown): value is number => isUpTo(value, 9) && value > 0;
+
+const isDigits = (value: unknown): value is number[] =>
+  isListOf(value, isDigit) && value.every((digit, at) => at === 0 || digit > value[at - 1]);
+
+function isCellWork(value: unknown): value is CellWork {
+  const [cell, entry, marks, rubbed] = listOf(value);
+  return isUpTo(cell, 80) && isUpTo(entry, 9) && isDigits(marks) && isDigits(rubbed);
 }
 
-const fieldsOf = (value: unknown): Record<string, unknown> => Object(value);
-
-const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-
-const isListOf = (value: unknown, isItem: (item: unknown) => boolean): boolean =>
-  Array.isArray(value) && value.every(isItem);
-
-const isGrid = (value: unknown): boolean => typeof value === "string" && /^[1-9.]{81}$/.test(value);
-
-const isMarks = (value: unknown): boolean =>
-  listOf(value).length === 81 &&
-  isListOf(value, (digits) => typeof digits === "string" && /^[1-9]{0,9}$/.test(digits));
-
-function isGame(value: unknown): value is Game {
-  const { givens, entries, marks, sukaku } = fieldsOf(value);
-  return (
-    isGrid(givens) && isGrid(entries) && isMarks(marks) && (sukaku === undefined || isMarks(sukaku))
-  );
-}
-
-function isMoment(value: unknown): value is Moment {
-  const { game, mode, change } = fieldsOf(value);
-  return (
-    isGame(game) && MODES.some((name) => name === mode) && CHANGES.some((kind) => kind === change)
-  );
+function isStep(value: unknown): value is Step {
+  const { puzzle, cells } = fieldsOf(value);
+  return (puzzle === undefined || isGrid(puzzle)) && isListOf(cells, isCellWork);
 }

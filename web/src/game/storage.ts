@@ -1,67 +1,142 @@
-// Keeps the session in the browser. Nothing that it finds there is overwritten without a copy.
+// Keeps the games in the browser, each under a key of its own, so that saving one cannot harm
+// another. Only the player removes a game, and nothing unread is overwritten without a copy.
 
-import type { Game } from "../engine/types.ts";
 import { sameGame } from "./game.ts";
-import { decode, encode } from "./saved.ts";
-import { NEW_SESSION, type Session, shelved } from "./session.ts";
+import { type History, newId } from "./history.ts";
+import { type Place, modeIn, placeIn } from "./place.ts";
+import { VERSION, decode, encode, isNewer } from "./saved.ts";
+import { parse } from "./shapes.ts";
+import { readVersion1 } from "./version-1.ts";
 
-const KEY = "ninefold";
+/** The last place of any tab. Version 1 kept everything here. */
+const PLACE = "ninefold";
+const GAME = "ninefold.game.";
+const DAMAGED = "ninefold.damaged.";
 
 const PROBLEMS = {
-  damaged: "Part of your saved game was damaged. The rest is here, and a copy has been kept.",
-  newer:
-    "A newer version of this page saved a game. It is left as it is, so this one is not saved.",
-  unavailable: "This browser is not saving your game, so it lasts only while this page is open.",
+  damaged: "A saved game was damaged. What could be read is here, and a copy has been kept.",
+  newer: "A newer version of this page has saved games that this one cannot open. They are kept.",
+  unsaved:
+    "This browser is not saving your game, as its storage is full or blocked. Under New puzzle you can export your games, and remove some.",
 };
 
 export class Store {
-  readonly #warned = new Set<string>();
-  /** What this tab last read or wrote. Anything else under the key is the work of another tab. */
-  #known: string | null = null;
+  readonly #warned = new Set<keyof typeof PROBLEMS>();
+  /** The games that storage has refused. Each save tries them again. */
+  readonly #unsaved = new Map<string, History>();
+  /** Each game's text as this tab last took it up or wrote it. Any other is another tab's work. */
+  readonly #known = new Map<string, string | null>();
+  /** Whether the place's key holds something that must not be overwritten. */
+  #isPlaceTaken = false;
 
-  constructor(private readonly warn: (message: string) => void) {}
-
-  load(): Session {
-    try {
-      return this.#readChanges() ?? NEW_SESSION;
-    } catch {
-      // Saving fails too, and says so once there is something to lose.
-      return NEW_SESSION;
-    }
+  constructor(private readonly warn: (message: string) => void) {
+    addEventListener("beforeunload", (event) => {
+      if (!this.#flush()) event.preventDefault();
+    });
   }
 
-  /** Returns the session with the games that other tabs have saved meanwhile on its shelf. */
-  save(session: Session): Session {
-    try {
-      session = { ...session, shelf: shelved(session.shelf, this.#gamesOfOtherTabs()) };
-      if (!this.#warned.has("newer")) {
-        const text = encode(session);
-        localStorage.setItem(KEY, text);
-        this.#known = text;
+  /** Brings older storage up to date, tells of any damage, and gives the last place. */
+  load(): Place | undefined {
+    this.all();
+    const text = read(PLACE);
+    if (text === null) return undefined;
+    const saved = parse(text);
+    if (!isNewer(saved)) return placeIn(saved) ?? this.#migrate(text);
+    this.#isPlaceTaken = true;
+    this.#warnOnce("newer");
+    return undefined;
+  }
+
+  /** Newest first. */
+  all(): History[] {
+    const ids = new Set([...namesAfter(GAME), ...this.#unsaved.keys()]);
+    return [...ids].flatMap((id) => this.#find(id) ?? []).toSorted((a, b) => b.time - a.time);
+  }
+
+  /** A game as it is now, to play on from. */
+  takeUp(id: string): History | undefined {
+    const history = this.#find(id);
+    if (!this.#unsaved.has(id)) this.#known.set(id, read(GAME + id));
+    return history;
+  }
+
+  save(history: History): void {
+    // A warning that has been dismissed comes again for each further game at risk.
+    if (!this.#unsaved.has(history.id)) this.#warned.delete("unsaved");
+    this.#unsaved.set(history.id, history);
+    if (!this.#flush()) this.#warnOnce("unsaved");
+  }
+
+  /** Saves those that are not here yet, and gives each game as it is here. */
+  add(histories: readonly History[]): History[] {
+    const here = this.all();
+    const added = histories.map((history) => {
+      const twin = here.find(({ game }) => sameGame(game, history.game));
+      if (twin && twin.past.length >= history.past.length) return twin;
+      this.#unsaved.set(history.id, history);
+      return history;
+    });
+    if (!this.#flush()) this.#warnOnce("unsaved");
+    return added;
+  }
+
+  remove(id: string): void {
+    this.#unsaved.delete(id);
+    attempt(() => localStorage.removeItem(GAME + id));
+    this.#flush();
+  }
+
+  /** A new tab starts at this place. */
+  savePlace(place: Place): void {
+    if (this.#isPlaceTaken || isNewer(parse(read(PLACE) ?? ""))) return;
+    write(PLACE, JSON.stringify({ version: VERSION, ...place }));
+  }
+
+  /** Gives the place that version 1 was at. Its text stays until all that it holds is safe. */
+  #migrate(text: string): Place | undefined {
+    const saved = parse(text);
+    const { histories, isWhole } = readVersion1(saved);
+    const open = this.add(histories).at(0);
+    const isCopied = isWhole || this.#keepDamaged(text);
+    this.#isPlaceTaken = !isCopied || this.#unsaved.size > 0;
+    return open && { id: open.id, mode: modeIn(saved) ?? "enter" };
+  }
+
+  #find(id: string): History | undefined {
+    const text = read(GAME + id);
+    if (text === null || this.#unsaved.has(id)) return this.#unsaved.get(id);
+    const { history, condition } = decode(id, parse(text));
+    if (condition === "newer") this.#warnOnce("newer");
+    if (condition === "damaged" && this.#keepDamaged(text)) {
+      if (history) write(GAME + id, JSON.stringify(encode(history)));
+      else localStorage.removeItem(GAME + id);
+    }
+    return history;
+  }
+
+  /** Returns whether every game is saved. */
+  #flush(): boolean {
+    for (const [id, history] of this.#unsaved) {
+      const found = read(GAME + id);
+      // Two tabs have played on from the same position, and so there are two games.
+      if (found !== null && found !== this.#known.get(id)) {
+        if (!write(GAME + newId(), found)) continue;
+        this.#known.set(id, found);
       }
-    } catch {
-      this.#warnOnce("unavailable");
+      const text = JSON.stringify(encode(history));
+      if (!write(GAME + id, text)) continue;
+      this.#known.set(id, text);
+      this.#unsaved.delete(id);
     }
-    return session;
+    return this.#unsaved.size === 0;
   }
 
-  /** Only those that are new to this tab, which may have played on in the others. */
-  #gamesOfOtherTabs(): Game[] {
-    const before = this.#known;
-    const other = this.#readChanges();
-    if (!other) return [];
-    const old = before === null ? [] : gamesOf(decode(before).session);
-    return gamesOf(other).filter((game) => !old.some((known) => sameGame(known, game)));
-  }
-
-  #readChanges(): Session | undefined {
-    const text = localStorage.getItem(KEY);
-    if (text === null || text === this.#known) return undefined;
-    const { session, condition } = decode(text);
-    if (condition === "damaged") keepCopy(text);
-    if (condition !== "whole") this.#warnOnce(condition);
-    this.#known = text;
-    return session;
+  /** Returns whether there was room for the copy. */
+  #keepDamaged(text: string): boolean {
+    this.#warnOnce("damaged");
+    let number = 1;
+    while ((read(DAMAGED + number) ?? text) !== text) number += 1;
+    return write(DAMAGED + number, text);
   }
 
   #warnOnce(problem: keyof typeof PROBLEMS): void {
@@ -70,10 +145,21 @@ export class Store {
   }
 }
 
-const gamesOf = ({ game, shelf }: Session): Game[] => [game, ...shelf];
-
-function keepCopy(text: string): void {
-  let number = 1;
-  while ((localStorage.getItem(`${KEY}.damaged.${number}`) ?? text) !== text) number += 1;
-  localStorage.setItem(`${KEY}.damaged.${number}`, text);
+/** Storage that is blocked throws at any use, and storage that is full at a write. */
+function attempt<T>(use: () => T): T | null {
+  try {
+    return use();
+  } catch {
+    return null;
+  }
 }
+
+const read = (key: string): string | null => attempt(() => localStorage.getItem(key));
+
+const write = (key: string, text: string): boolean =>
+  attempt(() => localStorage.setItem(key, text)) !== null;
+
+const namesAfter = (prefix: string): string[] =>
+  (attempt(() => Object.keys(localStorage)) ?? [])
+    .filter((key) => key.startsWith(prefix))
+    .map((key) => key.slice(prefix.length));

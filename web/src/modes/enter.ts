@@ -33,13 +33,13 @@ export class Enter implements Mode {
     button("#example", () => app.open({ ...EMPTY, givens: EXAMPLE }, "Example opened."));
   }
 
-  reset(): void {
+  leave(): void {
     this.#showsSolution = false;
   }
 
   write(digit: number | null): void {
     const { game, board } = this.app;
-    this.app.change("clue", { ...game, givens: withDigit(game.givens, board.selected, digit) });
+    this.app.change({ ...game, givens: withDigit(game.givens, board.selected, digit) });
   }
 
   /** Typing moves on as it does in text, so that a puzzle can be typed as 81 keys. */

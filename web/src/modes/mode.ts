@@ -4,7 +4,7 @@ import type { Scene } from "../board/scene.ts";
 import type { BoardView } from "../board/view.ts";
 import type { Channel } from "../engine/channel.ts";
 import type { Game, Verdict } from "../engine/types.ts";
-import type { Change, ModeName } from "../game/session.ts";
+import type { ModeName } from "../game/place.ts";
 import type { Message } from "../ui/card.ts";
 
 /** The app, as a mode sees it. */
@@ -12,11 +12,13 @@ export interface Host {
   readonly board: BoardView;
   /** The modes share a worker, as only one of them is open at a time. */
   readonly channel: Channel;
+  /** Watch has its own, as its paused search lives there. */
+  readonly searchChannel: Channel;
   readonly game: Game;
   /** The verdict on the game's puzzle, once it has come. */
   readonly verdict: Verdict | undefined;
   readonly isCheckSlow: boolean;
-  change(change: Change, game: Game): void;
+  change(game: Game): void;
   switchTo(mode: ModeName): void;
   /** Brings in another game. A bare puzzle that is already being played resumes that game. */
   open(game: Game, news: string): void;
@@ -34,9 +36,11 @@ export interface View {
 }
 
 export interface Mode {
-  /** Forgets what it was showing, as the game or the mode has changed. */
+  /** Puts away what was for the moment, as the mode or what it shows has changed. */
+  leave?(): void;
+  /** Forgets its work and its place, as the puzzle has changed. */
   reset?(): void;
-  /** Begins its work. It is called after a reset, once the puzzle is known to suit the mode. */
+  /** Begins its work or goes on with it, once the puzzle is known to suit the mode. */
   start?(): unknown;
   /** Why the puzzle does not suit the mode, if it does not. */
   obstacle?(): Message | undefined;

@@ -3,7 +3,7 @@
 import { indexOfCell } from "ninefold/core";
 import type { Scene } from "../board/scene.ts";
 import { withWork } from "../engine/convert.ts";
-import { clashes, enter, peers, pencilIn, pictureOf } from "../engine/rules.ts";
+import { clashes, enter, isSolved, peers, pencilIn, pictureOf } from "../engine/rules.ts";
 import type { Game, Mistakes } from "../engine/types.ts";
 import {
   BLANK,
@@ -42,15 +42,15 @@ export class Play implements Mode {
   );
   readonly #pencil = button("#pencil", () => this.#togglePencil());
   readonly #restart = button("#restart", () => {
-    this.app.change("move", restarted(this.app.game));
+    this.app.change(restarted(this.app.game));
     this.app.offerUndo("Game restarted.");
   });
 
   constructor(private readonly app: Host) {
-    button("#pencil-in", () => app.change("move", pencilIn(app.game)));
+    button("#pencil-in", () => app.change(pencilIn(app.game)));
   }
 
-  reset(): void {
+  leave(): void {
     this.#help = { kind: "none" };
   }
 
@@ -62,7 +62,7 @@ export class Play implements Mode {
   write(digit: number | null, asMark = this.#usesPencil): void {
     const { game, board } = this.app;
     if (game.givens[board.selected] !== BLANK) return;
-    this.app.change("move", written(game, board.selected, digit, asMark));
+    this.app.change(written(game, board.selected, digit, asMark));
   }
 
   press(event: KeyboardEvent): boolean {
@@ -86,7 +86,6 @@ export class Play implements Mode {
     const { game, verdict } = this.app;
     const help = this.#help;
     const scene = this.#scene();
-    const isSolved = !boardOf(game).includes(BLANK) && scene.flags?.clash?.length === 0;
     const hint = help.kind === "hint" ? viewHint(help, scene) : undefined;
 
     setText(this.#hint, hint?.action ?? "Hint");
@@ -97,8 +96,8 @@ export class Play implements Mode {
     find("#keypad").classList.toggle("pencil", this.#usesPencil);
     return {
       scene: hint?.scene ?? scene,
-      message: hint?.message ?? this.#message(scene, isSolved),
-      parts: ["keypad", "play", isSolved ? "won" : "playing", ...(hint ? ["hint"] : [])],
+      message: hint?.message ?? this.#message(scene),
+      parts: ["keypad", "play", isSolved(game) ? "won" : "playing", ...(hint ? ["hint"] : [])],
     };
   }
 
@@ -114,11 +113,11 @@ export class Play implements Mode {
     return { picture: pictureOf(game), ink: "entry", flags, editable: "blanks" };
   }
 
-  #message({ flags }: Scene, isSolved: boolean): Message {
+  #message({ flags }: Scene): Message {
     const { game, verdict } = this.app;
     const help = this.#help;
     const detail = describePuzzle(game, verdict?.difficulty);
-    if (isSolved) return { title: "Solved", tone: "good", detail, sentences: [SOLVED] };
+    if (isSolved(game)) return { title: "Solved", tone: "good", detail, sentences: [SOLVED] };
     if (help.kind === "waiting") return { title: "Thinking…", tone: "busy", detail };
     if (help.kind === "check") {
       const { cells, sentences } = help.mistakes;
@@ -162,7 +161,7 @@ export class Play implements Mode {
       else this.#offer(hint.steps);
     } else if (help.stage === "step") {
       const [{ placements, view }, ...rest] = help.steps;
-      this.app.change("move", withWork(this.app.game, view.after));
+      this.app.change(withWork(this.app.game, view.after));
       for (const { cell } of placements) this.app.board.select(indexOfCell(cell));
       this.#offer(rest);
     } else {

@@ -17,7 +17,7 @@ const HEADLINES: Record<Verdict["status"], Message> = {
 
 /** The clues, and any digits that the engine has filled in. */
 export function puzzleScene({ givens, sukaku }: Game, filled?: Grid | null): Scene {
-  const game = { givens, entries: filled ?? givens, marks: sukaku ?? EMPTY.marks };
+  const game = { ...EMPTY, givens, entries: filled ?? givens, marks: sukaku ?? EMPTY.marks };
   return { picture: pictureOf(game), ink: "solved" };
 }
 

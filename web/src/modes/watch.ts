@@ -48,7 +48,12 @@ export class Watch implements Mode {
     });
   }
 
+  leave(): void {
+    this.#pause();
+  }
+
   reset(): void {
+    this.app.searchChannel.cancel();
     this.#pause();
     this.#frame = undefined;
     this.#due = 0;
@@ -60,7 +65,8 @@ export class Watch implements Mode {
   }
 
   async start(): Promise<void> {
-    this.#frame = await this.app.channel.ask("startSearch", this.app.game);
+    if (this.#frame) return;
+    this.#frame = await this.app.searchChannel.ask("startSearch", this.app.game);
     this.app.render();
     await this.#catchUp();
   }
@@ -116,7 +122,7 @@ export class Watch implements Mode {
     if (this.#isAsking || !this.#frame || events === 0) return;
     this.#due -= events;
     this.#isAsking = true;
-    this.#frame = await this.app.channel.ask("advanceSearch", events);
+    this.#frame = await this.app.searchChannel.ask("advanceSearch", events);
     this.#isAsking = false;
     if (this.#isOver) this.#pause();
     this.app.render();

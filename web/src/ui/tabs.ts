@@ -1,6 +1,6 @@
 // The tabs that choose the mode.
 
-import { MODES, type ModeName } from "../game/session.ts";
+import { MODES, type ModeName } from "../game/place.ts";
 import { button, find } from "./dom.ts";
 
 export class Tabs {
