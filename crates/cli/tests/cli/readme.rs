@@ -14,7 +14,8 @@ fn transcripts(readme: &str) -> Vec<(&str, &str)> {
 
 #[test]
 fn every_example_runs_as_shown() {
-    assert_eq!(run_examples("README.md").names(), ["book.pdf", "examples", "solved.csv"]);
+    let written = run_examples("README.md").names();
+    assert_eq!(written, ["book.pdf", "class.pdf", "examples", "solved.csv"]);
 }
 
 #[test]
