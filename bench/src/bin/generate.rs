@@ -30,10 +30,11 @@ const SUDOKU_PUZZLES: usize = 2_000;
 const QQWING_PUZZLES: usize = 40;
 
 /// A size, a rule and a level; Solo's nearest parameters; and how many Solo makes in a round.
-///
+type Row = (usize, Option<RuleName>, Option<Level>, &'static str, u64);
+
 /// Solo's Trivial (`dt`) takes hidden singles in boxes, its Basic (`db`) all singles, and its
 /// Intermediate (`di`) locked candidates. Its killers may always need cage sums across a house.
-const KINDS: [(usize, Option<RuleName>, Option<Level>, &str, u64); 16] = {
+const KINDS: [Row; 16] = {
     use {Level::*, RuleName::*};
     [
         (4, None, Some(Medium), "2x2dt", 3000),
