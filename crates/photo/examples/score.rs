@@ -13,6 +13,8 @@ use ninefold_photo::{Picture, read};
 #[derive(Default)]
 struct Tally {
     right: usize,
+    /// Wrong only in which digits are givens.
+    misfiled: usize,
     right_but_warned: usize,
     wrong_and_warned: usize,
     wrong_in_silence: usize,
@@ -55,28 +57,35 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
                 [misread, misfiled - misread, reading.doubtful].map(names);
             println!("{name}: misread [{misread}], misfiled [{misfiled}], doubtful [{doubtful}]");
         }
+        if std::env::var_os("DBK").is_some() {
+            println!(
+                "K {name} {} {} {}",
+                reading.givens.filled().len(),
+                reading.entries.filled().len(),
+                reading.givens
+            );
+        } // DBG
         tally.right += usize::from(!wrong);
+        tally.misfiled += usize::from(wrong && misread.is_empty());
         tally.right_but_warned += usize::from(!wrong && warned);
         tally.wrong_and_warned += usize::from(wrong && warned);
         tally.wrong_in_silence += usize::from(wrong && !warned);
     }
 
-    println!(
-        "\ngroup      pictures  right (warned)  wrong, warned  wrong, silent  refused  median ms (reading)  most"
-    );
     for (group, mut tally) in tallies {
         tally.times.sort();
-        let (count, median) = (tally.times.len(), tally.times[tally.times.len() / 2]);
+        let Tally { right, right_but_warned, misfiled, refused, times, .. } = &tally;
+        let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
         println!(
-            "{group:10} {count:8} {:6} {:8} {:14} {:14} {:8} {:10} {:9} {:5}",
-            tally.right,
-            tally.right_but_warned,
+            "{group}: {right} of {} right ({right_but_warned} with a warning); \
+             wrong: {} warned, {} silent ({misfiled} only misfiled); {refused} refused; \
+             median {:.0?} ({:.0?} after decoding), slowest {:.0?}",
+            times.len(),
             tally.wrong_and_warned,
             tally.wrong_in_silence,
-            tally.refused,
-            median.0.as_millis(),
-            median.1.as_millis(),
-            tally.times[count - 1].0.as_millis(),
+            median.0,
+            median.1,
+            slowest.0,
         );
     }
     Ok(())

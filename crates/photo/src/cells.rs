@@ -1,8 +1,9 @@
 //! Cuts the cells out of a lattice, finds which way is up, and has the network look at them.
 
+use crate::chances::Chances;
 use crate::geometry::{mean, quantile};
 use crate::lattice::Lattice;
-use crate::network::{Chances, Network, SIDE};
+use crate::network::{Network, SIDE};
 use crate::pyramid::Pyramid;
 
 /// The pixels of a patch that lie outside its cell, on each side. A digit may stray over a line.

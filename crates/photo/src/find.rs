@@ -1,83 +1,126 @@
 //! Which of a picture's lattices is the puzzle.
 
 use crate::cells;
+use crate::chances::{Chances, likeliest_digits};
 use crate::error::Error;
 use crate::geometry::{Quad, mean};
-use crate::lattice::Lattice;
+use crate::lattice::{LEAST_PRESENCE, Lattice};
 use crate::lines::Profile;
-use crate::network::Chances;
 use crate::pyramid::Pyramid;
 use crate::seeds::seeds;
+use crate::settle::clashing;
 
 /// The work allowed, in cells of lattices tried. It bounds the time on a tiled floor or a fabric.
-const MOST_CELLS: usize = 2500;
+const MOST_CELLS: usize = 1500;
 
 /// How often a place is grown over before its other seeds are given up.
-const TRIES: usize = 4;
+const TRIES: usize = 3;
 
-/// The presence of a lattice that is surely drawn. Clutter reaches about 0.5.
-const CLEAR: f32 = 0.8;
+/// The presence of a lattice that is plainly drawn. Clutter reaches about 0.5.
+const CLEAR: f32 = 0.75;
 
-/// The least side of a cell whose digit can be read, in pixels.
-const LEAST_SIDE: f32 = 9.0;
+/// The presence of a lattice that no second try would better.
+const SURE: f32 = 0.9;
 
 /// How many 9×9 lattices are searched for digits.
 const MOST_READ: usize = 4;
 
-/// The fewest digits that make a lattice a Sudoku. A puzzle has 17, but this may be half typed.
-const FEWEST_DIGITS: f32 = 8.0;
+/// The fewest digits that make a lattice a Sudoku. A puzzle has 17, but some may be unclear.
+const FEWEST_DIGITS: f32 = 11.0;
 
-/// A lattice that is drawn in the picture.
-struct Found {
-    lattice: Lattice,
+/// The ground that a lattice covers.
+struct Extent {
     outline: Quad,
-    presence: f32,
+    cells: usize,
 }
 
-impl Found {
-    fn new(pyramid: &Pyramid, lattice: Lattice) -> Self {
-        Self { outline: Quad(lattice.corners()), presence: lattice.presence(pyramid), lattice }
+impl Extent {
+    fn of(lattice: &Lattice) -> Self {
+        Self { outline: Quad(lattice.corners()), cells: lattice.rows() * lattice.columns() }
     }
 
-    fn size(&self) -> (usize, usize) {
-        (self.lattice.rows(), self.lattice.columns())
+    /// A cell's area against that of this lattice's cells.
+    fn ratio(&self, cell: &Quad) -> f32 {
+        cell.area() * self.cells as f32 / self.outline.area()
     }
 
-    fn cells(&self) -> usize {
-        self.lattice.rows() * self.lattice.columns()
-    }
-
-    /// Large and well drawn is best.
-    fn merit(&self) -> f32 {
-        self.outline.area().sqrt() * self.presence.powi(2)
+    fn covers(&self, cell: &Quad) -> bool {
+        self.outline.contains(cell.at(0.5, 0.5))
     }
 
     /// Whether a cell is one of this lattice's.
     fn has(&self, cell: &Quad) -> bool {
-        let ratio = cell.area() * self.cells() as f32 / self.outline.area();
-        (0.5..2.0).contains(&ratio) && self.outline.contains(cell.at(0.5, 0.5))
+        self.covers(cell) && (0.75..1.33).contains(&self.ratio(cell))
+    }
+}
+
+/// A lattice that is drawn in the picture.
+struct Found {
+    lattice: Lattice,
+    extent: Extent,
+    presence: f32,
+    /// Whether it was grown as boxes and then divided, which is the rougher way.
+    is_rough: bool,
+}
+
+impl Found {
+    fn new(pyramid: &Pyramid, lattice: Lattice, is_rough: bool) -> Self {
+        Self {
+            extent: Extent::of(&lattice),
+            presence: lattice.presence(pyramid),
+            lattice,
+            is_rough,
+        }
+    }
+
+    /// Its cells along the shorter side and along the longer.
+    fn sides(&self) -> (usize, usize) {
+        let (rows, columns) = (self.lattice.rows(), self.lattice.columns());
+        (rows.min(columns), rows.max(columns))
+    }
+
+    /// Large and well drawn is best.
+    fn merit(&self) -> f32 {
+        self.extent.outline.area().sqrt()
+            * self.presence.powi(2)
+            * if self.is_rough { 0.7 } else { 1.0 }
     }
 
     /// Whether a lattice from this cell could be neither a rival of this one nor a finer view of it.
     fn explains(&self, cell: &Quad) -> bool {
-        let ratio = cell.area() * self.cells() as f32 / self.outline.area();
-        let is_inside = self.outline.contains(cell.at(0.5, 0.5));
-        self.presence > CLEAR
-            && if self.size() == (9, 9) {
-                is_inside && ratio < 2.0 || ratio < 0.1
-            } else {
-                is_inside && ratio < 0.5 && self.size().0.min(self.size().1) >= 6
-            }
+        let (ratio, covers) = (self.extent.ratio(cell), self.extent.covers(cell));
+        match self.sides() {
+            _ if self.is_rough => false,
+            (9, 9) => self.presence > SURE && (covers && ratio < 2.0 || ratio < 0.1),
+            (6.., _) => self.presence > CLEAR && covers && ratio < 0.2,
+            _ => false,
+        }
     }
 }
 
 /// The best 9×9 lattice that has digits in it, the right way up, and what its cells look like.
 pub fn sudoku(pyramid: &Pyramid) -> Result<(Lattice, [Chances; 81]), Error> {
     let (nines, otherwise) = search(pyramid);
-    let read = |lattice| cells::read_upright(pyramid, lattice);
-    let mut readings = nines.into_iter().take(MOST_READ).map(read);
-    let digits = |cells: &[Chances]| cells.iter().map(Chances::legible).sum::<f32>();
-    readings.find(|(_, cells)| digits(cells) >= FEWEST_DIGITS).ok_or(otherwise)
+    let mut best: Option<(Lattice, [Chances; 81])> = None;
+    for lattice in nines.into_iter().take(MOST_READ) {
+        // After a puzzle is found, only another cut of the same grid can take its place.
+        let cell = lattice.cell(4, 4);
+        if best.as_ref().is_some_and(|best| clashes(&best.1) < 4 || !Extent::of(&best.0).has(&cell))
+        {
+            continue;
+        }
+        let (lattice, chances) = cells::read_upright(pyramid, lattice);
+        let is_better = best.as_ref().is_none_or(|best| 2 * clashes(&chances) < clashes(&best.1));
+        if is_better && chances.iter().map(Chances::legible).sum::<f32>() >= FEWEST_DIGITS {
+            best = Some((lattice, chances));
+        }
+    }
+    best.ok_or(otherwise)
+}
+
+/// How many of the likeliest digits see their twin.
+fn clashes(chances: &[Chances; 81]) -> usize {
+    clashing(&likeliest_digits(chances)).len()
 }
 
 /// The best 9×9 lattice, as it lies.
@@ -88,68 +131,109 @@ pub fn nine_by_nine(pyramid: &Pyramid) -> Result<Lattice, Error> {
 
 /// The 9×9 lattices, best first, and what to say if none of them is a puzzle.
 fn search(pyramid: &Pyramid) -> (Vec<Lattice>, Error) {
-    let found = lattices(pyramid);
-    let (mut nines, others): (Vec<Found>, Vec<Found>) =
-        found.into_iter().partition(|found| found.size() == (9, 9));
+    let (mut nines, mut others): (Vec<Found>, Vec<Found>) =
+        lattices(pyramid).into_iter().partition(|found| found.sides() == (9, 9));
+    others.retain(|other| !other.is_rough && other.sides().0 >= 4 && other.presence > CLEAR);
+    nines.retain(|nine| !others.iter().any(|other| overshadows(other, nine)));
     nines.sort_by(|a, b| b.merit().total_cmp(&a.merit()));
-
-    let grids = others.iter().filter(|other| other.size().0.min(other.size().1) >= 4);
-    let worth = |grid: &Found| grid.cells() as f32 * grid.merit();
-    let other =
-        grids.filter(|grid| grid.presence > CLEAR).max_by(|a, b| worth(a).total_cmp(&worth(b)));
-    // Growth that stopped early may leave 9×9 cells of a larger grid.
-    if let Some(other) = other.filter(|other| other.size().0.min(other.size().1) > 9) {
-        nines.retain(|nine| !other.has(&nine.lattice.cell(4, 4)));
+    let mut distinct: Vec<Lattice> = Vec::new();
+    for Found { lattice, extent, .. } in nines {
+        let is_twin = |other: &Lattice| {
+            let cell = other.cell(4, 4);
+            extent.has(&cell) && cell.contains(lattice.cell(4, 4).at(0.5, 0.5))
+        };
+        if !distinct.iter().any(is_twin) {
+            distinct.push(lattice);
+        }
     }
-    let otherwise = other.map_or(Error::NoGrid, |other| {
-        let (rows, columns) = other.size();
-        Error::OtherSize { rows, columns }
+
+    // The boxes of a 16×16 grid are a lattice too, so the finest is the one to name.
+    let worth = |grid: &Found| grid.extent.cells as f32 * grid.merit();
+    let other = others.iter().max_by(|a, b| worth(a).total_cmp(&worth(b)));
+    let otherwise = other.map_or(Error::NoGrid, |Found { lattice, .. }| Error::OtherSize {
+        rows: lattice.rows(),
+        columns: lattice.columns(),
     });
-    (nines.into_iter().map(|nine| nine.lattice).collect(), otherwise)
+    (distinct, otherwise)
 }
 
-/// Grows each seed, as a cell and as a box, unless its place is already explained.
+/// Whether a grid of another size shows that a 9×9 lattice is not what the picture is of.
+fn overshadows(other: &Found, nine: &Found) -> bool {
+    let cell = nine.lattice.cell(4, 4);
+    let ratio = other.extent.ratio(&cell);
+    if other.extent.covers(&cell) {
+        // The nine is a part of it where growth stopped early, or a worse fit to the same lines.
+        let is_as_large = other.extent.outline.area() > 0.95 * nine.extent.outline.area();
+        let (short, long) = other.sides();
+        // Every second line of a true grid is a lattice too, so a coarser one must be far better.
+        is_as_large
+            && if ratio > 0.75 {
+                other.presence > nine.presence - 0.03
+            } else {
+                short == long && short >= 6 && other.presence > nine.presence + 0.2
+            }
+    } else {
+        // The puzzle is cut off, and the nine is an answer printed small beside it.
+        matches!(other.sides(), (7.., ..=9)) && ratio < 0.4
+    }
+}
+
+/// Grows each seed, unless its place is already explained.
 fn lattices(pyramid: &Pyramid) -> Vec<Found> {
-    let mut found: Vec<Found> = Vec::new();
+    let (mut found, mut tried): (Vec<Found>, Vec<Extent>) = (Vec::new(), Vec::new());
     let mut work = 0;
-    for (seed, cells) in seeds(pyramid).iter().flat_map(|seed| [(seed, 1), (seed, 3)]) {
-        let mut lattice = Lattice::new(seed, cells);
-        let cell = lattice.cell(0, 0);
-        let tries = found.iter().filter(|found| found.cells() >= 9 && found.has(&cell)).count();
-        let is_explained = found.iter().any(|found| found.explains(&cell));
-        if is_explained || tries >= TRIES || cell.area() < LEAST_SIDE * LEAST_SIDE {
+    for seed in seeds(pyramid) {
+        if work > MOST_CELLS
+            || found.iter().any(|found| found.explains(&seed))
+            || tried.iter().filter(|tried| tried.cells >= 9 && tried.has(&seed)).count() >= TRIES
+        {
             continue;
         }
-        if work > MOST_CELLS {
-            break;
-        }
+        let mut lattice = Lattice::from(&seed);
         work += 1;
-        if lattice.presence(pyramid) < 0.45 {
+        if lattice.presence(pyramid) < LEAST_PRESENCE {
             continue;
         }
-        lattice.fit(pyramid);
         lattice.grow(pyramid);
         work += lattice.rows() * lattice.columns();
-        lattice.trim(pyramid);
-        let mut lattice = without_neighbours(pyramid, lattice);
-        lattice.fit(pyramid);
-        found.push(Found::new(pyramid, lattice));
+        tried.push(Extent::of(&lattice));
+        // Three by three may be the boxes of a grid whose thin lines are faint, or absent.
+        let is_rough = matches!((lattice.rows(), lattice.columns()), (3, 3 | 4) | (4, 3));
+        if is_rough {
+            lattice = lattice.in_thirds();
+            lattice.fit(pyramid);
+            work += 40;
+        } else {
+            lattice.trim(pyramid);
+        }
+        let windows = windows(pyramid, &lattice);
+        if windows.is_empty() {
+            found.push(Found::new(pyramid, lattice, is_rough));
+        }
+        for mut window in windows {
+            window.fit(pyramid);
+            found.push(Found::new(pyramid, window, is_rough));
+        }
     }
     found
 }
 
-/// The Sudoku in a lattice that has run on into a keypad or a second grid. Others are unchanged.
-fn without_neighbours(pyramid: &Pyramid, lattice: Lattice) -> Lattice {
+/// Where the Sudoku may be in a lattice, which may have run on into a keypad or a second grid.
+fn windows(pyramid: &Pyramid, lattice: &Lattice) -> Vec<Lattice> {
     let (rows, columns) = (lattice.rows(), lattice.columns());
-    if rows.min(columns) != 9 || rows == columns {
-        return lattice;
+    if rows.min(columns) != 9 {
+        return Vec::new();
     }
-    let windows = (0..=rows - 9).flat_map(|row| (0..=columns - 9).map(move |column| (row, column)));
-    let scored = windows.map(|(row, column)| lattice.window(row, column)).map(|window| {
+    // A grid is whole boxes, at one end of the lattice or a row from it.
+    let starts = |cells: usize| (0..=cells - 9).filter(move |&at| at <= 1 || at + 10 >= cells);
+    let places = starts(rows).flat_map(|row| starts(columns).map(move |column| (row, column)));
+    let scored = places.map(|(row, column)| lattice.window(row, column)).map(|window| {
         let boxes = boxiness(pyramid, &window) + boxiness(pyramid, &window.turned());
         (window.presence(pyramid) + 0.1 * boxes, window)
     });
-    scored.max_by(|a, b| a.0.total_cmp(&b.0)).map_or_else(|| lattice.clone(), |best| best.1)
+    let scored: Vec<(f32, Lattice)> = scored.collect();
+    let best = scored.iter().map(|(score, _)| *score).fold(f32::MIN, f32::max);
+    scored.into_iter().filter(|(score, _)| *score > best - 0.04).map(|(_, window)| window).collect()
 }
 
 /// How much bolder every third upright line is than the rest, as a logarithm.

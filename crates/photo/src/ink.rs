@@ -1,176 +1,80 @@
-//! Tells givens from entries where their shapes do not.
-//!
-//! On paper the network knows print from handwriting. An app sets both in type, and marks its
-//! givens by colour, weight or ground. So the digits of the one picture are sorted into groups that
-//! look alike, and the givens are the group that is a proper puzzle.
+//! What a cell's ink says beside the rest of the page's. The network sees one cell at a time, and
+//! cannot know that.
 
-use ninefold::{Cell, CellSet, Grid, Outcome};
+use crate::chances::Chances;
+use crate::geometry::quantile;
+use crate::looks::{Look, tint};
 
-use crate::geometry::{mean, quantile};
-use crate::looks::{Look, distance, tint};
-use crate::network::Chances;
+/// The part of the givens' contrast below which ink is suspect. Faint pencil has a third of it.
+const FAINT: f32 = 0.23;
 
-/// The fewest digits in a group of givens. A puzzle has 17, but a highlight may recolour some.
-const FEWEST_GIVENS: usize = 13;
+/// The fewest digits that show what print, or a hand, looks like on this page.
+const FEWEST: usize = 4;
 
-/// The most grain of a screenshot's ground.
-const FLAT: f32 = 0.75;
+/// The most that ink can change the odds of print against handwriting.
+const MOST_ODDS: f32 = 100.0;
 
-/// What may set givens apart.
-#[derive(Clone, Copy, PartialEq)]
-enum Mark {
-    Tint,
-    Colour,
-    Weight,
-    Ground,
-}
-
-impl Mark {
-    fn is_same(self, a: &Look, b: &Look) -> bool {
-        match self {
-            Self::Tint => distance(tint(a.ink), tint(b.ink)) < 16.0,
-            Self::Colour => distance(a.ink, b.ink) < 36.0,
-            Self::Weight => a.weight.max(b.weight) < 1.12 * a.weight.min(b.weight),
-            Self::Ground => distance(a.ground, b.ground) < 7.0,
-        }
-    }
-
-    /// How much a look is that of a given: plain and strong, or heavy.
-    fn strength(self, look: &Look) -> f32 {
-        match self {
-            Self::Weight => look.weight,
-            _ => distance(look.ink, look.ground) - 2.0 * distance(tint(look.ink), [0.0; 3]),
-        }
+/// Favours a blank where the ink is far fainter than the puzzle's: it shows through from another
+/// page, or was rubbed out.
+pub fn discount_ghosts(looks: &[Look; 81], chances: &mut [Chances; 81]) {
+    let least = FAINT * quantile(looks.iter().map(Look::contrast), 0.9);
+    for (look, chances) in looks.iter().zip(chances) {
+        chances.favour_blank((least / look.contrast().max(0.01)).clamp(1.0, 2.5).powi(24));
     }
 }
 
-/// Some digits as givens and the rest as entries, with those that might be either.
-struct Split {
-    givens: CellSet,
-    unclear: CellSet,
-}
-
-struct Digits<'a> {
-    grid: Grid,
-    looks: &'a [Look; 81],
-}
-
-/// Moves each digit's chance to the kind that the picture as a whole shows it to be.
-/// Gives the cells whose kind is unclear.
-pub fn compare(looks: &[Look; 81], chances: &mut [Chances; 81]) -> CellSet {
-    let mut grid = Grid::EMPTY;
-    Cell::all().for_each(|cell| grid.set(cell, chances[cell.index()].digit()));
-    let digits = Digits { grid, looks };
-    let printed: CellSet = grid.filled().iter().filter(|c| chances[c.index()].is_print()).collect();
-    let written = grid.filled() - printed;
-    let has_print = printed.len() >= FEWEST_GIVENS;
-    let is_flat = quantile(looks.iter().map(|look| look.grain), 0.5) <= FLAT;
-
-    let split = if is_flat {
-        let marks = [Mark::Tint, Mark::Colour, Mark::Weight, Mark::Ground];
-        let splits = || marks.into_iter().filter_map(|mark| digits.split(mark));
-        let proper = splits().find(|split| digits.solution(split.givens).is_some());
-        // A clean scan is flat too, and there a hand is a surer sign than a colour.
-        let is_scan = has_print && written.len() >= 3 && digits.solution(printed).is_some();
-        if is_scan && proper.as_ref().is_none_or(|split| !(split.givens & written).is_empty()) {
-            return CellSet::EMPTY;
-        }
-        proper.or_else(|| splits().next())
-    } else if has_print && written.len() >= 3 {
-        return CellSet::EMPTY;
-    } else {
-        // Light changes every look in a photo, so only a clear tint counts.
-        digits.split(Mark::Tint).filter(|split| {
-            (grid.filled() - split.givens).len() >= 3 && digits.solution(split.givens).is_some()
-        })
+/// Favours print where the ink is like the page's print, and a hand where it is like the player's.
+pub fn match_print(looks: &[Look; 81], chances: &mut [Chances; 81]) {
+    let traits = looks.each_ref().map(traits);
+    let pen = |is_print: bool| {
+        let cells = traits.iter().zip(chances.iter());
+        let cells = cells.filter(|(_, cell)| cell.digit().is_some() && cell.is_print() == is_print);
+        Pen::of(&cells.map(|(traits, _)| *traits).collect::<Vec<_>>())
     };
-    // With nothing to set them apart, a screen's digits are all givens, as are those copied by hand.
-    let all = Split { givens: grid.filled(), unclear: CellSet::EMPTY };
-    let Some(Split { givens, unclear }) = split.or((is_flat || !has_print).then_some(all)) else {
-        return CellSet::EMPTY;
-    };
-    for cell in grid.filled() {
-        let other = if unclear.contains(cell) { 0.3 } else { 0.003 };
-        chances[cell.index()].share(if givens.contains(cell) { 1.0 - other } else { other });
+    let (Some(print), hand) = (pen(true), pen(false)) else { return };
+    // Without handwriting to compare with, odd ink may be a shadow or a stain, and proves nothing.
+    let least = if hand.is_some() { 1.0 / MOST_ODDS } else { 1.0 };
+    let mut hand = hand.unwrap_or(print);
+    // A hand varies more than a press does.
+    hand.spread = std::array::from_fn(|i| hand.spread[i].max(2.0 * print.spread[i]));
+    for (traits, chances) in traits.iter().zip(chances) {
+        chances
+            .favour_print((print.density(traits) / hand.density(traits)).clamp(least, MOST_ODDS));
     }
-    unclear
 }
 
-impl Digits<'_> {
-    fn look(&self, cell: Cell) -> &Look {
-        &self.looks[cell.index()]
-    }
+/// Contrast, weight and the two sides of tint, each in steps of about the least that matters.
+type Traits = [f32; 4];
 
-    /// The one solution of some of the digits.
-    fn solution(&self, cells: CellSet) -> Option<Grid> {
-        let mut givens = Grid::EMPTY;
-        cells.iter().for_each(|cell| givens.set(cell, self.grid.get(cell)));
-        if let Outcome::Unique(solution) = ninefold::solve(&givens) { Some(solution) } else { None }
-    }
+fn traits(look: &Look) -> Traits {
+    let (ink, ground) = (tint(look.ink), tint(look.ground));
+    let (red, blue) = (ink[0] - ground[0], ink[2] - ground[2]);
+    [look.contrast() / 0.03, look.weight.max(0.001).ln() / 0.07, red / 4.0, blue / 4.0]
+}
 
-    /// Those of `cells` that look like some of `others`.
-    fn like(&self, mark: Mark, cells: CellSet, others: CellSet) -> CellSet {
-        let is_like = |&a: &Cell| others.iter().any(|b| mark.is_same(self.look(a), self.look(b)));
-        cells.iter().filter(is_like).collect()
-    }
+/// The usual traits of some digits, and how much they vary.
+#[derive(Clone, Copy)]
+struct Pen {
+    middle: Traits,
+    spread: Traits,
+}
 
-    /// Cells in groups, with a clear gap in looks between any two groups.
-    fn groups(&self, mark: Mark, mut rest: CellSet) -> Vec<CellSet> {
-        let mut groups = Vec::new();
-        while let Some(first) = rest.first() {
-            let (mut group, mut more) = (CellSet::EMPTY, CellSet::from_iter([first]));
-            while !more.is_empty() {
-                (group, rest) = (group | more, rest - more);
-                more = self.like(mark, rest, more);
-            }
-            groups.push(group);
-        }
-        groups
-    }
-
-    /// The split by one mark, if the digits differ in it.
-    fn split(&self, mark: Mark) -> Option<Split> {
-        let (filled, blanks) = (self.grid.filled(), CellSet::ALL - self.grid.filled());
-        let groups = self.groups(mark, filled);
-        // A ground that blanks have too is a highlight, or the shading of a box.
-        let may_be_givens = |group: &CellSet| {
-            (FEWEST_GIVENS..filled.len()).contains(&group.len())
-                && (mark != Mark::Ground || self.like(mark, blanks, *group).is_empty())
-        };
-        let merit = |&group: &CellSet| {
-            let strength = mean(group.iter().map(|cell| mark.strength(self.look(cell))));
-            strength + if self.solution(group).is_some() { 1000.0 } else { 0.0 }
-        };
-        let main = groups.iter().copied().filter(may_be_givens);
-        let main = main.max_by(|a, b| merit(a).total_cmp(&merit(b)))?;
-
-        let mut unclear = CellSet::EMPTY;
-        let solution = self.solution(main);
-        for &group in groups.iter().filter(|&&group| group != main) {
-            if self.is_highlight(mark, group, main, solution.is_some()) {
-                unclear |= group;
-            }
-        }
-        Some(match solution {
-            // A digit that is not in the solution is no given.
-            Some(solution) => {
-                let is_right = |&cell: &Cell| solution.get(cell) == self.grid.get(cell);
-                Split { givens: main, unclear: unclear.iter().filter(is_right).collect() }
-            }
-            None => Split { givens: main | unclear, unclear },
+impl Pen {
+    fn of(digits: &[Traits]) -> Option<Self> {
+        (digits.len() >= FEWEST).then(|| {
+            let middle: Traits =
+                std::array::from_fn(|i| quantile(digits.iter().map(|d| d[i]), 0.5));
+            let spread = |i: usize| quantile(digits.iter().map(|d| (d[i] - middle[i]).abs()), 0.7);
+            Self { middle, spread: std::array::from_fn(|i| spread(i).max(1.0)) }
         })
     }
 
-    /// Whether a group may owe its look to a highlight, which hides what its digits are.
-    fn is_highlight(&self, mark: Mark, group: CellSet, main: CellSet, is_proper: bool) -> bool {
-        if mark == Mark::Ground {
-            let plain = self.groups(mark, CellSet::ALL - main).into_iter().max_by_key(|g| g.len());
-            return plain.is_none_or(|plain| !group.is_subset(plain));
-        }
-        // Apps light up the selected cell, and every cell with its digit.
-        let digit = group.first().and_then(|cell| self.grid.get(cell));
-        let stands_out = self.like(Mark::Ground, group, main).is_empty();
-        group.iter().all(|cell| self.grid.get(cell) == digit)
-            && (group.len() > 1 || stands_out || !is_proper)
+    /// How likely these traits are from this pen, by a bell curve with long tails.
+    fn density(&self, traits: &Traits) -> f32 {
+        let along = |i: usize| {
+            let steps = (traits[i] - self.middle[i]) / self.spread[i];
+            (1.0 + steps * steps / 3.0).powi(-2) / self.spread[i]
+        };
+        (0..traits.len()).map(along).product::<f32>().max(f32::MIN_POSITIVE)
     }
 }

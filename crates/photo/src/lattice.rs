@@ -10,27 +10,26 @@
 //! Everything is written for the bottom side. The lattice is turned to reach the others.
 
 use crate::geometry::{Point, Quad, Surface, mean, quantile};
-use crate::lines::{Profile, snap};
+use crate::lines::{Profile, smoothed, snap};
 use crate::pyramid::Pyramid;
 
 /// The most rows or columns that are grown.
 const MOST: usize = 26;
 
-/// The least presence of a row's rungs. Those of the boxes alone are 4 of 10.
-const LEAST_PRESENCE: f32 = 0.3;
+/// The least presence of a row's rungs.
+pub const LEAST_PRESENCE: f32 = 0.35;
 
 /// The corners of cells, in rows from the top.
 #[derive(Clone, Debug)]
 pub struct Lattice(Vec<Vec<Point>>);
 
-impl Lattice {
-    /// A quadrilateral cut into so many cells each way.
-    pub fn new(quad: &Quad, cells: usize) -> Self {
-        let part = |index: usize| index as f32 / cells as f32;
-        let line = |row| (0..=cells).map(|column| quad.at(part(column), part(row))).collect();
-        Self((0..=cells).map(line).collect())
+impl From<&Quad> for Lattice {
+    fn from(&Quad([a, b, c, d]): &Quad) -> Self {
+        Self(vec![vec![a, b], vec![d, c]])
     }
+}
 
+impl Lattice {
     pub fn rows(&self) -> usize {
         self.0.len() - 1
     }
@@ -60,6 +59,17 @@ impl Lattice {
         Self(self.0[row..=row + 9].iter().map(|line| line[column..=column + 9].to_vec()).collect())
     }
 
+    /// Each cell cut into three by three.
+    pub fn in_thirds(&self) -> Self {
+        let node = |row: usize, column: usize| {
+            let (top, left) =
+                ((row / 3).min(self.rows() - 1), (column / 3).min(self.columns() - 1));
+            self.cell(top, left).at((column - 3 * left) as f32 / 3.0, (row - 3 * top) as f32 / 3.0)
+        };
+        let line = |row| (0..=3 * self.columns()).map(|column| node(row, column)).collect();
+        Self((0..=3 * self.rows()).map(line).collect())
+    }
+
     /// The upright sides of each row's cells.
     pub fn rungs(&self, pyramid: &Pyramid) -> Vec<Vec<Profile>> {
         self.0.windows(2).map(|lines| rungs(pyramid, &lines[0], &lines[1])).collect()
@@ -87,25 +97,40 @@ impl Lattice {
         }
     }
 
-    /// Adds rows and columns, the best drawn first, while there are any.
+    /// Adds rows and columns while there are any.
     pub fn grow(&mut self, pyramid: &Pyramid) {
+        // A seed's corners are rough, and errors add up, so the whole is fitted again on the way.
+        let mut fitted = 0;
         loop {
-            let mut best: Option<(f32, usize, Vec<Point>)> = None;
-            for turns in 0..4 {
-                if let Some((line, presence)) = self.next_line(pyramid) {
-                    // A long row is better evidence, so the lattice is kept about square.
-                    let merit = presence - 0.1 * self.rows() as f32;
-                    if best.as_ref().is_none_or(|best| merit > best.0) {
-                        best = Some((merit, turns, line));
-                    }
-                }
-                *self = self.turned();
+            let has_grown = self.add_line(pyramid);
+            let cells = self.rows() * self.columns();
+            if cells >= 3 * fitted || !has_grown && cells > fitted {
+                self.fit(pyramid);
+                fitted = cells;
+            } else if !has_grown {
+                return;
             }
-            let Some((_, turns, line)) = best else { return };
-            (0..turns).for_each(|_| *self = self.turned());
-            self.0.push(line);
-            (turns..4).for_each(|_| *self = self.turned());
         }
+    }
+
+    /// Adds the best drawn row or column, and says whether there was one.
+    fn add_line(&mut self, pyramid: &Pyramid) -> bool {
+        let mut best: Option<(f32, usize, Vec<Point>)> = None;
+        for turns in 0..4 {
+            if let Some((line, presence)) = self.next_line(pyramid) {
+                // A long row is better evidence, so the lattice is kept about square.
+                let merit = presence - 0.1 * self.rows() as f32;
+                if best.as_ref().is_none_or(|best| merit > best.0) {
+                    best = Some((merit, turns, line));
+                }
+            }
+            *self = self.turned();
+        }
+        let Some((_, turns, line)) = best else { return false };
+        (0..turns).for_each(|_| *self = self.turned());
+        self.0.push(line);
+        (turns..4).for_each(|_| *self = self.turned());
+        true
     }
 
     /// The line below the last, and the presence of the rungs that lead to it, if they are drawn.
@@ -131,9 +156,9 @@ impl Lattice {
         if presence < LEAST_PRESENCE {
             return None;
         }
-        for (column, rung) in rungs.iter().enumerate() {
-            let (shift, sureness) = rung.shift();
-            line[column] = line[column] + along(last, column) * (shift * sureness);
+        let shifts: Vec<(f32, f32)> = rungs.iter().map(Profile::shift).collect();
+        for (column, node) in line.iter_mut().enumerate() {
+            *node = *node + along(last, column) * smoothed(&shifts, column as f32);
         }
         snap(pyramid, &mut line, &down);
         Some((line, presence))

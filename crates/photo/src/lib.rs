@@ -10,17 +10,23 @@
 //!
 //! The stages, a file for each:
 //!
-//! ```text
-//! picture → pyramid → seeds → lattice → find → cells → network → looks → ink → settle
-//!  pixels    greys    square   grown     the    81      chances   colours  whose  the solver
-//!                     regions  on lines  9×9    patches of digits         digit  has its say
-//! ```
+//! | File | Job |
+//! |---|---|
+//! | `pyramid` | Makes greys of the `picture`, at several sizes |
+//! | `seeds` | Proposes every square region as a cell |
+//! | `lattice` | Grows a seed for as far as `lines` finds the sides of cells |
+//! | `find` | Chooses among the lattices |
+//! | `cells` | Cuts out the cells and turns them upright, for the `network` to give the chance of each digit |
+//! | `ink`, `kinds` | Compare the cells' `looks`, to tell givens from entries |
+//! | `settle` | Asks the solver for the likeliest reading that is a puzzle |
 
 mod cells;
+mod chances;
 mod error;
 mod find;
 mod geometry;
 mod ink;
+mod kinds;
 mod lattice;
 mod lines;
 mod looks;
@@ -77,7 +83,9 @@ pub fn read(picture: &Picture) -> Result<Reading, Error> {
         let corners = lattice.cell(cell / 9, cell % 9).0;
         Look::new(picture, &Quad(corners.map(|corner| pyramid.in_picture(corner))))
     });
-    let unclear = ink::compare(&looks, &mut chances);
+    ink::discount_ghosts(&looks, &mut chances);
+    ink::match_print(&looks, &mut chances);
+    let unclear = kinds::sort(&looks, &mut chances);
     let settled = settle::settle(&chances);
     Ok(Reading {
         givens: settled.givens,

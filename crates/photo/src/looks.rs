@@ -44,6 +44,16 @@ impl Look {
         let weight = 2.0 * area / outline * SPAN / side as f32;
         Self { ground, ink, weight, grain: quantile(inked, 0.5) }
     }
+
+    pub fn is_dark(&self) -> bool {
+        lightness(self.ink) < lightness(self.ground)
+    }
+
+    /// How much the ink stands out, from 0 to 1. A shadow does not change it.
+    pub fn contrast(&self) -> f32 {
+        let (ink, ground) = (lightness(self.ink), lightness(self.ground));
+        (ink - ground).abs() / ink.max(ground).max(1.0)
+    }
 }
 
 pub fn distance(a: Colour, b: Colour) -> f32 {

@@ -9,7 +9,7 @@
 //! | 4 × outputs | the biases, likewise |
 //! | side² × inputs × outputs | the weights as signed bytes, by row, column, input and output |
 
-use ninefold::Digit;
+use crate::chances::Chances;
 
 /// The side of the patch that the network takes, in pixels.
 pub const SIDE: usize = 32;
@@ -18,49 +18,6 @@ pub const SIDE: usize = 32;
 const LANES: usize = 16;
 
 static WEIGHTS: &[u8] = include_bytes!("weights.bin");
-
-/// The chance of each thing that a cell may hold.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Chances {
-    /// Nothing, or only pencil marks.
-    pub blank: f32,
-    /// Each digit as a given.
-    pub printed: [f32; 9],
-    /// Each digit as a player's entry.
-    pub written: [f32; 9],
-    /// Something else: a letter, or a digit that is not upright.
-    pub stray: f32,
-}
-
-impl Chances {
-    /// The chance of the likeliest digit, in print or not.
-    pub fn legible(&self) -> f32 {
-        Digit::all().map(|digit| self.of(digit)).fold(0.0, f32::max)
-    }
-
-    /// The likeliest digit, unless a blank is likelier.
-    pub fn digit(&self) -> Option<Digit> {
-        let best = self.legible();
-        Digit::all().find(|&digit| self.of(digit) == best).filter(|_| best > self.blank)
-    }
-
-    pub fn is_print(&self) -> bool {
-        self.printed.iter().sum::<f32>() > self.written.iter().sum()
-    }
-
-    /// Shares each digit's chance out anew, with `printed` of it as a given.
-    pub fn share(&mut self, printed: f32) {
-        for digit in Digit::all() {
-            let chance = self.of(digit);
-            self.printed[digit.index()] = chance * printed;
-            self.written[digit.index()] = chance * (1.0 - printed);
-        }
-    }
-
-    fn of(&self, digit: Digit) -> f32 {
-        self.printed[digit.index()] + self.written[digit.index()]
-    }
-}
 
 pub struct Network(Vec<Layer>);
 

@@ -20,18 +20,16 @@ pub struct Level {
 
 impl Level {
     /// The grey at a point, between pixels if need be. The edges go on for ever.
-    #[inline]
+    #[inline(always)]
     pub fn at(&self, point: Point) -> f32 {
-        let x = (point.x * self.scale - 0.5).max(0.0).min((self.width - 1) as f32);
-        let y = (point.y * self.scale - 0.5).max(0.0).min((self.height - 1) as f32);
-        let (left, top) = (x as u32 as usize, y as u32 as usize);
-        let (right, bottom) = ((left + 1).min(self.width - 1), (top + 1).min(self.height - 1));
-        let along = |row: usize| {
-            let (a, b) =
-                (self.greys[row * self.width + left], self.greys[row * self.width + right]);
-            a + (b - a) * (x - left as f32)
-        };
-        along(top) + (along(bottom) - along(top)) * (y - top as f32)
+        let x = (point.x * self.scale - 0.5).clamp(0.0, (self.width as i32 - 1) as f32);
+        let y = (point.y * self.scale - 0.5).clamp(0.0, (self.height as i32 - 1) as f32);
+        let (left, top) = (x as i32, y as i32);
+        let index = top as usize * self.width + left as usize;
+        // Past the last row or column there is no neighbour, but its share is then zero.
+        let grey = |index: usize| self.greys.get(index).copied().unwrap_or(0.0);
+        let along = |index| grey(index) + (grey(index + 1) - grey(index)) * (x - left as f32);
+        along(index) + (along(index + self.width) - along(index)) * (y - top as f32)
     }
 
     fn halved(&self) -> Self {

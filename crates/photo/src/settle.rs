@@ -6,7 +6,7 @@
 
 use ninefold::{Cell, CellSet, Digit, Grid, Outcome};
 
-use crate::network::Chances;
+use crate::chances::Chances;
 
 /// The most cells that are corrected.
 const MOST_CHANGES: usize = 3;
@@ -15,7 +15,7 @@ const MOST_CHANGES: usize = 3;
 const CHANGES_TRIED: usize = 20;
 
 /// The least odds of a corrected reading against the first.
-const LEAST_ODDS: f32 = 2e-4;
+const LEAST_ODDS: f32 = 5e-4;
 
 /// A cell is unsure if something else, which the solver would accept as well, has these odds.
 const UNSURE_ODDS: f32 = 0.05;
@@ -85,7 +85,7 @@ pub fn settle(chances: &[Chances; 81]) -> Settled {
     let givens = grid(&contents, Content::given);
     let unsure = match ninefold::solve(&givens) {
         Outcome::Unique(solution) => unsure(&contents, chances, &solution),
-        Outcome::Multiple(_) | Outcome::Unsolvable => suspects(&confidence),
+        Outcome::Multiple(_) | Outcome::Unsolvable => suspects(&givens, &confidence),
     };
     let entries = grid(&contents, Content::entry);
     Settled { givens, entries, doubtful: corrected | unsure, corrected, confidence }
@@ -150,21 +150,95 @@ fn repair(contents: &[Content; 81], chances: &[Chances; 81]) -> Option<Vec<Chang
 fn unsure(contents: &[Content; 81], chances: &[Chances; 81], solution: &Grid) -> CellSet {
     let is_rival = |change: &Change| {
         let (present, right) = (contents[change.cell.index()], solution.get(change.cell));
-        // Players are mostly right, so the solution's digit is a far better guess than another.
+        // The network takes every digit to be as likely as the next, but players are mostly right.
         let prior = |content: Content| match content {
-            Content::Entry(digit) if Some(digit) != right => 0.002,
+            Content::Entry(digit) if Some(digit) == right => 9.0,
+            Content::Entry(_) => 0.03,
             _ => 1.0,
         };
+        // A lone pencil mark is mostly right too, so being right does not vouch for an entry.
         change.content.digit() != present.digit()
-            && change.odds * prior(change.content) / prior(present) >= UNSURE_ODDS
+            && change.odds * prior(change.content) / f32::min(prior(present), 1.0) >= UNSURE_ODDS
             && is_proper(contents, &[*change])
     };
     let rivalled: CellSet = changes(contents, chances).filter(is_rival).map(|c| c.cell).collect();
     rivalled | Cell::all().filter(|cell| chances[cell.index()].stray > 0.9).collect()
 }
 
-/// Where to look when no reading has one solution: the unsure cells, and at least the worst one.
-fn suspects(confidence: &[f32; 81]) -> CellSet {
-    let worst = confidence.iter().copied().fold(1.0, f32::min);
-    Cell::all().filter(|cell| confidence[cell.index()] <= worst.max(1.0 - UNSURE_ODDS)).collect()
+/// The cells that see their own digit elsewhere.
+pub fn clashing(grid: &Grid) -> CellSet {
+    let clashes = |&cell: &Cell| cell.peers().iter().any(|peer| grid.get(peer) == grid.get(cell));
+    grid.filled().iter().filter(clashes).collect()
+}
+
+/// Where to look when no reading has one solution: at the givens that clash and the cells that are
+/// unsure, or else at the least sure.
+fn suspects(givens: &Grid, confidence: &[f32; 81]) -> CellSet {
+    let unsure = Cell::all().filter(|cell| confidence[cell.index()] < 1.0 - UNSURE_ODDS);
+    let suspects = clashing(givens) | unsure.collect();
+    let worst = Cell::all().min_by(|a, b| confidence[a.index()].total_cmp(&confidence[b.index()]));
+    if suspects.is_empty() { worst.into_iter().collect() } else { suspects }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PUZZLE: &str =
+        "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+    /// Settles the puzzle, with no doubt about any cell but one.
+    fn settled(index: usize, odd: Chances) -> Settled {
+        let puzzle: Grid = PUZZLE.parse().unwrap();
+        let mut chances = [Chances { blank: 1.0, ..Chances::default() }; 81];
+        for (cell, digit) in puzzle.digits() {
+            chances[cell.index()] =
+                Chances { printed: of(&[(digit.get(), 1.0)]), ..Chances::default() };
+        }
+        chances[index] = odd;
+        let settled = settle(&chances);
+        assert_eq!(settled.givens, puzzle);
+        settled
+    }
+
+    fn of(chances: &[(u8, f32)]) -> [f32; 9] {
+        let mut all = [0.0; 9];
+        chances.iter().for_each(|&(digit, chance)| all[usize::from(digit) - 1] = chance);
+        all
+    }
+
+    fn only(index: usize) -> CellSet {
+        Cell::new(index).into_iter().collect()
+    }
+
+    #[test]
+    fn a_misread_given_is_corrected_and_named() {
+        let settled =
+            settled(1, Chances { printed: of(&[(8, 0.9), (3, 0.1)]), ..Chances::default() });
+        assert_eq!((settled.corrected, settled.doubtful), (only(1), only(1)));
+        assert_eq!(settled.confidence[1], 0.1);
+    }
+
+    #[test]
+    fn a_given_that_the_solver_bears_out_is_not_doubtful() {
+        let settled =
+            settled(1, Chances { printed: of(&[(8, 0.4), (3, 0.6)]), ..Chances::default() });
+        assert_eq!(settled.doubtful, CellSet::EMPTY);
+    }
+
+    #[test]
+    fn a_wrong_entry_stays_even_if_it_looks_much_like_the_right_one() {
+        let settled =
+            settled(2, Chances { written: of(&[(9, 0.6), (4, 0.4)]), ..Chances::default() });
+        assert_eq!(settled.entries.values()[2], 9);
+        assert_eq!((settled.corrected, settled.doubtful), (CellSet::EMPTY, only(2)));
+    }
+
+    #[test]
+    fn a_wrong_entry_that_looks_like_print_keeps_its_digit() {
+        let odd =
+            Chances { printed: of(&[(9, 0.8)]), written: of(&[(9, 0.2)]), ..Chances::default() };
+        let settled = settled(2, odd);
+        assert_eq!((settled.entries.values()[2], settled.doubtful), (9, only(2)));
+    }
 }

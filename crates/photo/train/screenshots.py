@@ -1,0 +1,189 @@
+"""Renders screenshots of made-up apps, for `examples/score.rs`: `screenshots.py FONTS FOLDER SEED`.
+
+None of these fonts is in `fonts.txt`, and the network never sees these pictures in training.
+"""
+
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from PIL import Image, ImageDraw, ImageFont
+
+EACH = 10
+
+# Givens, and their solution.
+PUZZLES = [
+    (
+        "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
+        "534678912672195348198342567859761423426853791713924856961537284287419635345286179",
+    ),
+    (
+        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
+        "812753649943682175675491283154237896369845721287169534521974368438526917796318452",
+    ),
+]
+
+
+@dataclass
+class Style:
+    name: str
+    font: str
+    colours: str  # The page, a cell, a thin line, a bold one, a given, an entry and a highlight.
+    thin: float = 0.015  # Widths, in cells.
+    bold: float = 0.04
+    given_font: str = ""
+    given_ground: str = ""
+    odd_boxes: str = ""
+    rounding: float = 0
+    frame: bool = True
+    selected: str = ""  # The ground of the selected cell, whose digit is then in the page's colour.
+
+
+STYLES = [
+    Style("light", "Inter-Regular", "fff fff bec6d4 344861 344861 0072e3 e2ebf3"),
+    Style("dark", "Manrope-Medium", "121218 22242c 3a3d48 8a90a0 e8e8ee 6cb0ff 343a4c"),
+    Style("night", "Sora-Light", "000 000 333 777 fff f0b040 1c2430", selected="f0b040"),
+    Style("sepia", "PTF55F", "f4ecd8 f4ecd8 c8b890 5b4636 2b2016 a04818 e8d8b0"),
+    Style("weight", "DejaVuSans", "fff fff 999 000 000 000 ffffb0", given_font="DejaVuSans-Bold"),
+    Style("grey", "Karla-Medium", "eee fff ccc 444 111 808080 ddeeff", odd_boxes="f0f0f0"),
+    Style("shaded", "B612-Regular", "fff fff 979797 000 000 000 fff", 0.015, 0.07, "", "dfdfdf"),
+    Style(
+        "tiles", "Comfortaa-Bold", "fff e6eaf2 fff fff 223 7040d0 cdd6f4", 0.07, 0.2, rounding=0.15
+    ),
+    Style(
+        "slate",
+        "Go-Medium",
+        "181c24 303848 181c24 181c24 fff 70e0a0 485470",
+        0.06,
+        0.16,
+        rounding=0.1,
+    ),
+    Style(
+        "bare", "NationalPark-Regular", "fafafa fafafa e0e0e0 e07050 333 e07050 f0f0f0", frame=False
+    ),
+    Style("terminal", "JetBrainsMono-Regular", "002b36 002b36 286070 93a1a1 eee8d5 2aa198 073642"),
+    Style(
+        "desktop",
+        "DejaVuSerif",
+        "d4d0c8 fff 808080 000 000 0000c0 c0ffc0",
+        0.03,
+        0.08,
+        selected="3060c0",
+    ),
+]
+
+
+def game(random: Random) -> tuple[list[str], list[str]]:
+    """The givens of a shuffled puzzle, and those with a player's entries, a few of them wrong."""
+    rows, columns = (
+        [
+            3 * band + line
+            for band in random.sample(range(3), 3)
+            for line in random.sample(range(3), 3)
+        ]
+        for _ in range(2)
+    )
+    names = str.maketrans("123456789", "".join(random.sample("123456789", 9)))
+    givens, solution = (
+        [grid.translate(names)[9 * row + column] for row in rows for column in columns]
+        for grid in random.choice(PUZZLES)
+    )
+    digits, progress = givens[:], random.choice([0, 0.05, 0.3, 0.6, 0.9])
+    for cell in range(81):
+        if givens[cell] == "." and random.random() < progress:
+            digits[cell] = solution[cell] if random.random() > 0.04 else random.choice(solution)
+    return givens, digits
+
+
+def render(
+    style: Style, fonts: dict[str, Path], givens: list[str], digits: list[str], random: Random
+) -> Image.Image:
+    page, plain, thin, bold, given, entry, lit = ("#" + c for c in style.colours.split())
+    # A phone, a desktop or a crop. It is drawn at twice the size, to smooth its edges.
+    width, height, part = random.choice(
+        [
+            (1170, 2532, 0.96),
+            (750, 1334, 0.99),
+            (1920, 1080, 0.55),
+            (1280, 800, 0.45),
+            (420, 420, 0.98),
+        ]
+    )
+    image = Image.new("RGB", (2 * width, 2 * height), page)
+    draw, side = ImageDraw.Draw(image), 2 * part * min(width, height)
+    cell = side / (9 + 6 * style.thin + 4 * style.bold)
+    left, top = width - side / 2, (2 * height - side) * random.uniform(0.25, 0.5)
+
+    def text(x: float, y: float, words: str, size: float, colour: str, font: str = "") -> None:
+        face = ImageFont.truetype(fonts[font or style.font], size * cell)
+        draw.text((x, y), words, colour, face, "mm")
+
+    def start(index: int) -> float:
+        return cell * (index + (index - index // 3) * style.thin + (index // 3 + 1) * style.bold)
+
+    def box(x: float, y: float, size: float, colour: str, rounding: float = 0) -> None:
+        draw.rounded_rectangle((x, y, x + size - 1, y + size - 1), rounding * cell, colour)
+
+    if width > height:
+        window = (left - 2 * cell, top - 1.6 * cell, left + side + 5 * cell, top + side + 2 * cell)
+        draw.rectangle((0, 0, *image.size), "#4a6a8a")
+        draw.rectangle(window, page, bold, 3)
+    text(left + side / 2, top - 0.6 * cell, "Hard      Mistakes: 1/3      12:47", 0.4, given)
+    below = top + side + cell * random.choice([0.15, 0.5, 1.5])
+    for key in range(9):
+        x, y = left + start(key), below
+        if width > height:
+            x, y = left + side + 0.6 * cell + start(key % 3), top + start(key // 3)
+        box(x, y, cell, lit, 0.12)
+        text(x + cell / 2, y + cell / 2, str(key + 1), 0.7, entry)
+
+    edge = 0 if style.frame else style.bold * cell + 1
+    box(left + edge, top + edge, side - 2 * edge, bold)
+    for index in range(9):
+        box(
+            left + start(index % 3 * 3),
+            top + start(index // 3 * 3),
+            start(2) + cell - start(0),
+            thin,
+        )
+    chosen, size = random.randrange(81), random.uniform(0.55, 0.8)
+    marks = random.choice([0, 0.3, 1])
+    for index, digit in enumerate(digits):
+        (row, column), is_given = divmod(index, 9), givens[index] != "."
+        x, y, ink = left + start(column), top + start(row), given if is_given else entry
+        ground = (
+            "#" + style.odd_boxes if style.odd_boxes and (row // 3 + column // 3) % 2 else plain
+        )
+        if row == chosen // 9 or column == chosen % 9 or digit == digits[chosen] != ".":
+            ground = lit
+        if style.given_ground and is_given:
+            ground = "#" + style.given_ground
+        if style.selected and index == chosen:
+            ground, ink = "#" + style.selected, page
+        box(x, y, cell, ground, style.rounding)
+        if digit != ".":
+            text(x + cell / 2, y + cell / 2, digit, size, ink, style.given_font if is_given else "")
+        elif random.random() < marks:
+            for mark in random.sample(range(9), random.randint(1, 6)):
+                across, down = 0.2 + 0.3 * (mark % 3), 0.2 + 0.3 * (mark // 3)
+                text(x + across * cell, y + down * cell, str(mark + 1), 0.27, ink)
+    return image.reduce(2)
+
+
+def main() -> None:
+    fonts = {file.stem: file for file in sorted(Path(sys.argv[1]).rglob("*.[ot]tf"))}
+    folder, random = Path(sys.argv[2]), Random(int(sys.argv[3]))
+    folder.mkdir(exist_ok=True)
+    with (folder / "truth.tsv").open("w") as truth:
+        for style in STYLES:
+            for number in range(EACH):
+                givens, digits = game(random)
+                name = f"{style.name}-{number}.{'jpg' if number % 3 == 2 else 'png'}"
+                image = render(style, fonts, givens, digits, random)
+                image.save(folder / name, quality=85, compress_level=1)
+                print(name, "".join(digits), "".join(givens), sep="\t", file=truth)
+
+
+if __name__ == "__main__":
+    main()
