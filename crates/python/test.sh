@@ -38,10 +38,11 @@ if [ "${1-}" = --spark ]; then
 fi
 
 maturin develop --quiet
-elsewhere=("$root/bench/python_batch.py" "$root/releases" "$root/scripts/circles")
+elsewhere=("$root/bench/python_batch.py" "$root/crates/photo/train" "$root/releases" "$root/scripts/circles")
 ruff check --config pyproject.toml . "${elsewhere[@]}"
 ruff format --config pyproject.toml --check . "${elsewhere[@]}"
 mypy
+mypy "$root/crates/photo/train"
 # One at a time, as the releases' callers share a name.
 for program in "$root"/releases/*/caller.py "$root"/releases/*.py "$root/scripts/circles"; do
   mypy "$program"

@@ -57,14 +57,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
                 [misread, misfiled - misread, reading.doubtful].map(names);
             println!("{name}: misread [{misread}], misfiled [{misfiled}], doubtful [{doubtful}]");
         }
-        if std::env::var_os("DBK").is_some() {
-            println!(
-                "K {name} {} {} {}",
-                reading.givens.filled().len(),
-                reading.entries.filled().len(),
-                reading.givens
-            );
-        } // DBG
         tally.right += usize::from(!wrong);
         tally.misfiled += usize::from(wrong && misread.is_empty());
         tally.right_but_warned += usize::from(!wrong && warned);

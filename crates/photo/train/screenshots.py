@@ -1,5 +1,6 @@
-"""Renders screenshots of made-up apps, for `examples/score.rs`: `screenshots.py FONTS FOLDER SEED`.
+"""Renders screenshots of made-up apps, for `examples/score.rs`.
 
+`screenshots.py FONTS FOLDER familiar` or `fresh` takes the unpacked fonts of `screen-fonts.txt`.
 None of these fonts is in `fonts.txt`, and the network never sees these pictures in training.
 """
 
@@ -10,7 +11,7 @@ from random import Random
 
 from PIL import Image, ImageDraw, ImageFont
 
-EACH = 10
+SEED, EACH = 1, 10
 
 # Givens, and their solution.
 PUZZLES = [
@@ -38,9 +39,11 @@ class Style:
     rounding: float = 0
     frame: bool = True
     selected: str = ""  # The ground of the selected cell, whose digit is then in the page's colour.
+    wrong: str = ""  # The colour of an entry that clashes.
 
 
-STYLES = [
+# The reader was developed against these.
+FAMILIAR = [
     Style("light", "Inter-Regular", "fff fff bec6d4 344861 344861 0072e3 e2ebf3"),
     Style("dark", "Manrope-Medium", "121218 22242c 3a3d48 8a90a0 e8e8ee 6cb0ff 343a4c"),
     Style("night", "Sora-Light", "000 000 333 777 fff f0b040 1c2430", selected="f0b040"),
@@ -48,30 +51,38 @@ STYLES = [
     Style("weight", "DejaVuSans", "fff fff 999 000 000 000 ffffb0", given_font="DejaVuSans-Bold"),
     Style("grey", "Karla-Medium", "eee fff ccc 444 111 808080 ddeeff", odd_boxes="f0f0f0"),
     Style("shaded", "B612-Regular", "fff fff 979797 000 000 000 fff", 0.015, 0.07, "", "dfdfdf"),
-    Style(
-        "tiles", "Comfortaa-Bold", "fff e6eaf2 fff fff 223 7040d0 cdd6f4", 0.07, 0.2, rounding=0.15
-    ),
-    Style(
-        "slate",
-        "Go-Medium",
-        "181c24 303848 181c24 181c24 fff 70e0a0 485470",
-        0.06,
-        0.16,
-        rounding=0.1,
-    ),
-    Style(
-        "bare", "NationalPark-Regular", "fafafa fafafa e0e0e0 e07050 333 e07050 f0f0f0", frame=False
-    ),
+    Style("tiles", "Comfortaa-Bold", "fff e6eaf2 fff fff 223 7040d0 cdd6f4", 0.07, 0.2,
+          rounding=0.15),
+    Style("slate", "Go-Medium", "181c24 303848 181c24 181c24 fff 70e0a0 485470", 0.06, 0.16,
+          rounding=0.1),
+    Style("bare", "NationalPark-Regular", "fafafa fafafa e0e0e0 e07050 333 e07050 f0f0f0",
+          frame=False),
     Style("terminal", "JetBrainsMono-Regular", "002b36 002b36 286070 93a1a1 eee8d5 2aa198 073642"),
-    Style(
-        "desktop",
-        "DejaVuSerif",
-        "d4d0c8 fff 808080 000 000 0000c0 c0ffc0",
-        0.03,
-        0.08,
-        selected="3060c0",
-    ),
-]
+    Style("desktop", "DejaVuSerif", "d4d0c8 fff 808080 000 000 0000c0 c0ffc0", 0.03, 0.08,
+          selected="3060c0"),
+]  # fmt: skip
+
+# These were written once the reader was finished.
+FRESH = [
+    Style("mint", "Oxygen-Sans", "f2fbf6 fff b5dcc6 2f7d57 1d3328 1f9d62 d9f2e4", wrong="d32f2f"),
+    Style("navy", "FiraCode-Regular", "0b1733 13224a 2b3f73 9fb4e8 f5f7ff ffd166 24397a",
+          wrong="ff6b6b"),
+    Style("wood", "LinLibertine_RB", "7a5230 e9cf9f a8834e 4a2f14 2a1a08 1c4f9c f5e3b8", 0.03, 0.1),
+    Style("discs", "NanumSquareRoundB", "fff edeff3 fff fff 30343c e0457b ffdbe7", 0.06, 0.14,
+          rounding=0.48),
+    Style("ink", "Yrsa-Medium", "fff fff 000 000 000 666 e4e4e4", 0.02, 0.09),
+    Style("neon", "Jura-Bold", "0a0014 0a0014 43206b c04cff 5ff5ff ff7ad9 231040", wrong="ff3030"),
+    Style("chalk", "routed-gothic", "27402f 27402f 5b7563 dfe8df fff f3e37c 38573f", frame=False),
+    Style("blocks", "Hack-Regular", "202020 3c3c3c 202020 202020 fff fff 3c3c3c", 0.05, 0.15,
+          given_ground="5e5e5e"),
+    Style("rose", "GilliusADF-Regular", "fff0f3 fff f3c4cf a8405c 40202a 7a4fd0 ffe0e8",
+          odd_boxes="fdeef1", selected="a8405c"),
+    Style("heavy", "BIZUDGothic-Regular", "f7f7f7 fff c4c4c4 555 222 222 e3f0ff",
+          given_font="BIZUDGothic-Bold"),
+    Style("sky", "GemunuLibre-Medium", "3d8fd9 fff 3d8fd9 3d8fd9 123 e06a00 d5eaff", 0.04, 0.12,
+          rounding=0.08, wrong="d00000"),
+    Style("hairline", "mononoki-Regular", "fff fff e8e8e8 b0b0b0 444 3a8fd0 f5f8fb", 0.01, 0.02),
+]  # fmt: skip
 
 
 def game(random: Random) -> tuple[list[str], list[str]]:
@@ -94,6 +105,14 @@ def game(random: Random) -> tuple[list[str], list[str]]:
         if givens[cell] == "." and random.random() < progress:
             digits[cell] = solution[cell] if random.random() > 0.04 else random.choice(solution)
     return givens, digits
+
+
+def clashes(digits: list[str], cell: int) -> bool:
+    def houses(cell: int) -> set[int]:
+        return {cell // 9, 9 + cell % 9, 18 + cell // 27 * 3 + cell % 9 // 3}
+
+    twins = (other for other in range(81) if other != cell and digits[other] == digits[cell])
+    return any(houses(twin) & houses(cell) for twin in twins)
 
 
 def render(
@@ -157,6 +176,8 @@ def render(
         )
         if row == chosen // 9 or column == chosen % 9 or digit == digits[chosen] != ".":
             ground = lit
+        if style.wrong and not is_given and digit != "." and clashes(digits, index):
+            ink = "#" + style.wrong
         if style.given_ground and is_given:
             ground = "#" + style.given_ground
         if style.selected and index == chosen:
@@ -173,10 +194,10 @@ def render(
 
 def main() -> None:
     fonts = {file.stem: file for file in sorted(Path(sys.argv[1]).rglob("*.[ot]tf"))}
-    folder, random = Path(sys.argv[2]), Random(int(sys.argv[3]))
+    folder, random = Path(sys.argv[2]), Random(SEED)
     folder.mkdir(exist_ok=True)
     with (folder / "truth.tsv").open("w") as truth:
-        for style in STYLES:
+        for style in {"familiar": FAMILIAR, "fresh": FRESH}[sys.argv[3]]:
             for number in range(EACH):
                 givens, digits = game(random)
                 name = f"{style.name}-{number}.{'jpg' if number % 3 == 2 else 'png'}"
