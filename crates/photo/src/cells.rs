@@ -12,8 +12,11 @@ const MARGIN: usize = 2;
 /// The pixels on each side of a patch that the lines may reach.
 const RIM: usize = 6;
 
-/// How many cells, of those with most ink, are looked at each way up.
-const WITNESSES: usize = 14;
+/// The most cells that are looked at each way up.
+const MOST_WITNESSES: usize = 45;
+
+/// The lead of one way up over the next that settles it, in log odds. A cell gives at most 4.
+const DECISIVE: f32 = 18.0;
 
 /// A cell's greys, in rows.
 pub type Patch = [f32; SIDE * SIDE];
@@ -51,22 +54,28 @@ fn normalise(patch: &Patch) -> (Patch, f32) {
 pub fn read_upright(pyramid: &Pyramid, lattice: Lattice) -> (Lattice, [Chances; 81]) {
     let network = Network::new();
     let patch = |lattice: &Lattice, cell| normalise(&cut(pyramid, lattice, cell));
-    let mut witnesses: Vec<(Patch, f32)> = (0..81).map(|cell| patch(&lattice, cell)).collect();
-    witnesses.sort_by(|a, b| b.1.total_cmp(&a.1));
-    witnesses.truncate(WITNESSES);
-
-    let (mut upright, mut best) = (lattice.clone(), f32::MIN);
-    let mut lattice = lattice;
-    for _ in 0..4 {
-        let fit = mean(witnesses.iter().map(|(patch, _)| (1.02 - network.look(patch).stray).ln()));
-        if fit > best {
-            (upright, best) = (lattice.clone(), fit);
-        }
-        lattice = lattice.turned();
-        witnesses.iter_mut().for_each(|(patch, _)| *patch = turned(patch));
-    }
+    let turns = turns_to_upright(&network, (0..81).map(|cell| patch(&lattice, cell)).collect());
+    let upright = (0..turns).fold(lattice, |lattice, _| lattice.turned());
     let chances = std::array::from_fn(|cell| network.look(&patch(&upright, cell).0));
     (upright, chances)
+}
+
+/// The quarter turns after which the fewest patches look like no digit. Those with most ink are
+/// asked first, and others until it is plain, since an 8, a 6 or a 9 is a digit upside down too.
+fn turns_to_upright(network: &Network, mut patches: Vec<(Patch, f32)>) -> usize {
+    patches.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let (mut fits, mut ranking) = ([0.0_f32; 4], [0, 1, 2, 3]);
+    for (mut patch, _) in patches.into_iter().take(MOST_WITNESSES) {
+        for fit in &mut fits {
+            *fit += (1.02 - network.look(&patch).stray).ln();
+            patch = turned(&patch);
+        }
+        ranking.sort_by(|&a, &b| fits[b].total_cmp(&fits[a]));
+        if fits[ranking[0]] - fits[ranking[1]] > DECISIVE {
+            break;
+        }
+    }
+    ranking[0]
 }
 
 /// A patch with its right side as the bottom, as [`Lattice::turned`] has it.

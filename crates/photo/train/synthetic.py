@@ -34,6 +34,13 @@ def glyph(font: Path, text: str) -> Image.Image:
     return ink.crop(ink.getbbox())
 
 
+def slanted(ink: Image.Image, slant: float) -> Image.Image:
+    """Ink that leans to the right, as some apps set a player's digits."""
+    lean = round(slant * ink.height)
+    size, shear = (ink.width + lean, ink.height), (1, slant, -lean, 0, 1, 0)
+    return ink.transform(size, Image.Transform.AFFINE, shear, Image.Resampling.BILINEAR)
+
+
 class Cells:
     """A seeded source of labelled cells."""
 
@@ -44,7 +51,7 @@ class Cells:
             kind, package, pattern = line.split()
             files = sorted((fonts / package).rglob(pattern))
             files = [file for file in files if file.suffix in (".ttf", ".otf") and file.exists()]
-            # Italics would pass for handwriting, and puzzles are seldom set in them.
+            # On paper, italics would pass for handwriting. A screen's are `slanted`.
             skipped = ("italic", "oblique", "hairline")
             family = [f for f in files if not any(word in f.name.lower() for word in skipped)]
             if not family:
@@ -114,6 +121,8 @@ class Cells:
             ink = self.typeset(self.font("print"), str(label), CELL * random.uniform(0.35, 0.8))
             if not screen:
                 ink = ink.rotate(random.gauss(0, 1.5), Image.Resampling.BILINEAR, expand=True)
+            elif self.chance(0.15):
+                ink = slanted(ink, random.uniform(0.12, 0.27))
             self.put(layer, ink, 0, 0, 0.04)
         else:
             if self.chance(0.15):
@@ -163,20 +172,35 @@ class Cells:
             x, y, size = random.gauss(0, 0.3), random.gauss(0, 0.3), random.uniform(0.03, 0.2)
             spot = (XS - x) ** 2 + (YS - y) ** 2 if self.chance(0.6) else (ramp - x) ** 2
             light *= 1 - random.uniform(0.05, 0.3) * np.exp(-spot / size**2)
+        if self.chance(0.15):
+            # Crumpled or grainy paper.
+            side = random.randint(4, 24)
+            blots = Image.fromarray(self.noise.standard_normal((side, side), np.float32))
+            mottle = np.asarray(blots.resize((SIDE, SIDE), Image.Resampling.BICUBIC))
+            light *= 1 + random.uniform(0.005, 0.035) * mottle
         return np.asarray(greys * light * random.uniform(0.35, 1), np.float32)
+
+    def halo(self, ink: Greys) -> Greys:
+        """An outline or a glow round some ink, from 0 to 1."""
+        blur = ImageFilter.GaussianBlur(self.random.triangular(0.7, 4, 1))
+        spread = Image.fromarray((255 * ink).astype(np.uint8)).filter(blur)
+        return (np.asarray(spread, np.float32) / self.random.uniform(40, 120)).clip(0, 1)
 
     def cell(self, label: int) -> NDArray[np.uint8]:
         random = self.random
         screen = not HAND < label < STRAY and self.chance(0.35)
         ink, dark = self.content(label, screen), self.ground(screen)
         pale = self.chance(0.25 if screen or BLANK < label <= HAND else 0.8)
+        has_halo = screen and self.chance(0.08)
+        if has_halo:
+            dark += self.halo(ink) * (random.uniform(-1.1, -0.2) - dark)
         dark += ink * (random.uniform(0.35 if pale else 0.8, 1.1) - dark)
         if not screen and self.chance(0.2):
             # Print from the other side of the page, or something rubbed out.
             ghost = self.content(random.randint(1, 18), screen)
             dark += random.uniform(0.02, 0.12) * (ghost[:, ::-1] if self.chance(0.4) else ghost)
         depth = random.uniform(90, 170) if screen else random.uniform(70, 190)
-        greys = (200 if screen else 235) - depth * dark
+        greys = (130 if has_halo else 200 if screen else 235) - depth * dark
         if not screen:
             greys = self.photographed(greys)
 

@@ -10,7 +10,8 @@ from PIL import Image, ImageFilter
 
 def variations(photo: Image.Image, random: Random) -> Iterator[tuple[str, Image.Image]]:
     smooth = Image.Resampling.BICUBIC
-    yield "turned", photo.rotate(random.choice([90, 180, 270]), expand=True)
+    for degrees in (90, 180, 270):
+        yield f"turned{degrees}", photo.rotate(degrees, expand=True)
     yield "tilted", photo.rotate(random.uniform(0, 360), smooth, expand=True, fillcolor="#765")
 
     # A mottled table, of which the photo takes up a ninth.
@@ -20,9 +21,6 @@ def variations(photo: Image.Image, random: Random) -> Iterator[tuple[str, Image.
     scene.paste(photo, (random.randrange(2 * photo.width), random.randrange(2 * photo.height)))
     yield "small", scene
 
-    scale = (12e6 / (photo.width * photo.height)) ** 0.5
-    yield "12mp", photo.resize((round(photo.width * scale), round(photo.height * scale)), smooth)
-
 
 def main() -> None:
     photos, folder = map(Path, sys.argv[1:])
@@ -31,8 +29,8 @@ def main() -> None:
     with (folder / "truth.tsv").open("w") as truth:
         for name, grid in map(str.split, (photos / "truth.tsv").read_text().splitlines()):
             for kind, image in variations(Image.open(photos / name).convert("RGB"), random):
-                image.save(folder / f"{kind}-{name}", quality=92)
-                print(f"{kind}-{name}", grid, sep="\t", file=truth)
+                image.save(folder / f"{kind}_{name}", quality=92)
+                print(f"{kind}_{name}", grid, sep="\t", file=truth)
 
 
 if __name__ == "__main__":

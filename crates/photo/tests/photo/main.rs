@@ -48,6 +48,22 @@ fn a_page_is_read_each_way_up_and_its_first_corner_follows() {
 }
 
 #[test]
+fn the_way_up_is_found_when_the_boldest_digits_do_not_show_it() {
+    let solution = ninefold::solve(&puzzle()).unique().unwrap();
+    let (mut round, mut rest) = (Grid::EMPTY, Grid::EMPTY);
+    for (cell, digit) in solution.digits() {
+        if matches!(digit.get(), 6 | 8 | 9) { &mut round } else { &mut rest }
+            .set(cell, Some(digit));
+    }
+    let mut canvas = page(&round);
+    canvas.print(PLACE, &rest, REGULAR, BLUE);
+    for _ in 0..4 {
+        assert_eq!(canvas.read().unwrap().position().grid(), solution);
+        canvas = canvas.turned();
+    }
+}
+
+#[test]
 fn a_photo_is_read_at_any_tilt() {
     for tilt in [0.1, 0.75, -2.0] {
         let reading = page(&puzzle()).photographed(tilt).read().unwrap();
