@@ -36,7 +36,7 @@ mod pyramid;
 mod seeds;
 mod settle;
 
-use ninefold::{CellSet, Grid, Position};
+use ninefold::{Cell, CellSet, Grid, Position};
 
 pub use error::Error;
 use geometry::Quad;
@@ -85,8 +85,9 @@ pub fn read(picture: &Picture) -> Result<Reading, Error> {
     });
     ink::discount_ghosts(&looks, &mut chances);
     ink::match_print(&looks, &mut chances);
+    let by_hand = Cell::all().filter(|cell| !chances[cell.index()].is_print()).collect();
     let unclear = kinds::sort(&looks, &mut chances);
-    let settled = settle::settle(&chances);
+    let settled = settle::settle(&chances, by_hand);
     Ok(Reading {
         givens: settled.givens,
         entries: settled.entries,

@@ -70,7 +70,8 @@ struct Change {
     odds: f32,
 }
 
-pub fn settle(chances: &[Chances; 81]) -> Settled {
+/// The cells `by_hand` are those whose digits look handwritten.
+pub fn settle(chances: &[Chances; 81], by_hand: CellSet) -> Settled {
     let first = chances.each_ref().map(likeliest);
     let mut contents = first;
     let repair = repair(&first, chances);
@@ -83,11 +84,16 @@ pub fn settle(chances: &[Chances; 81]) -> Settled {
         alike.map(|content| content.chance(&chances[index])).sum::<f32>().min(1.0)
     });
     let givens = grid(&contents, Content::given);
+    let entries = grid(&contents, Content::entry);
     let unsure = match ninefold::solve(&givens) {
-        Outcome::Unique(solution) => unsure(&contents, chances, &solution),
+        Outcome::Unique(solution) => {
+            // The network can be sure of a strange hand and wrong, more often than a player errs.
+            let is_wrong = |&cell: &Cell| entries.get(cell) != solution.get(cell);
+            let mistakes = (entries.filled() & by_hand).iter().filter(is_wrong).collect();
+            unsure(&contents, chances, &solution) | mistakes
+        }
         Outcome::Multiple(_) | Outcome::Unsolvable => suspects(&givens, &confidence),
     };
-    let entries = grid(&contents, Content::entry);
     Settled { givens, entries, doubtful: corrected | unsure, corrected, confidence }
 }
 
@@ -196,7 +202,7 @@ mod tests {
                 Chances { printed: of(&[(digit.get(), 1.0)]), ..Chances::default() };
         }
         chances[index] = odd;
-        let settled = settle(&chances);
+        let settled = settle(&chances, CellSet::EMPTY);
         assert_eq!(settled.givens, puzzle);
         settled
     }

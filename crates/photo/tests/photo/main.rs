@@ -74,12 +74,13 @@ fn a_photo_is_read_at_any_tilt() {
 }
 
 #[test]
-fn handwriting_is_the_players_and_a_mistake_stays() {
+fn handwriting_is_the_players_and_a_mistake_stays_with_a_warning() {
     let mut canvas = page(&puzzle());
     canvas.write(PLACE, &entries(), [70; 3]);
     let reading = canvas.photographed(0.1).read().unwrap();
     assert_eq!((reading.givens, reading.entries), (puzzle(), entries()));
     assert_eq!(reading.corrected, CellSet::EMPTY);
+    assert!(reading.doubtful.contains(Cell::at(0, 2).unwrap()));
     assert_eq!(reading.position().entries, entries());
 }
 
