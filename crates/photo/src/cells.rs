@@ -18,6 +18,9 @@ const MOST_WITNESSES: usize = 45;
 /// The lead of one way up over the next that settles it, in log odds. A cell gives at most 4.
 const DECISIVE: f32 = 18.0;
 
+/// The chance at which one look at a cell is enough.
+const SURE: f32 = 0.99;
+
 /// A cell's greys, in rows.
 pub type Patch = [f32; SIDE * SIDE];
 
@@ -56,8 +59,22 @@ pub fn read_upright(pyramid: &Pyramid, lattice: Lattice) -> (Lattice, [Chances; 
     let patch = |lattice: &Lattice, cell| normalise(&cut(pyramid, lattice, cell));
     let turns = turns_to_upright(&network, (0..81).map(|cell| patch(&lattice, cell)).collect());
     let upright = (0..turns).fold(lattice, |lattice, _| lattice.turned());
-    let chances = std::array::from_fn(|cell| network.look(&patch(&upright, cell).0));
+    let chances = std::array::from_fn(|cell| look(&network, patch(&upright, cell).0));
     (upright, chances)
+}
+
+/// What a patch looks like. The network's answer wavers as a stroke moves by a pixel, so where it
+/// is not sure it is asked again from each side.
+fn look(network: &Network, patch: Patch) -> Chances {
+    let first = network.look(&[patch]);
+    if first.blank.max(first.legible()) > SURE {
+        return first;
+    }
+    let moved = |(right, down): (isize, isize)| {
+        let from = |at: usize, by: isize| at.saturating_add_signed(by).min(SIDE - 1);
+        std::array::from_fn(|i| patch[from(i / SIDE, down) * SIDE + from(i % SIDE, right)])
+    };
+    network.look(&[(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)].map(moved))
 }
 
 /// The quarter turns after which the fewest patches look like no digit. Those with most ink are
@@ -67,7 +84,7 @@ fn turns_to_upright(network: &Network, mut patches: Vec<(Patch, f32)>) -> usize 
     let (mut fits, mut ranking) = ([0.0_f32; 4], [0, 1, 2, 3]);
     for (mut patch, _) in patches.into_iter().take(MOST_WITNESSES) {
         for fit in &mut fits {
-            *fit += (1.02 - network.look(&patch).stray).ln();
+            *fit += (1.02 - network.look(&[patch]).stray).ln();
             patch = turned(&patch);
         }
         ranking.sort_by(|&a, &b| fits[b].total_cmp(&fits[a]));

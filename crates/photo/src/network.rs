@@ -10,6 +10,7 @@
 //! | side² × inputs × outputs | the weights as signed bytes, by row, column, input and output |
 
 use crate::chances::Chances;
+use crate::geometry::mean;
 
 /// The side of the patch that the network takes, in pixels.
 pub const SIDE: usize = 32;
@@ -27,14 +28,20 @@ impl Network {
         Self(std::iter::from_fn(|| Layer::take(&mut bytes)).collect())
     }
 
-    pub fn look(&self, patch: &[f32; SIDE * SIDE]) -> Chances {
+    fn scores(&self, patch: &[f32; SIDE * SIDE]) -> Vec<f32> {
         let (mut values, mut side) = (patch.to_vec(), SIDE);
         for (index, layer) in self.0.iter().enumerate() {
             // Starting the pooling from zero rectifies each layer but the last.
             let least = if index + 1 < self.0.len() { 0.0 } else { f32::MIN };
             (values, side) = layer.apply(&values, side, least);
         }
-        let scores = &values[..20];
+        values
+    }
+
+    /// What a cell looks like, on the mean of some views of it.
+    pub fn look(&self, views: &[[f32; SIDE * SIDE]]) -> Chances {
+        let views: Vec<Vec<f32>> = views.iter().map(|view| self.scores(view)).collect();
+        let scores: [f32; 20] = std::array::from_fn(|class| mean(views.iter().map(|v| v[class])));
         let top = scores.iter().copied().fold(f32::MIN, f32::max);
         let total: f32 = scores.iter().map(|score| (score - top).exp()).sum();
         let chance = |class: usize| (scores[class] - top).exp() / total;

@@ -9,7 +9,7 @@ from synthetic import BLANK, HAND, STRAY
 from torch import Tensor, nn
 from torch.nn import functional
 
-SEED, STEPS = 1, 12_000
+SEED, STEPS = 1, 10_000
 SYNTHETIC, REAL = 100, 28  # The cells of each kind in a batch.
 CLASSES = 20
 
