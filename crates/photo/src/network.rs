@@ -1,5 +1,8 @@
 //! The small convolutional network that says what a cell looks like. `train/` makes its weights.
 //!
+//! They were trained on open fonts, on photos from Baptiste Wicht's Sudoku Dataset (CC BY 4.0), and
+//! on photos from sudoku-scanner (copyright 2024 Alex Kubiesa, MIT). `train/README.md` has the links.
+//!
 //! The file of weights is a series of layers, each of them:
 //!
 //! | Bytes | Meaning |
