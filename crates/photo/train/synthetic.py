@@ -134,7 +134,7 @@ class Cells:
             # A neighbour's digit that strays over the line.
             x, y = random.choice([(0.72, 0), (-0.72, 0), (0, 0.82), (0, -0.82)])
             self.put(layer, self.handwritten(random.randint(1, 9), 44), x, y, 0.03)
-        return np.asarray(layer, np.float32) / 255
+        return np.asarray(layer, np.float32) / np.float32(255)
 
     def ground(self, screen: bool) -> Greys:
         """The darkness of a cell's lines, and of its neighbours and highlights, against its own."""
