@@ -56,6 +56,65 @@ test("Check marks wrong entries and marks, and only those", async ({ app }) => {
   await expect(app.card).toContainText("r1c3");
 });
 
+const marksOf = (app) => app.cells.allTextContents();
+
+test("sound partial marks are no mistake, and get a hint from the first one on", async ({
+  app,
+}) => {
+  await app.open(CLASSIC, "Play");
+  // The places of the 2 in box 2, and then of the 3.
+  await app.write("r1c4", "Shift+Digit2");
+  await app.click("Hint");
+  await expect(app.title).toHaveText("Where to look");
+  for (const cell of ["r1c6", "r3c4", "r3c6"]) await app.write(cell, "Shift+Digit2");
+  for (const cell of ["r3c4", "r3c5"]) await app.write(cell, "Shift+Digit3");
+  await app.click("Check");
+  await expect(app.title).toHaveText("All right so far");
+  await app.click("Hint");
+  await expect(app.title).toHaveText("Where to look");
+});
+
+test("full marks without the right digit are a mistake, also for a hint", async ({ app }) => {
+  await app.open(CLASSIC, "Play");
+  await app.click("All marks");
+  await app.write("r1c4", "Shift+Digit6");
+  await app.click("Hint");
+  await app.expectSaying("wrong", ["r1c4"]);
+});
+
+test("a wrong digit is one mistake, and leaves no trace in the marks", async ({ app }) => {
+  await app.open(CLASSIC, "Play");
+  await app.click("All marks");
+  await app.write("r1c3", "4");
+  const right = await marksOf(app);
+  for (const correction of [["4"], ["Delete", "4"], ["2", "4"]]) {
+    await app.write("r1c3", "2");
+    await app.click("Check");
+    await app.expectSaying("wrong", ["r1c3"]);
+    await app.write("r1c3", ...correction);
+    expect(await marksOf(app)).toEqual(right);
+  }
+
+  // The same if the marks come after the wrong digit, and across a reload.
+  await app.click("Restart");
+  await app.write("r1c3", "2");
+  await app.click("All marks");
+  await app.reload();
+  await app.write("r1c3", "4");
+  expect(await marksOf(app)).toEqual(right);
+  await app.click("Check");
+  await expect(app.title).toHaveText("All right so far");
+});
+
+test("a corrected digit brings back no mark that the player took out", async ({ app }) => {
+  await app.open(CLASSIC, "Play");
+  await app.click("All marks");
+  await app.write("r1c4", "Shift+Digit2");
+  await app.write("r1c3", "2", "4");
+  await expect(app.cell("r1c4")).toHaveAccessibleName(/pencil marks 6$/);
+  await expect(app.cell("r1c9")).toHaveAccessibleName(/pencil marks 2, 8$/);
+});
+
 test("the last right digit ends the game", async ({ app }) => {
   await app.open(withCell(SOLUTION, "r1c3", "."), "Play");
   await app.write("r1c3", "1");

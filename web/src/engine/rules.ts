@@ -3,7 +3,7 @@
 
 import * as ninefold from "ninefold/core";
 import { BLANK, boardOf, nameOf } from "../game/game.ts";
-import { cellsOf, positionOf, withWork } from "./convert.ts";
+import { cellsOf, positionOf } from "./convert.ts";
 import type { Cell, Game, Grid } from "./types.ts";
 
 export const clashes = (grid: Grid): Cell[] => cellsOf(ninefold.clashes(grid));
@@ -12,10 +12,5 @@ export const isSolved = (game: Game): boolean =>
   !boardOf(game).includes(BLANK) && clashes(boardOf(game)).length === 0;
 
 export const peers = (cell: Cell): Cell[] => cellsOf(ninefold.peers(nameOf(cell)));
-
-export const enter = (game: Game, cell: Cell, digit: number): Game =>
-  withWork(game, ninefold.enter(positionOf(game), nameOf(cell), digit));
-
-export const pencilIn = (game: Game): Game => withWork(game, ninefold.pencilIn(positionOf(game)));
 
 export const pictureOf = (game: Game): ninefold.Picture => ninefold.picture(positionOf(game));

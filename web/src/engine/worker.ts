@@ -2,7 +2,9 @@
 // one is a question, which gets one answer.
 
 import * as ninefold from "ninefold/core";
+import { BLANK, CELLS, boardOf } from "../game/game.ts";
 import { cellsOf, gameOf, lineOf, positionOf, readGame } from "./convert.ts";
+import { withoutEntries } from "./marks.ts";
 import type { Game, Hint, Mistakes, PathEnd, Verdict } from "./types.ts";
 
 const FOR_PLAYERS = { techniques: "human", view: true } as const;
@@ -36,7 +38,10 @@ const calls = {
   },
 
   mistakes(game: Game): Mistakes {
-    const { mistakes, view } = ninefold.check(positionOf(game), { view: true });
+    // The marks that a wrong entry has rubbed out are no further mistake.
+    const { entries = [], incompatible = [] } = ninefold.check(positionOf(game)).mistakes ?? {};
+    const { marks } = withoutEntries(game, cellsOf([...entries, ...incompatible]));
+    const { mistakes, view } = ninefold.check(positionOf({ ...game, marks }), { view: true });
     // A slip in the clues is not the player's mistake.
     const cells = mistakes
       ? [...mistakes.entries, ...mistakes.marks, ...mistakes.incompatible]
@@ -45,7 +50,14 @@ const calls = {
   },
 
   hint(game: Game): Hint {
-    const { status, steps = [] } = ninefold.hint(positionOf(game), FOR_PLAYERS);
+    const ask = (marking: "auto" | "partial") =>
+      ninefold.hint(positionOf(game), { ...FOR_PLAYERS, marking });
+    const first = ask("auto");
+    // Partial marks that are just begun look like wrong full ones, and must not cost the hint.
+    const board = boardOf(game);
+    const mayBePartial = CELLS.some((cell) => board[cell] === BLANK && !game.marks[cell]);
+    const { status, steps = [] } =
+      first.status === "mistakes" && mayBePartial ? ask("partial") : first;
     return status === "mistakes" ? { mistakes: calls.mistakes(game) } : { steps };
   },
 

@@ -3,17 +3,10 @@
 import { indexOfCell } from "ninefold/core";
 import type { Scene } from "../board/scene.ts";
 import { withWork } from "../engine/convert.ts";
-import { clashes, enter, isSolved, peers, pencilIn, pictureOf } from "../engine/rules.ts";
+import { enter, erase, pencilIn, toggleMark, withoutEntries } from "../engine/marks.ts";
+import { clashes, isSolved, peers, pictureOf } from "../engine/rules.ts";
 import type { Game, Mistakes } from "../engine/types.ts";
-import {
-  BLANK,
-  boardOf,
-  filled,
-  hasWork,
-  restarted,
-  withDigit,
-  withMarkToggled,
-} from "../game/game.ts";
+import { BLANK, boardOf, filled, hasWork, restarted } from "../game/game.ts";
 import type { Message } from "../ui/card.ts";
 import { button, digitOf, find, setEnabled, setText } from "../ui/dom.ts";
 import { counted, describePuzzle } from "../ui/words.ts";
@@ -176,8 +169,8 @@ export class Play implements Mode {
 
 /** Writing the digit that a cell already has takes it out again, as with a pencil mark. */
 function written(game: Game, cell: number, digit: number | null, asMark: boolean): Game {
-  const entries = withDigit(game.entries, cell, null);
-  if (digit === null) return { ...game, entries, marks: game.marks.with(cell, "") };
-  if (asMark) return { ...game, entries, marks: withMarkToggled(game.marks, cell, digit) };
-  return game.entries[cell] === String(digit) ? { ...game, entries } : enter(game, cell, digit);
+  if (digit === null) return erase(game, cell);
+  if (asMark) return toggleMark(game, cell, digit);
+  if (game.entries[cell] === String(digit)) return withoutEntries(game, [cell]);
+  return enter(game, cell, digit);
 }
