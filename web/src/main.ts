@@ -26,6 +26,8 @@ function start(engine: WebAssembly.Module): void {
   button("#help", () => find("#help-dialog", HTMLDialogElement).showModal());
   addEventListener("popstate", () => followAddress(app));
   followAddress(app);
+  // Without one, as on a site without HTTPS, the page only needs its network.
+  navigator.serviceWorker?.register("service-worker.js").catch(() => undefined);
 }
 
 /** After a load, a link, Back or Forward. */

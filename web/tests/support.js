@@ -11,7 +11,7 @@ export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
 
-const FOLDER = "/some/sub-path/";
+export const FOLDER = "/some/sub-path/";
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
@@ -19,7 +19,7 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
-async function serve(request, response) {
+export async function serve(request, response) {
   const path = request.url === FOLDER ? "index.html" : request.url.replace(FOLDER, "");
   try {
     const body = await readFile(new URL(`../dist/${path}`, import.meta.url));

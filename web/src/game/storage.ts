@@ -1,7 +1,7 @@
 // Keeps the games in the browser, each under a key of its own, so that saving one cannot harm
 // another. Only the player removes a game, and nothing unread is overwritten without a copy.
 
-import { sameGame } from "./game.ts";
+import { hasWork, sameGame } from "./game.ts";
 import { type History, newId } from "./history.ts";
 import { type Place, modeIn, placeIn } from "./place.ts";
 import { VERSION, decode, encode, isNewer } from "./saved.ts";
@@ -28,6 +28,7 @@ export class Store {
   readonly #known = new Map<string, string | null>();
   /** Whether the place's key holds something that must not be overwritten. */
   #isPlaceTaken = false;
+  #hasAskedToLast = false;
 
   constructor(private readonly warn: (message: string) => void) {
     addEventListener("beforeunload", (event) => {
@@ -45,6 +46,10 @@ export class Store {
     this.#isPlaceTaken = true;
     this.#warnOnce("newer");
     return undefined;
+  }
+
+  get hasUnsaved(): boolean {
+    return this.#unsaved.size > 0;
   }
 
   /** Newest first. */
@@ -65,6 +70,7 @@ export class Store {
     if (!this.#unsaved.has(history.id)) this.#warned.delete("unsaved");
     this.#unsaved.set(history.id, history);
     if (!this.#flush()) this.#warnOnce("unsaved");
+    if (hasWork(history.game)) this.#askToLast();
   }
 
   /** Saves those that are not here yet, and gives each game as it is here. */
@@ -98,7 +104,7 @@ export class Store {
     const { histories, isWhole } = readVersion1(saved);
     const open = this.add(histories).at(0);
     const isCopied = isWhole || this.#keepDamaged(text);
-    this.#isPlaceTaken = !isCopied || this.#unsaved.size > 0;
+    this.#isPlaceTaken = !isCopied || this.hasUnsaved;
     return open && { id: open.id, mode: modeIn(saved) ?? "enter" };
   }
 
@@ -128,7 +134,7 @@ export class Store {
       this.#known.set(id, text);
       this.#unsaved.delete(id);
     }
-    return this.#unsaved.size === 0;
+    return !this.hasUnsaved;
   }
 
   /** Returns whether there was room for the copy. */
@@ -137,6 +143,12 @@ export class Store {
     let number = 1;
     while ((read(DAMAGED + number) ?? text) !== text) number += 1;
     return write(DAMAGED + number, text);
+  }
+
+  /** Else a browser that is short of space may clear the games. Some put this to the player. */
+  #askToLast(): void {
+    if (!this.#hasAskedToLast) navigator.storage?.persist?.().catch(() => false);
+    this.#hasAskedToLast = true;
   }
 
   #warnOnce(problem: keyof typeof PROBLEMS): void {

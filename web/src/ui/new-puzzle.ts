@@ -3,6 +3,7 @@
 import type { Level } from "ninefold/core";
 import type { App } from "../app.ts";
 import type { Channel } from "../engine/channel.ts";
+import { offerBackups } from "./backup.ts";
 import { button, find } from "./dom.ts";
 import { EarlierGames } from "./earlier-games.ts";
 
@@ -21,9 +22,11 @@ export function offerNewPuzzles(app: App, channel: Channel, rater: Channel): voi
   function show(): void {
     earlier.show();
     progress.textContent = "";
+    find("#backup-outcome").textContent = "";
     dialog.showModal();
   }
 
+  offerBackups(app.store, () => earlier.show());
   for (const opener of ["#new", "#welcome-new", "#play-new", "#obstacle-new"]) button(opener, show);
   dialog.querySelectorAll<HTMLButtonElement>("#levels button").forEach((choice, index) => {
     choice.style.setProperty("--lit", String(index + 1));
