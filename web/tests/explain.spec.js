@@ -63,7 +63,7 @@ test("the moves of a long chain are folded, and its conclusion is not", async ({
   await expect(page.locator("#path-rating")).toHaveText("Extreme · rated 9.0");
   const fold = page.locator("details").first();
   while (!(await fold.isVisible())) await app.click("Next step");
-  await expect(page.locator("#sentences > p:not(.minor)").last()).toHaveText(/^So /);
+  await expect(page.locator("#point")).toHaveText(/^Remove \d/);
   await expect(fold.locator("p").first()).toBeHidden();
   await fold.getByText(/\d+ moves/).click();
   await expect(fold.locator("p").first()).toBeVisible();

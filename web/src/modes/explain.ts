@@ -24,7 +24,6 @@ export class Explain implements Mode {
   readonly #hardest = button("#path-hardest", () => {
     const hardness = this.#steps.map(({ view }) => view.hardness);
     this.#go(hardness.indexOf(Math.max(...hardness)));
-    find("#board").scrollIntoView({ block: "nearest" });
   });
   readonly #stop = button("#path-stop", () => {
     if (this.#isWorking) return this.#halt();

@@ -26,7 +26,7 @@ export function viewHint(
     };
   }
   const { look, idea, area } = step.view;
-  const sentences = [look, `${capitalised(idea)}.`];
+  const sentences = [`${capitalised(idea)}.`, look];
   const message: Message =
     stage === "where"
       ? { title: "Where to look", tone: "idea", detail: "Hint 1 of 3", sentences: [look] }
@@ -38,11 +38,16 @@ export function viewHint(
 /** A whole step on the card, in a hint or in an explanation. */
 export function stepMessage(step: PathStep<true>, detail: string): Message {
   const notation = step.notation ? [{ depth: 1, text: `Eureka: ${step.notation}` }] : [];
+  const { outline } = step.view;
   return {
     title: step.title,
     tone: "idea",
     detail,
-    sentences: [...step.view.outline, ...notation],
+    point: outline
+      .at(-1)
+      ?.text.replace(/^So /, "")
+      .replace(/^remove/, "Remove"),
+    sentences: [...outline.slice(0, -1), ...notation],
     legend: step.view.picture,
   };
 }

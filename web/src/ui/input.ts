@@ -3,8 +3,10 @@
 import type { App } from "../app.ts";
 import { DIGITS } from "../game/game.ts";
 import { button, create, find } from "./dom.ts";
+import { ignoreStrayTaps } from "./taps.ts";
 
 export function listenForInput(app: App): void {
+  ignoreStrayTaps();
   for (const digit of DIGITS) {
     const key = create("button", "key", create("span", "", String(digit)));
     key.style.setProperty("--across", String(((digit - 1) % 3) - 1));

@@ -21,10 +21,13 @@ const folded = (run: Sentence[]): HTMLElement =>
   create("details", "", create("summary", "", `${run.length} moves`), ...run.map(paragraph));
 
 /** Each cell's name gets an element, for the board to point out that cell. */
+export const withCellNames = (text: string): (string | HTMLElement)[] =>
+  text
+    .split(/(r\dc\d(?!\d))/)
+    .map((part, index) => (index % 2 ? create("span", "cell-name", part) : part));
+
 function paragraph({ depth, text }: Sentence): HTMLElement {
-  const parts = text.split(/(r\dc\d(?!\d))/);
-  const marked = parts.map((part, index) => (index % 2 ? create("span", "cell-name", part) : part));
-  const element = create("p", depth > 0 ? "minor" : "", ...marked);
+  const element = create("p", depth > 0 ? "minor" : "", ...withCellNames(text));
   element.style.setProperty("--level", String(depth));
   return element;
 }

@@ -1,4 +1,4 @@
-// Passing news at the edge of the page.
+// Passing news under the card.
 
 import { button, find } from "./dom.ts";
 

@@ -1,0 +1,39 @@
+// A tap may open or close a dialog, or put one button in another's place. The second half of a
+// double tap must not then press whatever has come to lie under the finger.
+
+const DOUBLE_TAP_MS = 500;
+const FINGER_PX = 30;
+
+const controlOf = (target: EventTarget | null): Element | null =>
+  target instanceof Element ? (target.closest("button, .cell") ?? target) : null;
+
+export function ignoreStrayTaps(): void {
+  let last: { click: MouseEvent; control: Element | null } | undefined;
+  let isTouch = false;
+
+  function isStray({ detail, timeStamp, x, y }: MouseEvent): boolean {
+    // A click from the keyboard has a count of 0.
+    if (!last || detail === 0) return false;
+    const { click, control } = last;
+    // Not every browser counts taps as it counts clicks.
+    const isSoon = timeStamp - click.timeStamp < DOUBLE_TAP_MS;
+    const isSecond = isTouch
+      ? isSoon && Math.hypot(x - click.x, y - click.y) < FINGER_PX
+      : detail > 1;
+    return isSecond && controlOf(document.elementFromPoint(click.x, click.y)) !== control;
+  }
+
+  function screen(event: MouseEvent): void {
+    if (isStray(event)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (event.type === "click" && event.detail > 0) {
+      last = { click: event, control: controlOf(event.target) };
+    }
+  }
+
+  addEventListener("pointerdown", (event) => (isTouch = event.pointerType !== "mouse"), true);
+  // A cell is selected by the focus, which comes with mousedown.
+  addEventListener("mousedown", screen, true);
+  addEventListener("click", screen, true);
+}
