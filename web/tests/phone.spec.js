@@ -65,7 +65,7 @@ for (const [width, height] of [
       await look();
       await app.open(CHAIN, "Play");
       await expect(app.button("Hint")).toBeEnabled();
-      await press("All marks", "Restart", "Dismiss", "Hint", "Name the technique", "Show the step");
+      await press("All marks", "Restart", "Undo", "Hint", "Name the technique", "Show the step");
       await expect(app.button("5")).toBeVisible();
       await app.tab("Explain").tap();
       await press("Hardest step", "Next step");

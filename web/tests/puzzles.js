@@ -37,3 +37,9 @@ export const LONG_CHAINS =
 /** "Golden Nugget", by tarek of the Enjoy Sudoku forum. */
 export const HARDEST =
   ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
+/** Its 12th step is an ALS-XZ. */
+export const SETS =
+  "...8.4...82.....534.......9.9..7..1.7...1...2..1...5...6.5.1.4...96.21...4.....2.";
+/** Its 16th step is a finned X-Wing. */
+export const FINNED =
+  "....5.2..9..........21.875.2.167.8..6....3....3..2........1..7.5..7..12......4..6";

@@ -1,11 +1,15 @@
 // One cell of the board: what it looks like and what a screen reader says of it.
 
-import type { Square } from "ninefold/core";
+import type { Point, Square } from "ninefold/core";
 import type { Cell } from "../engine/types.ts";
 import { create } from "../ui/dom.ts";
 import { FLAGS, type Flag, type Scene } from "./scene.ts";
 
-interface Look extends Pick<Square, "digit" | "marks"> {
+interface Look extends Pick<Square, "digit"> {
+  /** A mark's signs are its classes, and its words are what they mean. */
+  marks: { digit: number; at: Point; signs: string[]; words: string[] }[];
+  /** The letters of the sets that the cell is in. */
+  sets: string;
   ink: "given" | "entry" | "solved" | "placed";
   flags: Flag[];
   isLocked: boolean;
@@ -47,33 +51,50 @@ export class CellView {
 
 const isFault = (flag: Flag): boolean => flag === "clash" || flag === "wrong" || flag === "suspect";
 
-function lookOf({ picture, ink, flags, editable }: Scene, cell: Cell): Look {
+function lookOf(scene: Scene, cell: Cell): Look {
+  const { picture, ink, flags, editable, sets = [] } = scene;
   const { digit, given, highlights, marks } = picture.squares[cell];
   const has = (flag: Flag): unknown =>
     highlights.some((it) => it === flag) || flags?.[flag]?.includes(cell);
   return {
     digit,
     ink: given ? "given" : highlights.includes("placed") ? "placed" : ink,
-    marks,
+    marks: marks.map((mark) => markOf(scene, cell, mark)),
+    sets: sets.map((set, index) => (set.includes(cell) ? "ABC"[index] : "")).join(""),
     flags: (Object.keys(FLAGS) as Flag[]).filter(has),
     isLocked: editable !== "all" && (given || !editable),
   };
 }
 
+function markOf(
+  { roles, words }: Scene,
+  cell: Cell,
+  { digit, at, highlight }: Square["marks"][number],
+): Look["marks"][number] {
+  const played = Object.entries(roles ?? {})
+    .filter(([, spots]) => spots.some((spot) => spot.cell === cell && spot.digit === digit))
+    .map(([role]) => role);
+  const signs = highlight ? [highlight, ...played] : played;
+  const meaning = (sign: string): string =>
+    words?.[sign] ?? sign.replace("pattern", "in the pattern");
+  return { digit, at, signs, words: signs.map(meaning) };
+}
+
 function contentOf(look: Look): HTMLElement[] {
   if (look.digit) return [create("span", "digit", String(look.digit))];
-  return look.marks.map(({ digit, highlight, at: [x, y] }) => {
-    const mark = create("span", `mark ${highlight ?? ""}`, String(digit));
+  const marks = look.marks.map(({ digit, signs, at: [x, y] }) => {
+    const mark = create("span", ["mark", ...signs].join(" "), String(digit));
     Object.assign(mark.style, { left: `${100 * x}%`, top: `${100 * y}%` });
     return mark;
   });
+  return look.sets ? [...marks, create("b", `set ${look.sets[0]}`, look.sets)] : marks;
 }
 
-function labelOf({ digit, ink, marks, flags }: Look): string {
-  const spoken = marks.map((mark) =>
-    [mark.digit, mark.highlight?.replace("pattern", "in the pattern")].join(" ").trim(),
-  );
+function labelOf({ digit, ink, marks, flags, sets }: Look): string {
+  const spoken = marks.map((mark) => [mark.digit, ...mark.words].join(" "));
   const blank = marks.length > 0 ? `pencil marks ${spoken.join(", ")}` : "blank";
   const content = digit ? `${digit}, ${ink}` : blank;
-  return [content, ...flags.map((flag) => FLAGS[flag])].filter(Boolean).join(", ");
+  return [content, sets && `set ${sets}`, ...flags.map((flag) => FLAGS[flag])]
+    .filter(Boolean)
+    .join(", ");
 }

@@ -20,12 +20,26 @@ export const FLAGS = {
 
 export type Flag = keyof typeof FLAGS;
 
+/** A candidate. */
+export interface Spot {
+  cell: Cell;
+  digit: number;
+}
+
 export interface Scene {
   picture: Picture;
   /** Who wrote the digits that are not given. */
   ink: "entry" | "solved";
   /** Cells to single out, besides those that the picture highlights. */
   flags?: Partial<Record<Flag, readonly Cell[]>>;
+  /** Where a chain starts, and where it contradicts itself. */
+  roles?: Record<"start" | "contradiction", readonly Spot[]>;
+  /** Groups of cells, which are lettered from A. */
+  sets?: readonly Cell[][];
+  /** Broad strokes, each from one cell to another. */
+  bands?: readonly [Cell, Cell][];
+  /** What a sign means here, if not what it usually does. */
+  words?: Partial<Record<string, string>>;
   /** The cells that take typing. */
   editable?: "all" | "blanks";
   /** The selection is hidden, to keep out of a hint's way. */

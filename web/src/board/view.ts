@@ -51,6 +51,10 @@ export class BoardView {
       const lines = picture.lines.filter((line) => line.kind === kind);
       find(`#${kind}-lines`, SVGPathElement).setAttribute("d", lines.map(pathOf).join(""));
     }
+    const middle = (cell: Cell): string =>
+      `${(cell % picture.side) + 0.5},${Math.floor(cell / picture.side) + 0.5}`;
+    const bands = scene.bands?.map(([from, to]) => `M${middle(from)} ${middle(to)}`) ?? [];
+    find("#bands", SVGPathElement).setAttribute("d", bands.join(""));
     const links = picture.decorations
       .filter((it) => it.kind === "link")
       .map((link) => drawLink(link, picture));

@@ -4,10 +4,10 @@ import type { PathStep } from "ninefold/core";
 import type { Message } from "../ui/card.ts";
 import { button, create, find, setEnabled, setText } from "../ui/dom.ts";
 import { capitalised, counted } from "../ui/words.ts";
-import { stepMessage } from "./hint.ts";
 import type { Host, Mode, View } from "./mode.ts";
 import { needsPuzzle } from "./obstacle.ts";
 import { puzzleScene } from "./puzzle.ts";
+import { viewStep } from "./step.ts";
 
 export class Explain implements Mode {
   #steps: PathStep<true>[] = [];
@@ -34,6 +34,11 @@ export class Explain implements Mode {
 
   constructor(private readonly app: Host) {
     this.#slider.addEventListener("input", () => this.#go(this.#slider.valueAsNumber));
+    // The board and the tabs have their own use for the arrow keys, but not after a mere click.
+    document.addEventListener("click", ({ detail }) => {
+      const isElsewhere = document.activeElement?.closest("#grid, #tabs");
+      if (detail > 0 && isElsewhere && !this.#next.closest("[hidden]")) this.#next.focus();
+    });
   }
 
   reset(): void {
@@ -75,8 +80,8 @@ export class Explain implements Mode {
     this.#showControls(step ? `${place}: ${step.title}` : "Solved");
     const parts = ["explain", end ? "rated" : "rating"];
     if (step) {
-      const scene = { picture: step.view.picture, ink: "solved" } as const;
-      return { scene, message: stepMessage(step, place), parts: [...parts, "step"] };
+      const { scene, message } = viewStep(step, place, () => this.app.render());
+      return { scene: { ...scene, ink: "solved" }, message, parts: [...parts, "step"] };
     }
 
     const scene = puzzleScene(this.app.game, end ? this.app.verdict?.solution : null);
@@ -111,7 +116,7 @@ export class Explain implements Mode {
     const steps = counted(this.#steps.length, "step");
     const progress = this.#isWorking ? `${steps} so far…` : `Stopped after ${steps}`;
     const level = this.app.verdict?.difficulty?.level;
-    const rating = end && level && `${capitalised(level)} · rated ${end}`;
+    const rating = end && (level ? `${capitalised(level)} · rated ${end}` : "Nothing to solve");
     setText(find("#path-rating"), rating ?? progress);
     setText(this.#stop, this.#isWorking ? "Stop" : "Continue");
     setEnabled(this.#back, this.#index > 0);

@@ -1,10 +1,11 @@
 // A hint gives away as little as it can: where to look, then the technique, then the step.
 
-import type { HintStep, PathStep } from "ninefold/core";
+import type { HintStep } from "ninefold/core";
 import type { Scene } from "../board/scene.ts";
 import { cellsOf } from "../engine/convert.ts";
 import type { Message } from "../ui/card.ts";
 import { capitalised } from "../ui/words.ts";
+import { viewStep } from "./step.ts";
 
 export interface OpenHint {
   /** The step in hand, and those that follow it up to the next digit. */
@@ -16,12 +17,14 @@ export interface OpenHint {
 export function viewHint(
   { steps: [step], stage }: OpenHint,
   scene: Scene,
+  render: () => void,
 ): { scene: Scene; message: Message; action: string } {
   if (stage === "step") {
     const placement = step.placements.at(0);
+    const shown = viewStep(step, "Hint 3 of 3", render);
     return {
-      scene: { ...scene, picture: step.view.picture, flags: {}, isHint: true },
-      message: stepMessage(step, "Hint 3 of 3"),
+      scene: { ...scene, ...shown.scene, flags: {}, isHint: true },
+      message: shown.message,
       action: placement ? `Write the ${placement.digit}` : "Update my marks",
     };
   }
@@ -33,21 +36,4 @@ export function viewHint(
       : { title: step.title, tone: "idea", detail: "Hint 2 of 3", sentences };
   const action = stage === "where" ? "Name the technique" : "Show the step";
   return { scene: { ...scene, flags: { area: cellsOf(area) }, isHint: true }, message, action };
-}
-
-/** A whole step on the card, in a hint or in an explanation. */
-export function stepMessage(step: PathStep<true>, detail: string): Message {
-  const notation = step.notation ? [{ depth: 1, text: `Eureka: ${step.notation}` }] : [];
-  const { outline } = step.view;
-  return {
-    title: step.title,
-    tone: "idea",
-    detail,
-    point: outline
-      .at(-1)
-      ?.text.replace(/^So /, "")
-      .replace(/^remove/, "Remove"),
-    sentences: [...outline.slice(0, -1), ...notation],
-    legend: step.view.picture,
-  };
 }

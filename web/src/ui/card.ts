@@ -1,8 +1,8 @@
 // The card beside the board, where every mode says what is going on.
 
-import type { Picture, Sentence } from "ninefold/core";
-import { find, setText } from "./dom.ts";
-import { prose, withCellNames } from "./prose.ts";
+import type { Sentence } from "ninefold/core";
+import { create, find, setText } from "./dom.ts";
+import { folded, prose, withCellNames } from "./prose.ts";
 
 export interface Message {
   title: string;
@@ -12,18 +12,20 @@ export interface Message {
   /** What the sentences come to. It stands before them, as they may not all be in view. */
   point?: string;
   sentences?: readonly (string | Sentence)[];
-  /** A picture that may need a key. */
-  legend?: Picture;
+  /** The suppositions that the board can show, one at a time. */
+  cases?: { names: string[]; chosen: number; choose: (index: number) => void };
+  /** A list that stays folded until it is asked for. */
+  more?: { summary: string; lines: string[] };
   /** It changes too often to be read aloud. */
   isQuiet?: boolean;
 }
 
 export class Card {
   readonly #text = find("#text");
-  readonly #legend = find("#legend");
+  #choose?: (index: number) => void;
   #shown = "";
 
-  show({ title, tone, detail = "", point, sentences = [], legend, isQuiet }: Message): void {
+  show({ title, tone, detail = "", point, sentences = [], cases, more, isQuiet }: Message): void {
     find("#status").setAttribute("aria-live", isQuiet ? "off" : "polite");
     find("#card").dataset.tone = tone;
     find("#badge use", SVGUseElement).setAttribute("href", `#i-${tone}`);
@@ -32,25 +34,40 @@ export class Card {
     if (JSON.stringify([point, sentences]) !== this.#shown) {
       this.#shown = JSON.stringify([point, sentences]);
       find("#point").replaceChildren(...(point ? withCellNames(point) : []));
-      find("#sentences").replaceChildren(...prose(sentences));
+      find("#sentences").replaceChildren(
+        ...prose(sentences),
+        ...(more
+          ? [
+              folded(
+                more.summary,
+                more.lines.map((text) => ({ depth: 1, text })),
+              ),
+            ]
+          : []),
+      );
       this.#text.scrollTop = 0;
     }
-    this.#showLegend(legend);
+    this.#showCases(cases);
     // Text that scrolls must be within reach of the keyboard.
     if (sentences.length > 0) this.#text.tabIndex = 0;
     else this.#text.removeAttribute("tabindex");
   }
 
-  #showLegend(picture: Picture | undefined): void {
-    const { squares = [], decorations = [] } = picture ?? {};
-    const used = new Set<string | undefined>([
-      ...squares.flatMap(({ marks }) => marks.flatMap(({ highlight }) => highlight ?? [])),
-      ...decorations
-        .filter((it) => it.kind === "link")
-        .map((it) => (it.strong ? "strong" : "weak")),
-    ]);
-    this.#legend.hidden = used.size === 0;
-    for (const item of this.#legend.querySelectorAll("li"))
-      item.hidden = !used.has(item.dataset.key);
+  /** The buttons are kept from one choice to the next, and with them the focus. */
+  #showCases(cases: Message["cases"]): void {
+    const [group, names] = [find("#cases"), cases?.names ?? []];
+    this.#choose = cases?.choose;
+    if (group.textContent !== names.join("")) {
+      group.replaceChildren(
+        ...names.map((name, index) => {
+          const choice = create("button", "", name);
+          choice.addEventListener("click", () => this.#choose?.(index));
+          return choice;
+        }),
+      );
+    }
+    [...group.children].forEach((choice, index) => {
+      choice.ariaPressed = String(index === cases?.chosen);
+    });
   }
 }

@@ -2,6 +2,7 @@
 
 import type { App } from "../app.ts";
 import type { Channel } from "../engine/channel.ts";
+import { withoutFullStop } from "../game/link.ts";
 import { button, find } from "./dom.ts";
 import type { Toast } from "./toast.ts";
 import { capitalised, numeral } from "./words.ts";
@@ -27,9 +28,11 @@ export function offerPasting(app: App, channel: Channel, toast: Toast): void {
     if (text.length > LONGEST_TEXT) {
       return show("", `the text is longer than the limit of ${numeral(LONGEST_TEXT)} characters`);
     }
-    const reading = await channel.ask("read", text);
+    const reading = await channel.ask("read", withoutFullStop(text));
     if ("error" in reading) return show(text, reading.error);
     dialog.close();
+    box.value = problem.textContent = "";
+    box.ariaInvalid = "false";
     const { game, count } = reading;
     const news = count > 1 ? `Pasted the first of ${numeral(count)} puzzles.` : "Puzzle pasted.";
     // The app tells its news only if there is a puzzle to go back to.
@@ -37,7 +40,11 @@ export function offerPasting(app: App, channel: Channel, toast: Toast): void {
     app.open(game, news);
   }
 
-  button("#paste", () => show("", ""));
+  // Text under repair is still in the box when it is opened again.
+  button("#paste", () => {
+    dialog.showModal();
+    box.focus();
+  });
   button("#paste-open", () => open(box.value));
   dialog.addEventListener("close", () => channel.cancel());
   document.addEventListener("paste", (event) => {

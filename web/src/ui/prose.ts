@@ -14,11 +14,13 @@ export function prose(sentences: readonly (string | Sentence)[]): HTMLElement[] 
     if (run && run[0].depth > 0 && sentence.depth > 0) run.push(sentence);
     else runs.push([sentence]);
   }
-  return runs.flatMap((run) => (run.length > LONGEST_RUN ? folded(run) : run.map(paragraph)));
+  return runs.flatMap((run) =>
+    run.length > LONGEST_RUN ? folded(`${run.length} moves`, run) : run.map(paragraph),
+  );
 }
 
-const folded = (run: Sentence[]): HTMLElement =>
-  create("details", "", create("summary", "", `${run.length} moves`), ...run.map(paragraph));
+export const folded = (summary: string, run: Sentence[]): HTMLElement =>
+  create("details", "", create("summary", "", summary), ...run.map(paragraph));
 
 /** Each cell's name gets an element, for the board to point out that cell. */
 export const withCellNames = (text: string): (string | HTMLElement)[] =>

@@ -1,0 +1,58 @@
+// What the page adds to the engine's picture of a step, to make its pattern's shape plain.
+
+import { type PathStep, indexOfCell } from "ninefold/core";
+import type { Cell } from "../engine/types.ts";
+import type { Scene } from "./scene.ts";
+
+export function patternScene(step: PathStep<true>): Omit<Scene, "ink"> {
+  const { picture, outline } = step.view;
+  const { technique } = step;
+  // The first sentence names a wing's pivot before its pincers, and a remote pair's cells in order.
+  const named = (outline[0].text.match(/r\dc\d/g) ?? []).map((name) => indexOfCell(name));
+
+  if (/x-wing|fish$/.test(technique) && technique !== "turbot-fish") return fishScene(step);
+  switch (technique) {
+    case "xy-wing":
+    case "xyz-wing": {
+      const [pivot, ...pincers] = named;
+      return { picture, bands: pincers.map((cell) => [pivot, cell]), words: { band: "sees" } };
+    }
+    case "remote-pair": {
+      const sets = [0, 1].map((turn) => named.filter((_, index) => index % 2 === turn));
+      const bands = named.slice(1).map((cell, index): [Cell, Cell] => [named[index], cell]);
+      return { picture, sets, bands, words: { band: "sees" } };
+    }
+    case "als-xz":
+    case "als-xy-wing": {
+      const ends = step.chain?.branches[0].filter(({ holds }) => holds) ?? [];
+      const sets = ends.map(({ cell, set = [cell] }) => set.map((name) => indexOfCell(name)));
+      return { picture, sets };
+    }
+    case "simple-colouring":
+      return { picture, words: { true: "colour A", false: "colour B" } };
+    default:
+      return { picture };
+  }
+}
+
+/** The lines that hold the digit stay hatched, and those that lose it become bands. */
+function fishScene({ houses, view }: PathStep<true>): Omit<Scene, "ink"> {
+  const picture = structuredClone(view.picture);
+  const { side, squares } = picture;
+  const lines = houses.map((house) => {
+    const [kind, number] = house.split(" ");
+    const [along, across] = kind === "row" ? [1, side] : [side, 1];
+    return Array.from(
+      { length: side },
+      (_, index) => (Number(number) - 1) * across + index * along,
+    );
+  });
+  const base = new Set(lines.slice(0, lines.length / 2).flat());
+  squares.forEach((square, cell) => {
+    if (!base.has(cell)) square.highlights = square.highlights.filter((it) => it !== "area");
+  });
+  const bands = lines
+    .slice(lines.length / 2)
+    .map((line): [Cell, Cell] => [line[0], line[side - 1]]);
+  return { picture, bands, words: { true: "fin", band: "crossing line" } };
+}
