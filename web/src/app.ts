@@ -18,6 +18,7 @@ import { Play } from "./modes/play.ts";
 import { Watch } from "./modes/watch.ts";
 import { Card } from "./ui/card.ts";
 import { button, find, setEnabled, setText } from "./ui/dom.ts";
+import { showLegend } from "./ui/legend.ts";
 import { Tabs } from "./ui/tabs.ts";
 import type { Toast } from "./ui/toast.ts";
 import { describePuzzle } from "./ui/words.ts";
@@ -112,6 +113,7 @@ export class App implements Host {
     const place = { id: this.#history.id, mode: this.#modeName };
     replacePlace(place);
     this.store.savePlace(place);
+    this.toast.withdrawStale();
   }
 
   offerUndo(news: string): void {
@@ -129,6 +131,7 @@ export class App implements Host {
     const { scene, message, parts } = this.mode.view();
     this.board.draw(scene);
     this.#card.show(message);
+    showLegend(scene);
     this.#tabs.show(this.#modeName);
     setEnabled(this.#undo, this.#allows("past"));
     setEnabled(this.#redo, this.#allows("future"));

@@ -42,7 +42,13 @@ function followAddress(app: App): void {
 function followLink(app: App): void {
   const reading = readLink();
   if (!reading) return;
-  if ("error" in reading) return toast.warn(`This link holds no puzzle: ${reading.error}.`);
+  if ("error" in reading) {
+    const { hash } = location;
+    return toast.warn(
+      `This link cannot be opened: ${reading.error}.`,
+      () => location.hash === hash,
+    );
+  }
   if (samePuzzle(reading.game, app.game)) return;
   app.open(reading.game, "Puzzle opened from the link.");
 }

@@ -1,6 +1,15 @@
 import { readFileSync, readdirSync } from "node:fs";
-import { CLASSIC, MISTYPED, SOLUTION, SUKAKU, TWO_WAYS, withCell } from "./puzzles.js";
-import { expect, test } from "./support.js";
+import {
+  CHAIN,
+  CLASSIC,
+  MANY_FIXES,
+  MISTYPED,
+  SOLUTION,
+  SUKAKU,
+  TWO_WAYS,
+  withCell,
+} from "./puzzles.js";
+import { PHONE, expect, test } from "./support.js";
 
 test("a puzzle is typed as 81 keys, and the verdict follows", async ({ app, page }) => {
   await app.open();
@@ -138,4 +147,94 @@ test("after a burst of typing, the verdict is that of the last board", async ({ 
   await app.expectSaying("suspect", []);
   await app.click("Solve");
   await app.expectDigits(SOLUTION);
+});
+
+test("correct typing never looks like an error, until it ends a clue short", async ({
+  app,
+  page,
+}) => {
+  const short = withCell(CHAIN, "r1c8", ".");
+  await app.open();
+  for (const [row, keys] of short
+    .slice(0, 80)
+    .match(/.{1,9}/g)
+    .entries()) {
+    await page.keyboard.type(keys);
+    const clues = short.slice(0, Math.min(80, 9 * row + 9)).replaceAll(".", "").length;
+    if (clues < 17) continue;
+    await expect(page.locator("#detail")).toHaveText(`${clues} clues`);
+    await expect(app.card).toContainText("Keep going");
+    await expect(app.card).toHaveAttribute("data-tone", "plain");
+    await expect(page.locator("#grid :is(.undecided, .suspect, .doubtful)")).toHaveCount(0);
+  }
+  await app.card.getByText("If that was the last clue").click();
+  await expect(app.card.getByText("a clue may be missing")).toBeVisible();
+  await app.press(".");
+  await expect(app.card).toHaveAttribute("data-tone", "doubt");
+  expect(await app.cellsSaying("undecided")).toContain("r1c8");
+});
+
+test("rings and question marks have a key", async ({ app, page }) => {
+  await app.open(MISTYPED);
+  await expect(page.locator("#legend")).toContainText("likely slip");
+  await app.open(TWO_WAYS);
+  await expect(page.locator("#legend")).toContainText("the solutions differ here");
+  await app.open(CLASSIC);
+  await expect(page.locator("#legend")).toBeHidden();
+});
+
+test("a dash is typed as a blank", async ({ app, page }) => {
+  await app.open();
+  await page.keyboard.type(CLASSIC.replaceAll(".", "-"));
+  await app.expectDigits(CLASSIC);
+});
+
+test("a full grid has no level or rating", async ({ app, page }) => {
+  await app.open(SOLUTION);
+  await expect(app.card).toContainText("nothing to solve");
+  await expect(page.locator("#detail")).toHaveText("81 clues");
+  await app.tab("Explain").click();
+  await expect(page.locator("#path-rating")).toHaveText("Nothing to solve");
+});
+
+test("pasted words are said to hold no puzzle", async ({ app, page }) => {
+  await app.open();
+  for (const words of ["See you at the station", "# Monday", " "]) {
+    await app.paste(words);
+    await expect(page.getByRole("textbox")).toHaveValue(words);
+    await expect(page.getByRole("alert")).toHaveText("There is no puzzle in it.");
+    await app.press("Escape");
+  }
+});
+
+test.describe("by touch", () => {
+  test.use(PHONE);
+
+  test("the Paste box keeps text under repair, until it opens", async ({ app, page }) => {
+    await app.open();
+    await app.button("Paste").tap();
+    await page.getByRole("textbox").fill(CLASSIC.slice(1));
+    await app.button("Open puzzle").tap();
+    await expect(page.getByRole("alert")).toContainText("80 cells");
+    await app.button("Close").tap();
+    await app.button("Paste").tap();
+    await expect(page.getByRole("textbox")).toHaveValue(CLASSIC.slice(1));
+    await page.getByRole("textbox").fill(CLASSIC);
+    await app.button("Open puzzle").tap();
+    await app.expectDigits(CLASSIC);
+    await expect(page.locator("#paste-text")).toHaveValue("");
+  });
+
+  test("a long list of missing clues opens whole", async ({ app, page }) => {
+    await app.open(MANY_FIXES);
+    const summary = page.locator("summary");
+    await summary.tap();
+    const lines = await page.locator("details p:visible").allTextContents();
+    expect(lines.length).toBeGreaterThan(12);
+    await expect(summary).toContainText(`All ${lines.length} cells`);
+    const [, digit, name] = /(\d) in (r\dc\d)$/.exec(lines.at(-1));
+    await app.cell(name).tap();
+    await app.button(digit).tap();
+    await expect(app.title).toHaveText("One solution");
+  });
 });

@@ -31,6 +31,8 @@ export const XY_WING =
 /** Rated 7.1. */
 export const CHAIN =
   ".......3..8.7......7..46.29........2.493.7....6.1..5........6.15..4.2.8.89.......";
+/** A clue in any of 28 cells would leave one solution. */
+export const MANY_FIXES = withCell(CHAIN, "r3c5", ".");
 /** Rated 9.0. */
 export const LONG_CHAINS =
   "....3...694.....57..25..19.3....2....5..4....8...5.9......2...3.....1.72...7..6..";

@@ -1,6 +1,6 @@
 // New puzzles, links and printing.
 
-import { CLASSIC, SOLUTION, SUKAKU, withCell } from "./puzzles.js";
+import { CHAIN, CLASSIC, SOLUTION, SUKAKU, withCell } from "./puzzles.js";
 import { expect, test } from "./support.js";
 
 test("a new puzzle has the level that was asked for", async ({ app, page }) => {
@@ -48,6 +48,45 @@ test("a damaged link says so, and leaves the game alone", async ({ app, page }) 
   await page.goto(`${app.site}#p=${CLASSIC.slice(0, 70)}`);
   await expect(app.toast).toContainText("70 cells");
   await app.expectDigits(CLASSIC);
+});
+
+test("the warning of a damaged link goes when the link does", async ({ app, page }) => {
+  await app.open(CLASSIC);
+  for (const leave of [
+    () => page.goBack(),
+    () => app.open(CHAIN),
+    () => app.paste(CLASSIC),
+    () => app.write("r1c3", "4"),
+  ]) {
+    await page.goto(`${app.site}#p=${CLASSIC.slice(0, 70)}`);
+    const warning = app.toast.getByText("70 cells");
+    await expect(warning).toBeVisible();
+    await leave();
+    await expect(warning).toBeHidden();
+  }
+});
+
+test("a link opens with a sentence's punctuation after it", async ({ app }) => {
+  await app.open();
+  for (const [puzzle, end] of [
+    [CLASSIC, "."],
+    [CHAIN, "."],
+    [CLASSIC, ")."],
+  ]) {
+    await app.open(puzzle + end);
+    await app.expectDigits(puzzle);
+  }
+  await app.paste(`${app.site}#p=${CHAIN.replaceAll(".", "0")}.`);
+  await app.expectDigits(CHAIN);
+});
+
+test("the board has the focus once a puzzle is made or resumed", async ({ app, page }) => {
+  await app.open(CLASSIC);
+  for (const choice of [page.locator("#levels [value=easy]"), app.earlierGames.first()]) {
+    await app.click("New puzzle");
+    await choice.click();
+    await expect(app.cell("r1c1")).toBeFocused();
+  }
 });
 
 test("a reload does not bring back a link's puzzle once it has been edited", async ({ app }) => {

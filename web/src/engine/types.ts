@@ -31,7 +31,10 @@ export interface Verdict {
   faulty: Cell[];
   /** The less likely suspects or, with several solutions, the undecided cells. */
   doubtful: Cell[];
+  /** For each cell in which one change leaves one solution, words such as "3 or 7 in r1c2". */
+  fixes: string[];
   solution: Grid | null;
+  /** Only a puzzle with one solution and some blank has one. */
   difficulty: { level: Level; rating: string | null } | null;
 }
 

@@ -21,20 +21,20 @@ const calls = {
 
   verdict(game: Game): Verdict {
     const puzzle = lineOf(game);
-    const { status, view } = ninefold.check(puzzle, { view: true });
+    const { status, fixes = [], view } = ninefold.check(puzzle, { view: true });
     return {
       status: view.unfinished ? "unfinished" : status,
       sentences: view.sentences,
       faulty: cellsOf(view.faulty),
       doubtful: cellsOf(view.doubtful),
+      fixes: describeFixes(fixes),
       solution: ninefold.solve(puzzle).solution,
-      difficulty: status === "unique" ? difficultyOf(puzzle) : null,
+      difficulty: status === "unique" ? difficultyOf(game) : null,
     };
   },
 
   level(game: Game): ninefold.Level | undefined {
-    const puzzle = lineOf(game);
-    return ninefold.solve(puzzle).status === "unique" ? difficultyOf(puzzle)?.level : undefined;
+    return ninefold.solve(lineOf(game)).status === "unique" ? difficultyOf(game)?.level : undefined;
   },
 
   mistakes(game: Game): Mistakes {
@@ -79,9 +79,18 @@ const calls = {
 };
 
 /** The exact rating of an extreme puzzle can take seconds. */
-function difficultyOf(puzzle: string): Verdict["difficulty"] {
-  const { level = "extreme", rating } = ninefold.rate(puzzle, { up_to: "expert" });
+function difficultyOf(game: Game): Verdict["difficulty"] {
+  if (!game.givens.includes(BLANK)) return null;
+  const { level = "extreme", rating } = ninefold.rate(lineOf(game), { up_to: "expert" });
   return { level, rating: rating?.toFixed(1) ?? null };
+}
+
+function describeFixes(fixes: ninefold.Fix[]): string[] {
+  const choices = new Map<string | undefined, string[]>();
+  for (const { cell, digit } of fixes) {
+    choices.set(cell, [...(choices.get(cell) ?? []), String(digit ?? "blank")]);
+  }
+  return Array.from(choices, ([cell, digits]) => `${digits.join(" or ")} in ${cell}`);
 }
 
 export type Calls = typeof calls;

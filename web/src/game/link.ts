@@ -12,9 +12,13 @@ export function linkTo(game: Game): string {
   return new URL(`#p=${lineOf(game).replaceAll(BLANK, "0")}`, location.href).href;
 }
 
+/** Takes off the punctuation that a sentence has put after a link's last cell. */
+export const withoutFullStop = (text: string): string =>
+  text.replaceAll(/(=(?:[\d.]{729}|[\d.]{81}))\)?[.,;:!?]?\)?(?=\s|$)/g, "$1");
+
 /** The puzzle in the page's address, if it has one. */
 export function readLink(): Reading | undefined {
-  const puzzle = new URLSearchParams(location.hash.slice(1)).get("p");
+  const puzzle = new URLSearchParams(withoutFullStop(location.hash).slice(1)).get("p");
   if (puzzle === null) return undefined;
   return puzzle.length > LONGEST_PUZZLE ? { error: "it is too long" } : readGame(puzzle);
 }

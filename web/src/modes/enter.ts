@@ -1,6 +1,6 @@
 // Entering a puzzle, with a live verdict, and showing its solution.
 
-import { BLANK, EMPTY, hasPuzzle, hasWork, withDigit } from "../game/game.ts";
+import { BLANK, CELLS, EMPTY, hasPuzzle, hasWork, withDigit } from "../game/game.ts";
 import type { Message } from "../ui/card.ts";
 import { button, digitOf, setEnabled, setText } from "../ui/dom.ts";
 import type { Host, Mode, View } from "./mode.ts";
@@ -19,6 +19,8 @@ const WELCOME: Message = {
 
 export class Enter implements Mode {
   #showsSolution = false;
+  /** Until the last cell is typed, several solutions are to be expected, and are no fault. */
+  #isTyping = false;
   /** The last message about a verdict. It stays while the next is on its way, to avoid a flicker. */
   #message: Message | undefined;
 
@@ -35,19 +37,22 @@ export class Enter implements Mode {
 
   leave(): void {
     this.#showsSolution = false;
+    this.#isTyping = false;
   }
 
   write(digit: number | null): void {
     const { game, board } = this.app;
+    const isTyping = (digit !== null || this.#isTyping) && board.selected < CELLS.length - 1;
     this.app.change({ ...game, givens: withDigit(game.givens, board.selected, digit) });
+    this.#isTyping = isTyping;
+    this.app.render();
   }
 
   /** Typing moves on as it does in text, so that a puzzle can be typed as 81 keys. */
   press(event: KeyboardEvent): boolean {
     const { game, board } = this.app;
-    const isBlank =
-      event.key === BLANK || (event.key === " " && !(event.target instanceof HTMLButtonElement));
-    const digit = isBlank ? 0 : digitOf(event);
+    const isSpace = event.key === " " && !(event.target as Element).matches("button, summary");
+    const digit = isSpace ? 0 : digitOf(event);
     if (digit !== undefined) {
       this.write(digit || null);
       board.select(board.selected + 1);
@@ -72,12 +77,14 @@ export class Enter implements Mode {
     setEnabled(this.#play, isSolvable);
     setEnabled(this.#clear, hasPuzzle(game) || hasWork(game));
 
+    const isEarly = this.#isTyping && verdict?.status === "multiple" && !solution;
     if (!hasPuzzle(game)) this.#message = WELCOME;
+    else if (isEarly) this.#message = earlyMessage(verdictMessage(game, verdict));
     else if (verdict) this.#message = verdictMessage(game, verdict);
     else if (isCheckSlow || !this.#message) this.#message = { title: "Checking…", tone: "busy" };
 
     return {
-      scene: { ...verdictScene(game, verdict, solution), editable: "all" },
+      scene: { ...verdictScene(game, isEarly ? undefined : verdict, solution), editable: "all" },
       message: solution ? solvedMessage(this.#message) : this.#message,
       parts: ["keypad", "enter", hasPuzzle(game) ? "entered" : "welcome"],
     };
@@ -87,5 +94,16 @@ export class Enter implements Mode {
 function solvedMessage(verdict: Message): Message {
   const caveat = verdict.tone === "good" ? "" : "This is only one of them. ";
   const sentences = [`${caveat}The filled-in digits are in red, and lighter than the clues.`];
-  return { ...verdict, sentences };
+  return { ...verdict, sentences, more: undefined };
+}
+
+function earlyMessage({ title, detail, sentences = [], more }: Message): Message {
+  const lines = [...sentences, ...(more?.lines ?? [])];
+  return {
+    title,
+    tone: "plain",
+    detail,
+    sentences: ["Keep going: it needs more clues."],
+    more: { summary: "If that was the last clue", lines },
+  };
 }

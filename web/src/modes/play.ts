@@ -66,7 +66,7 @@ export class Play implements Mode {
     const letter = this.app.board.hasFocus ? event.key.toLowerCase() : "";
     const isShifted = event.shiftKey && event.key !== String(digit);
     if (digit) this.write(digit, this.#usesPencil !== isShifted);
-    else if (digit === 0 || [BLANK, "Backspace", "Delete"].includes(event.key)) this.write(null);
+    else if (digit === 0 || ["Backspace", "Delete"].includes(event.key)) this.write(null);
     else if (event.key === "Escape") this.#closeHelp();
     else if (letter === "p" || letter === " ") this.#togglePencil();
     else if (letter === "h") this.#hint.click();
@@ -79,7 +79,7 @@ export class Play implements Mode {
     const { game, verdict } = this.app;
     const help = this.#help;
     const scene = this.#scene();
-    const hint = help.kind === "hint" ? viewHint(help, scene) : undefined;
+    const hint = help.kind === "hint" ? viewHint(help, scene, () => this.app.render()) : undefined;
 
     setText(this.#hint, hint?.action ?? "Hint");
     setText(this.#check, hint ? "Close" : help.kind === "waiting" ? "Cancel" : "Check");
@@ -90,7 +90,7 @@ export class Play implements Mode {
     return {
       scene: hint?.scene ?? scene,
       message: hint?.message ?? this.#message(scene),
-      parts: ["keypad", "play", isSolved(game) ? "won" : "playing", ...(hint ? ["hint"] : [])],
+      parts: ["keypad", "play", isSolved(game) ? "won" : "playing"],
     };
   }
 

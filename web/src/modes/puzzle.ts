@@ -15,6 +15,12 @@ const HEADLINES: Record<Verdict["status"], Message> = {
   conflict: { title: "No solution", tone: "bad" },
 };
 
+const SOUND = "The puzzle is sound, and ready to solve.";
+const FULL = "The grid is full and breaks no rule, so there is nothing to solve.";
+
+/** The engine's sentences name this many, and cut a longer list short. */
+const FEW_FIXES = 12;
+
 /** The clues, and any digits that the engine has filled in. */
 export function puzzleScene({ givens, sukaku }: Game, filled?: Grid | null): Scene {
   const game = { ...EMPTY, givens, entries: filled ?? givens, marks: sukaku ?? EMPTY.marks };
@@ -29,10 +35,13 @@ export function verdictScene(game: Game, verdict?: Verdict, filled?: Grid | null
   return { ...puzzleScene(game, filled), flags: { clash, suspect, [doubt]: verdict?.doubtful } };
 }
 
-export function verdictMessage(game: Game, { status, sentences, difficulty }: Verdict): Message {
+export function verdictMessage(game: Game, verdict: Verdict): Message {
+  const { status, sentences, fixes, difficulty } = verdict;
+  const summary = `All ${fixes.length} cells where one change gives one solution`;
   return {
     ...HEADLINES[status],
     detail: describePuzzle(game, difficulty),
-    sentences: status === "unique" ? ["The puzzle is sound, and ready to solve."] : sentences,
+    sentences: status === "unique" ? [difficulty ? SOUND : FULL] : sentences,
+    more: fixes.length > FEW_FIXES ? { summary, lines: fixes } : undefined,
   };
 }

@@ -15,7 +15,7 @@ export interface Message {
   /** The suppositions that the board can show, one at a time. */
   cases?: { names: string[]; chosen: number; choose: (index: number) => void };
   /** A list that stays folded until it is asked for. */
-  more?: { summary: string; lines: string[] };
+  more?: { summary: string; lines: readonly (string | Sentence)[] };
   /** It changes too often to be read aloud. */
   isQuiet?: boolean;
 }
@@ -31,20 +31,12 @@ export class Card {
     find("#badge use", SVGUseElement).setAttribute("href", `#i-${tone}`);
     setText(find("#title"), title);
     setText(find("#detail"), detail);
-    if (JSON.stringify([point, sentences]) !== this.#shown) {
-      this.#shown = JSON.stringify([point, sentences]);
+    const content = JSON.stringify([point, sentences, more]);
+    if (content !== this.#shown) {
+      this.#shown = content;
       find("#point").replaceChildren(...(point ? withCellNames(point) : []));
-      find("#sentences").replaceChildren(
-        ...prose(sentences),
-        ...(more
-          ? [
-              folded(
-                more.summary,
-                more.lines.map((text) => ({ depth: 1, text })),
-              ),
-            ]
-          : []),
-      );
+      find("#sentences").replaceChildren(...prose(sentences));
+      if (more) find("#sentences").append(folded(more.summary, more.lines));
       this.#text.scrollTop = 0;
     }
     this.#showCases(cases);

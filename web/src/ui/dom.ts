@@ -33,8 +33,12 @@ export function button(selector: string, action: () => unknown): HTMLElement {
   return element;
 }
 
-/** The digit on a key, also where Shift or the layout (such as the French) makes it type a symbol. */
+/**
+ * The digit on a key, also where Shift or the layout (such as the French) makes it type a symbol.
+ * The usual signs for a blank count as 0.
+ */
 export function digitOf({ key, code }: KeyboardEvent): number | undefined {
   const digit = /^\d$/.exec(key)?.[0] ?? /^Digit(\d)$/.exec(code)?.[1];
-  return digit === undefined ? undefined : Number(digit);
+  if (digit !== undefined) return Number(digit);
+  return [".", "-", "_"].includes(key) ? 0 : undefined;
 }

@@ -65,6 +65,7 @@ export class EarlierGames {
     choice.addEventListener("click", () => {
       this.onChoice();
       this.app.resume(id, "Back to an earlier game.");
+      this.app.board.focus();
     });
     // The row stays, so that nothing moves under a finger and a slip can be taken back.
     let removed: History[] = [];

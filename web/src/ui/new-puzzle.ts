@@ -17,6 +17,7 @@ export function offerNewPuzzles(app: App, channel: Channel, rater: Channel): voi
     const game = await channel.ask("generate", level);
     dialog.close();
     app.open(game, `New ${level} puzzle.`, "play");
+    app.board.focus();
   }
 
   function show(): void {

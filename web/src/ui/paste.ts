@@ -38,6 +38,7 @@ export function offerPasting(app: App, channel: Channel, toast: Toast): void {
     // The app tells its news only if there is a puzzle to go back to.
     if (count > 1) toast.tell(news);
     app.open(game, news);
+    app.board.focus();
   }
 
   // Text under repair is still in the box when it is opened again.

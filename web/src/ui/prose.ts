@@ -19,8 +19,10 @@ export function prose(sentences: readonly (string | Sentence)[]): HTMLElement[] 
   );
 }
 
-export const folded = (summary: string, run: Sentence[]): HTMLElement =>
-  create("details", "", create("summary", "", summary), ...run.map(paragraph));
+export function folded(summary: string, lines: readonly (string | Sentence)[]): HTMLElement {
+  const run = lines.map((line) => (typeof line === "string" ? { depth: 1, text: line } : line));
+  return create("details", "", create("summary", "", summary), ...run.map(paragraph));
+}
 
 /** Each cell's name gets an element, for the board to point out that cell. */
 export const withCellNames = (text: string): (string | HTMLElement)[] =>

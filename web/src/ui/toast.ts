@@ -9,7 +9,8 @@ export class Toast {
   readonly #undo = button("#toast-undo", () => this.#onUndo?.());
   #onUndo?: () => void;
   #timer?: number;
-  #isWarning = false;
+  /** While a warning shows: whether it is still true. */
+  #holds?: () => boolean;
 
   constructor() {
     button("#toast-close", () => this.#hide());
@@ -17,15 +18,19 @@ export class Toast {
 
   /** News that goes away by itself. It does not displace a warning. */
   tell(text: string, onUndo?: () => void): void {
-    if (this.#isWarning) return;
+    if (this.#holds) return;
     this.#show(text, onUndo);
     this.#timer = window.setTimeout(() => this.#hide(), SHOWN_MS);
   }
 
-  /** News that stays until it is dismissed. */
-  warn(text: string): void {
+  /** News that stays until it is dismissed, or no longer holds. */
+  warn(text: string, holds = (): boolean => true): void {
     this.#show(text);
-    this.#isWarning = true;
+    this.#holds = holds;
+  }
+
+  withdrawStale(): void {
+    if (this.#holds?.() === false) this.#hide();
   }
 
   /** After another change, the offer to undo would undo the wrong one. */
@@ -43,7 +48,7 @@ export class Toast {
 
   #hide(): void {
     this.#onUndo = undefined;
-    this.#isWarning = false;
+    this.#holds = undefined;
     this.#toast.hidden = true;
   }
 }
