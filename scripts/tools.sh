@@ -52,6 +52,11 @@ need_chromium() {
   export CHROMIUM=${CHROMIUM:-$(command -v chromium)}
 }
 
+need_firefox() {
+  [ -n "${FIREFOX-}" ] || command -v firefox >/dev/null || need_program firefox-esr firefox-esr
+  export FIREFOX=${FIREFOX:-$(command -v firefox || command -v firefox-esr)}
+}
+
 # The minimum Rust version, as the workspace states it.
 oldest_rust() {
   sed -n 's/^rust-version = "\(.*\)"/\1.0/p' "$(dirname "${BASH_SOURCE[0]}")/../Cargo.toml"

@@ -6,6 +6,7 @@ source ../scripts/tools.sh
 
 need_npm_tools
 need_chromium
+need_firefox
 
 ./build.sh
 tsc

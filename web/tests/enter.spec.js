@@ -202,7 +202,7 @@ test("pasted words are said to hold no puzzle", async ({ app, page }) => {
   for (const words of ["See you at the station", "# Monday", " "]) {
     await app.paste(words);
     await expect(page.getByRole("textbox")).toHaveValue(words);
-    await expect(page.getByRole("alert")).toHaveText("There is no puzzle in it.");
+    await expect(page.getByRole("alert")).toHaveText("No puzzle found.");
     await app.press("Escape");
   }
 });

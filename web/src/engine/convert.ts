@@ -38,10 +38,8 @@ export function readGame(text: string): Reading {
     if (first.error) throw new SudokuError({ kind: "invalid", ...first.error });
     return { game: gameOf(first), count: records.length };
   } catch (error) {
-    if (!(error instanceof SudokuError) || error.kind !== "invalid") throw error;
-    // The engine words this one for a programmer.
-    const hasNone = error.cause === "expected one puzzle, found 0";
-    return { error: hasNone ? "there is no puzzle in it" : error.message };
+    if (error instanceof SudokuError && error.kind === "invalid") return { error: error.message };
+    throw error;
   }
 }
 
