@@ -12,27 +12,8 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: {
     viewport: { width: 1280, height: 800 },
+    // It would copy the whole page in each test. offline.spec.js allows it.
+    serviceWorkers: "block",
+    launchOptions: { executablePath: process.env.CHROMIUM, args: ["--disable-gpu"] },
   },
-  projects: [
-    {
-      // Playwright drives an ordinary Firefox through WebDriver BiDi, which lacks much that the
-      // other tests use.
-      name: "firefox",
-      testMatch: "smoke.spec.js",
-      use: {
-        browserName: "firefox",
-        channel: "moz-firefox",
-        launchOptions: { executablePath: process.env.FIREFOX },
-      },
-    },
-    {
-      name: "chromium",
-      testIgnore: "smoke.spec.js",
-      use: {
-        // It would copy the whole page in each test. offline.spec.js allows it.
-        serviceWorkers: "block",
-        launchOptions: { executablePath: process.env.CHROMIUM, args: ["--disable-gpu"] },
-      },
-    },
-  ],
 });

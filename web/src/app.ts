@@ -108,6 +108,10 @@ export class App implements Host {
     return history !== undefined;
   }
 
+  showEmpty(mode: ModeName): void {
+    this.#go(begun(EMPTY), mode);
+  }
+
   /** Makes the tab's history say where it is. */
   notePlace(): void {
     const place = { id: this.#history.id, mode: this.#modeName };

@@ -24,7 +24,12 @@ function start(engine: WebAssembly.Module): void {
   offerSharing(app);
   button("#print", () => window.print());
   button("#help", () => find("#help-dialog", HTMLDialogElement).showModal());
-  addEventListener("popstate", () => followAddress(app));
+  addEventListener("popstate", () => {
+    // An empty board is never saved, so a place without a game or a link is one.
+    const place = placeOfTab();
+    if (place && !location.hash && !app.returnTo(place)) app.showEmpty(place.mode);
+    else followAddress(app);
+  });
   followAddress(app);
   // Without one, as on a site without HTTPS, the page only needs its network.
   navigator.serviceWorker?.register("service-worker.js").catch(() => undefined);

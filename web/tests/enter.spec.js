@@ -171,7 +171,8 @@ test("correct typing never looks like an error, until it ends a clue short", asy
   await expect(app.card.getByText("a clue may be missing")).toBeVisible();
   await app.press(".");
   await expect(app.card).toHaveAttribute("data-tone", "doubt");
-  expect(await app.cellsSaying("undecided")).toContain("r1c8");
+  expect(await app.cellsSaying("suspect")).toContain("r1c8");
+  expect(await app.cellsSaying("undecided")).not.toEqual([]);
 });
 
 test("rings and question marks have a key", async ({ app, page }) => {

@@ -42,7 +42,7 @@ export class Channel {
   }
 
   cancel(): void {
-    this.#wanted?.reject(new Cancelled());
+    this.#wanted?.reject(new Cancelled("cancelled"));
     this.#wanted = undefined;
     if (this.#running) {
       this.#grace ??= window.setTimeout(() => this.#finish({ error: "cancelled" }), GRACE_MS);

@@ -38,8 +38,8 @@ export function readGame(text: string): Reading {
     if (first.error) throw new SudokuError({ kind: "invalid", ...first.error });
     return { game: gameOf(first), count: records.length };
   } catch (error) {
-    if (error instanceof SudokuError && error.kind === "invalid") return { error: error.message };
-    throw error;
+    if (!(error instanceof SudokuError) || error.kind !== "invalid") throw error;
+    return { error: error.message, cause: error.cause };
   }
 }
 

@@ -22,7 +22,8 @@ export interface Game {
   readonly sukaku?: Marks;
 }
 
-export type Reading = { game: Game; count: number } | { error: string };
+/** The cause is the error without its place in the text. */
+export type Reading = { game: Game; count: number } | { error: string; cause?: string };
 
 export interface Verdict {
   status: "unique" | "multiple" | "unfinished" | "unsolvable" | "conflict";

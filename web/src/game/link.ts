@@ -20,7 +20,10 @@ export const withoutFullStop = (text: string): string =>
 export function readLink(): Reading | undefined {
   const puzzle = new URLSearchParams(withoutFullStop(location.hash).slice(1)).get("p");
   if (puzzle === null) return undefined;
-  return puzzle.length > LONGEST_PUZZLE ? { error: "it is too long" } : readGame(puzzle);
+  if (puzzle.length > LONGEST_PUZZLE) return { error: "it is too long" };
+  const reading = readGame(puzzle);
+  // A link has no lines to point to.
+  return "error" in reading ? { error: reading.cause ?? reading.error } : reading;
 }
 
 /** Takes the puzzle out of the address, so that a reload does not bring it back. */

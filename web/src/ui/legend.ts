@@ -6,7 +6,8 @@ import { create, find } from "./dom.ts";
 /** For each sign, the classes that draw it and what it means. */
 const SIGNS = {
   clash: ["cell clash", "clash"],
-  wrong: ["cell wrong", "mistake"],
+  wrongEntry: ["cell wrong entry", "wrong digit"],
+  wrongMarks: ["cell wrong", "wrong marks"],
   suspect: ["cell suspect", "likely slip"],
   doubtful: ["cell doubtful", "less likely"],
   undecided: ["cell undecided", "the solutions differ here"],
@@ -26,6 +27,9 @@ export function showLegend({ picture, flags, roles, bands, words }: Scene): void
   const lists = Object.entries({ ...flags, ...roles, band: bands });
   const used = new Set([
     ...lists.flatMap(([sign, list]) => (list?.length ? sign : [])),
+    ...(flags?.wrong ?? []).map((cell) =>
+      picture.squares[cell].digit ? "wrongEntry" : "wrongMarks",
+    ),
     ...picture.squares.flatMap(({ marks }) => marks.map(({ highlight }) => highlight)),
     ...picture.decorations.map(({ strong }) => (strong ? "strong" : "weak")),
   ]);

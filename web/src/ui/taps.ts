@@ -17,9 +17,8 @@ export function ignoreStrayTaps(): void {
     const { click, control } = last;
     // Not every browser counts taps as it counts clicks.
     const isSoon = timeStamp - click.timeStamp < DOUBLE_TAP_MS;
-    const isSecond = isTouch
-      ? isSoon && Math.hypot(x - click.x, y - click.y) < FINGER_PX
-      : detail > 1;
+    const isNear = Math.hypot(x - click.x, y - click.y) < FINGER_PX;
+    const isSecond = isNear && (isTouch ? isSoon : detail > 1);
     return isSecond && controlOf(document.elementFromPoint(click.x, click.y)) !== control;
   }
 
