@@ -18,7 +18,7 @@ const addressOf = (firefox) =>
     firefox.on("error", reject).on("exit", () => reject(new Error(`Firefox ended: ${log}`)));
   });
 
-/** Gives a function that sends a command to the first tab. */
+/** Gives a function that sends a command to a new tab. */
 async function connect(address, onError) {
   const socket = new WebSocket(`${address}/session`).on("error", onError);
   socket.on("message", (text) => {
@@ -37,7 +37,8 @@ async function connect(address, onError) {
   }
   await send("session.new", { capabilities: {} });
   await send("session.subscribe", { events: ["log.entryAdded"] });
-  const [{ context }] = (await send("browsingContext.getTree", {})).contexts;
+  // The first tab leaves the focus in the address bar, where the page gets no focus events.
+  const { context } = await send("browsingContext.create", { type: "tab" });
   return (method, params) => send(method, { context, target: { context }, ...params });
 }
 
