@@ -110,7 +110,10 @@ pub fn sudoku(pyramid: &Pyramid) -> Result<(Lattice, [Chances; 81]), Error> {
             continue;
         }
         let (lattice, chances) = cells::read_upright(pyramid, lattice);
-        let is_better = best.as_ref().is_none_or(|best| 2 * clashes(&chances) < clashes(&best.1));
+        // A player's mistakes clash too, and a cut that misses the digits has few to clash.
+        let is_better = best.as_ref().is_none_or(|(_, best)| {
+            2 * clashes(&chances) < clashes(best) && sound(&chances) > 0.85 * sound(best)
+        });
         if is_better && chances.iter().map(Chances::legible).sum::<f32>() >= FEWEST_DIGITS {
             best = Some((lattice, chances));
         }
@@ -121,6 +124,11 @@ pub fn sudoku(pyramid: &Pyramid) -> Result<(Lattice, [Chances; 81]), Error> {
 /// How many of the likeliest digits see their twin.
 fn clashes(chances: &[Chances; 81]) -> usize {
     clashing(&likeliest_digits(chances)).len()
+}
+
+/// How many of the likeliest digits see no twin.
+fn sound(chances: &[Chances; 81]) -> f32 {
+    (likeliest_digits(chances).filled().len() - clashes(chances)) as f32
 }
 
 /// The best 9×9 lattice, as it lies.

@@ -13,12 +13,16 @@ use crate::looks::{Look, distance, tint};
 /// The fewest digits in a group of givens. A puzzle has 17, but a highlight may recolour some.
 const FEWEST_GIVENS: usize = 13;
 
+/// How much wider bold strokes are than plain ones, at least. Halves of one font differ by less.
+const BOLDER: f32 = 1.2;
+
 /// What may set givens apart.
 #[derive(Clone, Copy, PartialEq)]
 enum Mark {
     Tint,
     Colour,
-    Weight,
+    /// Strokes wider than this are bold.
+    Weight(f32),
     Ground,
 }
 
@@ -27,7 +31,7 @@ impl Mark {
         match self {
             Self::Tint => distance(tint(a.ink), tint(b.ink)) < 16.0 && a.is_dark() == b.is_dark(),
             Self::Colour => distance(a.ink, b.ink) < 36.0,
-            Self::Weight => a.weight.max(b.weight) < 1.12 * a.weight.min(b.weight),
+            Self::Weight(bold) => (a.weight > bold) == (b.weight > bold),
             Self::Ground => distance(a.ground, b.ground) < 7.0,
         }
     }
@@ -35,7 +39,7 @@ impl Mark {
     /// How much a look is that of a given: plain and strong, or heavy.
     fn strength(self, look: &Look) -> f32 {
         match self {
-            Self::Weight => look.weight,
+            Self::Weight(_) => look.weight,
             _ => distance(look.ink, look.ground) - 2.0 * distance(tint(look.ink), [0.0; 3]),
         }
     }
@@ -90,8 +94,8 @@ impl Digits<'_> {
             let tinted = self.split(Mark::Tint).filter(|split| !has_both && is_clear(split));
             return tinted.or((!has_print).then_some(all));
         }
-        let marks = [Mark::Tint, Mark::Colour, Mark::Weight, Mark::Ground];
-        let splits = || marks.into_iter().filter_map(|mark| self.split(mark));
+        let marks = [&[Mark::Tint, Mark::Colour], &self.weights()[..], &[Mark::Ground]].concat();
+        let splits = || marks.iter().copied().filter_map(|mark| self.split(mark));
         let proper = splits().find(is_proper);
         // A clean scan is flat too, and there a hand is a surer sign than a colour.
         let is_scan = has_both && self.solution(printed).is_some();
@@ -104,6 +108,22 @@ impl Digits<'_> {
 
     fn look(&self, cell: Cell) -> &Look {
         &self.looks[cell.index()]
+    }
+
+    /// The three widths that best part the digits into plain and bold, by Otsu's method. A digit's
+    /// shape sways its measure, so there may be no gap, and the solver must choose among them.
+    fn weights(&self) -> Vec<Mark> {
+        let mut weights: Vec<f32> =
+            self.grid.filled().iter().map(|c| self.look(c).weight).collect();
+        weights.sort_by(f32::total_cmp);
+        let cuts = (1..weights.len()).map(|count| {
+            let (plain, bold) = weights.split_at(count);
+            let ratio = mean(bold.iter().copied()) / mean(plain.iter().copied());
+            (ratio.ln().powi(2) * (plain.len() * bold.len()) as f32, ratio, plain[count - 1])
+        });
+        let mut cuts: Vec<_> = cuts.collect();
+        cuts.sort_by(|a, b| b.0.total_cmp(&a.0));
+        cuts.iter().take(3).filter(|cut| cut.1 > BOLDER).map(|cut| Mark::Weight(cut.2)).collect()
     }
 
     /// The one solution of some of the digits.

@@ -60,10 +60,6 @@ FAMILIAR = [
     Style("terminal", "JetBrainsMono-Regular", "002b36 002b36 286070 93a1a1 eee8d5 2aa198 073642"),
     Style("desktop", "DejaVuSerif", "d4d0c8 fff 808080 000 000 0000c0 c0ffc0", 0.03, 0.08,
           selected="3060c0"),
-]  # fmt: skip
-
-# These were written once the reader was finished.
-FRESH = [
     Style("mint", "Oxygen-Sans", "f2fbf6 fff b5dcc6 2f7d57 1d3328 1f9d62 d9f2e4", wrong="d32f2f"),
     Style("navy", "FiraCode-Regular", "0b1733 13224a 2b3f73 9fb4e8 f5f7ff ffd166 24397a",
           wrong="ff6b6b"),
@@ -82,6 +78,27 @@ FRESH = [
     Style("sky", "GemunuLibre-Medium", "3d8fd9 fff 3d8fd9 3d8fd9 123 e06a00 d5eaff", 0.04, 0.12,
           rounding=0.08, wrong="d00000"),
     Style("hairline", "mononoki-Regular", "fff fff e8e8e8 b0b0b0 444 3a8fd0 f5f8fb", 0.01, 0.02),
+]  # fmt: skip
+
+# These were written once the reader was finished. Mending it by them would make them familiar.
+FRESH = [
+    Style("lilac", "NanumGothic", "f6f2fc fff d5c9ea 6a4fa3 241a3a 8a3ffc e9defa", wrong="e02020"),
+    Style("carbon", "agave-r-autohinted", "161616 262626 454545 a8a8a8 f4f4f4 42be65 393939"),
+    Style("book", "Cardo104s", "fffdf5 fffdf5 8a8578 222 111 2a52be f0ead2", 0.02, 0.06),
+    Style("keys", "Junction", "dfe3e8 fff dfe3e8 dfe3e8 1b2733 0a84ff cfe5ff", 0.08, 0.18,
+          rounding=0.2),
+    Style("ember", "LexiGulim", "1f1210 2e1b17 573329 d9825b ffeee0 ffb347 4a2a22", wrong="ff4d6d"),
+    Style("teal", "sawarabi-gothic-medium", "00695c e0f2f1 80cbc4 004d40 102522 c2185b b2dfdb",
+          odd_boxes="fff"),
+    Style("stone", "LinBiolinum_R", "fff fff aaa 333 111 111 fff", given_ground="d8d8d0"),
+    Style("press", "UniversalisADFStd-Regular", "fff fff 777 111 111 111 fff3c4",
+          given_font="UniversalisADFStd-Bold"),
+    Style("open", "NanumMyeongjoBold", "fff fff d0d7de 57606a 24292f 0969da ddf4ff", frame=False),
+    Style("plum", "VeranaSans-Regular", "2a1433 43224f 2a1433 2a1433 fff 9be7ff 633575", 0.05, 0.14,
+          rounding=0.12),
+    Style("sun", "JunicodeTwoBeta-Medium", "ffe9a8 fffbea e0c36a 8a5a00 332200 00796b ffe08a",
+          selected="8a5a00"),
+    Style("fog", "Arapey-Regular", "e9ecef f8f9fa ced4da 6c757d 212529 5c7cfa dee2e6", 0.02, 0.05),
 ]  # fmt: skip
 
 
