@@ -176,7 +176,8 @@ fn overshadows(other: &Found, nine: &Found) -> bool {
         // Every second line of a true grid is a lattice too, so a coarser one must be far better.
         is_as_large
             && if ratio > 0.75 {
-                other.presence > nine.presence - 0.03
+                // It gets the benefit of the doubt only if the nine could be a part of it.
+                other.presence > nine.presence - if short >= 9 { 0.03 } else { 0.0 }
             } else {
                 short == long && short >= 6 && other.presence > nine.presence + 0.2
             }
