@@ -22,6 +22,7 @@ Examples:
   ninefold verify puzzles.txt --answers answers.txt
   ninefold candidates draft.json
   ninefold hint puzzle.txt r1c6=8 r5c5=5
+  ninefold hint photo.jpg
   ninefold explain puzzle.txt
   ninefold rate puzzles.txt
   ninefold trace puzzle.txt

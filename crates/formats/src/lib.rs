@@ -49,6 +49,7 @@
 //! |---|---|
 //! | `booklet` | `Booklet`, which prints puzzles to PDF and SVG. It turns on `variants` |
 //! | `gzip` | Reading compressed input |
+//! | `photos` | Reading a puzzle from a JPEG, PNG or WebP picture, and `PhotoReport` |
 //! | `spreadsheets` | Reading xlsx and ods workbooks |
 //! | `variants` | The module `variant`, and reading puzzles of other sizes and with more rules |
 
@@ -63,6 +64,8 @@ mod format;
 pub mod jobs;
 mod json;
 mod marks;
+#[cfg(feature = "photos")]
+mod photo;
 pub mod picture;
 mod prose;
 mod read;
@@ -84,6 +87,8 @@ pub use check::VariantReport;
 pub use check::{CheckReport, Claim};
 pub use explain::*;
 pub use format::{InputFormat, OutputFormat, ParseFormatError};
+#[cfg(feature = "photos")]
+pub use photo::PhotoReport;
 pub use read::{Advice, Batch, Invalid, ReadError, Reader, Record, read_one, read_str};
 pub use search_tree::search_tree_svg;
 pub use verify::{answer::read_answer, report::VerifyReport};

@@ -42,7 +42,7 @@ impl Fault {
 
 impl From<&Invalid> for Fault {
     fn from(invalid: &Invalid) -> Self {
-        Self { place: Some((invalid.line(), invalid.column())), ..Self::new(advised(invalid)) }
+        Self { place: invalid.place(), ..Self::new(advised(invalid)) }
     }
 }
 

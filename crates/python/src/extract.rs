@@ -1,7 +1,7 @@
 //! One puzzle, from any of the forms that it takes in Python.
 
 use ninefold::{BoardError, Cell, Digit, Grid};
-use ninefold_formats::{Board, read_one, variant::VariantBoard};
+use ninefold_formats::{Board, jobs::is_photo, read_one, variant::VariantBoard};
 use pyo3::{
     intern,
     prelude::*,
@@ -28,6 +28,9 @@ pub fn board(value: &Bound<'_, PyAny>) -> Reading {
         return Ok(text(string.to_string_lossy().as_bytes()));
     }
     if let Ok(bytes) = value.cast::<PyBytes>() {
+        if is_photo(bytes.as_bytes()) {
+            return Ok(Err(Fault::new("this is a picture; give it to read or read_photo first")));
+        }
         return Ok(text(bytes.as_bytes()));
     }
     // This comes before the test for a sequence, which runs Python code and would swallow a Ctrl-C there.

@@ -26,7 +26,7 @@ mod _native {
         engine::instruction_set,
         extract::{PyBoard, PyVariantBoard},
         generate::{generate, generate_variants},
-        read::{read, read_with},
+        read::{read, read_photo, read_with},
         variant::VariantSolutions,
     };
 

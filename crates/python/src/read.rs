@@ -1,5 +1,6 @@
 //! Reading the contents of a file.
 
+use ninefold::CellSet;
 use ninefold_formats::{Board, Reader};
 use pyo3::{IntoPyObjectExt, prelude::*};
 
@@ -63,8 +64,24 @@ pub fn read_with(
         }
     }
     for warning in reader.take_warnings() {
-        let message = format!("line {}: {}", warning.line(), advised(&warning));
+        let line = warning.place().map_or(String::new(), |(line, _)| format!("line {line}: "));
+        let message = line + &advised(&warning);
         py.import("warnings")?.call_method1("warn", (message, py.None(), 2))?;
     }
     Ok(records)
+}
+
+/// A board, its doubtful and its corrected cells, each cell's confidence, and the grid's corners.
+type PhotoFields = (PyBoard, Vec<String>, Vec<String>, [f32; 81], [(f32, f32); 4]);
+
+/// The whole reading of a photo or a screenshot.
+#[pyfunction]
+pub fn read_photo(py: Python<'_>, contents: &[u8]) -> PyResult<PhotoFields> {
+    let batch = py.detach(|| Reader::new(contents).next()).transpose().map_err(Fault::from)?;
+    let photo = batch.as_ref().and_then(|batch| batch.record(0).photo());
+    let reading =
+        &photo.ok_or_else(|| Fault::new("this is not a JPEG, PNG or WebP picture"))?.reading;
+    let names = |cells: CellSet| cells.iter().map(|cell| cell.to_string()).collect();
+    let (board, corners) = (PyBoard(reading.position().into()), reading.corners.map(Into::into));
+    Ok((board, names(reading.doubtful), names(reading.corrected), reading.confidence, corners))
 }

@@ -75,7 +75,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let (entries, input) = args.entries.split(&args.input)?;
     let layout =
         Layout { columns: &["status", "details", "claimed_solution"], ..Layout::default() };
-    let session = Session::open(&args.output, layout)?;
+    let session = Session::open(&args.output, layout)?.drawing_grids();
     let (solver, entries_error, notes) = (&session.solver, OnceLock::new(), ColumnNotes::default());
     let is_brief = matches!(session.format(), Format::Line | Format::Csv);
 

@@ -10,7 +10,7 @@ use std::{
 
 use anyhow::Result;
 use ninefold_formats::{
-    Board, OutputFormat,
+    Board, OutputFormat, Record,
     variant::{Form, VariantBoard},
 };
 
@@ -26,6 +26,7 @@ use crate::{
 const EXAMPLES: &str = "\
 Examples:
   ninefold convert puzzle.sdk                      # see it drawn
+  ninefold convert photo.jpg --format sdk -o game.sdk   # save what a picture shows
   ninefold convert data.csv > puzzles.txt          # one puzzle a line
   ninefold convert puzzle.txt --format leetcode
   ninefold convert puzzle.txt r1c6=8 r3c6-4 --format sdk -o game.sdk   # save your progress
@@ -52,7 +53,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status> {
     let (entries, input) = args.entries.split(&args.input)?;
-    let session = open(&args.output)?;
+    let session = open(&args.output)?.drawing_grids();
     let (converter, entries_error) = (Converter::new(&session), OnceLock::new());
     let classic =
         |puzzle: InputPuzzle, writer: &mut Writer| match entries.onto_saved_board(puzzle.board()) {
@@ -67,7 +68,8 @@ pub fn run(args: &Args) -> Result<Status> {
             Err(error) => writer.refuse(puzzle.record, &error),
             Ok(line) => {
                 let line = &line.unwrap_or_default();
-                writer.emit(puzzle.record, &ConvertedVariant { board, line });
+                writer
+                    .emit(puzzle.record, &ConvertedVariant { board, line, record: puzzle.record });
             }
         }
     })?;
@@ -104,7 +106,7 @@ impl<'a> Converter<'a> {
             self.not_held.fetch_add(1, Relaxed);
         }
         let Format::Variant(_) = self.session.format() else {
-            return writer.emit(puzzle.record, &Converted(board));
+            return writer.emit(puzzle.record, &Converted(board, puzzle.record));
         };
         let titled = puzzle.record.to_variant().expect("the record was read");
         if matches!(board, Board::Position(it) if it != it.givens.into()) {
@@ -114,7 +116,10 @@ impl<'a> Converter<'a> {
                  --format json keeps everything"
             )));
         }
-        writer.emit(puzzle.record, &ConvertedVariant { board: &titled, line: "" });
+        writer.emit(
+            puzzle.record,
+            &ConvertedVariant { board: &titled, line: "", record: puzzle.record },
+        );
     }
 
     pub fn finish(self) {
@@ -128,9 +133,9 @@ impl<'a> Converter<'a> {
     }
 }
 
-struct Converted(Board);
+struct Converted<'a>(Board, Record<'a>);
 
-impl Answer for Converted {
+impl Answer for Converted<'_> {
     fn line(&self, out: &mut Vec<u8>) -> io::Result<()> {
         out.write_all(&self.0.givens().to_ascii())
     }
@@ -141,6 +146,7 @@ impl Answer for Converted {
 
     fn json(&self, object: &mut JsonObject) {
         object.work(&self.0);
+        object.doubtful(self.1);
     }
 
     fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
@@ -156,6 +162,7 @@ struct ConvertedVariant<'a> {
     board: &'a VariantBoard,
     /// Its one-line form, if the format needs that.
     line: &'a str,
+    record: Record<'a>,
 }
 
 impl Answer for ConvertedVariant<'_> {
@@ -169,6 +176,7 @@ impl Answer for ConvertedVariant<'_> {
 
     fn json(&self, object: &mut JsonObject) {
         object.credits(self.board);
+        object.doubtful(self.record);
     }
 
     fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {

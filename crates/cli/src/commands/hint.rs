@@ -107,7 +107,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let listed = args.listed()?;
     let (entries, input) = args.entries.split(&args.input)?;
     let layout = Layout { columns: &["hint", "status"], ..Layout::default() };
-    let session = Session::open(&args.output, layout)?;
+    let session = Session::open(&args.output, layout)?.drawing_grids();
     let (solver, entries_error) = (&session.solver, OnceLock::new());
 
     session.each_puzzle(&input, JobSize::One, |puzzle, writer| {

@@ -12,7 +12,7 @@ use super::{Format, Input, one_of};
 /// Where puzzles come from.
 #[derive(clap::Args, Clone, Debug)]
 pub struct InputArgs {
-    /// A file, a puzzle typed out, or - for standard input, which is the default
+    /// A file, which may be a photo or a screenshot, a puzzle typed out, or - for standard input, which is the default
     #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath)]
     pub inputs: Vec<OsString>,
 

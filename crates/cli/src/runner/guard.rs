@@ -3,6 +3,7 @@
 use std::io::Read;
 
 use anyhow::{Result, bail, ensure};
+use ninefold_formats::jobs::is_photo;
 
 use super::{Input, Sink, input::cannot_read};
 
@@ -34,6 +35,11 @@ pub fn check<'a>(sink: &Sink, inputs: impl Iterator<Item = &'a Input>) -> Result
         ensure!(
             !PACKED.iter().any(|magic| start.starts_with(magic)),
             "{} is a workbook or a gzip file, and the results are neither; write to another file",
+            sink.name
+        );
+        ensure!(
+            !is_photo(&start),
+            "{} is a picture, and the results are not; write to another file",
             sink.name
         );
         replaces_input = true;

@@ -18,7 +18,7 @@ use super::{
     Sink, Status, Writer, chunk::Chunk, document::Document, encoder::Encoder, guard, order::Order,
     pipeline, solver_from_environment, source::Source,
 };
-use crate::terminal::{Progress, message::Message};
+use crate::terminal::{Progress, message::Message, photo};
 
 /// More threads than this would cost memory and gain nothing.
 const MOST_THREADS: usize = 256;
@@ -31,6 +31,8 @@ pub struct Session {
     pub encoder: Encoder,
     /// It writes at once. Inside a job, use the job's [`Writer`].
     pub sink: Sink,
+    /// Whether the results show each grid as it was read.
+    shows_grids: bool,
     status: Mutex<Status>,
     /// Whether the output lacks some input, so that it must not replace a file.
     is_incomplete: AtomicBool,
@@ -58,9 +60,15 @@ impl Session {
             threads: threads.map_or(1, NonZero::get).min(MOST_THREADS),
             encoder: Encoder::new(Format::Raw, Layout::default())?,
             sink: Sink::open(args.output.as_deref())?,
+            shows_grids: false,
             status: Mutex::default(),
             is_incomplete: false.into(),
         })
+    }
+
+    /// For a command whose text draws the givens and the entries, so that a photo's are not drawn twice.
+    pub fn drawing_grids(self) -> Self {
+        Self { shows_grids: self.format() == Format::Text && self.sink.is_terminal(), ..self }
     }
 
     /// Calls `work` for each puzzle of the input that is classic, on all threads.
@@ -91,6 +99,11 @@ impl Session {
         let job = |chunk: Result<Chunk, Message>, writer: &mut Writer| match chunk {
             Ok(chunk) => {
                 writer.input = chunk.name.clone();
+                if let Some(report) = chunk.records().next().and_then(|record| record.photo())
+                    && !(self.shows_grids && report.reading.doubtful.is_empty())
+                {
+                    photo::messages(&chunk.name, report).into_iter().for_each(|it| writer.tell(it));
+                }
                 work(&chunk, writer);
                 self.progress().counter.inc(chunk.len() as u64);
             }

@@ -99,7 +99,9 @@ impl<'a> Source<'a> {
     fn read(&mut self, mut open: OpenInput) -> Result<(), Message> {
         let name = &open.name;
         let next = open.reader.next();
-        for warning in open.reader.take_warnings() {
+        // A photo's doubts are told beside its grid and its result.
+        let is_photo = matches!(&next, Some(Ok(batch)) if batch.record(0).photo().is_some());
+        for warning in open.reader.take_warnings().into_iter().filter(|_| !is_photo) {
             self.document.sink.tell(&Message::doubtful(name, &warning));
         }
         let batch = match next {

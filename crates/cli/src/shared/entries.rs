@@ -7,7 +7,13 @@ use ninefold::Marking;
 pub use ninefold_formats::jobs::Entries;
 use ninefold_formats::{Reader, read_one, variant::parse};
 
-use crate::runner::{Input, InputArgs, cannot_read, one_of};
+use crate::{
+    runner::{Input, InputArgs, cannot_read, one_of},
+    terminal::{
+        message::{Message, located},
+        photo,
+    },
+};
 
 const HOW_TO_WRITE: &str = Entries::HOW_TO_WRITE;
 
@@ -116,11 +122,11 @@ fn add_grid(entries: &mut Entries, input: &Input) -> Result<()> {
     let name = input.name();
     let mut boards = Vec::new();
     for batch in Reader::new(input.open().with_context(|| format!("cannot read {name}"))?) {
-        for record in batch?.records() {
-            let at = |it: &ninefold_formats::Invalid| {
-                anyhow!("{name}:{}:{}: {it}", it.line(), it.column())
-            };
-            boards.push(record.board().map_err(at)?);
+        for record in batch.with_context(|| name.clone())?.records() {
+            if let Some(report) = record.photo() {
+                photo::messages(&name, report).iter().for_each(Message::print);
+            }
+            boards.push(record.board().map_err(|invalid| anyhow!(located(&name, invalid)))?);
             ensure!(boards.len() == 1, "{name} holds more than one grid");
         }
     }

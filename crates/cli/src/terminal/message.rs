@@ -44,23 +44,23 @@ impl Message {
 
     /// Damaged input: its place and cause on one line, then the line itself with the spot marked.
     pub fn invalid(file: &str, invalid: &Invalid) -> Self {
-        Self::located(Level::ERROR, file, invalid)
+        Self::with_spot(Level::ERROR, file, invalid)
     }
 
     /// The same for input that was passed over.
     pub fn doubtful(file: &str, warning: &Invalid) -> Self {
-        Self::located(Level::WARNING, file, warning)
+        Self::with_spot(Level::WARNING, file, warning)
     }
 
-    fn located(level: Level, file: &str, invalid: &Invalid) -> Self {
-        let (line, column, text) = (invalid.line(), invalid.column(), invalid.text());
+    fn with_spot(level: Level, file: &str, invalid: &Invalid) -> Self {
+        let (line, text) = (invalid.line(), invalid.text());
         let flag = match invalid.advice() {
             Some(Advice::Size(side)) => format!(" (--size {side})"),
             Some(Advice::Format(format)) => format!(" (--input-format {format})"),
             Some(Advice::Column) => " (--column NAME)".into(),
             _ => String::new(),
         };
-        let title = title(level, format!("{file}:{line}:{column}: {invalid}{flag}"));
+        let title = title(level, located(file, invalid) + &flag);
         let spot = AnnotationKind::Primary.span(invalid.span());
         let snippet = Snippet::source(text).line_start(line as usize).annotation(spot);
         Self::render(if text.trim().is_empty() { title } else { title.element(snippet) })
@@ -81,6 +81,14 @@ impl Message {
             LazyLock::new(|| style::wants_colour(io::stderr().is_terminal()));
         let plain = (!*COLOUR).then(|| anstream::adapter::strip_str(&self.0).to_string());
         _ = io::stderr().write_all(plain.as_ref().unwrap_or(&self.0).as_bytes());
+    }
+}
+
+/// The place of a fault and its cause.
+pub fn located(file: &str, invalid: &Invalid) -> String {
+    match invalid.place() {
+        Some((line, column)) => format!("{file}:{line}:{column}: {invalid}"),
+        None => format!("{file}: {invalid}"),
     }
 }
 

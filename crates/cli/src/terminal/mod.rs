@@ -4,6 +4,7 @@ mod borders;
 pub mod diagnosis;
 mod drawing;
 pub mod message;
+pub mod photo;
 mod progress;
 pub mod prose;
 pub mod steps;

@@ -16,6 +16,7 @@ mod inputs;
 mod json;
 #[cfg(unix)]
 mod outputs;
+mod photos;
 mod print;
 mod rate;
 #[cfg(unix)]

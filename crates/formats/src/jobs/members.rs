@@ -75,6 +75,14 @@ impl JsonObject<'_> {
         }
     }
 
+    /// The `doubtful` cells, if the record was read from a photo.
+    #[cfg(feature = "photos")]
+    pub fn doubtful(&mut self, record: crate::Record) {
+        if let Some(photo) = record.photo() {
+            self.member("doubtful", crate::json::strings(photo.reading.doubtful));
+        }
+    }
+
     /// The `title` and the `author`, where they are known.
     #[cfg(feature = "variants")]
     pub fn credits(&mut self, board: &VariantBoard) {

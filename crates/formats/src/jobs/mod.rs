@@ -51,6 +51,8 @@ pub use trace::trace;
 pub use verify::verify;
 
 pub use crate::check::columns::SolutionColumns;
+#[cfg(feature = "photos")]
+pub use crate::read::photo::is_photo;
 pub use crate::read::rules::may_hold_rule;
 pub use crate::verify::{
     file::AnswerReader,

@@ -7,6 +7,8 @@ use ninefold::Grid;
 
 use super::{Invalid, cell};
 use crate::Board;
+#[cfg(feature = "photos")]
+use crate::PhotoReport;
 #[cfg(feature = "variants")]
 use crate::variant::VariantBoard;
 
@@ -70,6 +72,8 @@ pub(crate) struct Found {
     /// The puzzle as a strict notation gave it, classic or not.
     #[cfg(feature = "variants")]
     pub variant: Option<Arc<VariantBoard>>,
+    #[cfg(feature = "photos")]
+    pub photo: Option<Arc<PhotoReport>>,
 }
 
 /// What a record came with besides its grids.
@@ -89,6 +93,8 @@ impl Found {
             kept: None,
             #[cfg(feature = "variants")]
             variant: None,
+            #[cfg(feature = "photos")]
+            photo: None,
         }
     }
 
@@ -187,6 +193,8 @@ impl Batch {
             found.solution.is_none() && givens.is_some_and(|it| found.board == Ok(it.into()));
         #[cfg(feature = "variants")]
         let is_plain = is_plain && found.variant.is_none();
+        #[cfg(feature = "photos")]
+        let is_plain = is_plain && found.photo.is_none();
         if !is_plain {
             self.slots[index].found = Some(found.into());
         }
@@ -269,6 +277,12 @@ impl<'a> Record<'a> {
     pub fn to_variant(&self) -> Result<VariantBoard, &'a Invalid> {
         let read = self.slot().found.as_ref().and_then(|found| found.variant.as_deref());
         read.cloned().map_or_else(|| self.board().map(Into::into), Ok)
+    }
+
+    /// How it was read, if it comes from a photo or a screenshot.
+    #[cfg(feature = "photos")]
+    pub fn photo(&self) -> Option<&'a PhotoReport> {
+        self.slot().found.as_ref()?.photo.as_deref()
     }
 
     /// The place of its givens in [`Batch::grids`], if it is a [`Board::Position`].

@@ -16,7 +16,7 @@ pub enum ReadError {
     Io(#[from] io::Error),
     /// The input as a whole is damaged or past a limit, or the puzzle given to
     /// [`read_one`](super::read_one) is damaged.
-    #[error("line {}, column {}: {}", .0.line(), .0.column(), .0)]
+    #[error("{}{}", .0.place().map_or(String::new(), |(line, column)| format!("line {line}, column {column}: ")), .0)]
     Invalid(Invalid),
     /// The text given to [`read_one`](super::read_one) holds no puzzle, or several.
     #[error("expected one puzzle, found {found}")]
@@ -62,6 +62,18 @@ impl Invalid {
     /// The column of the fault, from 1: in characters, or in a workbook's cells.
     pub fn column(&self) -> usize {
         self.column
+    }
+
+    /// The line and the column, unless the input has no lines, as a photo has none.
+    pub fn place(&self) -> Option<(u64, usize)> {
+        match self.cause {
+            Cause::Foreign(..) => None,
+            #[cfg(feature = "photos")]
+            Cause::Photo(_) | Cause::DamagedPhoto | Cause::LargePhoto | Cause::ManyPixels(..) => {
+                None
+            }
+            _ => Some((self.line, self.column)),
+        }
     }
 
     /// The line's text, safe to print: control characters are replaced, and a very long line is cut
@@ -198,6 +210,22 @@ pub(crate) enum Cause {
     DeepNesting,
     #[error("more than {} values come without a puzzle", VALUE_LIMIT)]
     ManyValues,
+    #[cfg(feature = "photos")]
+    #[error("the picture is damaged or cut short")]
+    DamagedPhoto,
+    #[cfg(feature = "photos")]
+    #[error("the picture is larger than the limit of {} MiB; save a smaller copy", DOCUMENT_LIMIT >> 20)]
+    LargePhoto,
+    #[cfg(feature = "photos")]
+    #[error(
+        "the picture has {0}×{1} pixels, more than the limit of {most} million; save a smaller copy",
+        most = super::options::PIXEL_LIMIT / 1_000_000
+    )]
+    ManyPixels(u32, u32),
+    /// Why a sound picture shows no puzzle, or a warning about its doubtful cells.
+    #[cfg(feature = "photos")]
+    #[error("{0}")]
+    Photo(String),
 
     // The rest are only ever warnings.
     #[error("{0:?} also holds a grid, which is not read; name it to read it")]

@@ -9,6 +9,8 @@
 //!                                           └── choose: which grid is the puzzle
 //! ```
 //!
+//! A photo has no lines, so the module `photo` hands its one record straight to the ledger.
+//!
 //! The router shows each line to the module `variant` first, whose notations are strict.
 //!
 //! A wrong puzzle read in silence does more harm than any message. So nothing is padded or cut to
@@ -25,6 +27,8 @@ mod ledger;
 mod line;
 pub(crate) mod names;
 mod options;
+#[cfg(feature = "photos")]
+pub(crate) mod photo;
 pub(crate) mod prose;
 mod router;
 pub(crate) mod rules;

@@ -5,8 +5,8 @@
 
 use super::grid::{row, rows::Rows, sdk::Sections};
 use super::line::{find, list::List, wrapped::WrappedSukaku};
-use super::{Cause, DOCUMENT_LIMIT, Family, Form, Kind, Ledger, Line, Shape, foreign, shape};
-use super::{table::rows::Table, tree::brackets::Brackets, tree::xml::Xml};
+use super::{Cause, DOCUMENT_LIMIT, Family, Form, Invalid, Kind, Ledger, Line, Shape};
+use super::{foreign, shape, table::rows::Table, tree::brackets::Brackets, tree::xml::Xml};
 #[cfg(feature = "variants")]
 use {
     super::variants,
@@ -116,7 +116,7 @@ impl Router {
 /// The form that a line starts. If there is none, the line has been accounted for.
 fn open(line: &Line, ledger: &mut Ledger) -> Option<Box<dyn Form>> {
     if let Some(cause) = (line.number == 1).then(|| foreign::refusal(line.bytes())).flatten() {
-        ledger.stop(line.invalid(cause));
+        ledger.stop(Invalid::on_line(1, cause));
         return None;
     }
     let shape = shape::of(line, &ledger.options);

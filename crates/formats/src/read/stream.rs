@@ -118,18 +118,22 @@ impl<R: Read> Reader<R> {
         self
     }
 
-    /// The warnings since the last call: grids and remarks that are part of no record. Each cause
-    /// is given once. Call it also after the last batch.
+    /// The warnings since the last call: grids and remarks that are part of no record, and a
+    /// photo's doubtful cells. Each cause is given once. Call it also after the last batch.
     pub fn take_warnings(&mut self) -> Vec<Invalid> {
         take(&mut self.router.ledger.warnings)
     }
 
-    /// Unpacks and decodes the input. A workbook is read whole.
+    /// Unpacks and decodes the input. A workbook or a photo is read whole.
     fn open(&mut self, input: R) -> io::Result<State<R>> {
         let (start, bytes) = unpack(input)?;
         #[cfg(feature = "spreadsheets")]
         if start == b"PK\x03\x04" {
             return super::workbook::read(bytes, &mut self.router).map(|()| State::Ended(None));
+        }
+        #[cfg(feature = "photos")]
+        if super::photo::is_photo(&start) {
+            return super::photo::read(bytes, &mut self.router.ledger).map(|()| State::Ended(None));
         }
         self.router.ledger.batch.has_bom = encoding_rs::Encoding::for_bom(&start).is_some();
         Ok(State::Text(decode(bytes).into(), Splitter::default()))

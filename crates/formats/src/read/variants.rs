@@ -65,6 +65,7 @@ pub fn complete(record: Found, scanner: &Scanner<Line>, is_before_classic: bool)
     };
     let Some(read) = in_field().or_else(with_rules) else { return record };
     let at = damage.cloned().unwrap_or(Invalid::on_line(record.line, Cause::NotAPuzzle));
-    let solution = record.solution.filter(|it| it.is_ok() || record.board.is_ok());
-    Found { line: record.line, solution, kept: record.kept, ..found(at, read) }
+    let solution = record.solution.clone().filter(|it| it.is_ok() || record.board.is_ok());
+    let Found { board, variant, .. } = found(at, read);
+    Found { board, variant, solution, ..record }
 }

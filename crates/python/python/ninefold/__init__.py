@@ -37,7 +37,7 @@ from ._generate import Generated, GeneratedVariant, OutOfEffortError, generate, 
 from ._grid import Cell, Grid, Position, Puzzle, Sukaku
 from ._native import VERSION as _VERSION
 from ._native import instruction_set
-from ._read import read
+from ._read import Photo, read, read_photo
 from ._solve import candidates, count, is_valid_sudoku, solutions, solve, solve_sudoku
 from ._transform import Transformation, canon, canon_many, shuffle, shuffle_many
 from ._variant import Solution, Variant
@@ -62,6 +62,7 @@ __all__ = [
     "MultipleSolutionsError",
     "NotUniqueError",
     "OutOfEffortError",
+    "Photo",
     "Position",
     "Puzzle",
     "Ratings",
@@ -94,6 +95,7 @@ __all__ = [
     "rate",
     "rate_many",
     "read",
+    "read_photo",
     "shuffle",
     "shuffle_many",
     "solutions",

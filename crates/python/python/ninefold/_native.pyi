@@ -20,6 +20,7 @@ __all__ = [
     "instruction_set",
     "rate_many",
     "read",
+    "read_photo",
     "read_with",
     "shuffle_many",
     "solve_many",
@@ -156,6 +157,9 @@ def generate_variants(
 def read(
     contents: bytes, format: str | None, column: str | None, coerce: bool
 ) -> list[str | Board | None]: ...
+def read_photo(
+    contents: bytes,
+) -> tuple[Board, list[str], list[str], list[float], list[tuple[float, float]]]: ...
 def read_with(
     contents: bytes, format: str | None, column: str | None, coerce: bool, kind: _Kind
 ) -> list[str | Board | VariantBoard | None]: ...

@@ -8,7 +8,7 @@ use parking_lot::{Condvar, Mutex};
 
 use crate::{
     runner::{Chunk, Input, Session, Status, cannot_read},
-    terminal::{message::Message, prose::counted},
+    terminal::{message::Message, photo, prose::counted},
 };
 
 pub struct AnswerFile {
@@ -34,6 +34,9 @@ impl AnswerFile {
         let name = input.name();
         let reader = input.open().and_then(|stream| AnswerReader::new(stream, column));
         let reader = reader.map_err(|error| anyhow!(cannot_read(&name, &error)))?;
+        if let Some(report) = reader.photo() {
+            photo::messages(&name, report).iter().for_each(Message::print);
+        }
         let state = State {
             reader,
             puzzles: 0,

@@ -19,6 +19,8 @@ use self::{
     table::Table,
 };
 use crate::read::{decode, unpack};
+#[cfg(feature = "photos")]
+use crate::{PhotoReport, read::photo};
 
 /// Reads the answers to a series of puzzles from a stream, in bounded memory. Whatever stands in the
 /// place of a grid is an answer too, so that the others keep their places.
@@ -27,6 +29,8 @@ pub struct AnswerReader<R> {
     column: Column,
     layout: Option<Layout>,
     text: Vec<u8>,
+    #[cfg(feature = "photos")]
+    photo: Option<PhotoReport>,
 }
 
 enum Layout {
@@ -36,6 +40,9 @@ enum Layout {
     Rows,
     List(List),
     Table(Table),
+    /// A photo's one answer, until it is taken.
+    #[cfg(feature = "photos")]
+    Photo(Option<ninefold::Grid>),
 }
 
 impl<R: Read> AnswerReader<R> {
@@ -48,14 +55,32 @@ impl<R: Read> AnswerReader<R> {
                 "answers are read from a workbook only if they are in a column beside their puzzles",
             ));
         }
+        #[cfg(feature = "photos")]
+        let mut bytes = bytes;
+        #[cfg(feature = "photos")]
+        let photo = match photo::is_photo(&start) {
+            true => Some(photo::report(&mut bytes)?.map_err(io::Error::other)?),
+            false => None,
+        };
+        let layout = None;
+        #[cfg(feature = "photos")]
+        let layout =
+            photo.as_ref().map(|it| Layout::Photo(Some(it.reading.position().grid()))).or(layout);
         let (lines, column) = (Lines::new(decode(bytes)), Column::new(column));
-        Ok(Self { lines, column, layout: None, text: Vec::new() })
+        Ok(Self {
+            lines,
+            column,
+            layout,
+            text: Vec::new(),
+            #[cfg(feature = "photos")]
+            photo,
+        })
     }
 
     /// The text of the next answer. `side` is its puzzle's number of rows.
     #[inline]
     pub fn next_text(&mut self, side: usize) -> io::Result<Option<&[u8]>> {
-        let Self { lines, column, layout, text } = self;
+        let Self { lines, column, layout, text, .. } = self;
         let layout = match layout {
             Some(layout) => layout,
             None => layout.insert(Layout::of(lines, column, side)?),
@@ -65,6 +90,8 @@ impl<R: Read> AnswerReader<R> {
             Layout::Lines => lines.take(text)?,
             Layout::Rows => take_answer(lines, side, text)?,
             Layout::List(list) => list.take(lines, text)?,
+            #[cfg(feature = "photos")]
+            Layout::Photo(grid) => grid.take().map(|it| text.extend(it.to_ascii())).is_some(),
             Layout::Table(table) => {
                 return Ok(table.take(lines, (column, side), text)?.then_some(text));
             }
@@ -73,6 +100,12 @@ impl<R: Read> AnswerReader<R> {
             *text = column.in_json(&String::from_utf8_lossy(text.trim_ascii()), side)?;
         }
         Ok(is_found.then_some(text.trim_ascii()))
+    }
+
+    /// How the answer was read, if the file is a photo or a screenshot.
+    #[cfg(feature = "photos")]
+    pub fn photo(&self) -> Option<&PhotoReport> {
+        self.photo.as_ref()
     }
 
     /// The column or member that the answers come from, if they have a name.
@@ -89,6 +122,8 @@ impl<R: Read> AnswerReader<R> {
             }
             Some(Layout::List(_)) => "each item",
             Some(Layout::Table(_)) => "each row",
+            #[cfg(feature = "photos")]
+            Some(Layout::Photo(_)) => "the picture as one",
         }
     }
 }
