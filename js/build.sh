@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Builds the package into js/dist, first installing what that needs. `npm pack` runs this.
 #
-#   js/build.sh            both modules
+#   js/build.sh            every module
 #   js/build.sh classic    only what the page needs
 set -euo pipefail
 cd "$(dirname "$0")"
@@ -13,28 +13,35 @@ target=${CARGO_TARGET_DIR:-$PWD/../target}
 bindgen=$target/bindgen/debug/bindgen
 
 need_npm_tools
-modules=(classic)
-[ "${1-}" = classic ] || modules+=(full)
 
 # Optimising a module takes one core, so the tool is built beside it.
 cargo build --quiet --locked --manifest-path bindgen/Cargo.toml --target-dir "$target/bindgen" &
 tool_build=$!
-for module in "${modules[@]}"; do
-  features=
-  [ "$module" = classic ] || features=variants
-  cargo_for_wasm build --package ninefold-wasm --target-dir "$target" --example "$module" --features "$features"
-done
+build() {
+  cargo_for_wasm build --package ninefold-wasm --target-dir "$target" "$@"
+}
+build --example classic
+[ "${1-}" = classic ] || build --example full --example photo --features variants,photos
 wait "$tool_build"
 
-mkdir -p dist
-for module in "${modules[@]}"; do
-  built=$target/wasm32-unknown-unknown/web/examples/$module.wasm
-  if [ "$built" -nt "dist/$module.wasm" ] || [ "$bindgen" -nt "dist/$module.wasm" ]; then
-    "$bindgen" "$built" "dist/$module.wasm" dist/wrapper.js
+# bind MODULE WRAPPER
+bind() {
+  local built=$target/wasm32-unknown-unknown/web/examples/$1.wasm
+  if [ "$built" -nt "dist/$1.wasm" ] || [ "$bindgen" -nt "dist/$1.wasm" ]; then
+    "$bindgen" "$built" "dist/$1.wasm" "dist/$2.js"
   fi
-done
+}
+embed() {
+  echo "export default \"$(base64 <"dist/$1.wasm" | tr -d '\n')\";"
+}
+
+mkdir -p dist
+bind classic wrapper
 if [ "${1-}" != classic ]; then
-  echo "export default \"$(base64 <dist/full.wasm | tr -d '\n')\";" >dist/embedded.js
+  bind full wrapper
+  embed full >dist/embedded.js
+  bind photo photo-wrapper
+  embed photo >dist/photo-embedded.js
 fi
 cp ../LICENSE-APACHE ../LICENSE-MIT dist
 tsc

@@ -104,7 +104,8 @@ test("in Vite's build", async (context) => {
 
 test("in a browser with no bundler", async (context) => {
   const ninefold = "/node_modules/ninefold/dist/index.js";
-  const map = `<script type="importmap">${JSON.stringify({ imports: { ninefold } })}</script>`;
+  const imports = { ninefold, "ninefold/photo": "/node_modules/ninefold/dist/photo.js" };
+  const map = `<script type="importmap">${JSON.stringify({ imports })}</script>`;
   writeFolder("bare", site(withoutVite, map, ninefold));
   const server = createServer(({ url }, response) => {
     if (url === "/favicon.ico") return response.end();
