@@ -241,11 +241,11 @@ fn other_pictures_are_named_with_what_to_do() {
         (b"II*\0\x08\0\0\0", "a TIFF or raw picture"),
         (b"MM\0*\0\0\0\x08", "a TIFF or raw picture"),
         (b"BM\x36\x03\0\0\0\0\0\0\x36\0\0\0", "a BMP picture"),
-        (b"%PDF-1.7\n", "a PDF"),
     ] {
         let advice = "which cannot be read; save it as JPEG or PNG";
-        assert_eq!(refusal(start), format!("error: <stdin>: this is {name}, {advice}\n"));
+        assert_eq!(refusal(start), format!("error: <stdin>:1:1: this is {name}, {advice}\n"));
     }
+    assert!(refusal(b"%PDF-1.7\n").ends_with("; take a screenshot of the puzzle\n"));
     assert!(refusal(b"RIFF\x24\0\0\0AVI LIST").contains("this is a sound or a video"));
 }
 

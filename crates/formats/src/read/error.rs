@@ -64,10 +64,9 @@ impl Invalid {
         self.column
     }
 
-    /// The line and the column, unless the input has no lines, as a photo has none.
+    /// The line and the column, unless the input is a photo, which has none.
     pub fn place(&self) -> Option<(u64, usize)> {
         match self.cause {
-            Cause::Foreign(..) => None,
             #[cfg(feature = "photos")]
             Cause::Photo(_) | Cause::DamagedPhoto | Cause::LargePhoto | Cause::ManyPixels(..) => {
                 None

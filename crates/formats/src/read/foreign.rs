@@ -6,6 +6,8 @@ const AS_CSV: &str = "save it as CSV first, as pandas' to_csv does";
 const UNPACK: &str = "unpack it first, or pack it with gzip";
 const TYPE_IN: &str = "type the puzzle in, as nine rows with a dot for each blank";
 const AS_PHOTO: &str = if cfg!(feature = "photos") { "save it as JPEG or PNG" } else { TYPE_IN };
+const SCREENSHOT: &str =
+    if cfg!(feature = "photos") { "take a screenshot of the puzzle" } else { TYPE_IN };
 
 /// The first bytes of each format.
 const FORMATS: &[(&[u8], &str, &str)] = &[
@@ -22,7 +24,7 @@ const FORMATS: &[(&[u8], &str, &str)] = &[
     (b"\xfd7zX", "an xz file", UNPACK),
     (b"\x28\xb5\x2f\xfd", "a Zstandard file", UNPACK),
     (b"7z\xbc\xaf", "a 7-Zip archive", UNPACK),
-    (b"%PDF", "a PDF", AS_PHOTO),
+    (b"%PDF", "a PDF", SCREENSHOT),
     (b"GIF8", "a GIF picture", AS_PHOTO),
     (b"II*\0", "a TIFF or raw picture", AS_PHOTO),
     (b"MM\0*", "a TIFF or raw picture", AS_PHOTO),

@@ -105,6 +105,9 @@ def read_photo(file: str | os.PathLike[str] | bytes | IO[bytes]) -> Photo:
 
     Unlike `read`, it gives no warning: look at `doubtful`.
 
+    Its network was trained in part on Baptiste Wicht's Sudoku Dataset (CC BY 4.0,
+    github.com/wichtounet/sudoku_dataset) and Alex Kubiesa's sudoku-scanner (MIT).
+
     Args:
         file: A path, an open file or a file's bytes.
 
