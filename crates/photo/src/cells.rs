@@ -5,6 +5,7 @@ use crate::geometry::{mean, quantile};
 use crate::lattice::Lattice;
 use crate::network::{Network, SIDE};
 use crate::pyramid::Pyramid;
+use crate::ranking::{best_first, ranking};
 
 /// The pixels of a patch that lie outside its cell, on each side. A digit may stray over a line.
 const MARGIN: usize = 2;
@@ -79,20 +80,19 @@ fn look(network: &Network, patch: Patch) -> Chances {
 
 /// The quarter turns after which the fewest patches look like no digit. Those with most ink are
 /// asked first, and others until it is plain, since an 8, a 6 or a 9 is a digit upside down too.
-fn turns_to_upright(network: &Network, mut patches: Vec<(Patch, f32)>) -> usize {
-    patches.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let (mut fits, mut ranking) = ([0.0_f32; 4], [0, 1, 2, 3]);
-    for (mut patch, _) in patches.into_iter().take(MOST_WITNESSES) {
+fn turns_to_upright(network: &Network, patches: Vec<(Patch, f32)>) -> usize {
+    let mut fits = [0.0_f32; 4];
+    for (mut patch, _) in best_first(patches, |&(_, ink)| ink).into_iter().take(MOST_WITNESSES) {
         for fit in &mut fits {
             *fit += (1.02 - network.look(&[patch]).stray).ln();
             patch = turned(&patch);
         }
-        ranking.sort_by(|&a, &b| fits[b].total_cmp(&fits[a]));
-        if fits[ranking[0]] - fits[ranking[1]] > DECISIVE {
+        let turns = ranking(&fits);
+        if fits[turns[0]] - fits[turns[1]] > DECISIVE {
             break;
         }
     }
-    ranking[0]
+    ranking(&fits)[0]
 }
 
 /// A patch with its right side as the bottom, as [`Lattice::turned`] has it.

@@ -7,6 +7,7 @@ use crate::geometry::{Quad, mean};
 use crate::lattice::{LEAST_PRESENCE, Lattice};
 use crate::lines::Profile;
 use crate::pyramid::Pyramid;
+use crate::ranking::best_first;
 use crate::seeds::seeds;
 use crate::settle::clashing;
 
@@ -143,9 +144,8 @@ fn search(pyramid: &Pyramid) -> (Vec<Lattice>, Error) {
         lattices(pyramid).into_iter().partition(|found| found.sides() == (9, 9));
     others.retain(|other| !other.is_rough && other.sides().0 >= 4 && other.presence > CLEAR);
     nines.retain(|nine| !others.iter().any(|other| overshadows(other, nine)));
-    nines.sort_by(|a, b| b.merit().total_cmp(&a.merit()));
     let mut distinct: Vec<Lattice> = Vec::new();
-    for Found { lattice, extent, .. } in nines {
+    for Found { lattice, extent, .. } in best_first(nines, Found::merit) {
         let is_twin = |other: &Lattice| {
             let cell = other.cell(4, 4);
             extent.has(&cell) && cell.contains(lattice.cell(4, 4).at(0.5, 0.5))

@@ -9,6 +9,7 @@ use ninefold::{Cell, CellSet, Grid, Outcome};
 use crate::chances::{Chances, likeliest_digits};
 use crate::geometry::{mean, quantile};
 use crate::looks::{Look, distance, tint};
+use crate::ranking::best_first;
 
 /// The fewest digits in a group of givens. A puzzle has 17, but a highlight may recolour some.
 const FEWEST_GIVENS: usize = 13;
@@ -113,16 +114,14 @@ impl Digits<'_> {
     /// The three widths that best part the digits into plain and bold, by Otsu's method. A digit's
     /// shape sways its measure, so there may be no gap, and the solver must choose among them.
     fn weights(&self) -> Vec<Mark> {
-        let mut weights: Vec<f32> =
-            self.grid.filled().iter().map(|c| self.look(c).weight).collect();
-        weights.sort_by(f32::total_cmp);
+        let weights = self.grid.filled().iter().map(|cell| self.look(cell).weight);
+        let weights = best_first(weights, |weight| -weight);
         let cuts = (1..weights.len()).map(|count| {
             let (plain, bold) = weights.split_at(count);
             let ratio = mean(bold.iter().copied()) / mean(plain.iter().copied());
             (ratio.ln().powi(2) * (plain.len() * bold.len()) as f32, ratio, plain[count - 1])
         });
-        let mut cuts: Vec<_> = cuts.collect();
-        cuts.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let cuts = best_first(cuts, |cut| cut.0);
         cuts.iter().take(3).filter(|cut| cut.1 > BOLDER).map(|cut| Mark::Weight(cut.2)).collect()
     }
 

@@ -33,6 +33,7 @@ mod looks;
 mod network;
 mod picture;
 mod pyramid;
+mod ranking;
 mod seeds;
 mod settle;
 

@@ -5,6 +5,7 @@
 
 use crate::geometry::{Point, Quad};
 use crate::pyramid::{Level, Pyramid};
+use crate::ranking::best_first;
 
 /// Levels of more pixels than this are not searched.
 const MOST_PIXELS: usize = 1_300_000;
@@ -33,8 +34,7 @@ pub fn seeds(pyramid: &Pyramid) -> Vec<Quad> {
             seeds.extend(squares.map(|quad| Quad(quad.0.map(|at| at * (1.0 / level.scale)))));
         }
     }
-    seeds.sort_by(|a, b| b.area().total_cmp(&a.area()));
-    seeds
+    best_first(seeds, Quad::area)
 }
 
 /// How much lighter each pixel is than its surroundings, which takes out shadows.

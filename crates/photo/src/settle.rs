@@ -7,6 +7,7 @@
 use ninefold::{Cell, CellSet, Digit, Grid, Outcome};
 
 use crate::chances::Chances;
+use crate::ranking::best_first;
 
 /// The most cells that are corrected.
 const MOST_CHANGES: usize = 3;
@@ -134,8 +135,7 @@ fn repair(contents: &[Content; 81], chances: &[Chances; 81]) -> Option<Vec<Chang
         Content::Entry(digit) => change.content == Content::Given(digit),
         present => change.content.given() != present.given(),
     };
-    let mut changes: Vec<Change> = changes(contents, chances).filter(allowed).collect();
-    changes.sort_by(|a, b| b.odds.total_cmp(&a.odds));
+    let mut changes = best_first(changes(contents, chances).filter(allowed), |change| change.odds);
     changes.truncate(CHANGES_TRIED);
 
     let mut sets: Vec<(f32, Vec<Change>)> = vec![(1.0, Vec::new())];
@@ -148,7 +148,7 @@ fn repair(contents: &[Content; 81], chances: &[Chances; 81]) -> Option<Vec<Chang
             }
         }
     }
-    sets.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let sets = best_first(sets, |&(odds, _)| odds);
     sets.into_iter().map(|(_, set)| set).find(|set| is_proper(contents, set))
 }
 
