@@ -32,16 +32,17 @@ bind() {
   fi
 }
 embed() {
-  echo "export default \"$(base64 <"dist/$1.wasm" | tr -d '\n')\";"
+  echo "export default \"$(base64 | tr -d '\n')\";"
 }
 
 mkdir -p dist
 bind classic wrapper
 if [ "${1-}" != classic ]; then
   bind full wrapper
-  embed full >dist/embedded.js
+  embed <dist/full.wasm >dist/embedded.js
   bind photo photo-wrapper
-  embed photo >dist/photo-embedded.js
+  # A server's gzip does poorly on Base64, which would make this download a quarter larger.
+  gzip -9n <dist/photo.wasm | embed >dist/photo-embedded.js
 fi
 cp ../LICENSE-APACHE ../LICENSE-MIT dist
 tsc

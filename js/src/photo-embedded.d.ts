@@ -1,3 +1,3 @@
-/** photo.wasm in Base64. The build writes it. */
+/** photo.wasm, gzipped and in Base64. The build writes it. */
 declare const base64: string;
 export default base64;

@@ -1,7 +1,6 @@
 // `ninefold/photo`: a puzzle from the pixels of a photo or a screenshot. It has a module of its own, so
 // that an app downloads it only when there is a picture to read.
 
-import { compile } from "./base64.js";
 import { SudokuError } from "./error.js";
 import base64 from "./photo-embedded.js";
 import { wrap } from "./photo-wrapper.js";
@@ -31,10 +30,16 @@ export interface Photo {
   corners: [x: number, y: number][];
 }
 
-let module: WebAssembly.Module | undefined;
+let module: Promise<WebAssembly.Module> | undefined;
 
-/** Reads the largest 9×9 grid in a picture, whichever way up it is. It throws if there is none. */
-export function readPhoto(pixels: Pixels): Photo {
+async function compile(): Promise<WebAssembly.Module> {
+  const packed = new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]);
+  const bytes = packed.stream().pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compile(await new Response(bytes).arrayBuffer());
+}
+
+/** Reads the largest 9×9 grid in a picture, whichever way up it is. It rejects if there is none. */
+export async function readPhoto(pixels: Pixels): Promise<Photo> {
   if (!arePixels(pixels)) {
     const cause = "expected pixels as { width, height, data }; decode a file first";
     throw new SudokuError({ kind: "invalid", cause });
@@ -42,7 +47,7 @@ export function readPhoto(pixels: Pixels): Photo {
   try {
     // An instance never gives memory back, so each picture has its own.
     const reader = wrap();
-    reader.initSync({ module: (module ??= compile(base64)) });
+    reader.initSync({ module: await (module ??= compile()) });
     return JSON.parse(reader.read(pixels.width, pixels.height, pixels.data));
   } catch (thrown) {
     if (typeof thrown === "string") throw new SudokuError({ kind: "invalid", cause: thrown });

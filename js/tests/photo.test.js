@@ -51,7 +51,7 @@ async function draw(puzzle) {
 }
 
 test("a reading is a position", async () => {
-  const photo = readPhoto(await draw(PUZZLE));
+  const photo = await readPhoto(await draw(PUZZLE));
   const { confidence, corners, ...cells } = photo;
   assert.deepEqual(cells, { puzzle: PUZZLE, entries: ".".repeat(81), doubtful: [], corrected: [] });
   assert.equal(confidence.filter((it) => it > 0.5 && it <= 1).length, 81);
@@ -61,7 +61,8 @@ test("a reading is a position", async () => {
 });
 
 test("a grid with no single solution has doubtful cells", async () => {
-  assert.match(readPhoto(await draw(PUZZLE.slice(0, 54))).doubtful[0], /^r\dc\d$/);
+  const { doubtful } = await readPhoto(await draw(PUZZLE.slice(0, 54)));
+  assert.match(doubtful[0], /^r\dc\d$/);
 });
 
 test("a browser downloads it only on request, and it is under 200 KiB", async (context) => {
@@ -78,7 +79,7 @@ test("a browser downloads it only on request, and it is under 200 KiB", async (c
   assert.ok(kib < 200, `${kib} KiB`);
 });
 
-test("what shows no puzzle is named", () => {
+test("what shows no puzzle is named", async () => {
   const data = new Uint8Array(100 * 100).fill(255);
   for (const [pixels, cause] of [
     [{ width: 100, height: 100, data }, /no Sudoku grid was found/],
@@ -89,6 +90,6 @@ test("what shows no puzzle is named", () => {
     [data, /decode a file first/],
     [undefined, /expected pixels/],
   ]) {
-    assert.throws(() => readPhoto(pixels), { name: "SudokuError", kind: "invalid", cause });
+    await assert.rejects(readPhoto(pixels), { name: "SudokuError", kind: "invalid", cause });
   }
 });
