@@ -2,12 +2,14 @@ import { createHash } from "node:crypto";
 import { readFileSync, readdirSync } from "node:fs";
 import { defineConfig } from "vite";
 
+const LICENCE = "assets/inter-LICENSE.txt";
+
 /** The font's licence asks to go wherever the font does. */
 const fontLicence = {
   name: "font-licence",
   generateBundle() {
     const source = readFileSync("node_modules/@fontsource-variable/inter/LICENSE");
-    this.emitFile({ type: "asset", fileName: "assets/inter-LICENSE.txt", source });
+    this.emitFile({ type: "asset", fileName: LICENCE, source });
   },
 };
 
@@ -23,7 +25,8 @@ const serviceWorker = {
       ]);
       const hash = createHash("sha256");
       for (const content of files.values()) hash.update(content);
-      const addresses = [...files.keys()].map((name) => (name === "index.html" ? "./" : name));
+      const loaded = [...files.keys()].filter((name) => name !== LICENCE);
+      const addresses = loaded.map((name) => (name === "index.html" ? "./" : name));
       const source = [
         `const BUILD = "${hash.digest("hex").slice(0, 16)}";`,
         `const FILES = ${JSON.stringify(addresses)};`,

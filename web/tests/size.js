@@ -7,9 +7,10 @@ import { gzipSync } from "node:zlib";
 const BUDGET_KIB = 600;
 
 const kib = readdirSync("dist", { recursive: true, withFileTypes: true })
-  .filter((entry) => entry.isFile())
+  // No browser loads the font's licence.
+  .filter((entry) => entry.isFile() && entry.name !== "inter-LICENSE.txt")
   .map((file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length / 1024)
   .reduce((sum, size) => sum + size);
 
-console.log(`web/dist is ${Math.ceil(kib)} KiB with gzip; the budget is ${BUDGET_KIB} KiB.`);
+console.log(`The first load is ${Math.ceil(kib)} KiB with gzip; the budget is ${BUDGET_KIB} KiB.`);
 if (kib > BUDGET_KIB) process.exitCode = 1;

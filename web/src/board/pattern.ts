@@ -50,9 +50,11 @@ function fishScene({ houses, view }: PathStep<true>): Omit<Scene, "ink"> {
   const base = new Set(lines.slice(0, lines.length / 2).flat());
   squares.forEach((square, cell) => {
     if (!base.has(cell)) square.highlights = square.highlights.filter((it) => it !== "area");
+    // An open circle tells a fin from the fish.
+    for (const mark of square.marks) if (mark.highlight === "true") mark.highlight = "false";
   });
   const bands = lines
     .slice(lines.length / 2)
     .map((line): [Cell, Cell] => [line[0], line[side - 1]]);
-  return { picture, bands, words: { true: "fin", band: "crossing line" } };
+  return { picture, bands, words: { false: "fin", band: "crossing line" } };
 }
