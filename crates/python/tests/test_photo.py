@@ -74,7 +74,7 @@ def test_a_picture_with_no_puzzle_says_why(tmp_path, draw, read):
     with pytest.raises(ninefold.InvalidPuzzleError, match=r"^the picture is damaged or cut short"):
         read(draw(PUZZLE, "jpeg")[:5000])
     for format in ["gif", "tiff", "bmp", "pdf", "avif"]:
-        with pytest.raises(ninefold.InvalidPuzzleError, match=f"{format.upper()}.*as JPEG or PNG"):
+        with pytest.raises(ninefold.InvalidPuzzleError, match=f"{format.upper()}.*cannot be read"):
             read(draw(PUZZLE, format))
 
 
