@@ -28,6 +28,8 @@ export interface Photo {
   confidence: number[];
   /** The grid's four corners in pixels, clockwise from that of r1c1. */
   corners: [x: number, y: number][];
+  /** How many grids of about this size the picture has. If several, ask the user to crop it. */
+  grids: number;
 }
 
 let module: Promise<WebAssembly.Module> | undefined;

@@ -52,7 +52,8 @@ async function draw(puzzle) {
 
 test("a reading is a position", async () => {
   const photo = await readPhoto(await draw(PUZZLE));
-  const { confidence, corners, ...cells } = photo;
+  const { confidence, corners, grids, ...cells } = photo;
+  assert.equal(grids, 1);
   assert.deepEqual(cells, { puzzle: PUZZLE, entries: ".".repeat(81), doubtful: [], corrected: [] });
   assert.equal(confidence.filter((it) => it > 0.5 && it <= 1).length, 81);
   assert.ok(Math.hypot(corners[1][0] - 308, corners[1][1] - 20) < 5);

@@ -1,6 +1,6 @@
 //! What was read from a photo or a screenshot, in words and as a drawing.
 
-use ninefold::{Cell, CellSet};
+use ninefold::{Cell, CellSet, Outcome};
 use ninefold_photo::Reading;
 
 use crate::{
@@ -20,6 +20,7 @@ pub struct PhotoReport {
 
 impl PhotoReport {
     /// Names each corrected and each unsure cell with what was read there, if there are any.
+    /// It first says if the picture has other grids, or the givens lack exactly one solution.
     pub fn warning(&self) -> Option<String> {
         let to = |cell| format!("{cell} to {}", self.content(cell));
         let corrected = list(self.reading.corrected, to).map(|cells| {
@@ -27,7 +28,19 @@ impl PhotoReport {
         });
         let read_as = |cell| format!("{cell} (read as {})", self.content(cell));
         let unsure = list(self.unsure(), read_as).map(|cells| format!("unsure of {cells}"));
-        let parts: Vec<_> = corrected.into_iter().chain(unsure).collect();
+        let grids = self.reading.grids;
+        let others = (grids > 1).then(|| {
+            format!("the picture has {grids} grids, and only one was read (crop it to choose)")
+        });
+        let solutions = match ninefold::solve(&self.reading.givens) {
+            Outcome::Unique(_) => None,
+            Outcome::Multiple(_) => Some("several solutions"),
+            Outcome::Unsolvable => Some("no solution"),
+        };
+        let improper = solutions.map(|solutions| {
+            format!("as read, the printed digits have {solutions} under the classic rules, so check every cell")
+        });
+        let parts: Vec<_> = [others, improper, corrected, unsure].into_iter().flatten().collect();
         (!parts.is_empty()).then(|| parts.join("; "))
     }
 

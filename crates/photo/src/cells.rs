@@ -13,6 +13,9 @@ const MARGIN: usize = 2;
 /// The pixels on each side of a patch that the lines may reach.
 const RIM: usize = 6;
 
+/// The pixels on each side of a patch that are left out when its ground is measured.
+const EDGE: usize = 4;
+
 /// The most cells that are looked at each way up.
 const MOST_WITNESSES: usize = 45;
 
@@ -45,7 +48,8 @@ fn middle(patch: &Patch) -> impl Iterator<Item = f32> {
 /// A patch as ink on a ground of zero, whatever its theme and its light, and how much ink it had.
 /// `normalise` in `train/train.py` must do the same.
 fn normalise(patch: &Patch) -> (Patch, f32) {
-    let inner = patch.chunks(SIDE).take(SIDE - 4).skip(4).flat_map(|row| &row[4..SIDE - 4]);
+    let inner =
+        patch.chunks(SIDE).take(SIDE - EDGE).skip(EDGE).flat_map(|row| &row[EDGE..SIDE - EDGE]);
     let ground = quantile(inner.copied(), 0.5);
     let moment = |power| mean(middle(patch).map(|grey| (grey - ground).powi(power)));
     let (spread, skew) = (moment(2).sqrt(), moment(3));

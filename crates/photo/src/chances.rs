@@ -1,6 +1,6 @@
 //! What a cell may hold, and how likely each thing is.
 
-use ninefold::{Cell, Digit, Grid};
+use ninefold::{Cell, CellSet, Digit, Grid};
 
 /// The chance of each thing that a cell may hold.
 #[derive(Clone, Copy, Debug, Default)]
@@ -61,6 +61,12 @@ impl Chances {
     fn of(&self, digit: Digit) -> f32 {
         self.printed[digit.index()] + self.written[digit.index()]
     }
+}
+
+/// The cells that see their own digit elsewhere.
+pub fn clashing(grid: &Grid) -> CellSet {
+    let clashes = |&cell: &Cell| cell.peers().iter().any(|peer| grid.get(peer) == grid.get(cell));
+    grid.filled().iter().filter(clashes).collect()
 }
 
 /// Each cell's likeliest digit, in print or not.

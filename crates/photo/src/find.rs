@@ -1,15 +1,14 @@
 //! Which of a picture's lattices is the puzzle.
 
 use crate::cells;
-use crate::chances::{Chances, likeliest_digits};
+use crate::chances::{Chances, clashing, likeliest_digits};
 use crate::error::Error;
-use crate::geometry::{Quad, mean};
+use crate::geometry::{Point, Quad, mean};
 use crate::lattice::{LEAST_PRESENCE, Lattice};
 use crate::lines::Profile;
 use crate::pyramid::Pyramid;
 use crate::ranking::best_first;
 use crate::seeds::seeds;
-use crate::settle::clashing;
 
 /// The work allowed, in cells of lattices tried. It bounds the time on a tiled floor or a fabric.
 const MOST_CELLS: usize = 1500;
@@ -28,6 +27,24 @@ const MOST_READ: usize = 4;
 
 /// The fewest digits that make a lattice a Sudoku. A puzzle has 17, but some may be unclear.
 const FEWEST_DIGITS: f32 = 11.0;
+
+/// The part of a grid's area from which another beside it is a second puzzle, and not an answer.
+const RIVAL: f32 = 0.5;
+
+/// The part of a grid's area from which another is its equal.
+const EQUAL: f32 = 0.8;
+
+/// So many clashing digits suggest that a grid was cut in the wrong place.
+const MANY_CLASHES: usize = 4;
+
+/// The puzzle in a picture.
+pub struct Sudoku {
+    /// The right way up.
+    pub lattice: Lattice,
+    pub chances: [Chances; 81],
+    /// How many grids of about its size there are, with itself.
+    pub grids: usize,
+}
 
 /// The ground that a lattice covers.
 struct Extent {
@@ -87,7 +104,7 @@ impl Found {
             * if self.is_rough { 0.7 } else { 1.0 }
     }
 
-    /// Whether a lattice from this cell could be neither a rival of this one nor a finer view of it.
+    /// Whether a seed need not be grown: it would give this lattice again, or something far smaller.
     fn explains(&self, cell: &Quad) -> bool {
         let (ratio, covers) = (self.extent.ratio(cell), self.extent.covers(cell));
         match self.sides() {
@@ -99,18 +116,70 @@ impl Found {
     }
 }
 
-/// The best 9×9 lattice that has digits in it, the right way up, and what its cells look like.
-pub fn sudoku(pyramid: &Pyramid) -> Result<(Lattice, [Chances; 81]), Error> {
+/// The best 9×9 lattice that has digits in it, or the first of its equals.
+pub fn sudoku(pyramid: &Pyramid) -> Result<Sudoku, Error> {
     let (nines, otherwise) = search(pyramid);
+    let is_clear = |lattice: &&Lattice| lattice.presence(pyramid) > CLEAR;
+    let Some(best) = best_with_digits(pyramid, &mut nines.iter()) else {
+        let is_bare = otherwise == Error::NoGrid && nines.iter().any(|nine| is_clear(&nine));
+        return Err(if is_bare { Error::FewDigits } else { otherwise });
+    };
+    let area = |lattice: &Lattice| Extent::of(lattice).outline.area();
+    let mut grids = vec![&best.0];
+    for nine in nines.iter().filter(|nine| area(nine) > RIVAL * area(&best.0)) {
+        if !grids.iter().any(|grid| overlap(grid, nine)) && is_clear(&nine) {
+            grids.push(nine);
+        }
+    }
+    let equals = grids.iter().filter(|grid| area(grid) > EQUAL * area(&best.0));
+    let first = equals.fold(&best.0, |a, &b| if comes_before(b, a, &best.0) { b } else { a });
+    let mut cuts = nines.iter().filter(|nine| !overlap(first, &best.0) && overlap(first, nine));
+    let (first, grids) = (best_with_digits(pyramid, &mut cuts), grids.len());
+    let (lattice, chances) = first.unwrap_or(best);
+    match (rows_in_view(pyramid, &lattice), rows_in_view(pyramid, &lattice.turned())) {
+        (9, 9) => Ok(Sudoku { lattice, chances, grids }),
+        (rows, columns) => Err(Error::OtherSize { rows, columns }),
+    }
+}
+
+fn middle(lattice: &Lattice) -> Point {
+    lattice.cell(4, 4).at(0.5, 0.5)
+}
+
+fn overlap(a: &Lattice, b: &Lattice) -> bool {
+    Extent::of(a).outline.contains(middle(b)) || Extent::of(b).outline.contains(middle(a))
+}
+
+/// Whether one grid is before another in reading order, on a page that lies as `upright` does.
+fn comes_before(a: &Lattice, b: &Lattice, upright: &Lattice) -> bool {
+    let [origin, right, _, bottom] = upright.corners();
+    let (across, down, step) = (right - origin, bottom - origin, middle(b) - middle(a));
+    let grids_down = across.cross(step) / across.cross(down);
+    if grids_down.abs() > 0.5 { grids_down > 0.0 } else { step.cross(down) > 0.0 }
+}
+
+/// The rows that are mostly in the picture. A lattice made from boxes may reach past its edge.
+fn rows_in_view(pyramid: &Pyramid, lattice: &Lattice) -> usize {
+    let is_seen = |row, column| pyramid.contains(lattice.cell(row, column).at(0.5, 0.5));
+    (0..9).filter(|&row| (0..9).filter(|&column| is_seen(row, column)).count() > 4).count()
+}
+
+/// The first lattice that has digits in it, the right way up, and what its cells look like.
+fn best_with_digits(
+    pyramid: &Pyramid,
+    nines: &mut dyn Iterator<Item = &Lattice>,
+) -> Option<(Lattice, [Chances; 81])> {
     let mut best: Option<(Lattice, [Chances; 81])> = None;
-    for lattice in nines.into_iter().take(MOST_READ) {
+    for lattice in nines.take(MOST_READ) {
         // After a puzzle is found, only another cut of the same grid can take its place.
         let cell = lattice.cell(4, 4);
-        if best.as_ref().is_some_and(|best| clashes(&best.1) < 4 || !Extent::of(&best.0).has(&cell))
+        if best
+            .as_ref()
+            .is_some_and(|best| clashes(&best.1) < MANY_CLASHES || !Extent::of(&best.0).has(&cell))
         {
             continue;
         }
-        let (lattice, chances) = cells::read_upright(pyramid, lattice);
+        let (lattice, chances) = cells::read_upright(pyramid, lattice.clone());
         // A player's mistakes clash too, and a cut that misses the digits has few to clash.
         let is_better = best.as_ref().is_none_or(|(_, best)| {
             2 * clashes(&chances) < clashes(best) && sound(&chances) > 0.85 * sound(best)
@@ -119,7 +188,7 @@ pub fn sudoku(pyramid: &Pyramid) -> Result<(Lattice, [Chances; 81]), Error> {
             best = Some((lattice, chances));
         }
     }
-    best.ok_or(otherwise)
+    best
 }
 
 /// How many of the likeliest digits see their twin.

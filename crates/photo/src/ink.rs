@@ -1,12 +1,26 @@
 //! What a cell's ink says beside the rest of the page's. The network sees one cell at a time, and
 //! cannot know that.
 
-use crate::chances::Chances;
+use ninefold::{Cell, CellSet};
+
+use crate::chances::{Chances, likeliest_digits};
 use crate::geometry::quantile;
-use crate::looks::{Look, tint};
+use crate::looks::{Look, distance, tint};
 
 /// The part of the givens' contrast below which ink is suspect. Faint pencil has a third of it.
 const FAINT: f32 = 0.23;
+
+/// Ink that is so many times fainter than [`FAINT`] is as surely a ghost as any.
+const FAINTEST: f32 = 2.5;
+
+/// How steeply the odds of a blank rise as ink fades. They must outweigh a network that is sure.
+const STEEPNESS: i32 = 24;
+
+/// The tint of ink that is pale by its colour, as yellow is, and so is no ghost.
+const VIVID: f32 = 80.0;
+
+/// The chance of a digit that is too plain to drop without a word.
+const PLAIN: f32 = 0.9;
 
 /// The fewest digits that show what print, or a hand, looks like on this page.
 const FEWEST: usize = 4;
@@ -15,12 +29,22 @@ const FEWEST: usize = 4;
 const MOST_ODDS: f32 = 100.0;
 
 /// Favours a blank where the ink is far fainter than the puzzle's: it shows through from another
-/// page, or was rubbed out.
-pub fn discount_ghosts(looks: &[Look; 81], chances: &mut [Chances; 81]) {
+/// page, or was rubbed out. Gives the cells that lost a plain digit which would fit there.
+pub fn discount_ghosts(looks: &[Look; 81], chances: &mut [Chances; 81]) -> CellSet {
     let least = FAINT * quantile(looks.iter().map(Look::contrast), 0.9);
-    for (look, chances) in looks.iter().zip(chances) {
-        chances.favour_blank((least / look.contrast().max(0.01)).clamp(1.0, 2.5).powi(24));
+    let plain = chances.map(|cell| cell.digit().filter(|_| cell.legible() > PLAIN));
+    for (look, chances) in looks.iter().zip(chances.iter_mut()) {
+        if distance(tint(look.ink), tint(look.ground)) < VIVID {
+            let faintness = (least / look.contrast().max(0.01)).clamp(1.0, FAINTEST);
+            chances.favour_blank(faintness.powi(STEEPNESS));
+        }
     }
+    let kept = likeliest_digits(chances);
+    let fits = |&cell: &Cell| {
+        let digit = plain[cell.index()];
+        digit.is_some() && cell.peers().iter().all(|peer| kept.get(peer) != digit)
+    };
+    (CellSet::ALL - kept.filled()).iter().filter(fits).collect()
 }
 
 /// Favours print where the ink is like the page's print, and a hand where it is like the player's.

@@ -12,10 +12,18 @@ use crate::looks::{Look, distance, tint};
 use crate::ranking::best_first;
 
 /// The fewest digits in a group of givens. A puzzle has 17, but a highlight may recolour some.
-const FEWEST_GIVENS: usize = 13;
+pub const FEWEST_GIVENS: usize = 13;
 
 /// How much wider bold strokes are than plain ones, at least. Halves of one font differ by less.
 const BOLDER: f32 = 1.2;
+
+/// The same for fewer than [`FEW`] plain digits. The thinnest few of one font differ by more.
+const FAR_BOLDER: f32 = 1.35;
+const FEW: usize = 4;
+
+/// The most givens that a published puzzle usually has, and the most that an easy one has.
+const USUAL_GIVENS: usize = 40;
+const MOST_GIVENS: usize = 46;
 
 /// What may set givens apart.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,16 +45,18 @@ impl Mark {
         }
     }
 
-    /// How much a look is that of a given: plain and strong, or heavy.
+    /// How much a look is that of a given: plain and strong, or heavy, or on a shaded ground.
     fn strength(self, look: &Look) -> f32 {
         match self {
             Self::Weight(_) => look.weight,
+            Self::Ground => -distance(look.ink, look.ground),
             _ => distance(look.ink, look.ground) - 2.0 * distance(tint(look.ink), [0.0; 3]),
         }
     }
 }
 
 /// Some digits as givens and the rest as entries, with those that might be either.
+#[derive(Clone, Copy)]
 struct Split {
     givens: CellSet,
     unclear: CellSet,
@@ -79,6 +89,26 @@ fn is_flat(looks: &[Look; 81]) -> bool {
     grain <= 0.6 || grain <= 2.0 && looks.iter().any(|look| twins(look) >= 33)
 }
 
+/// Whether four in five of some cells are among others.
+fn is_mostly(cells: CellSet, others: CellSet) -> bool {
+    5 * (cells & others).len() >= 4 * cells.len()
+}
+
+/// Late in a game the entries have one solution too. Gives the group that is more like a published
+/// puzzle, and its cells again if that is only a guess.
+fn likelier_givens(stronger: CellSet, weaker: CellSet) -> (CellSet, CellSet) {
+    let is_symmetric = |group: CellSet| {
+        group.iter().filter_map(|cell| Cell::new(80 - cell.index())).all(|it| group.contains(it))
+    };
+    match (is_symmetric(stronger), is_symmetric(weaker)) {
+        (true, false) => (stronger, CellSet::EMPTY),
+        (false, true) => (weaker, CellSet::EMPTY),
+        _ if stronger.len() <= USUAL_GIVENS => (stronger, CellSet::EMPTY),
+        _ if stronger.len() <= MOST_GIVENS => (stronger, stronger),
+        _ => (weaker, weaker),
+    }
+}
+
 impl Digits<'_> {
     /// The split to use, or none if the network's own idea of what is `printed` should stand.
     fn best_split(&self, printed: CellSet) -> Option<Split> {
@@ -95,16 +125,60 @@ impl Digits<'_> {
             let tinted = self.split(Mark::Tint).filter(|split| !has_both && is_clear(split));
             return tinted.or((!has_print).then_some(all));
         }
-        let marks = [&[Mark::Tint, Mark::Colour], &self.weights()[..], &[Mark::Ground]].concat();
-        let splits = || marks.iter().copied().filter_map(|mark| self.split(mark));
-        let proper = splits().find(is_proper);
+        // Print is never the player's where the givens would be by hand.
+        let is_backwards = |split: &Split| {
+            let (givens, entries) = (split.givens, filled - split.givens);
+            has_print && is_mostly(givens, written) && is_mostly(entries, printed)
+        };
+        let mut splits = self.splits();
+        splits.retain(|split| !is_backwards(split));
+        let proper = splits.iter().copied().find(is_proper);
+        let takes_hand = |split: &Split| !(split.givens & written).is_empty();
         // A clean scan is flat too, and there a hand is a surer sign than a colour.
         let is_scan = has_both && self.solution(printed).is_some();
-        if is_scan && proper.as_ref().is_none_or(|split| !(split.givens & written).is_empty()) {
+        if is_scan && proper.as_ref().is_none_or(takes_hand) {
             return None;
         }
+        if let Some(split) = proper {
+            return Some(self.without_right_entries(split));
+        }
         // A misread digit spoils the givens, and then all the digits together as well.
-        proper.or_else(|| splits().next().filter(|_| !is_proper(&all))).or(Some(all))
+        let is_spoilt = !is_proper(&all);
+        let split = splits.first().copied().filter(|_| is_spoilt).unwrap_or(all);
+        if !has_print || !takes_hand(&split) {
+            Some(split)
+        } else if has_both {
+            (!is_spoilt).then_some(Split { unclear: written, ..split })
+        } else {
+            // A digit or two may be a hand, or an odd shape in the font.
+            Some(Split { givens: split.givens - written, unclear: split.unclear | written })
+        }
+    }
+
+    /// The split by each mark that the digits differ in, from the surest mark.
+    fn splits(&self) -> Vec<Split> {
+        let marks = [&[Mark::Tint, Mark::Colour], &self.weights()[..], &[Mark::Ground]].concat();
+        marks.into_iter().filter_map(|mark| self.split(mark)).collect()
+    }
+
+    /// A colour may set only the mistakes apart, and then another mark tells the other entries.
+    fn without_right_entries(&self, split: Split) -> Split {
+        let solution = self.solution(split.givens).unwrap_or(Grid::EMPTY);
+        let entries = self.grid.filled() - split.givens - split.unclear;
+        if entries.is_empty()
+            || entries.iter().any(|cell| self.grid.get(cell) == solution.get(cell))
+        {
+            return split;
+        }
+        let rest = Digits { grid: self.only(split.givens), looks: self.looks };
+        let finer = rest.splits().into_iter().find(|finer| self.solution(finer.givens).is_some());
+        finer.map_or(split, |finer| Split { unclear: finer.unclear | split.unclear, ..finer })
+    }
+
+    fn only(&self, cells: CellSet) -> Grid {
+        let mut grid = Grid::EMPTY;
+        cells.iter().for_each(|cell| grid.set(cell, self.grid.get(cell)));
+        grid
     }
 
     fn look(&self, cell: Cell) -> &Look {
@@ -119,16 +193,16 @@ impl Digits<'_> {
         let cuts = (1..weights.len()).map(|count| {
             let (plain, bold) = weights.split_at(count);
             let ratio = mean(bold.iter().copied()) / mean(plain.iter().copied());
-            (ratio.ln().powi(2) * (plain.len() * bold.len()) as f32, ratio, plain[count - 1])
+            let is_bolder = ratio > if count < FEW { FAR_BOLDER } else { BOLDER };
+            (ratio.ln().powi(2) * (plain.len() * bold.len()) as f32, is_bolder, plain[count - 1])
         });
         let cuts = best_first(cuts, |cut| cut.0);
-        cuts.iter().take(3).filter(|cut| cut.1 > BOLDER).map(|cut| Mark::Weight(cut.2)).collect()
+        cuts.iter().take(3).filter(|cut| cut.1).map(|cut| Mark::Weight(cut.2)).collect()
     }
 
     /// The one solution of some of the digits.
     fn solution(&self, cells: CellSet) -> Option<Grid> {
-        let mut givens = Grid::EMPTY;
-        cells.iter().for_each(|cell| givens.set(cell, self.grid.get(cell)));
+        let givens = self.only(cells);
         if let Outcome::Unique(solution) = ninefold::solve(&givens) { Some(solution) } else { None }
     }
 
@@ -161,12 +235,18 @@ impl Digits<'_> {
             (FEWEST_GIVENS..filled.len()).contains(&group.len())
                 && (mark != Mark::Ground || self.like(mark, blanks, *group).is_empty())
         };
-        let merit = |&group: &CellSet| {
-            let strength = mean(group.iter().map(|cell| mark.strength(self.look(cell))));
-            strength + if self.solution(group).is_some() { 1000.0 } else { 0.0 }
+        let candidates = groups.iter().copied().filter(may_be_givens);
+        let strength =
+            |group: &CellSet| mean(group.iter().map(|cell| mark.strength(self.look(cell))));
+        let candidates = best_first(candidates, strength);
+        // A highlight on one digit takes some of the givens from their group.
+        let lit = groups.iter().filter(|group| group.len() > 1 && self.is_one_digit(**group));
+        let lit = lit.fold(CellSet::EMPTY, |all, &group| all | group);
+        let mut proper = candidates.iter().copied().filter(|&it| self.solution(it | lit).is_some());
+        let (main, disputed) = match (proper.next(), proper.next()) {
+            (Some(stronger), Some(weaker)) => likelier_givens(stronger, weaker),
+            (only, _) => (only.or(candidates.first().copied())?, CellSet::EMPTY),
         };
-        let main = groups.iter().copied().filter(may_be_givens);
-        let main = main.max_by(|a, b| merit(a).total_cmp(&merit(b)))?;
 
         let mut unclear = CellSet::EMPTY;
         let solution = self.solution(main);
@@ -179,10 +259,16 @@ impl Digits<'_> {
             // A digit that is not in the solution is no given.
             Some(solution) => {
                 let is_right = |&cell: &Cell| solution.get(cell) == self.grid.get(cell);
-                Split { givens: main, unclear: unclear.iter().filter(is_right).collect() }
+                let unclear: CellSet = unclear.iter().filter(is_right).collect();
+                Split { givens: main, unclear: unclear | disputed }
             }
-            None => Split { givens: main | unclear, unclear },
+            None => Split { givens: main | unclear, unclear: unclear | disputed },
         })
+    }
+
+    fn is_one_digit(&self, group: CellSet) -> bool {
+        let digit = group.first().and_then(|cell| self.grid.get(cell));
+        group.iter().all(|cell| self.grid.get(cell) == digit)
     }
 
     /// Whether a group may owe its look to a highlight, which hides what its digits are.
@@ -192,9 +278,7 @@ impl Digits<'_> {
             return plain.is_none_or(|plain| !group.is_subset(plain));
         }
         // Apps light up the selected cell, and every cell with its digit.
-        let digit = group.first().and_then(|cell| self.grid.get(cell));
         let stands_out = self.like(Mark::Ground, group, main).is_empty();
-        group.iter().all(|cell| self.grid.get(cell) == digit)
-            && (group.len() > 1 || stands_out || !is_proper)
+        self.is_one_digit(group) && (group.len() > 1 || stands_out || !is_proper)
     }
 }

@@ -16,7 +16,8 @@
 //! | `seeds` | Proposes every square region as a cell |
 //! | `lattice` | Grows a seed for as far as `lines` finds the sides of cells |
 //! | `find` | Chooses among the lattices |
-//! | `cells` | Cuts out the cells and turns them upright, for the `network` to give the chance of each digit |
+//! | `cells` | Cuts out the cells and turns them upright, for the `network` to give the `chances` of each digit |
+//! | `hidden` | Finds the cells that are covered or cut off |
 //! | `ink`, `kinds` | Compare the cells' `looks`, to tell givens from entries |
 //! | `settle` | Asks the solver for the likeliest reading that is a puzzle |
 
@@ -25,6 +26,7 @@ mod chances;
 mod error;
 mod find;
 mod geometry;
+mod hidden;
 mod ink;
 mod kinds;
 mod lattice;
@@ -45,6 +47,9 @@ use looks::Look;
 pub use picture::Picture;
 use pyramid::Pyramid;
 
+/// The pixels along the shorter side of the smallest picture that could show nine cells.
+const LEAST_SIDE: usize = 48;
+
 /// What a picture shows.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -61,6 +66,8 @@ pub struct Reading {
     pub confidence: [f32; 81],
     /// The grid's corners as x and y in the picture's pixels, clockwise from that of `r1c1`.
     pub corners: [[f32; 2]; 4],
+    /// How many grids of about this size the picture has. If several, this may not be the one meant.
+    pub grids: usize,
 }
 
 impl Reading {
@@ -72,19 +79,23 @@ impl Reading {
     }
 }
 
-/// Reads the largest 9×9 Sudoku in a picture, whichever way up it is.
+/// Reads the largest 9×9 Sudoku in a picture, whichever way up it is. Of equals, it reads the first.
 ///
 /// # Errors
 ///
-/// If the picture has no grid with digits in it, or only one of another size.
+/// If the picture has no grid with digits in it, or only one that is cut off or of another size.
 pub fn read(picture: &Picture) -> Result<Reading, Error> {
+    if picture.width.min(picture.height) < LEAST_SIDE {
+        return Err(Error::NoGrid);
+    }
     let pyramid = Pyramid::new(picture);
-    let (lattice, mut chances) = find::sudoku(&pyramid)?;
+    let find::Sudoku { lattice, mut chances, grids } = find::sudoku(&pyramid)?;
     let looks = std::array::from_fn(|cell| {
         let corners = lattice.cell(cell / 9, cell % 9).0;
         Look::new(picture, &Quad(corners.map(|corner| pyramid.in_picture(corner))))
     });
-    ink::discount_ghosts(&looks, &mut chances);
+    let faint = ink::discount_ghosts(&looks, &mut chances);
+    let hidden = hidden::cells(&pyramid, &lattice, &looks, &chances::likeliest_digits(&chances));
     ink::match_print(&looks, &mut chances);
     let by_hand = Cell::all().filter(|cell| !chances[cell.index()].is_print()).collect();
     let unclear = kinds::sort(&looks, &mut chances);
@@ -92,7 +103,8 @@ pub fn read(picture: &Picture) -> Result<Reading, Error> {
     Ok(Reading {
         givens: settled.givens,
         entries: settled.entries,
-        doubtful: settled.doubtful | unclear,
+        doubtful: settled.doubtful | unclear | faint | hidden,
+        grids,
         corrected: settled.corrected,
         confidence: settled.confidence,
         corners: lattice.corners().map(|corner| pyramid.in_picture(corner)).map(|at| [at.x, at.y]),

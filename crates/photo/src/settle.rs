@@ -6,7 +6,8 @@
 
 use ninefold::{Cell, CellSet, Digit, Grid, Outcome};
 
-use crate::chances::Chances;
+use crate::chances::{Chances, clashing};
+use crate::kinds::FEWEST_GIVENS;
 use crate::ranking::best_first;
 
 /// The most cells that are corrected.
@@ -75,11 +76,14 @@ struct Change {
 pub fn settle(chances: &[Chances; 81], by_hand: CellSet) -> Settled {
     let first = chances.each_ref().map(likeliest);
     let mut contents = first;
-    let repair = repair(&first, chances);
-    for change in repair.iter().flatten() {
+    // In a puzzle that is copied by hand, the handwriting is not a player's.
+    let printed = grid(&first, Content::given).filled() - by_hand;
+    let players = if printed.len() >= FEWEST_GIVENS { by_hand } else { CellSet::EMPTY };
+    let (repair, rivals) = repair(&first, chances, players);
+    for change in &repair {
         contents[change.cell.index()] = change.content;
     }
-    let corrected: CellSet = repair.iter().flatten().map(|change| change.cell).collect();
+    let corrected: CellSet = repair.iter().map(|change| change.cell).collect();
     let confidence: [f32; 81] = std::array::from_fn(|index| {
         let alike = Content::all().filter(|other| other.digit() == contents[index].digit());
         alike.map(|content| content.chance(&chances[index])).sum::<f32>().min(1.0)
@@ -93,9 +97,11 @@ pub fn settle(chances: &[Chances; 81], by_hand: CellSet) -> Settled {
             let mistakes = (entries.filled() & by_hand).iter().filter(is_wrong).collect();
             unsure(&contents, chances, &solution) | mistakes
         }
-        Outcome::Multiple(_) | Outcome::Unsolvable => suspects(&givens, &confidence),
+        // A digit was lost, or else one is wrong.
+        Outcome::Multiple(_) => suspects(&givens, &confidence, CellSet::ALL - givens.filled()),
+        Outcome::Unsolvable => suspects(&givens, &confidence, givens.filled()),
     };
-    Settled { givens, entries, doubtful: corrected | unsure, corrected, confidence }
+    Settled { givens, entries, doubtful: corrected | rivals | unsure, corrected, confidence }
 }
 
 fn likeliest(chances: &Chances) -> Content {
@@ -129,10 +135,18 @@ fn is_proper(contents: &[Content; 81], changes: &[Change]) -> bool {
 }
 
 /// The likeliest changes that leave exactly one solution: none at all, if there is one already.
-fn repair(contents: &[Content; 81], chances: &[Chances; 81]) -> Option<Vec<Change>> {
+/// Also the cells that another repair, nearly as likely, would change.
+fn repair(
+    contents: &[Content; 81],
+    chances: &[Chances; 81],
+    players: CellSet,
+) -> (Vec<Change>, CellSet) {
     let allowed = |change: &Change| match contents[change.cell.index()] {
-        // An entry may turn out to be a given, but never another digit.
+        // What a player wrote may change its kind, but never its digit.
         Content::Entry(digit) => change.content == Content::Given(digit),
+        Content::Given(digit) if players.contains(change.cell) => {
+            change.content == Content::Entry(digit)
+        }
         present => change.content.given() != present.given(),
     };
     let mut changes = best_first(changes(contents, chances).filter(allowed), |change| change.odds);
@@ -149,7 +163,18 @@ fn repair(contents: &[Content; 81], chances: &[Chances; 81]) -> Option<Vec<Chang
         }
     }
     let sets = best_first(sets, |&(odds, _)| odds);
-    sets.into_iter().map(|(_, set)| set).find(|set| is_proper(contents, set))
+    let mut sets = sets.into_iter();
+    let Some((best_odds, best)) = sets.find(|(_, set)| is_proper(contents, set)) else {
+        return (Vec::new(), CellSet::EMPTY);
+    };
+    let is_in =
+        |set: &[Change], a: &Change| set.iter().any(|b| (a.cell, a.content) == (b.cell, b.content));
+    let rivals =
+        sets.take_while(|(odds, _)| *odds >= UNSURE_ODDS * best_odds).filter(|(_, set)| {
+            !best.iter().all(|change| is_in(set, change)) && is_proper(contents, set)
+        });
+    let rivals = rivals.flat_map(|(_, set)| set).map(|change| change.cell).collect();
+    (best, rivals)
 }
 
 /// The cells of a proper puzzle that may hold something else.
@@ -171,18 +196,12 @@ fn unsure(contents: &[Content; 81], chances: &[Chances; 81], solution: &Grid) ->
     rivalled | Cell::all().filter(|cell| chances[cell.index()].stray > 0.9).collect()
 }
 
-/// The cells that see their own digit elsewhere.
-pub fn clashing(grid: &Grid) -> CellSet {
-    let clashes = |&cell: &Cell| cell.peers().iter().any(|peer| grid.get(peer) == grid.get(cell));
-    grid.filled().iter().filter(clashes).collect()
-}
-
 /// Where to look when no reading has one solution: at the givens that clash and the cells that are
-/// unsure, or else at the least sure.
-fn suspects(givens: &Grid, confidence: &[f32; 81]) -> CellSet {
+/// unsure, or else at the least sure of the cells that could be to `blame`.
+fn suspects(givens: &Grid, confidence: &[f32; 81], blame: CellSet) -> CellSet {
     let unsure = Cell::all().filter(|cell| confidence[cell.index()] < 1.0 - UNSURE_ODDS);
     let suspects = clashing(givens) | unsure.collect();
-    let worst = Cell::all().min_by(|a, b| confidence[a.index()].total_cmp(&confidence[b.index()]));
+    let worst = blame.iter().min_by(|a, b| confidence[a.index()].total_cmp(&confidence[b.index()]));
     if suspects.is_empty() { worst.into_iter().collect() } else { suspects }
 }
 
@@ -193,14 +212,19 @@ mod tests {
     const PUZZLE: &str =
         "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
-    /// Settles the puzzle, with no doubt about any cell but one.
-    fn settled(index: usize, odd: Chances) -> Settled {
-        let puzzle: Grid = PUZZLE.parse().unwrap();
+    fn sure_of(puzzle: &Grid) -> [Chances; 81] {
         let mut chances = [Chances { blank: 1.0, ..Chances::default() }; 81];
         for (cell, digit) in puzzle.digits() {
             chances[cell.index()] =
                 Chances { printed: of(&[(digit.get(), 1.0)]), ..Chances::default() };
         }
+        chances
+    }
+
+    /// Settles the puzzle, with no doubt about any cell but one.
+    fn settled(index: usize, odd: Chances) -> Settled {
+        let puzzle: Grid = PUZZLE.parse().unwrap();
+        let mut chances = sure_of(&puzzle);
         chances[index] = odd;
         let settled = settle(&chances, CellSet::EMPTY);
         assert_eq!(settled.givens, puzzle);
@@ -238,6 +262,39 @@ mod tests {
             settled(2, Chances { written: of(&[(9, 0.6), (4, 0.4)]), ..Chances::default() });
         assert_eq!(settled.entries.values()[2], 9);
         assert_eq!((settled.corrected, settled.doubtful), (CellSet::EMPTY, only(2)));
+    }
+
+    #[test]
+    fn handwriting_that_was_taken_for_a_given_keeps_its_digit() {
+        let mut chances = sure_of(&PUZZLE.parse().unwrap());
+        let (printed, written) = (of(&[(9, 0.9), (4, 0.09)]), of(&[(9, 0.01)]));
+        chances[2] = Chances { printed, written, ..Chances::default() };
+        assert_eq!(settle(&chances, only(2)).entries.values()[2], 9);
+    }
+
+    #[test]
+    fn a_rival_repair_is_named() {
+        // Two cells of this puzzle's solution, each of which would give it back its one solution.
+        let whole: Grid = PUZZLE.parse().unwrap();
+        let solution = ninefold::solve(&whole).unique().unwrap();
+        let mut torn = whole;
+        let mut cells = whole.filled().iter();
+        while ninefold::count(&torn, 2) == 1 {
+            torn.set(cells.next().unwrap(), None);
+        }
+        let mends = |&cell: &Cell| {
+            let mut mended = torn;
+            mended.set(cell, solution.get(cell));
+            ninefold::count(&mended, 2) == 1
+        };
+        let rivals: CellSet = Cell::all().filter(mends).take(2).collect();
+        let mut chances = sure_of(&torn);
+        for cell in rivals {
+            let printed = of(&[(solution.values()[cell.index()], 0.01)]);
+            chances[cell.index()] = Chances { blank: 0.99, printed, ..Chances::default() };
+        }
+        let settled = settle(&chances, CellSet::EMPTY);
+        assert_eq!((rivals.len(), settled.corrected.len(), settled.doubtful), (2, 1, rivals));
     }
 
     #[test]

@@ -71,8 +71,9 @@ pub fn read_with(
     Ok(records)
 }
 
-/// A board, its doubtful and its corrected cells, each cell's confidence, and the grid's corners.
-type PhotoFields = (PyBoard, Vec<String>, Vec<String>, [f32; 81], [(f32, f32); 4]);
+/// A board, its doubtful and its corrected cells, each cell's confidence, the grid's corners,
+/// and how many grids there are.
+type PhotoFields = (PyBoard, Vec<String>, Vec<String>, [f32; 81], [(f32, f32); 4], usize);
 
 /// The whole reading of a photo or a screenshot.
 #[pyfunction]
@@ -83,5 +84,12 @@ pub fn read_photo(py: Python<'_>, contents: &[u8]) -> PyResult<PhotoFields> {
         &photo.ok_or_else(|| Fault::new("this is not a JPEG, PNG or WebP picture"))?.reading;
     let names = |cells: CellSet| cells.iter().map(|cell| cell.to_string()).collect();
     let (board, corners) = (PyBoard(reading.position().into()), reading.corners.map(Into::into));
-    Ok((board, names(reading.doubtful), names(reading.corrected), reading.confidence, corners))
+    Ok((
+        board,
+        names(reading.doubtful),
+        names(reading.corrected),
+        reading.confidence,
+        corners,
+        reading.grids,
+    ))
 }

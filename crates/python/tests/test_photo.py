@@ -61,7 +61,7 @@ def test_the_whole_reading(draw):
 def test_doubtful_cells_give_a_warning(draw):
     file = draw(PUZZLE[:54])
     doubtful = ninefold.read_photo(file).doubtful
-    with pytest.warns(UserWarning, match=f"^unsure of {doubtful[0]} "):
+    with pytest.warns(UserWarning, match=f"several solutions.*; unsure of {doubtful[0]} "):
         ninefold.read(file)
 
 

@@ -19,6 +19,7 @@ pub fn read(width: usize, height: usize, pixels: &[u8]) -> Result<String, String
         "corrected": names(reading.corrected),
         "confidence": reading.confidence[..],
         "corners": reading.corners,
+        "grids": reading.grids,
     });
     Ok(photo.to_string())
 }

@@ -154,7 +154,8 @@ fn every_command_names_the_doubtful_cells_once() {
     for args in commands {
         let err = run(&args, "").err;
         assert_eq!(
-            err.matches(&format!("warning: {file}: unsure of")).count(),
+            err.matches(&format!("warning: {file}: as read, the printed digits have several"))
+                .count(),
             1,
             "{args:?}: {err}"
         );
@@ -180,6 +181,8 @@ fn the_warning_tells_corrected_cells_from_unsure_ones() {
         "corrected r1c1 to a printed 5, since the puzzle then has exactly one solution; \
          unsure of r1c2 (read as a printed 3), r1c3 (read as a written 4) and r1c4 (read as a blank)"
     );
+    report.reading.grids = 2;
+    assert!(report.warning().unwrap().starts_with("the picture has 2 grids"));
 }
 
 #[cfg(unix)]

@@ -1,5 +1,6 @@
 //! The reader, on pictures that these tests draw.
 
+mod doubts;
 mod draw;
 
 use draw::{BLACK, BOLD, Canvas, Colour, Place, REGULAR, WHITE};
@@ -229,7 +230,7 @@ fn no_puzzle_is_made_of_nothing() {
         text.letter(at, letter, 20.0, REGULAR, BLACK);
     }
     let slivers = [(1, 1), (1, 9000), (9000, 2)].map(|(x, y)| Canvas::new(x, y, BLACK));
-    for canvas in [text.photographed(0.2), text, page(&Grid::EMPTY)].iter().chain(&slivers) {
+    for canvas in [text.photographed(0.2), text].iter().chain(&slivers) {
         assert_eq!(canvas.read(), Err(Error::NoGrid));
     }
 }

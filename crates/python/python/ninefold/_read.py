@@ -88,6 +88,7 @@ class Photo:
         confidence: How much each cell looks like what was read there, from 0 to 1.
         corners: The grid's corners as x and y in pixels, clockwise from that of r1c1. They are in
             the picture as a viewer shows it, after any turn that the file asks for.
+        grids: How many grids of about this size the picture has. Only one is read.
     """
 
     position: Position
@@ -95,6 +96,7 @@ class Photo:
     corrected: tuple[Cell, ...]
     confidence: dict[Cell, float] = field(hash=False, repr=False)
     corners: tuple[tuple[float, float], ...] = field(repr=False)
+    grids: int = field(repr=False)
 
     def _repr_html_(self) -> str:
         return picture(self.position, noticed=self.doubtful)
@@ -115,13 +117,14 @@ def read_photo(file: str | os.PathLike[str] | bytes | IO[bytes]) -> Photo:
         InvalidPuzzleError: The picture is damaged, is past the limits or shows no 9x9 grid.
     """
     with _contents(file) as contents:
-        board, doubtful, corrected, confidence, corners = _native.read_photo(contents)
+        board, doubtful, corrected, confidence, corners, grids = _native.read_photo(contents)
     return Photo(
         Position(board.givens(), board.entries()),
         cells(doubtful),
         cells(corrected),
         dict(zip(CELLS, confidence, strict=True)),
         tuple(corners),
+        grids,
     )
 
 
