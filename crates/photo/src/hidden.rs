@@ -15,6 +15,9 @@ const WIPED: f32 = 0.25;
 /// How far a cover's colour is from the page's, at least.
 const OTHER_COLOUR: f32 = 25.0;
 
+/// How near two grounds are if they are one colour.
+const SAME_COLOUR: f32 = 4.0;
+
 /// The part of the way from the ink to the page within which a ground is a blot.
 const INKY: f32 = 0.15;
 
@@ -30,7 +33,10 @@ pub fn cells(pyramid: &Pyramid, lattice: &Lattice, looks: &[Look; 81], digits: &
         let is_cut = middle.iter().any(|&(x, y)| !pyramid.contains(quad.at(x, y)));
         let is_covered = lost_sides[index] >= 3 && distance(ground, page) > OTHER_COLOUR;
         let is_blotted = distance(ground, ink) < INKY * distance(page, ink);
-        is_cut || digits.get(cell).is_none() && (is_covered || is_blotted)
+        // A colour that digits show on is a highlight.
+        let shares = |other: &Cell| distance(looks[other.index()].ground, ground) < SAME_COLOUR;
+        let is_lit = digits.filled().iter().filter(shares).count() >= 2;
+        is_cut || digits.get(cell).is_none() && !is_lit && (is_covered || is_blotted)
     };
     Cell::all().filter(is_hidden).collect()
 }

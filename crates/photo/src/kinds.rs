@@ -130,7 +130,8 @@ impl Digits<'_> {
             let (givens, entries) = (split.givens, filled - split.givens);
             has_print && is_mostly(givens, written) && is_mostly(entries, printed)
         };
-        let mut splits = self.splits();
+        // A stray pen stroke says nothing of the weights of the type.
+        let mut splits = self.splits(if has_print && !has_both { printed } else { filled });
         splits.retain(|split| !is_backwards(split));
         let proper = splits.iter().copied().find(is_proper);
         let takes_hand = |split: &Split| !(split.givens & written).is_empty();
@@ -155,9 +156,11 @@ impl Digits<'_> {
         }
     }
 
-    /// The split by each mark that the digits differ in, from the surest mark.
-    fn splits(&self) -> Vec<Split> {
-        let marks = [&[Mark::Tint, Mark::Colour], &self.weights()[..], &[Mark::Ground]].concat();
+    /// The split by each mark that the digits differ in, from the surest mark. What is bold is
+    /// measured on the `typeset` ones.
+    fn splits(&self, typeset: CellSet) -> Vec<Split> {
+        let marks =
+            [&[Mark::Tint, Mark::Colour], &self.weights(typeset)[..], &[Mark::Ground]].concat();
         marks.into_iter().filter_map(|mark| self.split(mark)).collect()
     }
 
@@ -171,7 +174,10 @@ impl Digits<'_> {
             return split;
         }
         let rest = Digits { grid: self.only(split.givens), looks: self.looks };
-        let finer = rest.splits().into_iter().find(|finer| self.solution(finer.givens).is_some());
+        let finer = rest
+            .splits(split.givens)
+            .into_iter()
+            .find(|finer| self.solution(finer.givens).is_some());
         finer.map_or(split, |finer| Split { unclear: finer.unclear | split.unclear, ..finer })
     }
 
@@ -187,8 +193,8 @@ impl Digits<'_> {
 
     /// The three widths that best part the digits into plain and bold, by Otsu's method. A digit's
     /// shape sways its measure, so there may be no gap, and the solver must choose among them.
-    fn weights(&self) -> Vec<Mark> {
-        let weights = self.grid.filled().iter().map(|cell| self.look(cell).weight);
+    fn weights(&self, cells: CellSet) -> Vec<Mark> {
+        let weights = cells.iter().map(|cell| self.look(cell).weight);
         let weights = best_first(weights, |weight| -weight);
         let cuts = (1..weights.len()).map(|count| {
             let (plain, bold) = weights.split_at(count);

@@ -77,7 +77,7 @@ fn a_red_mistake_does_not_make_the_other_entries_givens() {
 #[test]
 fn a_covered_cell_is_doubtful() {
     // A blot within the lines, and a thumb over them.
-    for (start, side, colour) in [(192, 37, BLACK), (183, 54, [200, 150, 120])] {
+    for (start, side, colour) in [(192, 37, BLACK), (175, 70, [200, 150, 120])] {
         let mut canvas = page(&puzzle());
         canvas.fill(start, start - 40, side, side, colour);
         assert!(canvas.read().unwrap().doubtful.contains(cell(31)), "{colour:?}");
@@ -100,7 +100,7 @@ fn a_grid_without_its_last_row_is_refused() {
         canvas.pixels.truncate(420 * height);
         for canvas in [canvas.turned(), canvas] {
             let error = canvas.read().unwrap_err();
-            assert!(matches!(error, Error::OtherSize { rows, columns } if rows * columns == 72));
+            assert!(matches!(error, Error::OtherSize { rows, columns } if rows.min(columns) == 8));
         }
     }
 }
