@@ -65,8 +65,7 @@ impl Chances {
 
 /// The cells that see their own digit elsewhere.
 pub fn clashing(grid: &Grid) -> CellSet {
-    let clashes = |&cell: &Cell| cell.peers().iter().any(|peer| grid.get(peer) == grid.get(cell));
-    grid.filled().iter().filter(clashes).collect()
+    grid.clashes().iter().flat_map(|clash| clash.cells).collect()
 }
 
 /// Each cell's likeliest digit, in print or not.

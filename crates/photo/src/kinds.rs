@@ -4,7 +4,7 @@
 //! givens by colour, weight or ground. So the digits of the one picture are sorted into groups that
 //! look alike, and the givens are the group that is a proper puzzle.
 
-use ninefold::{Cell, CellSet, Grid, Outcome};
+use ninefold::{Cell, CellSet, Grid};
 
 use crate::chances::{Chances, likeliest_digits};
 use crate::geometry::{mean, quantile};
@@ -208,8 +208,7 @@ impl Digits<'_> {
 
     /// The one solution of some of the digits.
     fn solution(&self, cells: CellSet) -> Option<Grid> {
-        let givens = self.only(cells);
-        if let Outcome::Unique(solution) = ninefold::solve(&givens) { Some(solution) } else { None }
+        ninefold::solve(&self.only(cells)).unique()
     }
 
     /// Those of `cells` that look like some of `others`.
