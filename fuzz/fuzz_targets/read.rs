@@ -5,7 +5,8 @@
 use std::io::{self, Read};
 
 use libfuzzer_sys::fuzz_target;
-use ninefold_formats::variant::{self, Form, GlobalRule, VariantBoard};
+use ninefold::variant::GlobalRule;
+use ninefold_formats::variant::{self, VariantBoard, VariantFormat};
 use ninefold_formats::{
     Batch, Board, CsvTable, InputFormat, Invalid, OutputFormat, Reader, jobs::AnswerReader,
     read_answer, read_one,
@@ -91,7 +92,8 @@ fn check_round_trip(board: Board, format: OutputFormat) {
 
 /// Whatever form can state a puzzle reads back to the same clues.
 fn check_variant(board: &VariantBoard) {
-    for text in [Form::Iss, Form::Link].iter().flat_map(|form| form.write(board)) {
+    for text in [VariantFormat::Iss, VariantFormat::Link].iter().flat_map(|form| form.write(board))
+    {
         // A rule that is spelt out pair by pair may take a large puzzle past a limit.
         if text.len() < 10_000 {
             let read = variant::parse(&text).unwrap_or_else(|error| panic!("{error} in\n{text}"));

@@ -11,7 +11,7 @@ use crate::{Batch, Board};
 ///
 /// ```
 /// use ninefold::{Candidates, Grid, Solver};
-/// use ninefold_formats::{Board, Boards};
+/// use ninefold_formats::{Board, jobs::Boards};
 ///
 /// let mut boards = Boards::default();
 /// boards.push(Board::Sukaku(Candidates::EMPTY));

@@ -76,7 +76,6 @@ mod verify;
 mod write;
 
 pub use board::Board;
-pub use boards::Boards;
 #[cfg(feature = "booklet")]
 pub use booklet::{
     Booklet, Cropped, Font, FontError, Length, Margins, PageSize, Paper, ParseLengthError, PerPage,

@@ -7,7 +7,7 @@ use ninefold_formats::{
     Record, VariantReport,
     picture::Picture,
     read_str,
-    variant::{Form, Options, parse_with},
+    variant::{Options, VariantFormat, parse_with},
 };
 use pyo3::prelude::*;
 use serde_json::json;
@@ -80,10 +80,10 @@ impl PyVariantBoard {
 
     fn write(&self, format: &str) -> PyResult<String> {
         let form = match format {
-            "line" => Form::Line,
-            "grid" => Form::Grid,
-            "fpuzzles" => Form::Fpuzzles,
-            "link" => Form::Link,
+            "line" => VariantFormat::Line,
+            "grid" => VariantFormat::Grid,
+            "fpuzzles" => VariantFormat::Fpuzzles,
+            "link" => VariantFormat::Link,
             _ => {
                 return Err(value_error(format!(
                     "unknown format {format:?}; expected one of line, grid, fpuzzles, link"

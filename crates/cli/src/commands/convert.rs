@@ -11,7 +11,7 @@ use std::{
 use anyhow::Result;
 use ninefold_formats::{
     Board, OutputFormat, Record,
-    variant::{Form, VariantBoard},
+    variant::{VariantBoard, VariantFormat},
 };
 
 use crate::{
@@ -63,7 +63,7 @@ pub fn run(args: &Args) -> Result<Status> {
     session.each_chunk(&input, JobSize::Adaptive, |chunk, writer| {
         let Some((puzzle, board)) = chunk.variant() else { return chunk.for_each(writer, classic) };
         let needs_line = matches!(session.format(), Format::Line | Format::Json | Format::Csv);
-        match needs_line.then(|| Form::Line.write(board)).transpose() {
+        match needs_line.then(|| VariantFormat::Line.write(board)).transpose() {
             _ if !entries.is_empty() => writer.refuse(puzzle.record, &Entries::ONLY_CLASSIC),
             Err(error) => writer.refuse(puzzle.record, &error),
             Ok(line) => {
@@ -183,7 +183,7 @@ impl Answer for ConvertedVariant<'_> {
         write(&[])
     }
 
-    fn variant(&self, _: Form) -> Result<VariantBoard, &str> {
+    fn variant(&self, _: VariantFormat) -> Result<VariantBoard, &str> {
         Ok(self.board.clone())
     }
 }

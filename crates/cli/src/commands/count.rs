@@ -9,7 +9,7 @@ use anyhow::Result;
 use ninefold::{Cancelled, Grid};
 use ninefold_formats::{
     Board, jobs,
-    variant::{Form, VariantBoard},
+    variant::{VariantBoard, VariantFormat},
 };
 
 use crate::{
@@ -260,7 +260,7 @@ impl Answer for Listed<'_> {
         Filled::board(self.solution)
     }
 
-    fn variant(&self, form: Form) -> Result<VariantBoard, &str> {
+    fn variant(&self, form: VariantFormat) -> Result<VariantBoard, &str> {
         Filled::variant(self.solution, form)
     }
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use ninefold::{Grid, NotUnique, Solver, Symmetry};
-use ninefold_formats::variant::{Form, VariantBoard};
+use ninefold_formats::variant::{VariantBoard, VariantFormat};
 
 use crate::{
     runner::{Answer, Format, InputArgs, JsonObject, OutputArgs, Status},
@@ -49,7 +49,7 @@ pub fn run(args: &Args) -> Result<Status> {
         |chunk, writer| rewrite::chunk(&session, chunk, writer, minimize, None),
         |puzzle, board, watch, writer| {
             let needs_line = matches!(session.format(), Format::Line | Format::Json | Format::Csv);
-            if let Some(Err(error)) = needs_line.then(|| Form::Line.write(board)) {
+            if let Some(Err(error)) = needs_line.then(|| VariantFormat::Line.write(board)) {
                 writer.refuse(puzzle.record, &error);
                 return Ok(());
             }
@@ -79,7 +79,7 @@ impl Minimized<'_> {
     /// The smaller puzzle on one line, or the word that stands in its place.
     fn spelled(&self) -> Result<String, &'static str> {
         let minimal = self.minimal.as_ref().map_err(|&why| word_for(why))?;
-        Ok(Form::Line.write(minimal).expect("a line held the puzzle with more givens"))
+        Ok(VariantFormat::Line.write(minimal).expect("a line held the puzzle with more givens"))
     }
 }
 
@@ -125,7 +125,7 @@ impl Answer for Minimized<'_> {
         }
     }
 
-    fn variant(&self, _: Form) -> Result<VariantBoard, &str> {
+    fn variant(&self, _: VariantFormat) -> Result<VariantBoard, &str> {
         self.minimal.clone().map_err(word_for)
     }
 

@@ -6,7 +6,7 @@ use anyhow::Result;
 use ninefold::{Cancelled, Grid, Outcome, Solver, variant};
 use ninefold_formats::{
     Board,
-    variant::{Form, VariantBoard},
+    variant::{VariantBoard, VariantFormat},
 };
 
 use crate::{
@@ -202,7 +202,7 @@ impl Answer for Solved<'_> {
         Filled::board(self.solution)
     }
 
-    fn variant(&self, form: Form) -> Result<VariantBoard, &str> {
+    fn variant(&self, form: VariantFormat) -> Result<VariantBoard, &str> {
         Filled::variant(self.solution, form)
     }
 

@@ -222,7 +222,7 @@ impl Verified<'_> {
 
     fn picture(&self) -> Picture {
         let digits = self.digits.iter().map(|&digit| Digits::only(digit));
-        self.report.mark(self.puzzle.picture().with_candidates(digits))
+        self.report.highlight(self.puzzle.picture().with_candidates(digits))
     }
 }
 

@@ -7,7 +7,7 @@ use std::{
 
 use ninefold_formats::{
     Board,
-    variant::{Form, VariantBoard},
+    variant::{VariantBoard, VariantFormat},
 };
 
 use super::{JsonObject, Status};
@@ -33,7 +33,7 @@ pub trait Answer {
     }
 
     /// The same for a form that holds any size and rules.
-    fn variant(&self, _form: Form) -> Result<VariantBoard, &str> {
+    fn variant(&self, _form: VariantFormat) -> Result<VariantBoard, &str> {
         self.board().map(Into::into)
     }
 

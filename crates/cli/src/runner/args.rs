@@ -4,8 +4,11 @@ use std::{env, ffi::OsString, num::NonZero, path::PathBuf};
 
 use anyhow::{Context, Result};
 use clap::{ValueHint, builder::PossibleValue};
-use ninefold::{InstructionSet, Solver, variant::Shape};
-use ninefold_formats::{InputFormat, OutputFormat, variant::GlobalRule};
+use ninefold::{
+    InstructionSet, Solver,
+    variant::{GlobalRule, Shape},
+};
+use ninefold_formats::{InputFormat, OutputFormat};
 
 use super::{Format, Input, one_of};
 

@@ -3,7 +3,9 @@
 use std::{ops::Range, sync::Arc};
 
 use ninefold::{Candidates, Grid};
-use ninefold_formats::{Batch, Board, Boards, Record, picture::Picture, variant::VariantBoard};
+use ninefold_formats::{
+    Batch, Board, Record, jobs::Boards, picture::Picture, variant::VariantBoard,
+};
 
 use super::Writer;
 

@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::{Result, bail};
-use ninefold_formats::{Batch, CsvTable, OutputFormat, Record, variant::Form};
+use ninefold_formats::{Batch, CsvTable, OutputFormat, Record, variant::VariantFormat};
 
 use super::{Answer, Format, JsonObject, Layout};
 
@@ -72,9 +72,11 @@ impl Encoder {
     /// An answer as a puzzle of any size and rules, or why the format cannot hold it.
     pub fn in_form(&self, answer: &impl Answer) -> Result<String, String> {
         let (format, form) = match self.format {
-            Format::Variant(Form::Fpuzzles) => (OutputFormat::Json, Form::Fpuzzles),
+            Format::Variant(VariantFormat::Fpuzzles) => {
+                (OutputFormat::Json, VariantFormat::Fpuzzles)
+            }
             Format::Variant(form) => (OutputFormat::Line, form),
-            Format::Board(format) => (format, Form::Grid),
+            Format::Board(format) => (format, VariantFormat::Grid),
             _ => unreachable!("only a puzzle format needs a form"),
         };
         let board = match answer.variant(form) {
@@ -82,13 +84,16 @@ impl Encoder {
             Err(word) => return Ok(format.note(word).to_string()),
         };
         let text = match board.as_classic() {
-            Some(classic) if form == Form::Grid => return Ok(format.display(&classic).to_string()),
-            _ if form == Form::Grid && format != OutputFormat::Grid => {
+            Some(classic) if form == VariantFormat::Grid => {
+                return Ok(format.display(&classic).to_string());
+            }
+            _ if form == VariantFormat::Grid && format != OutputFormat::Grid => {
                 Err(format!("--format {format} holds only classic 9×9 puzzles"))
             }
             _ => form.write(&board).map_err(|error| error.to_string()),
         };
-        let advice = if form == Form::Grid { "; try line, fpuzzles or link" } else { "; try line" };
+        let advice =
+            if form == VariantFormat::Grid { "; try line, fpuzzles or link" } else { "; try line" };
         text.map(|text| text + "\n").map_err(|cause| cause + advice)
     }
 

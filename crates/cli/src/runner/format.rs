@@ -1,7 +1,7 @@
 //! The values of `--format`.
 
 use clap::builder::{PossibleValue, TypedValueParser};
-use ninefold_formats::{OutputFormat, variant::Form};
+use ninefold_formats::{OutputFormat, variant::VariantFormat};
 
 use super::one_of;
 
@@ -19,7 +19,7 @@ pub enum Format {
     /// A puzzle format, for commands whose results are boards.
     Board(OutputFormat),
     /// The same for a form that holds any size and rules.
-    Variant(Form),
+    Variant(VariantFormat),
     /// Whatever the command writes, as it stands.
     Raw,
 }
@@ -36,8 +36,12 @@ impl Format {
             .filter(move |format| general.iter().all(|&(name, ..)| name != format.name()))
             .map(|format| (format.name(), format.description(), Self::Board(format)));
         let variants = [
-            ("fpuzzles", "f-puzzles JSON, with every rule", Self::Variant(Form::Fpuzzles)),
-            ("link", "A link that opens that JSON in SudokuPad", Self::Variant(Form::Link)),
+            ("fpuzzles", "f-puzzles JSON, with every rule", Self::Variant(VariantFormat::Fpuzzles)),
+            (
+                "link",
+                "A link that opens that JSON in SudokuPad",
+                Self::Variant(VariantFormat::Link),
+            ),
         ];
         let formats = general.into_iter().chain(boards).chain(variants);
         one_of(formats.map(|(name, help, it)| (PossibleValue::new(name).help(help), it)))

@@ -7,7 +7,7 @@ use ninefold::{
 use ninefold_formats::{
     Board,
     picture::Picture,
-    variant::{Form, VariantBoard},
+    variant::{VariantBoard, VariantFormat},
 };
 
 use crate::runner::{JsonObject, ascii};
@@ -63,12 +63,15 @@ impl Filled<'_> {
     }
 
     /// The puzzle with every cell given. A bare grid has room for the digits alone.
-    pub fn variant(solution: Option<Self>, form: Form) -> Result<VariantBoard, &'static str> {
+    pub fn variant(
+        solution: Option<Self>,
+        form: VariantFormat,
+    ) -> Result<VariantBoard, &'static str> {
         Ok(match solution.ok_or("unsolvable")? {
             Self::Classic(&grid) => Board::from(grid).into(),
             Self::Variant(board, solution) => {
                 let mut board = board.clone();
-                if form == Form::Grid {
+                if form == VariantFormat::Grid {
                     board.variant =
                         Variant::new(Shape::new(solution.side()).expect("it is a side"));
                 }

@@ -9,7 +9,7 @@ use super::{
     read::add_members,
     request::{Reply, Request},
 };
-use crate::{Batch, CsvTable, OutputFormat, Record, variant::Form};
+use crate::{Batch, CsvTable, OutputFormat, Record, variant::VariantFormat};
 
 /// The text of a file in the option `format`. A record that is damaged, or has a rule which the
 /// format cannot state, is an error.
@@ -36,14 +36,14 @@ pub fn convert(mut request: Request) -> Result<Reply> {
 
 enum Format {
     Classic(OutputFormat),
-    Variant(Form),
+    Variant(VariantFormat),
 }
 
 impl Format {
     fn parse(name: &str) -> Result<Self, String> {
         match &*name.to_ascii_lowercase() {
-            "fpuzzles" => return Ok(Self::Variant(Form::Fpuzzles)),
-            "link" => return Ok(Self::Variant(Form::Link)),
+            "fpuzzles" => return Ok(Self::Variant(VariantFormat::Fpuzzles)),
+            "link" => return Ok(Self::Variant(VariantFormat::Link)),
             _ => {}
         }
         name.parse().map(Self::Classic).map_err(|_| {
@@ -85,8 +85,8 @@ fn document(format: OutputFormat, batch: &Batch, entries: &Entries) -> Result<St
         if record.variant().is_some() {
             let only_classic = format!("{format} holds only classic 9×9 puzzles; try line or link");
             text += &match format {
-                OutputFormat::Line => in_form(Form::Line, record)?,
-                OutputFormat::Grid => in_form(Form::Grid, record)?,
+                OutputFormat::Line => in_form(VariantFormat::Line, record)?,
+                OutputFormat::Grid => in_form(VariantFormat::Grid, record)?,
                 _ => return Err(ErrorKind::Invalid.because(only_classic)),
             };
             continue;
@@ -97,7 +97,7 @@ fn document(format: OutputFormat, batch: &Batch, entries: &Entries) -> Result<St
     Ok(text + format.footer())
 }
 
-fn in_form(form: Form, record: Record) -> Result<String> {
+fn in_form(form: VariantFormat, record: Record) -> Result<String> {
     let text = form.write(&record.to_variant()?);
     Ok(text.map_err(|error| ErrorKind::Invalid.because(error))? + "\n")
 }

@@ -50,6 +50,7 @@ pub use trace::trace;
 #[cfg(feature = "variants")]
 pub use verify::verify;
 
+pub use crate::boards::Boards;
 pub use crate::check::columns::SolutionColumns;
 #[cfg(feature = "photos")]
 pub use crate::read::photo::is_photo;

@@ -73,7 +73,7 @@ impl JsonObject<'_> {
             Ok(board) => self.member("puzzle", board.to_string()),
             #[cfg(feature = "variants")]
             Err(_) if record.variant().is_some() => {
-                let line = |board| crate::variant::Form::Line.write(board).ok();
+                let line = |board| crate::variant::VariantFormat::Line.write(board).ok();
                 self.member("puzzle", record.variant().and_then(line))
             }
             Err(_) => self.member("puzzle", Value::Null),

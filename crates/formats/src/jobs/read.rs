@@ -21,7 +21,7 @@ pub(super) fn add_members(
 ) -> Result<&'static str> {
     #[cfg(feature = "variants")]
     if let Some(board) = record.variant() {
-        crate::variant::Form::Line
+        crate::variant::VariantFormat::Line
             .write(board)
             .map_err(|error| super::error::ErrorKind::Invalid.because(error))?;
         object.credits(board);

@@ -112,7 +112,7 @@ impl<R: Read> Reader<R> {
     #[cfg(feature = "variants")]
     pub fn with_rules(
         mut self,
-        rules: impl IntoIterator<Item = crate::variant::GlobalRule>,
+        rules: impl IntoIterator<Item = ninefold::variant::GlobalRule>,
     ) -> Self {
         self.router.ledger.scanner.options.rules = rules.into_iter().collect();
         self

@@ -1,6 +1,8 @@
 //! Knows the parts of our own drawings. Only their digits and boxes are read back.
 
-use super::{GlobalRule, error::UNREAD_OUTLINE, names};
+use ninefold::variant::GlobalRule;
+
+use super::{error::UNREAD_OUTLINE, names};
 
 const UNREAD_RULE: &str =
     "a rule that is listed beside a grid is not read from there; keep such a puzzle as a line";

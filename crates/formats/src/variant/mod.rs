@@ -5,18 +5,18 @@
 //! |---|---|
 //! | Read one puzzle from text | [`parse`], or [`parse_with`] and [`Options`] |
 //! | Read a file or a stream | [`Reader`](crate::Reader) and [`Record::variant`](crate::Record::variant) |
-//! | Write a puzzle | [`Form::write`] |
+//! | Write a puzzle | [`VariantFormat::write`] |
 //! | Write its answers | its [`Alphabet`] |
 //! | Pass between this and a classic [`Board`](crate::Board) | [`VariantBoard::as_classic`] and `From` |
 //!
 //! ```
-//! use ninefold_formats::variant::{Form, parse};
+//! use ninefold_formats::variant::{VariantFormat, parse};
 //!
 //! let board = parse("2x2k:p,aaa__baa__a__a__,3a8a4_6c9_6c4a")?;
 //! assert_eq!(board.variant.rules()[0].name(), "cage");
-//! assert!(Form::Line.write(&board)?.starts_with(".Shape~4x4.Cage~3~R1C1~R1C2"));
+//! assert!(VariantFormat::Line.write(&board)?.starts_with(".Shape~4x4.Cage~3~R1C1~R1C2"));
 //! assert_eq!(
-//!     Form::Grid.write(&board).unwrap_err().to_string(),
+//!     VariantFormat::Grid.write(&board).unwrap_err().to_string(),
 //!     "a bare grid cannot state the cage at r1c1",
 //! );
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -31,7 +31,7 @@ mod bare;
 mod board;
 mod drawn;
 mod error;
-mod form;
+mod format;
 mod fpuzzles;
 mod iss;
 mod jigsaw;
@@ -53,10 +53,9 @@ pub use alphabet::Alphabet;
 pub use board::{VariantBoard, Warning};
 pub(crate) use drawn::unread_rule;
 pub use error::{ParseError, WriteError};
-pub use form::Form;
+pub use format::VariantFormat;
 pub(crate) use iss::{is_start as is_iss, may_be_puzzle};
 pub(crate) use names::{describe_rule, rule_names};
-pub use ninefold::variant::{GlobalRule, ParseRuleError};
 pub(crate) use notation::is_strict;
 pub use notation::{parse, parse_with};
 pub use options::Options;

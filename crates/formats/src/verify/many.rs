@@ -2,7 +2,7 @@
 
 use ninefold::{Answer, Grid, Solver, Verdict};
 
-use crate::Boards;
+use crate::boards::Boards;
 use crate::read::choose;
 
 /// The verdict on each board's answer, and the place of the first answer that seems to be another

@@ -103,12 +103,12 @@ impl VerifyReport {
         }
     }
 
-    /// Marks the wrong cells on a picture of the answer.
+    /// Highlights the wrong cells on a picture of the answer.
     ///
     /// # Panics
     ///
     /// If the picture is smaller than the puzzle.
-    pub fn mark(&self, mut picture: Picture) -> Picture {
+    pub fn highlight(&self, mut picture: Picture) -> Picture {
         for Coord { row, column } in self.cells() {
             picture.squares[row * picture.side + column].highlights.push(Highlight::Wrong);
         }

@@ -9,7 +9,7 @@ use std::{
 use csv::QuoteStyle;
 
 #[cfg(feature = "variants")]
-use crate::variant::Form;
+use crate::variant::VariantFormat;
 use crate::{Batch, Invalid, Record, read::Columns};
 
 /// CSV that keeps the columns of the input and appends columns of results.
@@ -134,7 +134,7 @@ impl PartialEq for CsvTable {
 /// A record's puzzle on one line.
 fn spelled<'a>(record: Record<'a>) -> Result<String, &'a Invalid> {
     #[cfg(feature = "variants")]
-    if let Some(Ok(line)) = record.variant().map(|board| Form::Line.write(board)) {
+    if let Some(Ok(line)) = record.variant().map(|board| VariantFormat::Line.write(board)) {
         return Ok(line);
     }
     record.board().map(|board| board.to_string())

@@ -1,6 +1,6 @@
 //! No rule and no record is lost in silence.
 
-use ninefold_formats::variant::{Form, parse};
+use ninefold_formats::variant::{VariantFormat, parse};
 use ninefold_formats::{Reader, read_one};
 
 use crate::streams::{read, records};
@@ -112,10 +112,10 @@ fn a_given_keeps_the_mark_of_its_cell() {
     for cells in ["~R1C1_3~R1C1_1_3", "~R1C1_2~R1C1_1_3", "~R1C1_2~R1C1_1_2_3"] {
         let text = format!(".Shape~4x4.{cells}");
         let board = parse(&text).unwrap();
-        assert_eq!(Form::Line.write(&board).unwrap(), text);
-        assert_eq!(parse(&Form::Fpuzzles.write(&board).unwrap()).unwrap(), board);
+        assert_eq!(VariantFormat::Line.write(&board).unwrap(), text);
+        assert_eq!(parse(&VariantFormat::Fpuzzles.write(&board).unwrap()).unwrap(), board);
         assert_eq!(
-            read(&format!("{} .AntiKing", Form::Link.write(&board).unwrap())),
+            read(&format!("{} .AntiKing", VariantFormat::Link.write(&board).unwrap())),
             [text + ".AntiKing"]
         );
     }

@@ -1,7 +1,8 @@
 //! Each notation by itself: what it reads, what it refuses, and what it writes.
 
+use ninefold::variant::GlobalRule;
 use ninefold::variant::{Coord, Digits, rules::*};
-use ninefold_formats::variant::{Form, GlobalRule, Options, Warning, parse, parse_with};
+use ninefold_formats::variant::{Options, VariantFormat, Warning, parse, parse_with};
 
 use crate::{CLASSIC, ISS, JSON, PACKED, in_rows, large, puzzle, solution};
 
@@ -57,7 +58,7 @@ fn one_puzzle_reads_alike_however_it_was_saved() {
 
 #[test]
 fn a_link_is_packed_as_lz_string_packs_it() {
-    let written = Form::Link.write(&parse(JSON).unwrap()).unwrap();
+    let written = VariantFormat::Link.write(&parse(JSON).unwrap()).unwrap();
     assert_eq!(written, format!("https://sudokupad.app/fpuzzles{PACKED}"));
 }
 
@@ -98,12 +99,12 @@ fn prose_is_kept_and_warned_of() {
     let board = parse(&json_with(notes)).unwrap();
     assert_eq!(board.warnings, [Warning::Prose("knight")]);
     assert_eq!(board.title.as_deref(), Some("“π” 🙂"));
-    assert_eq!(parse(&Form::Link.write(&board).unwrap()).unwrap(), board);
+    assert_eq!(parse(&VariantFormat::Link.write(&board).unwrap()).unwrap(), board);
     assert_eq!(parse(&json_with(&format!("{notes},\"antiknight\":true"))).unwrap().warnings, []);
 
     let drawn = parse(&json_with(r#""line":[{"lines":[["R1C1","R2C2"]]}]"#)).unwrap();
     assert_eq!(drawn.warnings, [Warning::Drawing("line")]);
-    assert_eq!(parse(&Form::Fpuzzles.write(&drawn).unwrap()).unwrap(), drawn);
+    assert_eq!(parse(&VariantFormat::Fpuzzles.write(&drawn).unwrap()).unwrap(), drawn);
     let mirror = json_with(r#""line":[{"isNewConstraint":true}],"cage":[{"value":"msg: hi"}]"#);
     assert_eq!(parse(&mirror).unwrap().warnings, []);
 }
@@ -188,8 +189,8 @@ fn bare_grids_are_answered_in_their_alphabets() {
     ] {
         let board = parse(&text).unwrap();
         assert_eq!((&board.variant, &*board.alphabet.symbol(16)), (&puzzle(&line), last));
-        assert_eq!(Form::Line.write(&board).unwrap(), text);
-        assert_eq!(parse(&Form::Grid.write(&board).unwrap()).unwrap(), board);
+        assert_eq!(VariantFormat::Line.write(&board).unwrap(), text);
+        assert_eq!(parse(&VariantFormat::Grid.write(&board).unwrap()).unwrap(), board);
     }
     assert_eq!(puzzle(&line.replace('.', "0")), puzzle(&line));
     assert_eq!(puzzle(&in_rows(&line, 16)), puzzle(&line));
@@ -222,17 +223,22 @@ fn options_give_boxes_and_rules() {
 
 #[test]
 fn a_form_names_what_it_cannot_state() {
-    let error = |form: Form, text: &str| form.write(&parse(text).unwrap()).unwrap_err().to_string();
+    let error = |form: VariantFormat, text: &str| {
+        form.write(&parse(text).unwrap()).unwrap_err().to_string()
+    };
     assert_eq!(
-        error(Form::Link, ".Modular~4~R1C1~R1C2"),
+        error(VariantFormat::Link, ".Modular~4~R1C1~R1C2"),
         "f-puzzles cannot state the modular line at r1c1"
     );
-    assert_eq!(error(Form::Grid, ".AntiKing"), "a bare grid cannot state this anti-king rule");
     assert_eq!(
-        error(Form::Iss, &large(25)),
+        error(VariantFormat::Grid, ".AntiKing"),
+        "a bare grid cannot state this anti-king rule"
+    );
+    assert_eq!(
+        error(VariantFormat::Iss, &large(25)),
         "ISS text cannot state a 25×25 grid; it stops at 16×16"
     );
     let mut board = parse(&large(25)).unwrap();
     board.variant.add(Cage { cells: vec![Coord::new(24, 24)], sum: Some(7) }).unwrap();
-    assert_eq!(parse(&Form::Line.write(&board).unwrap()).unwrap(), board);
+    assert_eq!(parse(&VariantFormat::Line.write(&board).unwrap()).unwrap(), board);
 }

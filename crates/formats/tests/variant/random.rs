@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use ninefold::variant::{Coord, Digits, Edge, Shape, Solution, Variant, rules::*};
 use ninefold_formats::read_str;
-use ninefold_formats::variant::{Form, parse};
+use ninefold_formats::variant::{VariantFormat, parse};
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
@@ -155,7 +155,7 @@ fn writing_keeps_every_solution_and_adds_none() {
             continue;
         }
         let expected = solutions(&original);
-        for form in [Form::Iss, Form::Link] {
+        for form in [VariantFormat::Iss, VariantFormat::Link] {
             match form.write(&original.clone().into()) {
                 Ok(text) => {
                     assert!(solutions(&puzzle(&text)) == expected, "{original:?}\n{text}");
@@ -192,7 +192,9 @@ fn mutated_input_never_panics() {
             .all(|rule| puzzle.add(rule).is_ok())
         {
             seeds.extend(
-                [Form::Iss, Form::Fpuzzles].iter().flat_map(|it| it.write(&puzzle.clone().into())),
+                [VariantFormat::Iss, VariantFormat::Fpuzzles]
+                    .iter()
+                    .flat_map(|it| it.write(&puzzle.clone().into())),
             );
         }
     }
@@ -211,7 +213,10 @@ fn mutated_input_never_panics() {
         drop(read_str(&text));
         match parse(&text) {
             Ok(board) => {
-                for text in [Form::Line, Form::Fpuzzles].iter().flat_map(|it| it.write(&board)) {
+                for text in [VariantFormat::Line, VariantFormat::Fpuzzles]
+                    .iter()
+                    .flat_map(|it| it.write(&board))
+                {
                     assert_eq!(puzzle(&text).shape().side(), board.variant.shape().side());
                     read += 1;
                 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use ninefold::Solver;
 use ninefold::variant::{Rule, Variant};
-use ninefold_formats::variant::{Form, parse};
+use ninefold_formats::variant::{VariantFormat, parse};
 use ninefold_formats::{Reader, read_str};
 
 use crate::{puzzle, solution};
@@ -46,10 +46,10 @@ fn check_table(table: &str) -> usize {
         for text in &texts[1..] {
             assert_alike(&board.variant, &puzzle(text), name);
         }
-        for form in [Form::Line, Form::Link] {
+        for form in [VariantFormat::Line, VariantFormat::Link] {
             match form.write(&board) {
                 Ok(text) => assert_alike(&board.variant, &puzzle(&text), name),
-                Err(error) if form == Form::Link && field("link").is_none() => {
+                Err(error) if form == VariantFormat::Link && field("link").is_none() => {
                     println!("{name}: {error}")
                 }
                 Err(error) => panic!("{name}: {error}"),

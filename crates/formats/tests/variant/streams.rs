@@ -2,7 +2,8 @@
 
 use std::io::Read;
 
-use ninefold_formats::variant::{Form, GlobalRule};
+use ninefold::variant::GlobalRule;
+use ninefold_formats::variant::VariantFormat;
 use ninefold_formats::{Reader, read_one, read_str};
 
 use crate::{CLASSIC, ISS, JSON, PACKED, in_rows, large};
@@ -14,7 +15,7 @@ pub fn records(reader: Reader<impl Read>) -> Vec<String> {
     let batches: Vec<_> = reader.map(Result::unwrap).collect();
     let records = batches.iter().flat_map(|batch| batch.records());
     let shown = records.map(|record| match (record.variant(), record.board()) {
-        (Some(board), _) => Form::Line.write(board).unwrap(),
+        (Some(board), _) => VariantFormat::Line.write(board).unwrap(),
         (_, Ok(board)) => format!("classic {board}"),
         (_, Err(invalid)) => format!("{}: {invalid}", invalid.line()),
     });
@@ -57,7 +58,7 @@ fn a_variant_is_no_board_and_a_classic_puzzle_is_one() {
     assert!(message(".AntiKing").contains("has more rules (anti-king)"));
     let mut board = ninefold_formats::variant::parse(CLASSIC).unwrap();
     board.title = Some("Plain".into());
-    let batch = read_str(&Form::Link.write(&board).unwrap()).unwrap();
+    let batch = read_str(&VariantFormat::Link.write(&board).unwrap()).unwrap();
     assert_eq!(batch.grids()[0].to_string(), CLASSIC);
     assert_eq!((batch.record(0).variant(), batch.record(0).to_variant()), (None, Ok(board)));
 }
@@ -65,7 +66,8 @@ fn a_variant_is_no_board_and_a_classic_puzzle_is_one() {
 #[test]
 fn bare_grids_need_a_size_unless_it_is_plain_to_see() {
     let (line, six) = (large(16), large(6));
-    let drawn = Form::Grid.write(&ninefold_formats::variant::parse(&line).unwrap()).unwrap();
+    let drawn =
+        VariantFormat::Grid.write(&ninefold_formats::variant::parse(&line).unwrap()).unwrap();
     assert_eq!(read(&format!("Monday\n{drawn}\n\n{drawn}\n{line} # again\n")), [&*line; 3]);
     assert_eq!(read(&in_rows(&six, 6).repeat(3)), [&*six; 3]);
     assert_eq!(

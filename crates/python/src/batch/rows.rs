@@ -6,7 +6,7 @@ use std::{
 };
 
 use ninefold::{Answer, Cell, Digit, Grid};
-use ninefold_formats::{Board, Boards, read_answer};
+use ninefold_formats::{Board, jobs::Boards, read_answer};
 use numpy::{
     Element, PyReadonlyArray1, PyReadonlyArray3, PyUntypedArray,
     ndarray::{ArrayView3, Axis},

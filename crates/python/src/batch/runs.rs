@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, ops::Range, sync::Mutex};
 
 use ninefold::{Cancelled, for_each_on_threads};
-use ninefold_formats::Boards;
+use ninefold_formats::jobs::Boards;
 use pyo3::prelude::*;
 
 use super::rows::Rows;

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use ninefold::{Generated, Level, Position, Rating, variant};
 use ninefold_formats::{
     Board, position_line,
-    variant::{Form, VariantBoard},
+    variant::{VariantBoard, VariantFormat},
 };
 
 use crate::{
@@ -89,7 +89,9 @@ impl MadeVariant {
 
 impl Answer for MadeVariant {
     fn line(&self, out: &mut Vec<u8>) -> io::Result<()> {
-        out.write_all(Form::Line.write(&self.board).expect("a line holds what is made").as_bytes())
+        out.write_all(
+            VariantFormat::Line.write(&self.board).expect("a line holds what is made").as_bytes(),
+        )
     }
 
     fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
@@ -110,7 +112,7 @@ impl Answer for MadeVariant {
         write(&[&solution, &self.clues().to_string(), "", self.level.name()])
     }
 
-    fn variant(&self, _: Form) -> Result<VariantBoard, &str> {
+    fn variant(&self, _: VariantFormat) -> Result<VariantBoard, &str> {
         Ok(self.board.clone())
     }
 }

@@ -1,13 +1,14 @@
-//! The forms in which a puzzle of any size is written.
+//! The formats in which a puzzle of any size is written.
 
 use ninefold::variant::Shape;
 
 use super::{VariantBoard, WriteError, fpuzzles, iss, lz};
 
-/// A way to write a [`VariantBoard`]. What is written reads back to a puzzle with the same solutions.
+/// A format to write a [`VariantBoard`] in, as [`OutputFormat`](crate::OutputFormat) is for a classic
+/// board. What is written reads back to a puzzle with the same solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Form {
+pub enum VariantFormat {
     /// One line: the bare cells where they say everything, or else ISS text. A puzzle that ISS text
     /// cannot state, such as a 25×25 killer, is written as a link.
     Line,
@@ -21,8 +22,8 @@ pub enum Form {
     Link,
 }
 
-impl Form {
-    /// The puzzle in this form, with no line end after it. A rule is never left out: if the form
+impl VariantFormat {
+    /// The puzzle in this format, with no line end after it. A rule is never left out: if the format
     /// cannot state one, the error names it.
     pub fn write(self, board: &VariantBoard) -> Result<String, WriteError> {
         match self {
