@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use batsat::{BasicSolver, Lit, SolverInterface, lbool};
-use ninefold::variant::{Digits, Variant};
+use ninefold::variant::{DigitSet, Variant};
 
 /// Reading the clock before every decision would slow the peer.
 const DECISIONS_A_LOOK: u64 = 1024;
@@ -16,7 +16,7 @@ pub fn count_to_two(puzzle: &Variant, is_late: impl Fn() -> bool + 'static) -> O
     let mut allowed = puzzle.allowed().to_vec();
     for house in &houses {
         let given = |&cell: &usize| puzzle.allowed()[cell].single();
-        let givens: Digits = house.iter().filter_map(given).collect();
+        let givens: DigitSet = house.iter().filter_map(given).collect();
         for &blank in house.iter().filter(|cell| given(cell).is_none()) {
             allowed[blank] = allowed[blank] - givens;
         }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use ninefold::variant::Digits;
+use ninefold::variant::DigitSet;
 use ninefold_formats::{jobs, picture::Picture, variant::VariantBoard};
 
 use crate::{
@@ -63,7 +63,7 @@ pub fn run(args: &Args) -> Result<Status> {
 struct Candidates<'a> {
     board: &'a VariantBoard,
     /// `None` if there is no solution.
-    cells: Option<Vec<Digits>>,
+    cells: Option<Vec<DigitSet>>,
 }
 
 impl Candidates<'_> {

@@ -9,7 +9,7 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use ninefold::{Answer as Given, variant::Digits};
+use ninefold::{Answer as Given, variant::DigitSet};
 use ninefold_formats::{
     Record, VerifyReport,
     jobs::{Score, verify_boards},
@@ -221,7 +221,7 @@ impl Verified<'_> {
     }
 
     fn picture(&self) -> Picture {
-        let digits = self.digits.iter().map(|&digit| Digits::only(digit));
+        let digits = self.digits.iter().map(|&digit| DigitSet::only(digit));
         self.report.highlight(self.puzzle.picture().with_candidates(digits))
     }
 }

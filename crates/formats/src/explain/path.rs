@@ -70,7 +70,7 @@ impl<'a> PathReport<'a> {
         Self { folds, ..self }
     }
 
-    /// Sets the puzzle's rating, from [`Tutor::rating_with`](ninefold::Tutor::rating_with). Only
+    /// Sets the puzzle's rating, from [`Tutor::rate_with`](ninefold::Tutor::rate_with). Only
     /// Sudoku Explainer's path from the givens can do without, as it comes to that rating itself.
     #[must_use]
     pub fn with_rating(self, rating: RatingReport) -> Self {

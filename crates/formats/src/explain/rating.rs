@@ -30,7 +30,7 @@ pub enum RatingReport {
     Above(Rating),
 }
 
-/// What [`Tutor::rating_with`](ninefold::Tutor::rating_with) finds.
+/// What [`Tutor::rate_with`](ninefold::Tutor::rate_with) finds.
 impl From<Result<Difficulty, Rating>> for RatingReport {
     fn from(rating: Result<Difficulty, Rating>) -> Self {
         rating.map_or_else(Self::Above, Self::Rated)

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use ninefold::{Generated, Grid, NotUnique, Position, variant::Digits};
+use ninefold::{Generated, Grid, NotUnique, Position, variant::DigitSet};
 use serde_json::json;
 
 use super::JsonObject;
@@ -37,8 +37,8 @@ impl JsonObject<'_> {
     }
 
     /// There are no cells if there is no solution.
-    pub fn candidates(&mut self, cells: Option<&[Digits]>) -> &'static str {
-        let lists = |cells: &[Digits]| -> Vec<Vec<u8>> {
+    pub fn candidates(&mut self, cells: Option<&[DigitSet]>) -> &'static str {
+        let lists = |cells: &[DigitSet]| -> Vec<Vec<u8>> {
             cells.iter().map(|digits| digits.iter().collect()).collect()
         };
         self.member("candidates", cells.map(lists)).status(candidates_status(cells))
@@ -116,7 +116,7 @@ impl JsonObject<'_> {
     }
 }
 
-pub fn candidates_status(cells: Option<&[Digits]>) -> &'static str {
+pub fn candidates_status(cells: Option<&[DigitSet]>) -> &'static str {
     match cells {
         None => "unsolvable",
         Some(cells) if cells.iter().all(|digits| digits.len() == 1) => "unique",

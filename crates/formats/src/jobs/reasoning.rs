@@ -172,7 +172,7 @@ fn rating_of(
 ) -> Result<RatingReport, Cancelled> {
     match ladder == Ladder::Explainer && *start == start.givens.into() {
         true => Ok(PathReport::new(steps).rating()),
-        false => Ok(tutor.rating_with(progress)?.into()),
+        false => Ok(tutor.rate_with(progress)?.into()),
     }
 }
 

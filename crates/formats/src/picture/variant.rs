@@ -1,6 +1,6 @@
 //! Pictures of puzzles of any size and rules.
 
-use ninefold::variant::{Digits, Rule, Solution, rules::Cage};
+use ninefold::variant::{DigitSet, Rule, Solution, rules::Cage};
 
 use super::{Content, Decoration, Picture};
 use crate::variant::{VariantBoard, describe_rule, is_connected};
@@ -41,12 +41,12 @@ impl Picture {
     /// Fills in a solution wherever there is no given.
     #[must_use]
     pub fn with_solution(self, solution: &Solution) -> Self {
-        self.with_candidates(solution.digits().iter().copied().map(Digits::only))
+        self.with_candidates(solution.digits().iter().copied().map(DigitSet::only))
     }
 
     /// Writes in the digits that each cell can hold, wherever there is no given. One alone is an entry.
     #[must_use]
-    pub fn with_candidates(mut self, candidates: impl IntoIterator<Item = Digits>) -> Self {
+    pub fn with_candidates(mut self, candidates: impl IntoIterator<Item = DigitSet>) -> Self {
         for (square, digits) in self.squares.iter_mut().zip(candidates) {
             if !matches!(square.content, Content::Given(_)) {
                 square.content = digits.single().map_or_else(|| marks(digits), Content::Entry);
@@ -56,6 +56,6 @@ impl Picture {
     }
 }
 
-fn marks(digits: Digits) -> Content {
+fn marks(digits: DigitSet) -> Content {
     Content::Marks(digits.iter().map(|digit| (digit, None)).collect())
 }

@@ -1,6 +1,6 @@
 //! The symbols that stand for the digits of a grid.
 
-use ninefold::variant::{Digits, Solution};
+use ninefold::variant::{DigitSet, Solution};
 
 /// How a puzzle's digits were written, so that its answers can be written alike.
 ///
@@ -40,7 +40,7 @@ impl Alphabet {
     }
 
     /// A cell's candidates, run together. Numbers have commas between them.
-    pub fn candidates(self, digits: Digits) -> String {
+    pub fn candidates(self, digits: DigitSet) -> String {
         let symbols: Vec<_> = digits.iter().map(|digit| self.symbol(digit)).collect();
         symbols.join(if self.symbols == Symbols::Numbers { "," } else { "" })
     }

@@ -3,7 +3,7 @@
 //! `12 .. 34` may be three cells or six, and `1,,3,` two or four. So a line is cut in each way that
 //! people write cells, and the way that gives the right number of them is taken.
 
-use ninefold::variant::{Digits, Shape, Solution, Variant};
+use ninefold::variant::{DigitSet, Shape, Solution, Variant};
 
 use super::alphabet::is_blank;
 use super::error::{Cause, Fault};
@@ -77,7 +77,7 @@ pub fn filled<'a>(shape: Shape, cells: &[&'a str]) -> Result<VariantBoard, Fault
             Fault(text, Cause::Symbol { cell, found: text.into(), first, last })
         })?;
         if digit != 0 {
-            variant.restrict(cell, Digits::only(digit)).map_err(|it| Fault(text, it.into()))?;
+            variant.restrict(cell, DigitSet::only(digit)).map_err(|it| Fault(text, it.into()))?;
         }
     }
     Ok(VariantBoard { alphabet, ..variant.into() })

@@ -3,7 +3,7 @@
 use derive_more::Display;
 use ninefold::{
     Candidates, Cell,
-    variant::{Digits, Solution, Variant},
+    variant::{DigitSet, Solution, Variant},
 };
 use serde_json::{Map, Value};
 
@@ -75,8 +75,8 @@ impl VariantBoard {
     /// Whether the limits of its cells are a rule that is drawn on them, and not a Sukaku's pencil marks.
     fn has_marked_cells(&self) -> bool {
         let (puzzle, shape) = (&self.variant, self.variant.shape());
-        let is_limit = |digits: &Digits| digits.len() < shape.side();
-        let is_parity = |digits: &Digits| parities(shape.side()).iter().any(|it| it.1 == *digits);
+        let is_limit = |digits: &DigitSet| digits.len() < shape.side();
+        let is_parity = |digits: &DigitSet| parities(shape.side()).iter().any(|it| it.1 == *digits);
         let mut limits = puzzle.limits().iter().copied().filter(is_limit).peekable();
         limits.peek().is_some() && limits.all(|it| is_parity(&it))
             || puzzle
@@ -95,7 +95,7 @@ impl VariantBoard {
         let mut solved = self.clone();
         for (cell, &limit) in self.variant.shape().cells().zip(self.variant.limits()) {
             solved.variant.clear(cell);
-            for digits in [Digits::only(solution[cell]), limit] {
+            for digits in [DigitSet::only(solution[cell]), limit] {
                 solved
                     .variant
                     .restrict(cell, digits)
@@ -117,9 +117,9 @@ impl VariantBoard {
 }
 
 /// The digits that an odd cell is limited to, and an even one.
-pub(super) fn parities(side: usize) -> [(&'static str, Digits); 2] {
-    let odd: Digits = (1..=side as u8).step_by(2).collect();
-    [("odd", odd), ("even", Digits::up_to(side) - odd)]
+pub(super) fn parities(side: usize) -> [(&'static str, DigitSet); 2] {
+    let odd: DigitSet = (1..=side as u8).step_by(2).collect();
+    [("odd", odd), ("even", DigitSet::up_to(side) - odd)]
 }
 
 impl From<Variant> for VariantBoard {

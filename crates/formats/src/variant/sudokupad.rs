@@ -2,7 +2,7 @@
 //! givens, regions and cages can be trusted to be rules.
 
 use ninefold::variant::rules::{AntiKing, AntiKnight, Cage};
-use ninefold::variant::{Coord, Digits, Shape, Variant};
+use ninefold::variant::{Coord, DigitSet, Shape, Variant};
 use serde_json::Value;
 
 use super::error::Cause;
@@ -87,7 +87,7 @@ fn grid(document: &Value) -> Result<Variant, Cause> {
     let mut puzzle = Variant::new(Shape::jigsaw(&labels)?);
     for cell in plain.cells() {
         if let Some(digit) = json::digit(&rows[cell.row][cell.column]["value"], cell)? {
-            puzzle.restrict(cell, Digits::only(digit))?;
+            puzzle.restrict(cell, DigitSet::only(digit))?;
         }
     }
     Ok(puzzle)

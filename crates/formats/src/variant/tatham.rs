@@ -1,6 +1,6 @@
 //! Reads the game ids of Simon Tatham's Solo: `PARAMETERS:GIVENS[,REGIONS][,CAGES,SUMS]`.
 
-use ninefold::variant::{Coord, Digits, Shape, Variant, rules::Diagonal};
+use ninefold::variant::{Coord, DigitSet, Shape, Variant, rules::Diagonal};
 
 use super::error::Cause;
 use super::{killer, link, pairs::components};
@@ -76,7 +76,7 @@ pub fn read(text: &str) -> Result<Variant, Cause> {
     let mut puzzle = Variant::new(shape.clone());
     for (cell, digit) in shape.cells().zip(givens).filter(|&(_, digit)| digit > 0) {
         // A number past every grid is kept past this one, to be refused.
-        puzzle.restrict(cell, Digits::only(digit.min(32) as u8))?;
+        puzzle.restrict(cell, DigitSet::only(digit.min(32) as u8))?;
     }
     if it.has_diagonals {
         puzzle.add(Diagonal::Falling)?;

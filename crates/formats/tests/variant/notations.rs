@@ -1,7 +1,7 @@
 //! Each notation by itself: what it reads, what it refuses, and what it writes.
 
 use ninefold::variant::GlobalRule;
-use ninefold::variant::{Coord, Digits, rules::*};
+use ninefold::variant::{Coord, DigitSet, rules::*};
 use ninefold_formats::variant::{Options, VariantFormat, Warning, parse, parse_with};
 
 use crate::{CLASSIC, ISS, JSON, PACKED, in_rows, large, puzzle, solution};
@@ -202,7 +202,7 @@ fn bare_grids_are_answered_in_their_alphabets() {
     ] {
         assert_eq!(puzzle(text), puzzle("1..4.....2......"), "{text}");
     }
-    assert_eq!(puzzle(&large(25).to_lowercase()).allowed()[24], Digits::only(25));
+    assert_eq!(puzzle(&large(25).to_lowercase()).allowed()[24], DigitSet::only(25));
     refused("1..4\n....\n.2.\n....", "row 3 has 3 cells; expected 4");
     refused("1..5............", "r1c4 is \"5\"; expected 1 to 4");
     assert_eq!(parse(CLASSIC).unwrap().as_classic().unwrap().to_string(), CLASSIC);

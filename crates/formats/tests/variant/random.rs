@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ninefold::variant::{Coord, Digits, Edge, Shape, Solution, Variant, rules::*};
+use ninefold::variant::{Coord, DigitSet, Edge, Shape, Solution, Variant, rules::*};
 use ninefold_formats::read_str;
 use ninefold_formats::variant::{VariantFormat, parse};
 use proptest::prelude::Rng;
@@ -146,7 +146,7 @@ fn writing_keeps_every_solution_and_adds_none() {
     for case in 0..KINDS * 20 {
         let mut original = Variant::new(shapes[dice.below(6) % 4].clone().unwrap());
         let shape = original.shape().clone();
-        let digits: Digits = (1..=4).filter(|_| dice.below(4) > 0).collect();
+        let digits: DigitSet = (1..=4).filter(|_| dice.below(4) > 0).collect();
         original.restrict(dice.line(&shape, 1)[0], digits).unwrap();
         // Every fourth case has two rules of its kind, which must not be merged into one.
         let rules = (0..1 + usize::from(case / KINDS % 4 == 3))

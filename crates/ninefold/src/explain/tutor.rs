@@ -8,7 +8,7 @@ use super::state::State;
 use super::{Difficulty, Ladder, NotUnique, PathProgress, Rating, Step, Steps, TechniqueSet};
 use crate::{Cancelled, Candidates, Mistakes, Position, Solver};
 
-/// The work that [`Tutor::rating_with`] allows, as the sum of the squares of the numbers of
+/// The work that [`Tutor::rate_with`] allows, as the sum of the squares of the numbers of
 /// candidates in its searches for chains.
 const RATING_WORK: usize = 1_000_000_000;
 
@@ -128,7 +128,7 @@ impl Tutor {
     ///
     /// The work is bounded, which only the very hardest puzzles notice. For those, the error is a
     /// rating that the puzzle is known to be above.
-    pub fn rating_with(
+    pub fn rate_with(
         &self,
         mut progress: impl FnMut(PathProgress) -> ControlFlow<()>,
     ) -> Result<Result<Difficulty, Rating>, Cancelled> {

@@ -68,15 +68,15 @@ impl GlobalRule {
     .0,
     GlobalRule::all().map(|rule| rule.to_string()).collect::<Vec<_>>().join(", ")
 )]
-pub struct ParseRuleError(String);
+pub struct ParseGlobalRuleError(String);
 
 /// Case, hyphens, underscores and spaces are free.
 impl FromStr for GlobalRule {
-    type Err = ParseRuleError;
+    type Err = ParseGlobalRuleError;
 
-    fn from_str(name: &str) -> Result<Self, ParseRuleError> {
+    fn from_str(name: &str) -> Result<Self, ParseGlobalRuleError> {
         let rule = Self::all().find(|rule| is_named(rule, name));
-        rule.ok_or_else(|| ParseRuleError(name.chars().take(40).collect()))
+        rule.ok_or_else(|| ParseGlobalRuleError(name.chars().take(40).collect()))
     }
 }
 

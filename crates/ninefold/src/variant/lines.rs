@@ -1,6 +1,6 @@
 //! What the lowering of several kinds of line has in common.
 
-use super::{Coord, Digits, Shape, model::Model};
+use super::{Coord, DigitSet, Shape, model::Model};
 
 /// Each cell with the one that is this much further along.
 pub fn steps(line: &[Coord], distance: usize) -> impl Iterator<Item = [Coord; 2]> {
@@ -21,13 +21,13 @@ pub fn by_ends(
     shape: &Shape,
     line: &[Coord],
     gap: u8,
-    inner: impl Fn(u8, u8) -> Digits,
-) -> impl Iterator<Item = Vec<Digits>> {
+    inner: impl Fn(u8, u8) -> DigitSet,
+) -> impl Iterator<Item = Vec<DigitSet>> {
     let side = shape.side() as u8;
     let ends = (1..=side).flat_map(move |first| (1..=side).map(move |last| (first, last)));
     ends.filter(move |&(first, last)| first.abs_diff(last) >= gap).map(move |(first, last)| {
         let mut pattern = vec![inner(first.min(last), first.max(last)); line.len()];
-        (pattern[0], pattern[line.len() - 1]) = (Digits::only(first), Digits::only(last));
+        (pattern[0], pattern[line.len() - 1]) = (DigitSet::only(first), DigitSet::only(last));
         pattern
     })
 }

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-/// For a cell, bit 0 is the digit 1, as in [`Digits`](super::Digits).
+/// For a cell, bit 0 is the digit 1, as in [`DigitSet`](super::DigitSet).
 pub type Mask = u32;
 
 /// The indexes of the bits that are set, ascending.

@@ -1,13 +1,13 @@
 //! Puzzles of any size from 4×4 to 25×25, with any of the common variant rules.
 //!
-//! A [`Variant`] is a [`Shape`], the [`Digits`] that each cell may take, and some [`Rule`]s. Each part
+//! A [`Variant`] is a [`Shape`], the [`DigitSet`] that each cell may take, and some [`Rule`]s. Each part
 //! is checked as it is added, so a `Variant` is always well formed.
 //!
 //! ```
-//! use ninefold::variant::{Coord, Digits, Shape, Solution, Variant, rules::Cage};
+//! use ninefold::variant::{Coord, DigitSet, Shape, Solution, Variant, rules::Cage};
 //!
 //! let mut puzzle = Variant::new(Shape::new(4)?);
-//! puzzle.restrict(Coord::new(0, 0), Digits::only(1))?;
+//! puzzle.restrict(Coord::new(0, 0), DigitSet::only(1))?;
 //! puzzle.add(Cage { cells: vec![Coord::new(2, 0), Coord::new(3, 0)], sum: Some(5) })?;
 //!
 //! let digits = vec![1, 2, 3, 4, 4, 3, 2, 1, 2, 1, 4, 3, 3, 4, 1, 2];
@@ -18,7 +18,7 @@
 mod coord;
 mod definition;
 mod diagnose;
-mod digits;
+mod digit_set;
 mod engine;
 mod generate;
 mod global_rule;
@@ -37,9 +37,9 @@ mod verify;
 
 pub use coord::{Coord, Edge};
 pub use diagnose::{Clash, Clue, Diagnosis, Fix, Within};
-pub use digits::Digits;
+pub use digit_set::DigitSet;
 pub use generate::{Generated, Kind, ParseRuleNameError, Puzzles, RuleName};
-pub use global_rule::{GlobalRule, ParseRuleError};
+pub use global_rule::{GlobalRule, ParseGlobalRuleError};
 pub use malformed::Malformed;
 pub use outcome::Outcome;
 pub use puzzle::Variant;

@@ -1,6 +1,6 @@
 //! A puzzle: a shape, clues in its cells, and rules.
 
-use super::{Coord, Digits, Malformed, Rule, Shape, Solution};
+use super::{Coord, DigitSet, Malformed, Rule, Shape, Solution};
 use crate::{Candidates, Cell, Digit, Grid};
 
 /// Far above any real puzzle. They bound the work of setting one up.
@@ -12,28 +12,28 @@ const MOST_CELLS_A_RULE: usize = 1_000;
 pub struct Variant {
     shape: Shape,
     givens: Vec<Option<u8>>,
-    limits: Vec<Digits>,
+    limits: Vec<DigitSet>,
     /// What each cell's given and limit leave it.
-    allowed: Vec<Digits>,
+    allowed: Vec<DigitSet>,
     rules: Vec<Rule>,
 }
 
 impl Variant {
     /// An empty grid, with no rule but that its rows, columns and regions hold each digit once.
     pub fn new(shape: Shape) -> Self {
-        let allowed = vec![Digits::up_to(shape.side()); shape.cells().len()];
+        let allowed = vec![DigitSet::up_to(shape.side()); shape.cells().len()];
         let (givens, limits) = (vec![None; allowed.len()], allowed.clone());
         Self { shape, givens, limits, allowed, rules: Vec::new() }
     }
 
     /// Adds a clue: the cell must take one of these digits. One digit is a given, and several are a
     /// [limit](Self::limits), as for an odd or an even cell. Both of two clues for a cell hold.
-    pub fn restrict(&mut self, cell: Coord, digits: Digits) -> Result<(), Malformed> {
+    pub fn restrict(&mut self, cell: Coord, digits: DigitSet) -> Result<(), Malformed> {
         let (what, side) = ("clue", self.shape.side());
         if !self.shape.contains(cell) {
             return Err(Malformed::OffGrid { what, cell, side });
         }
-        if !(digits - Digits::up_to(side)).is_empty() {
+        if !(digits - DigitSet::up_to(side)).is_empty() {
             let fault = "has a digit that is too large for the grid";
             return Err(Malformed::Rule { what, at: Some(cell), fault });
         }
@@ -42,7 +42,7 @@ impl Variant {
         match (digits.single(), self.givens[index]) {
             (Some(digit), None) => self.givens[index] = Some(digit),
             (Some(digit), Some(given)) if digit == given => {}
-            (Some(_), Some(_)) => self.limits[index] = Digits::EMPTY,
+            (Some(_), Some(_)) => self.limits[index] = DigitSet::EMPTY,
             (None, _) => self.limits[index] = self.limits[index] & digits,
         }
         Ok(())
@@ -51,7 +51,7 @@ impl Variant {
     /// Takes away a cell's given and its limit.
     pub fn clear(&mut self, cell: Coord) {
         if self.shape.contains(cell) {
-            self.limits[self.shape.index(cell)] = Digits::up_to(self.shape.side());
+            self.limits[self.shape.index(cell)] = DigitSet::up_to(self.shape.side());
             self.clear_given(cell);
         }
     }
@@ -104,7 +104,7 @@ impl Variant {
     }
 
     /// The digits that the clues allow in each cell, in reading order: all of them in a blank.
-    pub fn allowed(&self) -> &[Digits] {
+    pub fn allowed(&self) -> &[DigitSet] {
         &self.allowed
     }
 
@@ -119,7 +119,7 @@ impl Variant {
 
     /// What [`allowed`](Self::allowed) would be without the givens. An odd cell has the odd digits here,
     /// even if it is given.
-    pub fn limits(&self) -> &[Digits] {
+    pub fn limits(&self) -> &[DigitSet] {
         &self.limits
     }
 

@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::Index};
 
-use super::{Coord, Digits, Shape};
+use super::{Coord, DigitSet, Shape};
 
 /// A digit in every cell of a grid. It displays on one line, with `A` to `P` for 10 to 25.
 ///
@@ -20,7 +20,7 @@ impl Solution {
     pub fn new(digits: Vec<u8>) -> Option<Self> {
         let side = digits.len().isqrt();
         let fills_grid = side * side == digits.len() && Shape::SIDES.contains(&side);
-        let are_digits = digits.iter().all(|&digit| Digits::up_to(side).contains(digit));
+        let are_digits = digits.iter().all(|&digit| DigitSet::up_to(side).contains(digit));
         (fills_grid && are_digits).then_some(Self { side, digits })
     }
 
@@ -48,7 +48,7 @@ impl Solution {
     }
 
     pub(super) fn all_differ(&self, cells: &[Coord]) -> bool {
-        cells.iter().map(|&cell| self[cell]).collect::<Digits>().len() == cells.len()
+        cells.iter().map(|&cell| self[cell]).collect::<DigitSet>().len() == cells.len()
     }
 }
 

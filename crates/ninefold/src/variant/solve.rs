@@ -8,7 +8,7 @@ use std::{
     thread,
 };
 
-use super::{Digits, Outcome, Solution, Variant, engine::Engine, mask::Mask};
+use super::{DigitSet, Outcome, Solution, Variant, engine::Engine, mask::Mask};
 use crate::{Cancelled, Grid, Solver, for_each_on_threads};
 
 /// `candidates` lists up to this many solutions before it asks about each candidate.
@@ -159,16 +159,16 @@ impl Solver {
     ///
     /// ```
     /// use ninefold::Solver;
-    /// use ninefold::variant::{Coord, Digits, Shape, Variant, rules::Cage};
+    /// use ninefold::variant::{Coord, DigitSet, Shape, Variant, rules::Cage};
     ///
     /// let mut puzzle = Variant::new(Shape::new(6)?);
     /// puzzle.add(Cage { cells: vec![Coord::new(0, 0), Coord::new(0, 1)], sum: Some(4) })?;
     /// let candidates = Solver::new().candidates(&puzzle).unwrap();
-    /// assert_eq!(candidates[0], Digits::from_iter([1, 3]));
-    /// assert_eq!(candidates[2], Digits::from_iter([2, 4, 5, 6]));
+    /// assert_eq!(candidates[0], DigitSet::from_iter([1, 3]));
+    /// assert_eq!(candidates[2], DigitSet::from_iter([2, 4, 5, 6]));
     /// # Ok::<(), ninefold::variant::Malformed>(())
     /// ```
-    pub fn candidates(&self, puzzle: &Variant) -> Option<Vec<Digits>> {
+    pub fn candidates(&self, puzzle: &Variant) -> Option<Vec<DigitSet>> {
         to_the_end(self.candidates_with(puzzle, go_on))
     }
 
@@ -177,12 +177,12 @@ impl Solver {
         &self,
         puzzle: &Variant,
         mut progress: impl FnMut(u64) -> ControlFlow<()>,
-    ) -> Result<Option<Vec<Digits>>, Cancelled> {
+    ) -> Result<Option<Vec<DigitSet>>, Cancelled> {
         // The lanes are far quicker to prove a classic puzzle proper, or unsolvable.
         if let Some(classic) = puzzle.as_classic() {
             match self.solve_with(&classic, &mut progress)? {
                 crate::Outcome::Unsolvable => return Ok(None),
-                crate::Outcome::Unique(grid) => return Ok(Some(grid.0.map(Digits::only).into())),
+                crate::Outcome::Unique(grid) => return Ok(Some(grid.0.map(DigitSet::only).into())),
                 crate::Outcome::Multiple(_) => {}
             }
         }
@@ -197,14 +197,14 @@ impl Solver {
                 break;
             }
         }
-        Ok((seen[0] != 0).then(|| seen.into_iter().map(Digits).collect()))
+        Ok((seen[0] != 0).then(|| seen.into_iter().map(DigitSet).collect()))
     }
 }
 
 fn see(seen: &mut [Mask], solution: &Solution) {
     seen.iter_mut()
         .zip(solution.digits())
-        .for_each(|(seen, &digit)| *seen |= Digits::only(digit).0);
+        .for_each(|(seen, &digit)| *seen |= DigitSet::only(digit).0);
 }
 
 /// The grid with each two digits swapped throughout. Where few clues tell digits apart, as in a puzzle

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, ops::ControlFlow};
 
-use super::{Coord, Digits, Outcome, Rule, Solution, Variant, model::Model};
+use super::{Coord, DigitSet, Outcome, Rule, Solution, Variant, model::Model};
 use crate::{Answer, Cancelled, Solver, Verdict};
 
 impl Solver {
@@ -65,7 +65,7 @@ fn faults(puzzle: &Variant, digits: &[u8]) -> BTreeSet<Coord> {
     for ((cell, &digit), allowed) in shape.cells().zip(digits).zip(puzzle.allowed()) {
         faults.extend((!allowed.contains(digit)).then_some(cell));
         filled.clear(cell);
-        filled.restrict(cell, Digits::only(digit)).expect("the digits fit the grid");
+        filled.restrict(cell, DigitSet::only(digit)).expect("the digits fit the grid");
     }
     faults.extend(filled.clashes().into_iter().flat_map(|clash| clash.cells));
     if let Some(full) = Solution::new(digits.to_vec()) {
@@ -85,7 +85,7 @@ fn cells_at_fault(puzzle: &Variant, rule: &Rule, digits: &[u8]) -> Vec<Coord> {
     rule.definition().lower(shape, &mut model);
     let broken = model.pairs.iter().filter(|pair| {
         let [first, second] = pair.cells.map(|cell| digits[cell]);
-        !Digits(model.tables[pair.table][usize::from(first) - 1]).contains(second)
+        !DigitSet(model.tables[pair.table][usize::from(first) - 1]).contains(second)
     });
     broken.flat_map(|pair| pair.cells).map(|cell| shape.cell(cell)).collect()
 }

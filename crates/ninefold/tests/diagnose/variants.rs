@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use ninefold::variant::{
-    Clue, Coord, Diagnosis, Digits, Edge, Outcome, Rule, Shape, Solution, Variant, Within,
+    Clue, Coord, Diagnosis, DigitSet, Edge, Outcome, Rule, Shape, Solution, Variant, Within,
     rules::{AntiKing, Cage, Diagonal, Dot, Negative, Relation, Sandwich, Sum, Thermo},
 };
 use ninefold::{Cancelled, Grid, NotUnique, Solver, Symmetry};
@@ -16,7 +16,7 @@ fn with_givens(mut puzzle: Variant, cells: &str) -> Variant {
     let shape = puzzle.shape().clone();
     for (cell, digit) in shape.cells().zip(cells.chars()) {
         if let Some(digit) = digit.to_digit(36) {
-            puzzle.restrict(cell, Digits::only(digit as u8)).unwrap();
+            puzzle.restrict(cell, DigitSet::only(digit as u8)).unwrap();
         }
     }
     puzzle
@@ -33,7 +33,7 @@ fn random_puzzle(grid: &Solution, state: &mut u64) -> Variant {
         let cell = Coord::new(below(4), below(4));
         let digit = if below(8) == 0 { 1 + below(4) as u8 } else { grid[cell] };
         puzzle.clear(cell);
-        puzzle.restrict(cell, Digits::only(digit)).unwrap();
+        puzzle.restrict(cell, DigitSet::only(digit)).unwrap();
     }
     for _ in 0..below(5) {
         let (row, column) = (below(3), below(4));
@@ -57,7 +57,7 @@ fn changed(puzzle: &Variant, clue: Clue, value: Option<i32>) -> Option<Variant> 
     match (clue, value) {
         (Clue::Cell(cell), _) => {
             puzzle.clear(cell);
-            let digits = value.map_or(Digits::up_to(4), |digit| Digits::only(digit as u8));
+            let digits = value.map_or(DigitSet::up_to(4), |digit| DigitSet::only(digit as u8));
             puzzle.restrict(cell, digits).ok()?;
         }
         (Clue::Rule(index), None) => drop(puzzle.remove(index)),
@@ -236,7 +236,7 @@ fn past_the_listed_solutions_the_rules_still_hold() {
 fn a_limit_outlives_the_given_on_it() {
     let (solver, mut puzzle) = (Solver::new(), with_givens(blank(4), "1234341221434321"));
     for (cell, digit) in puzzle.givens() {
-        puzzle.restrict(cell, Digits::from_iter([digit, (digit + 1) % 4 + 1])).unwrap();
+        puzzle.restrict(cell, DigitSet::from_iter([digit, (digit + 1) % 4 + 1])).unwrap();
     }
     let minimal = solver.minimize_variant(&puzzle, Symmetry::None, 0).unwrap();
     assert_eq!((minimal.limits(), minimal.givens().len()), (puzzle.limits(), 4));
@@ -247,7 +247,7 @@ fn a_limit_outlives_the_given_on_it() {
     let mut puzzle = with_givens(blank(4), "1");
     let odd = [0, 3].map(|row| [0, 1, 2].map(|column| Coord::new(row, column)));
     for &cell in odd.as_flattened() {
-        puzzle.restrict(cell, Digits::from_iter([1, 3])).unwrap();
+        puzzle.restrict(cell, DigitSet::from_iter([1, 3])).unwrap();
     }
     let Diagnosis::Unsolvable { incompatible, .. } = solver.diagnose_variant(&puzzle, 2) else {
         panic!()

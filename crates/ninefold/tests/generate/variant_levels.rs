@@ -3,7 +3,7 @@
 use ninefold::{
     Level::{self, Easy, Expert, Hard, Medium},
     Recipe,
-    variant::{Digits, Generated},
+    variant::{DigitSet, Generated},
 };
 
 use crate::variants::{cages, kind, made};
@@ -11,7 +11,7 @@ use crate::variants::{cages, kind, made};
 /// Cells are indexes in reading order.
 #[derive(Clone)]
 struct Marks<'a> {
-    cells: Vec<Digits>,
+    cells: Vec<DigitSet>,
     houses: &'a [Vec<usize>],
     cages: &'a [Vec<usize>],
     /// It gives the sums, and nothing else.
@@ -19,11 +19,11 @@ struct Marks<'a> {
 }
 
 impl Marks<'_> {
-    fn strike(&mut self, cells: impl IntoIterator<Item = usize>, digits: Digits) {
+    fn strike(&mut self, cells: impl IntoIterator<Item = usize>, digits: DigitSet) {
         cells.into_iter().for_each(|cell| self.cells[cell] = self.cells[cell] - digits);
     }
 
-    fn places(&self, cells: &[usize], digits: Digits) -> Vec<usize> {
+    fn places(&self, cells: &[usize], digits: DigitSet) -> Vec<usize> {
         cells.iter().copied().filter(|&it| !(self.cells[it] & digits).is_empty()).collect()
     }
 
@@ -31,21 +31,21 @@ impl Marks<'_> {
         cells.iter().copied().filter(|&it| self.cells[it].len() > 1).collect()
     }
 
-    fn digits(&self) -> Digits {
-        Digits::up_to(self.houses[0].len())
+    fn digits(&self) -> DigitSet {
+        DigitSet::up_to(self.houses[0].len())
     }
 
     /// Strikes a digit from the cells that share a house or a cage with each of its places among these.
     fn lock(&mut self, cells: &[usize], digit: u8) {
-        let places = self.places(cells, Digits::only(digit));
+        let places = self.places(cells, DigitSet::only(digit));
         let groups = || self.houses.iter().chain(self.cages);
         let sees = |a, b| a != b && groups().any(|it| it.contains(&a) && it.contains(&b));
         let seeing = (0..self.cells.len()).filter(|&cell| places.iter().all(|&it| sees(cell, it)));
-        self.strike(Vec::from_iter(seeing), Digits::only(digit));
+        self.strike(Vec::from_iter(seeing), DigitSet::only(digit));
     }
 
     /// Keeps the digits of each way to fill some cells, and gives those that are in every way.
-    fn fit(&mut self, cells: &[usize]) -> Digits {
+    fn fit(&mut self, cells: &[usize]) -> DigitSet {
         let mut ways = vec![Vec::new()];
         for &cell in cells {
             let longer = |way: &Vec<u8>| {
@@ -59,19 +59,20 @@ impl Marks<'_> {
         for (at, &cell) in cells.iter().enumerate() {
             self.cells[cell] = ways.iter().map(|way| way[at]).collect();
         }
-        ways.into_iter().map(Digits::from_iter).fold(self.digits(), |every, way| every & way)
+        ways.into_iter().map(DigitSet::from_iter).fold(self.digits(), |every, way| every & way)
     }
 
     fn singles(&mut self) {
         for house in self.houses {
             for &cell in house {
                 let others = house.iter().copied().filter(|&it| it != cell);
-                let elsewhere = others.clone().fold(Digits::EMPTY, |all, it| all | self.cells[it]);
+                let elsewhere =
+                    others.clone().fold(DigitSet::EMPTY, |all, it| all | self.cells[it]);
                 let only_here = self.digits() - elsewhere;
                 match only_here.len() {
                     0 => {}
                     1 => self.cells[cell] = self.cells[cell] & only_here,
-                    _ => self.cells[cell] = Digits::EMPTY,
+                    _ => self.cells[cell] = DigitSet::EMPTY,
                 }
                 if self.cells[cell].len() == 1 {
                     self.strike(others, self.cells[cell]);
@@ -105,7 +106,7 @@ impl Marks<'_> {
         for house in self.houses {
             for a in self.digits().iter() {
                 self.lock(house, a);
-                for pair in (1..a).map(|b| Digits::from_iter([a, b])) {
+                for pair in (1..a).map(|b| DigitSet::from_iter([a, b])) {
                     let (naked, others) =
                         house.iter().partition::<Vec<usize>, _>(|&&it| self.cells[it] == pair);
                     if naked.len() == 2 {
@@ -121,12 +122,12 @@ impl Marks<'_> {
 
     fn what_ifs(&mut self) {
         for cell in 0..self.cells.len() {
-            for digit in self.cells[cell].iter().map(Digits::only) {
+            for digit in self.cells[cell].iter().map(DigitSet::only) {
                 if self.cells[cell].len() == 2 {
                     let mut trial = self.clone();
                     trial.cells[cell] = digit;
                     trial.solves(Easy);
-                    if trial.cells.contains(&Digits::EMPTY) {
+                    if trial.cells.contains(&DigitSet::EMPTY) {
                         self.strike([cell], digit);
                     }
                 }

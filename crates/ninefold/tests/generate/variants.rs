@@ -10,7 +10,7 @@ use ninefold::{
     Level::{self, Easy, Expert, Extreme, Hard, Medium},
     Rating, Recipe, Solver, Symmetry, Technique,
     variant::{
-        Coord, Digits, Generated, GlobalRule, Kind, Outcome, Rule, RuleName, Shape, Variant,
+        Coord, DigitSet, Generated, GlobalRule, Kind, Outcome, Rule, RuleName, Shape, Variant,
         rules::{Cage, Renban},
     },
 };
@@ -273,7 +273,7 @@ fn a_puzzle_that_could_not_have_been_made_has_no_level() {
 
     let mut full = puzzle.clone();
     for cell in puzzle.shape().cells() {
-        full.restrict(cell, Digits::only(solution[cell])).unwrap();
+        full.restrict(cell, DigitSet::only(solution[cell])).unwrap();
     }
     assert_eq!(full.level(&solution), Some(Easy));
     let row = Vec::from_iter(puzzle.shape().cells().take(6));

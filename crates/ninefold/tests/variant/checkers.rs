@@ -1,6 +1,6 @@
 //! The checkers are the oracle for everything else, so each is held to examples made by hand.
 
-use ninefold::variant::{Coord, Digits, Edge, Rule, Shape, Solution, Variant, rules::*};
+use ninefold::variant::{Coord, DigitSet, Edge, Rule, Shape, Solution, Variant, rules::*};
 
 use crate::cells;
 
@@ -91,7 +91,7 @@ fn other_clues() {
     tells(|it| SameDigits { areas: vec![cells("11 12 26"), cells(it)] }, "27 37 42", "27 37 34");
     tells(|seen| Skyscraper { edge: Edge::Left(0), seen }, 5, 4);
     tells(
-        |it| Table { pairs: vec![pair(it)], allowed: vec![Digits::only(3); 9] },
+        |it| Table { pairs: vec![pair(it)], allowed: vec![DigitSet::only(3); 9] },
         "11 12",
         "12 11",
     );

@@ -5,7 +5,7 @@ use std::{
 
 use ninefold::{
     Cancelled, Grid, InstructionSet, Solver,
-    variant::{Digits, Outcome, Shape, Variant, rules::*},
+    variant::{DigitSet, Outcome, Shape, Variant, rules::*},
 };
 
 use crate::cells;
@@ -53,7 +53,7 @@ fn a_classic_puzzle_is_searched_once() {
 #[test]
 fn the_candidates_of_an_empty_grid_take_few_searches() {
     let (candidates, stats) = Solver::new().measure(|solver| solver.candidates(&empty(25)));
-    assert_eq!(candidates, Some(vec![Digits::up_to(25); 625]));
+    assert_eq!(candidates, Some(vec![DigitSet::up_to(25); 625]));
     assert!(stats.guesses < 10_000, "{stats:?}");
 }
 
@@ -71,7 +71,7 @@ fn candidates_are_the_digits_that_the_lanes_can_place() {
         let puzzle = Variant::from(&grid);
         let fits = |cell, digit| {
             let mut puzzle = puzzle.clone();
-            puzzle.restrict(cell, Digits::only(digit)).unwrap();
+            puzzle.restrict(cell, DigitSet::only(digit)).unwrap();
             solver.count_variant(&puzzle, 1) == 1
         };
         let digits = |cell| (1..=9).filter(|&digit| fits(cell, digit)).collect();

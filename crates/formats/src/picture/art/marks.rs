@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use ninefold::variant::{
-    Coord, Digits, Rule, Variant,
+    Coord, DigitSet, Rule, Variant,
     rules::{Dot, Fortress, Indexer, Quadruple, Relation},
 };
 
@@ -118,9 +118,9 @@ fn draw_dot(canvas: &mut Canvas, dot: &Dot, at: Point) {
 /// Odd and even cells have shapes. Any other set of digits is left to the picture's pencil marks.
 fn draw_candidates(canvas: &mut Canvas, puzzle: &Variant) {
     let (shape, limits) = (canvas.shape, puzzle.limits());
-    let all = Digits::up_to(shape.side());
-    let odd: Digits = all.iter().step_by(2).collect();
-    let has_shape = |digits: &Digits| [odd, all - odd].contains(digits);
+    let all = DigitSet::up_to(shape.side());
+    let odd: DigitSet = all.iter().step_by(2).collect();
+    let has_shape = |digits: &DigitSet| [odd, all - odd].contains(digits);
     // Among other sets, the odd digits are just one more. A given hides its cell's set.
     let mut marked = puzzle.allowed().iter().filter(|it| (2..all.len()).contains(&it.len()));
     if !marked.all(has_shape) {

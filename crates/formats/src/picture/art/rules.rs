@@ -1,7 +1,7 @@
 //! The sentences that need no drawing, and the order in which the rest is drawn.
 
 use ninefold::variant::{
-    Coord, Digits, Rule, Variant,
+    Coord, DigitSet, Rule, Variant,
     rules::{Dot, Negative, Relation, Sum, Table},
 };
 
@@ -167,7 +167,7 @@ fn note_tables(canvas: &mut Canvas, rules: &[Rule]) {
     }
     for table in tables {
         let pairs: Vec<_> = table.pairs.iter().map(|&pair| canvas.pair(pair)).collect();
-        let row = |(first, seconds): (u8, &Digits)| {
+        let row = |(first, seconds): (u8, &DigitSet)| {
             let seconds = canvas.symbols(seconds.iter()).join(",");
             let seconds = if seconds.is_empty() { "—" } else { &seconds };
             format!("{}\u{a0}→\u{a0}{seconds}", canvas.alphabet.symbol(first))

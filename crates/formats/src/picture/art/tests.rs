@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use ninefold::variant::{Coord, Digits, Edge, Rule, Shape, Variant, rules::*};
+use ninefold::variant::{Coord, DigitSet, Edge, Rule, Shape, Variant, rules::*};
 
 use super::Art;
 use crate::{
@@ -78,7 +78,7 @@ pub fn every_rule() -> Vec<(Rule, bool)> {
         negative(Relation::Sum(5)),
         Quadruple { cells: cells("22 23 32 33"), digits: vec![1], is_exact: true }.into(),
         Sum { terms: vec![(cell, 2), (cells("55")[0], -1)], total: 3 }.into(),
-        Table { pairs: vec![pair], allowed: vec![Digits::up_to(3); 9] }.into(),
+        Table { pairs: vec![pair], allowed: vec![DigitSet::up_to(3); 9] }.into(),
     ];
     drawn.into_iter().map(|it| (it, true)).chain(worded.into_iter().map(|it| (it, false))).collect()
 }
@@ -188,7 +188,7 @@ fn the_sentences_say_nothing_idle() {
     assert_eq!(rules(".~R1C1_1_2"), "A cell with small digits holds one of them.");
 
     let mut board = parse(".~R1C1_1_2~R1C2_1_3_5_7_9").unwrap();
-    board.variant.restrict(cells("11")[0], Digits::only(1)).unwrap();
+    board.variant.restrict(cells("11")[0], DigitSet::only(1)).unwrap();
     assert_eq!(art(&board).rules[1..], ["Grey circle: an odd digit."]);
 }
 

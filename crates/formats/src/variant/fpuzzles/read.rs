@@ -1,6 +1,6 @@
 //! Reads f-puzzles JSON.
 
-use ninefold::variant::{Coord, Digits, Edge, Shape, Variant, rules::*};
+use ninefold::variant::{Coord, DigitSet, Edge, Shape, Variant, rules::*};
 use serde_json::{Map, Value};
 
 use super::members::{self, MIRRORS};
@@ -90,10 +90,10 @@ fn grid(document: &Value) -> Result<Variant, Cause> {
         let is_given = members::check_cell(at(cell)).map_err(|it| it.inside(&cell.to_string()))?;
         let given = if is_given { json::digit(&at(cell)["value"], cell)? } else { None };
         let marks = list(&at(cell)["givenPencilMarks"])?.iter().map(|it| json::digit(it, cell));
-        let marks: Digits = marks.filter_map(Result::transpose).collect::<Result<_, _>>()?;
+        let marks: DigitSet = marks.filter_map(Result::transpose).collect::<Result<_, _>>()?;
         // f-puzzles hides the pencil marks under a given, so they may be stale.
-        let holds = |marks: &Digits| given.map_or(!marks.is_empty(), |it| marks.contains(it));
-        for digits in given.map(Digits::only).into_iter().chain(Some(marks).filter(holds)) {
+        let holds = |marks: &DigitSet| given.map_or(!marks.is_empty(), |it| marks.contains(it));
+        for digits in given.map(DigitSet::only).into_iter().chain(Some(marks).filter(holds)) {
             puzzle.restrict(cell, digits)?;
         }
         // Some older puzzles have odd and even here, and not under keys of their own.
@@ -108,7 +108,7 @@ fn grid(document: &Value) -> Result<Variant, Cause> {
 }
 
 /// The digits that `odd` or `even` stands for.
-fn parity(name: &str, side: usize) -> Option<Digits> {
+fn parity(name: &str, side: usize) -> Option<DigitSet> {
     parities(side).into_iter().find(|it| it.0.eq_ignore_ascii_case(name)).map(|it| it.1)
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ninefold::variant::{Coord, Digits, Edge, Shape, Variant, rules::*};
+use ninefold::variant::{Coord, DigitSet, Edge, Shape, Variant, rules::*};
 use serde_json::{Map, Value, json};
 
 use super::negative;
@@ -305,10 +305,10 @@ impl Writer<'_> {
 }
 
 /// The named rule that allows a pair of cells just what a table does.
-fn named(cells: [Coord; 2], allowed: &[Digits]) -> Option<Rule> {
+fn named(cells: [Coord; 2], allowed: &[DigitSet]) -> Option<Rule> {
     let digits = 1..=allowed.len() as u8;
     let is = |holds: &dyn Fn(u8, u8) -> bool| {
-        let row = |a| digits.clone().filter(|&b| holds(a, b)).collect::<Digits>();
+        let row = |a| digits.clone().filter(|&b| holds(a, b)).collect::<DigitSet>();
         digits.clone().zip(allowed).all(|(a, &allowed)| row(a) == allowed)
     };
     let ([a, b], line) = (cells, cells.to_vec());

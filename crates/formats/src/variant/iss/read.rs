@@ -1,6 +1,6 @@
 //! Reads ISS text.
 
-use ninefold::variant::{Coord, Digits, Shape, Variant, rules::*};
+use ninefold::variant::{Coord, DigitSet, Shape, Variant, rules::*};
 
 use super::arguments::{Arguments, cell, cells, number, numbers};
 use super::table;
@@ -55,7 +55,7 @@ pub fn read<'a>(lines: &[&'a str], base: Option<&Variant>) -> Result<Variant, Fa
     let mut puzzle = Variant::new(shape(&items, base)?);
     if let Some(base) = base {
         let copy = |puzzle: &mut Variant| {
-            let givens = base.givens().into_iter().map(|(cell, it)| (cell, Digits::only(it)));
+            let givens = base.givens().into_iter().map(|(cell, it)| (cell, DigitSet::only(it)));
             let mut clues = givens.chain(base.shape().cells().zip(base.limits().iter().copied()));
             clues.try_for_each(|(cell, digits)| puzzle.restrict(cell, digits))?;
             base.rules().iter().try_for_each(|rule| puzzle.add(rule.clone()))
@@ -133,7 +133,7 @@ fn add(puzzle: &mut Variant, item: &Item) -> Result<(), Cause> {
             let (at, digits) =
                 clue.split_once('_').ok_or_else(|| Cause::found("a given such as R1C2_5", clue))?;
             let digits: Vec<u8> = numbers(digits)?;
-            if !digits.iter().all(|&digit| Digits::up_to(puzzle.shape().side()).contains(digit)) {
+            if !digits.iter().all(|&digit| DigitSet::up_to(puzzle.shape().side()).contains(digit)) {
                 return Err(Cause::found("digits that the grid has", clue));
             }
             puzzle.restrict(cell(at)?, digits.into_iter().collect())?;

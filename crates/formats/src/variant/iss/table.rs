@@ -1,13 +1,13 @@
 //! ISS's packing of a table of two digits: a bit for each pair, six to a character, lowest first.
 
-use ninefold::variant::Digits;
+use ninefold::variant::DigitSet;
 
 use crate::variant::error::Cause;
 
 const SYMBOLS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 /// For each digit of a first cell, the digits that a second may hold.
-pub fn unpack(key: &str, side: usize) -> Result<Vec<Digits>, Cause> {
+pub fn unpack(key: &str, side: usize) -> Result<Vec<DigitSet>, Cause> {
     let sextets = key.bytes().map(|byte| SYMBOLS.iter().position(|&symbol| symbol == byte));
     let sextets: Option<Vec<usize>> = sextets.collect();
     let sextets = sextets.filter(|it| it.len() <= (side * side).div_ceil(6));

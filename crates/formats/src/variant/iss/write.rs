@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, Write};
 
-use ninefold::variant::{Coord, Digits, Edge, Shape, Variant, rules::*};
+use ninefold::variant::{Coord, DigitSet, Edge, Shape, Variant, rules::*};
 
 use super::table;
 use crate::variant::error::WriteError;
@@ -57,7 +57,7 @@ impl Writer<'_> {
 
     fn clues(&mut self) {
         let shape = self.puzzle.shape();
-        let givens = self.puzzle.givens().into_iter().map(|(cell, it)| (cell, Digits::only(it)));
+        let givens = self.puzzle.givens().into_iter().map(|(cell, it)| (cell, DigitSet::only(it)));
         let limits = shape.cells().zip(self.puzzle.limits().iter().copied());
         let mut clues: Vec<_> =
             givens.chain(limits.filter(|it| it.1.len() < shape.side())).collect();

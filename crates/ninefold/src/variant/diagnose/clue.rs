@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, ops::RangeInclusive};
 
 use crate::variant::{
-    Coord, Digits, Rule, Solution, Variant,
+    Coord, DigitSet, Rule, Solution, Variant,
     rules::{Dot, Relation},
 };
 
@@ -53,7 +53,7 @@ impl Variant {
                 let (limit, digit) = (self.limits()[self.shape().index(cell)], digit as u8);
                 fixed.clear(cell);
                 let kept = if limit.contains(digit) { fixed.restrict(cell, limit) } else { Ok(()) };
-                kept.and(fixed.restrict(cell, Digits::only(digit)))
+                kept.and(fixed.restrict(cell, DigitSet::only(digit)))
             }
             (Clue::Rule(index), Some(number)) => {
                 fixed.add(with_number(self.rules()[index].clone(), number))
@@ -115,7 +115,7 @@ impl Variant {
         let mut doubted = self.without(clue);
         if let Clue::Cell(cell) = clue {
             let others =
-                Digits::up_to(self.shape().side()) - self.allowed()[self.shape().index(cell)];
+                DigitSet::up_to(self.shape().side()) - self.allowed()[self.shape().index(cell)];
             doubted.restrict(cell, others).expect("the cell is on the grid");
         }
         doubted

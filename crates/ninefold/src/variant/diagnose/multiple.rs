@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{Clue, Diagnosis, Fix, Inquiry, wander::wander};
 use crate::{
     Cancelled,
-    variant::{Coord, Digits, Solution, Variant},
+    variant::{Coord, DigitSet, Solution, Variant},
 };
 
 /// Up to this many solutions are listed. If that is all of them, nothing more need be asked.
@@ -70,10 +70,10 @@ fn complete(
 }
 
 /// The digits that each cell is allowed, but for those that are given elsewhere in its houses.
-fn plain_candidates(puzzle: &Variant) -> Vec<Digits> {
+fn plain_candidates(puzzle: &Variant) -> Vec<DigitSet> {
     let mut digits = puzzle.allowed().to_vec();
     for house in puzzle.shape().houses() {
-        let given: Digits = house.iter().filter_map(|&cell| puzzle.given(cell)).collect();
+        let given: DigitSet = house.iter().filter_map(|&cell| puzzle.given(cell)).collect();
         for cell in house.into_iter().filter(|&cell| puzzle.given(cell).is_none()) {
             digits[puzzle.shape().index(cell)] = digits[puzzle.shape().index(cell)] - given;
         }
@@ -88,13 +88,13 @@ fn giving(cell: Coord, digit: u8) -> Fix {
 /// For each cell, the digits that it has in at least one of the solutions found, and in at least two.
 struct Tally {
     found: HashSet<Solution>,
-    once: Vec<Digits>,
-    twice: Vec<Digits>,
+    once: Vec<DigitSet>,
+    twice: Vec<DigitSet>,
 }
 
 impl Tally {
     fn new(puzzle: &Variant) -> Self {
-        let none = vec![Digits::EMPTY; puzzle.allowed().len()];
+        let none = vec![DigitSet::EMPTY; puzzle.allowed().len()];
         Self { found: HashSet::new(), once: none.clone(), twice: none }
     }
 
@@ -105,8 +105,8 @@ impl Tally {
         let is_new = !is_known && self.found.insert(solution.clone());
         if is_new {
             for (index, &digit) in solution.digits().iter().enumerate() {
-                self.twice[index] = self.twice[index] | self.once[index] & Digits::only(digit);
-                self.once[index] = self.once[index] | Digits::only(digit);
+                self.twice[index] = self.twice[index] | self.once[index] & DigitSet::only(digit);
+                self.once[index] = self.once[index] | DigitSet::only(digit);
             }
         }
         is_new

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     Level,
-    variant::{Digits, GlobalRule, Rule, Solution, Variant, rules::Cage},
+    variant::{DigitSet, GlobalRule, Rule, Solution, Variant, rules::Cage},
 };
 
 impl Variant {
@@ -25,7 +25,7 @@ impl Variant {
         let global = || GlobalRule::all().filter(has);
         let (layout, mut filled) = (Layout::new(self.shape(), global()), Filled::default());
         for (cell, &digit) in layout.cells().zip(solution.digits()) {
-            filled[cell] = Digits::only(digit).0;
+            filled[cell] = DigitSet::only(digit).0;
         }
         let global: Vec<_> = global().flat_map(GlobalRule::rules).collect();
         let others: Vec<_> = self.rules().iter().filter(|it| !global.contains(it)).collect();

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     Impossible, Level, Recipe,
     generate::Random,
-    variant::{Digits, Shape, Solution, Variant, mask::smallest, rules::Cage},
+    variant::{DigitSet, Shape, Solution, Variant, mask::smallest, rules::Cage},
 };
 
 /// The wrong guesses allowed in finding out whether any grid keeps the rules.
@@ -155,7 +155,7 @@ impl Target {
 
     fn with_givens(&self, mut puzzle: Variant, givens: &Givens, solution: &Filled) -> Variant {
         for cell in self.layout.cells().filter(|&cell| givens.contains(cell)) {
-            let given = puzzle.restrict(self.layout.coord(cell), Digits(solution[cell]));
+            let given = puzzle.restrict(self.layout.coord(cell), DigitSet(solution[cell]));
             given.expect("the digit is of this grid");
         }
         puzzle

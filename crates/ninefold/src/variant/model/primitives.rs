@@ -2,7 +2,7 @@
 
 use super::Automaton;
 use crate::variant::{
-    Coord, Digits, Shape,
+    Coord, DigitSet, Shape,
     mask::{Mask, bits, up_to},
 };
 
@@ -76,7 +76,7 @@ impl Equation {
 
 impl Model {
     /// A grid with these clues, and no rule yet but those of its houses.
-    pub fn new(shape: &Shape, allowed: &[Digits]) -> Self {
+    pub fn new(shape: &Shape, allowed: &[DigitSet]) -> Self {
         let side = shape.side();
         let allowed = allowed.iter().map(|digits| digits.0).collect();
         let mut model =
@@ -100,7 +100,7 @@ impl Model {
     }
 
     /// The cell holds one of these digits.
-    pub fn restrict(&mut self, cell: Coord, digits: Digits) {
+    pub fn restrict(&mut self, cell: Coord, digits: DigitSet) {
         let cell = self.index(cell);
         self.allowed[cell] &= digits.0;
     }
@@ -110,7 +110,7 @@ impl Model {
         let has_repeat = (1..cells.len()).any(|at| cells[..at].contains(&cells[at]));
         let indexes = self.indexes(cells);
         if has_repeat || cells.len() > self.side {
-            self.restrict(cells[0], Digits::EMPTY);
+            self.restrict(cells[0], DigitSet::EMPTY);
         } else if cells.len() == self.side {
             self.houses.push(indexes);
         } else {
@@ -124,8 +124,8 @@ impl Model {
         pairs: impl IntoIterator<Item = [Coord; 2]>,
         holds: impl Fn(u8, u8) -> bool,
     ) {
-        let digits = Digits(self.digits()).iter();
-        let row = |a| digits.clone().filter(|&b| holds(a, b)).collect::<Digits>().0;
+        let digits = DigitSet(self.digits()).iter();
+        let row = |a| digits.clone().filter(|&b| holds(a, b)).collect::<DigitSet>().0;
         let rows: Vec<Mask> = digits.clone().map(row).collect();
         // Rules of one kind tend to come together, so only the last table is looked at.
         if self.tables.last() != Some(&rows) {
@@ -165,7 +165,7 @@ impl Model {
 
     /// The digits all differ, and together are one of these sets: at most [`MOST_SETS`], each with as
     /// many digits as there are cells.
-    pub fn one_set_of(&mut self, cells: &[Coord], sets: impl IntoIterator<Item = Digits>) {
+    pub fn one_set_of(&mut self, cells: &[Coord], sets: impl IntoIterator<Item = DigitSet>) {
         self.distinct(cells);
         if cells.len() <= self.side {
             let sets = sets.into_iter().map(|set| set.0).collect();
@@ -174,7 +174,7 @@ impl Model {
     }
 
     /// Each of these digits is in one or more of the cells, which are all different cells.
-    pub fn require(&mut self, cells: &[Coord], digits: Digits) {
+    pub fn require(&mut self, cells: &[Coord], digits: DigitSet) {
         self.required.push((self.indexes(cells), digits.0));
     }
 
@@ -189,7 +189,11 @@ impl Model {
     }
 
     /// The cells fit one of these patterns, which gives the digits that each of them may hold.
-    pub fn one_pattern_of(&mut self, cells: &[Coord], patterns: impl Iterator<Item = Vec<Digits>>) {
+    pub fn one_pattern_of(
+        &mut self,
+        cells: &[Coord],
+        patterns: impl Iterator<Item = Vec<DigitSet>>,
+    ) {
         let masks = patterns.map(|pattern| pattern.into_iter().map(|digits| digits.0).collect());
         self.automata.push(Automaton::of_patterns(self.indexes(cells), masks));
     }

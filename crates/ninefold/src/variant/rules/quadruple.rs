@@ -1,7 +1,7 @@
 //! Quadruples, and other cells that must contain some digits.
 
 use crate::variant::{
-    Coord, Digits, Shape, Solution,
+    Coord, DigitSet, Shape, Solution,
     definition::{Definition, repeated_cell},
     model::Model,
 };
@@ -29,7 +29,7 @@ impl Definition for Quadruple {
     fn fault(&self, shape: &Shape) -> Option<&'static str> {
         if self.digits.len() > self.cells.len() {
             Some("has more digits than cells")
-        } else if self.digits.iter().any(|&digit| !Digits::up_to(shape.side()).contains(digit)) {
+        } else if self.digits.iter().any(|&digit| !DigitSet::up_to(shape.side()).contains(digit)) {
             Some("has a digit that the grid lacks")
         } else {
             repeated_cell(&self.cells)
@@ -46,7 +46,7 @@ impl Definition for Quadruple {
     }
 
     fn lower(&self, _: &Shape, model: &mut Model) {
-        let digits: Digits = self.digits.iter().copied().collect();
+        let digits: DigitSet = self.digits.iter().copied().collect();
         model.require(&self.cells, digits);
         if self.digits.len() == self.cells.len() {
             self.cells.iter().for_each(|&cell| model.restrict(cell, digits));

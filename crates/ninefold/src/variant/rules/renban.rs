@@ -1,7 +1,7 @@
 //! Renban lines.
 
 use crate::variant::{
-    Coord, Digits, Shape, Solution,
+    Coord, DigitSet, Shape, Solution,
     definition::{Definition, repeated_cell},
     model::Model,
 };
@@ -35,7 +35,7 @@ impl Definition for Renban {
     fn lower(&self, shape: &Shape, model: &mut Model) {
         let length = self.line.len();
         let runs =
-            (length..=shape.side()).map(|top| Digits::up_to(top) - Digits::up_to(top - length));
+            (length..=shape.side()).map(|top| DigitSet::up_to(top) - DigitSet::up_to(top - length));
         model.one_set_of(&self.line, runs);
     }
 }

@@ -1,7 +1,7 @@
 //! Sandwiches.
 
 use crate::variant::{
-    Coord, Digits, Edge, Shape, Solution,
+    Coord, DigitSet, Edge, Shape, Solution,
     definition::Definition,
     model::{MOST_SETS, Model, sets_with_sum},
 };
@@ -33,15 +33,15 @@ impl Definition for Sandwich {
 
     fn lower(&self, shape: &Shape, model: &mut Model) {
         let (line, side) = (self.cells(shape), shape.side());
-        let crusts = Digits::from_iter([1, side as u8]);
+        let crusts = DigitSet::from_iter([1, side as u8]);
         model.key_digits |= crusts.0;
         let of_length =
             |length| sets_with_sum(2..=side as i64 - 1, length, self.sum.into(), MOST_SETS);
         if let Some(fillings) = (0..side - 1).map(of_length).collect::<Option<Vec<_>>>() {
-            let patterns = fillings.into_iter().flatten().map(Digits).flat_map(|filling| {
+            let patterns = fillings.into_iter().flatten().map(DigitSet).flat_map(|filling| {
                 let sandwich = [vec![crusts], vec![filling; filling.len()], vec![crusts]].concat();
                 (0..=side - sandwich.len()).map(move |start| {
-                    let mut pattern = vec![Digits::up_to(side) - crusts - filling; side];
+                    let mut pattern = vec![DigitSet::up_to(side) - crusts - filling; side];
                     pattern[start..][..sandwich.len()].copy_from_slice(&sandwich);
                     pattern
                 })

@@ -1,6 +1,6 @@
 //! Any rule for two cells.
 
-use crate::variant::{Coord, Digits, Shape, Solution, definition::Definition, model::Model};
+use crate::variant::{Coord, DigitSet, Shape, Solution, definition::Definition, model::Model};
 
 /// Pairs of cells hold only the pairs of digits that a table allows.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -8,7 +8,7 @@ pub struct Table {
     /// The pairs that it binds.
     pub pairs: Vec<[Coord; 2]>,
     /// For each digit of the first cell, from 1, the digits that the second may hold.
-    pub allowed: Vec<Digits>,
+    pub allowed: Vec<DigitSet>,
 }
 
 impl Definition for Table {

@@ -1,7 +1,7 @@
 //! X-sums.
 
 use crate::variant::{
-    Coord, Digits, Edge, Shape, Solution,
+    Coord, DigitSet, Edge, Shape, Solution,
     definition::Definition,
     model::{MOST_SETS, Model, sets_with_sum},
 };
@@ -33,9 +33,9 @@ impl Definition for XSum {
         let (line, side, sum) = (self.cells(shape), shape.side(), i64::from(self.sum));
         let of_length = |length| sets_with_sum(1..=side as i64, length, sum, MOST_SETS);
         if let Some(sets) = (1..=side).map(of_length).collect::<Option<Vec<_>>>() {
-            let patterns = sets.into_iter().flatten().map(Digits).map(|set| {
-                let first = set & Digits::only(set.len() as u8);
-                let mut pattern = vec![Digits::up_to(side) - set; side];
+            let patterns = sets.into_iter().flatten().map(DigitSet).map(|set| {
+                let first = set & DigitSet::only(set.len() as u8);
+                let mut pattern = vec![DigitSet::up_to(side) - set; side];
                 pattern[..set.len()].fill(set - first);
                 pattern[0] = first;
                 pattern

@@ -5,7 +5,7 @@ use fearless_simd::Level;
 use super::random::{KINDS, Random};
 use crate::{
     Solver,
-    variant::{Coord, Digits, Solution, Variant, engine::Engine, rules::Cage},
+    variant::{Coord, DigitSet, Solution, Variant, engine::Engine, rules::Cage},
 };
 
 /// Every way to fill the houses within the clues, by plain backtracking.
@@ -43,7 +43,7 @@ fn board(random: &mut Random) -> (Variant, Vec<Solution>) {
         let Some(solution) = Solver::new().solve_any_variant(&puzzle) else { continue };
         let side = random.side;
         let give = |puzzle: &mut Variant, cell| {
-            puzzle.restrict(cell, Digits::only(solution[cell])).unwrap()
+            puzzle.restrict(cell, DigitSet::only(solution[cell])).unwrap()
         };
         // Backtracking can list a large grid's solutions only if few digits are left to place.
         let shift = random.below(side);
@@ -74,7 +74,9 @@ fn check(puzzle: &Variant, fillings: &[Solution]) -> usize {
     let expected: Vec<_> = fillings.iter().filter(|it| puzzle.is_solved_by(it)).cloned().collect();
     let mut seen = vec![0; puzzle.allowed().len()];
     for solution in &expected {
-        seen.iter_mut().zip(solution.digits()).for_each(|(seen, &it)| *seen |= Digits::only(it).0);
+        seen.iter_mut()
+            .zip(solution.digits())
+            .for_each(|(seen, &it)| *seen |= DigitSet::only(it).0);
     }
     assert_eq!(all_solutions(Engine::new(puzzle, Level::new())), expected, "{puzzle:?}");
     if expected.len() > 30 {

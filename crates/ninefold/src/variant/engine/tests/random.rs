@@ -5,7 +5,7 @@ use rand_pcg::{
     rand_core::{Rng, SeedableRng},
 };
 
-use crate::variant::{Coord, Digits, Edge, Rule, Shape, rules::*};
+use crate::variant::{Coord, DigitSet, Edge, Rule, Shape, rules::*};
 
 pub const KINDS: usize = 33;
 
@@ -123,7 +123,7 @@ impl Random {
                 Sum { terms, total: if sum == u16::MAX { i32::MIN } else { total } }.into()
             }
             27 => {
-                let allowed = (0..side).map(|_| Digits(self.generator.next_u32())).collect();
+                let allowed = (0..side).map(|_| DigitSet(self.generator.next_u32())).collect();
                 Table { pairs: self.pairs(), allowed }.into()
             }
             28 => Thermo { line, is_slow: flag }.into(),

@@ -5,7 +5,7 @@ use std::{
 
 use fearless_simd::Level;
 
-use crate::variant::{Digits, Shape, Variant, engine::Engine};
+use crate::variant::{DigitSet, Shape, Variant, engine::Engine};
 
 fn empty_four() -> Variant {
     Variant::new(Shape::new(4).unwrap())
@@ -44,7 +44,7 @@ fn a_long_count_that_never_fails_does_not_keep_its_solutions() {
     let mut puzzle = Variant::new(shape.clone());
     for cell in shape.cells() {
         let low = ((cell.row / 2 + cell.column / 2) % 6 * 2 + 1) as u8;
-        puzzle.restrict(cell, Digits::from_iter([low, low + 1])).unwrap();
+        puzzle.restrict(cell, DigitSet::from_iter([low, low + 1])).unwrap();
     }
     let mut engine = Engine::new(&puzzle, Level::new());
     for _ in 0..5000 {

@@ -4,9 +4,9 @@ use std::{fmt, iter, ops};
 
 /// A set of digits from 1 to 32, which is more than any grid has. Other numbers are in no set.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Digits(pub(super) u32);
+pub struct DigitSet(pub(super) u32);
 
-impl Digits {
+impl DigitSet {
     /// No digit.
     pub const EMPTY: Self = Self(0);
 
@@ -58,19 +58,19 @@ impl Digits {
     }
 }
 
-impl FromIterator<u8> for Digits {
+impl FromIterator<u8> for DigitSet {
     fn from_iter<I: IntoIterator<Item = u8>>(digits: I) -> Self {
         digits.into_iter().map(Self::only).fold(Self::EMPTY, ops::BitOr::bitor)
     }
 }
 
-impl From<crate::DigitSet> for Digits {
+impl From<crate::DigitSet> for DigitSet {
     fn from(digits: crate::DigitSet) -> Self {
         digits.iter().map(crate::Digit::get).collect()
     }
 }
 
-impl ops::BitAnd for Digits {
+impl ops::BitAnd for DigitSet {
     type Output = Self;
 
     #[inline]
@@ -79,7 +79,7 @@ impl ops::BitAnd for Digits {
     }
 }
 
-impl ops::BitOr for Digits {
+impl ops::BitOr for DigitSet {
     type Output = Self;
 
     #[inline]
@@ -88,7 +88,7 @@ impl ops::BitOr for Digits {
     }
 }
 
-impl ops::Sub for Digits {
+impl ops::Sub for DigitSet {
     type Output = Self;
 
     #[inline]
@@ -97,7 +97,7 @@ impl ops::Sub for Digits {
     }
 }
 
-impl fmt::Debug for Digits {
+impl fmt::Debug for DigitSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self.iter()).finish()
     }
