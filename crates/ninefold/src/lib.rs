@@ -102,21 +102,35 @@
 //! # Ok::<(), ninefold::BoardError>(())
 //! ```
 //!
-//! # A map
+//! # Other sizes and rules
+//!
+//! [`Grid`] is always 9×9. A [`variant::Variant`] has any size from 4×4 to 25×25, and any of the common
+//! [rules](variant::rules), such as killer cages and thermometers. Hints and ratings are for classic
+//! puzzles only.
+//!
+//! | To | Call |
+//! |---|---|
+//! | Solve or count | [`Solver::solve_variant`], [`Solver::solve_variants`], [`Solver::count_variant`], [`Solver::variant_solutions`] |
+//! | Find each cell's digits in any solution | [`Solver::candidates`] |
+//! | Say what is wrong, or spare | [`Solver::diagnose_variant`], [`Solver::unneeded_clues`] |
+//! | Verify answers | [`Solver::verify_variant`] |
+//! | Make puzzles of a [`variant::Kind`] | [`Solver::generate_variant`], [`Solver::minimize_variant`] |
+//!
+//! # A map of the classic calls
 //!
 //! | To | Call | Types |
 //! |---|---|---|
 //! | Name parts of a grid | | [`Digit`], [`Cell`], [`House`], [`DigitSet`], [`CellSet`] |
 //! | Hold a [`Puzzle`] | | [`Grid`] of givens, or [`Candidates`] for one set in pencil marks |
+//! | Keep a game in play | [`Position::write`], [`Position::apply`] | [`Position`], [`Marking`] |
 //! | Solve or count | [`Solver::solve`], [`Solver::count`] | [`Outcome`], [`Solutions`] |
-//! | Say what is wrong | [`Solver::diagnose`], [`Solver::slips`], [`Solver::mistakes`] | [`Diagnosis`], [`Fix`], [`Slip`], [`Clash`], [`Mistakes`], [`Marking`] |
+//! | Say what is wrong | [`Solver::diagnose`], [`Solver::slips`], [`Solver::mistakes`] | [`Diagnosis`], [`Fix`], [`Slip`], [`Clash`], [`Mistakes`] |
 //! | Verify answers | [`Solver::verify`], [`Solver::verify_many`] | [`Answer`], [`Verdict`] |
 //! | Reason as a person does | [`Solver::hint`], [`Solver::explain`] | [`Hint`], [`Step`], [`Technique`], [`Reason`] |
 //! | Use the patterns that players learn | [`Solver::tutor`] | [`Tutor`], [`Ladder`], [`StrongLink`] |
-//! | Rate | [`Solver::rate`] | [`Difficulty`], [`Rating`], [`Level`] |
+//! | Rate | [`Solver::rate`], [`Solver::grade`] | [`Difficulty`], [`Rating`], [`Level`] |
 //! | Measure the search that a puzzle takes | [`textbook::guesses`] | |
 //! | Make puzzles | [`Solver::generate`], [`Solver::minimize`] | [`Recipe`], [`Symmetry`], [`Generated`] |
-//! | Make other sizes, killers and jigsaws | [`Solver::generate_variant`] | [`variant::Kind`] |
 //! | Disguise or compare them | [`shuffle`], [`canon`] | [`Transformation`] |
 //!
 //! # Conventions
@@ -125,13 +139,15 @@
 //! - Indexes count from 0. What is displayed counts from 1, so `Cell::at(3, 6)` is `r4c7`.
 //! - Work that can take long is a lazy iterator, or has a `_with` form. That takes a progress
 //!   function, which can break, and the call then gives [`Cancelled`].
-//! - [`Level`], [`Technique`] and [`Symmetry`] list their values with `all()`. Each value has a `name()`,
-//!   which it displays as and parses from, and which the command line and JSON use too.
+//! - A choice such as [`Level`], [`Symmetry`] or [`Ladder`] lists its values with `all()`. Each value has
+//!   a `name()`, which it displays as and parses from, and which the command line and JSON use too.
+//!   [`Technique::all`] has only those of the rating scale, and [`TechniqueSet::ALL`] the rest too.
 
 mod diagnose;
 mod explain;
 mod generate;
 mod interview;
+mod progress;
 mod solve;
 #[doc(hidden)]
 pub mod sorting;
@@ -147,9 +163,10 @@ pub use generate::{
     Generated, Impossible, OutOfEffort, Puzzles, Recipe, Transformation, canon, shuffle,
 };
 pub use interview::{BoardError, is_valid_sudoku, solve_sudoku};
+pub use progress::Cancelled;
 pub use solve::{
-    Cancelled, InstructionSet, InstructionSetError, Outcome, Puzzle, Solutions, Solver, Stats,
-    count, solutions, solve, solve_many,
+    InstructionSet, InstructionSetError, Outcome, Puzzle, Solutions, Solver, Stats, count,
+    solutions, solve, solve_many,
 };
 pub use threads::for_each_on_threads;
 pub use types::*;

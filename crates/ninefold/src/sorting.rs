@@ -1,7 +1,8 @@
-//! Sorting that keeps the WebAssembly module small.
+//! Sorting that keeps the build short and the WebAssembly module small.
 //!
 //! The standard sorts are compiled again for each use, which came to a tenth of the browser's
-//! download. On WebAssembly these share one copy, and elsewhere they are the standard ones.
+//! download. [`sort_rarely`] always shares one copy. The others do so on WebAssembly, and elsewhere
+//! are the standard ones.
 //!
 //! This is public for ninefold's own crates, and hidden as it has nothing to do with Sudoku.
 
@@ -12,22 +13,23 @@ const SHARES: bool = cfg!(target_family = "wasm");
 /// As `sort_unstable`.
 #[inline]
 pub fn sort<T: Ord + Copy>(items: &mut [T]) {
-    if SHARES { sort_shared(items, |&item| item) } else { items.sort_unstable() }
+    if SHARES { sort_rarely(items, |&item| item) } else { items.sort_unstable() }
 }
 
 /// As the method of that name, which is stable.
 #[inline]
 pub fn sort_by_key<T, K: Ord>(items: &mut [T], key: impl FnMut(&T) -> K) {
-    if SHARES { sort_shared(items, key) } else { items.sort_by_key(key) }
+    if SHARES { sort_rarely(items, key) } else { items.sort_by_key(key) }
 }
 
 /// As the method of that name, which is stable.
 #[inline]
 pub fn sort_by_cached_key<T, K: Ord>(items: &mut [T], key: impl FnMut(&T) -> K) {
-    if SHARES { sort_shared(items, key) } else { items.sort_by_cached_key(key) }
+    if SHARES { sort_rarely(items, key) } else { items.sort_by_cached_key(key) }
 }
 
-fn sort_shared<T, K: Ord>(items: &mut [T], key: impl FnMut(&T) -> K) {
+/// A stable sort by a key, for where its speed does not matter.
+pub fn sort_rarely<T, K: Ord>(items: &mut [T], key: impl FnMut(&T) -> K) {
     let keys: Vec<K> = items.iter().map(key).collect();
     for (place, other) in swaps(keys.len(), &|a, b| keys[a].cmp(&keys[b])).into_iter().enumerate() {
         items.swap(place, other);
@@ -56,7 +58,7 @@ mod tests {
             let mut items: Vec<_> = (0..len).map(|at| (at * (at + len) % 23, at)).collect();
             let mut expected = items.clone();
             expected.sort_by_key(|item| item.0);
-            super::sort_shared(&mut items, |item| item.0);
+            super::sort_rarely(&mut items, |item| item.0);
             assert_eq!(items, expected);
         }
     }

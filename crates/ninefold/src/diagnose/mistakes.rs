@@ -78,7 +78,7 @@ impl Solver {
         let places = Places::new(position, &solution);
         // Only the player's word tells unfinished partial marks from wrong full ones.
         let is_told = position.marking == Marking::Partial;
-        let at_fault = if is_told { places.misplaced() } else { places.unsound() };
+        let at_fault = if is_told { places.misplaced } else { places.unsound };
         let marks = partial.marks | (full.marks & at_fault);
         if position.marking == Marking::Auto && (marks == full.marks || !places.look_partial()) {
             return Some(full);

@@ -5,14 +5,15 @@
 
 use crate::{Candidates, CellSet, Digit, Grid, House, HouseKind, Position};
 
-/// A digit marked in more of a box's cells than this is a sign of full marks.
+/// A digit that is marked in more of a box's cells than this is one sign of full marks.
 const MOST_PLACES: usize = 3;
 
-/// So is one marked in just that many, but some players note those too. They count for at most this.
+/// So is a digit marked in exactly three. Some players note those in partial marks too, so all such
+/// digits together count as at most this many signs.
 const THREE_PLACES: usize = 2;
 
-/// What it counts towards full marks that every blank has some. Late in a game that is the only
-/// sign, and it must outweigh a true candidate or two rubbed out.
+/// Marks in every blank count as this many signs of full marks. Late in a game there is no other
+/// sign, and it must outweigh a true candidate or two that were rubbed out by mistake.
 const EVERY_BLANK_MARKED: usize = 2;
 
 /// A player's marks, digit by digit.
@@ -24,10 +25,10 @@ pub(super) struct Places {
     marked: [CellSet; 9],
     /// For each digit, the blanks that see no cell with it.
     open: [CellSet; 9],
-    /// The cells with a mark that is no part of a true statement of where its digit can go.
-    unsound: CellSet,
-    /// The same without marks that may be only unfinished: each is its digit's only one in a box.
-    misplaced: CellSet,
+    /// The cells with a mark that misleads: no house has it together with a mark on its digit's true place.
+    pub unsound: CellSet,
+    /// The same without a digit's only mark in a box, whose other places may be yet to be marked.
+    pub misplaced: CellSet,
 }
 
 impl Places {
@@ -66,16 +67,6 @@ impl Places {
         }
         let marked_cells = marked.iter().fold(CellSet::EMPTY, |all, &cells| all | cells);
         Self { blanks, marked_cells, marked, open, unsound, misplaced }
-    }
-
-    /// The cells with a mark that misplaces its digit.
-    pub fn unsound(&self) -> CellSet {
-        self.unsound
-    }
-
-    /// The same, without marks that may only be waiting for their digit's other places.
-    pub fn misplaced(&self) -> CellSet {
-        self.misplaced
     }
 
     /// Weighs the signs. Partial marks leave a digit out of a whole box, though marked cells there

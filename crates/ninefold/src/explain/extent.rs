@@ -37,7 +37,7 @@ pub fn victims(view: &View, reason: &Reason) -> CandidateSet {
             let cells = CellSet::from_iter(pincers) | pivot.into();
             of(common_peers(cells & view.places(digit)), digit)
         }
-        Reason::UniqueLoop { ref ring, digits, ref extras, escape } => {
+        Reason::UniqueLoop { digits, ref extras, escape, .. } => {
             let roof: CellSet = extras.iter().map(|extra| extra.cell).collect();
             match escape {
                 Escape::OneCell => of(roof, digits),
@@ -48,10 +48,7 @@ pub fn victims(view: &View, reason: &Reason) -> CandidateSet {
                 Escape::HiddenSet { cells, digits, .. } => of(cells, !digits),
                 Escape::LockedDigit { digit, .. } => of(roof, digits - digit.into()),
                 Escape::Diagonal { digit, .. } => of(roof, digit),
-                Escape::Hidden { corner, digit } => {
-                    debug_assert!(ring.contains(&corner));
-                    of(corner, digits - digit.into())
-                }
+                Escape::Hidden { corner, digit } => of(corner, digits - digit.into()),
             }
         }
         Reason::Colouring { digit, colours, .. } => {

@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use super::path::{never_cancel, uncancelled};
 use super::{Candidate, Ladder, NotUnique, Obstacle, PathProgress, Step};
+use crate::progress::{never_cancel, uncancelled};
 use crate::{Cancelled, Candidates, Marking, Mistakes, Position, Solver};
 
 /// What a player should know next.

@@ -6,6 +6,7 @@ use super::human::Human;
 use super::reasoner::Reasoner;
 use super::state::{Deduction, State};
 use super::{Ladder, Rating, Step};
+use crate::progress::{never_cancel, uncancelled};
 use crate::{Cancelled, Candidates, Grid, Outcome, Puzzle, Solver};
 
 /// A puzzle cannot be rated, explained or minimized, as it does not have exactly one solution.
@@ -49,15 +50,6 @@ impl PathProgress {
         let candidates = state.remaining().len();
         Self { open_cells: state.open().len(), candidates, rating }
     }
-}
-
-/// The progress function of the forms that cannot be cancelled.
-pub(super) fn never_cancel(_: PathProgress) -> ControlFlow<()> {
-    ControlFlow::Continue(())
-}
-
-pub(super) fn uncancelled<T>(result: Result<T, Cancelled>) -> T {
-    result.expect("only the progress function cancels")
 }
 
 impl Solver {

@@ -2,11 +2,12 @@
 
 use std::{fmt, ops::ControlFlow};
 
-use super::path::{never_cancel, require_unique, uncancelled};
+use super::path::require_unique;
 use super::patterns::singles;
 use super::reasoner::Reasoner;
 use super::state::{Effect, State};
 use super::{Level, NotUnique, PathProgress, Rating, Step, Technique, TechniqueSet};
+use crate::progress::{never_cancel, uncancelled};
 use crate::{Cancelled, Grid, Puzzle, Solver};
 
 /// How hard a puzzle is. It displays as `ER/EP/ED`, such as `7.2/1.2/1.2`.

@@ -1,11 +1,12 @@
 //! The solver for Sudoku Explainer's ladder: it tries the rungs in order, and takes the first step.
 
-use super::chains::{Chains, Poll};
+use super::chains::Chains;
 use super::explainer::{EXPLAINER, Rung};
 use super::patterns::singles;
 use super::state::{Deduction, Effect, State};
 use super::view::{Changes, View};
 use super::{Candidate, Rating, Reason, Technique};
+use crate::progress::Poll;
 use crate::{Cancelled, Solver};
 
 /// A board being solved, and what is known about it from earlier steps.

@@ -3,9 +3,10 @@
 use std::ops::ControlFlow;
 
 use super::human::Human;
-use super::path::{never_cancel, require_unique, uncancelled};
+use super::path::require_unique;
 use super::state::State;
 use super::{Difficulty, Ladder, NotUnique, PathProgress, Rating, Step, Steps, TechniqueSet};
+use crate::progress::{never_cancel, uncancelled};
 use crate::{Cancelled, Candidates, Mistakes, Position, Solver};
 
 /// The work that [`Tutor::rate_with`] allows, as the sum of the squares of the numbers of
@@ -108,7 +109,8 @@ impl Tutor {
     /// Every step of these techniques that the human ladder has in this very position, easiest first.
     ///
     /// A position has countless chains, so a technique gives its shortest for each candidate that it
-    /// can remove, and a few chains that branch are given only if nothing else is.
+    /// can remove, and a few chains that branch are given only if nothing else is. A technique that is not
+    /// among [that ladder's](Ladder::techniques), such as a Y-Cycle, has no steps.
     pub fn open_steps(&self, techniques: TechniqueSet) -> Vec<Step> {
         uncancelled(self.open_steps_with(techniques, never_cancel))
     }
@@ -128,6 +130,11 @@ impl Tutor {
     ///
     /// The work is bounded, which only the very hardest puzzles notice. For those, the error is a
     /// rating that the puzzle is known to be above.
+    pub fn rate(&self) -> Result<Difficulty, Rating> {
+        uncancelled(self.rate_with(never_cancel))
+    }
+
+    /// [`rate`](Self::rate) with reports of progress, any of which can cancel it.
     pub fn rate_with(
         &self,
         mut progress: impl FnMut(PathProgress) -> ControlFlow<()>,

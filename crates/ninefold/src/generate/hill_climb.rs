@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::{
     dig::Draft,
-    target::{Generated, Miss, Verdict},
+    target::{Generated, Judgement, Miss},
 };
 
 /// The tries in a generation.
@@ -20,7 +20,10 @@ const RESTART_EVERY: u64 = 128 * GENERATION;
 
 /// The search for a puzzle used up its [effort](super::Recipe::with_effort).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("found no such puzzle in {tries} tries, an effort of {effort}")]
+#[error(
+    "found no {} in {tries} tries, an effort of {effort}",
+    if *found_grid { "such puzzle" } else { "full grid that keeps those rules" }
+)]
 #[non_exhaustive]
 pub struct OutOfEffort {
     /// The index of the puzzle sought.
@@ -29,6 +32,9 @@ pub struct OutOfEffort {
     pub tries: u64,
     /// The effort allowed.
     pub effort: u64,
+    /// Whether any try got as far as a full grid. With several [rules](crate::variant::Kind) at once,
+    /// such grids can be rare, and then no other option will help.
+    pub found_grid: bool,
 }
 
 pub(super) struct HillClimb {
@@ -66,21 +72,22 @@ impl HillClimb {
         self.tries = self.tries.next_multiple_of(GENERATION);
     }
 
-    /// Takes the verdict on the next try.
-    pub fn record(&mut self, draft: Draft, verdict: Verdict, effort: u64) {
+    /// Takes the judgement on the next try.
+    pub fn record(&mut self, draft: Draft, judgement: Judgement, effort: u64) {
         if self.spent >= effort {
             self.result.get_or_insert(Err(OutOfEffort {
                 index: self.index,
                 tries: self.tries,
                 effort,
+                found_grid: true,
             }));
         }
         if self.result.is_some() {
             return;
         }
         self.tries += 1;
-        self.spent += verdict.effort;
-        match verdict.result {
+        self.spent += judgement.effort;
+        match judgement.result {
             Ok(puzzle) => self.result = Some(Ok(puzzle)),
             // A tie goes to the newer draft, so that the search keeps moving on a plateau.
             Err(miss) if self.nearest.is_none_or(|(nearest, _)| miss <= nearest) => {

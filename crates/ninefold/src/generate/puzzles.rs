@@ -13,9 +13,12 @@ use super::{
     Impossible, Recipe, canon,
     dig::{Dig, Draft, dig_all, in_batches},
     hill_climb::{HillClimb, OutOfEffort},
-    target::{Generated, Target, Verdict},
+    target::{Generated, Judgement, Target},
 };
-use crate::{Cancelled, Grid, Solver};
+use crate::{
+    Cancelled, Grid, Solver,
+    progress::{go_on, never_cancel, uncancelled},
+};
 
 /// The effort that each thread is given at a time. Progress is reported between such rounds.
 const ROUND_EFFORT: u64 = 2048;
@@ -118,9 +121,7 @@ impl Puzzles {
                     return Ok(Some(result));
                 }
                 waiting => {
-                    if progress(waiting.map_or(0, |climb| climb.spent)).is_break() {
-                        return Err(Cancelled);
-                    }
+                    go_on(progress(waiting.map_or(0, |climb| climb.spent)))?;
                     self.run_round();
                 }
             }
@@ -140,9 +141,9 @@ impl Puzzles {
         let outcomes = in_batches(&solver, &tries, |solver, tries| self.make(solver, tries));
         let (mut judged, mut spent) = (0, 0);
         for (&(place, _), outcome) in tries.iter().zip(outcomes) {
-            if let Some((draft, verdict)) = outcome {
-                (judged, spent) = (judged + 1, spent + verdict.effort);
-                self.climbs[place].record(draft, verdict, self.target.effort);
+            if let Some((draft, judgement)) = outcome {
+                (judged, spent) = (judged + 1, spent + judgement.effort);
+                self.climbs[place].record(draft, judgement, self.target.effort);
             }
         }
         self.effort_per_try = spent / judged;
@@ -171,7 +172,7 @@ impl Puzzles {
     }
 
     /// Makes and judges some tries, skipping the judging of those after a success in the same climb.
-    fn make(&self, solver: &Solver, tries: &[(usize, u64)]) -> Vec<Option<(Draft, Verdict)>> {
+    fn make(&self, solver: &Solver, tries: &[(usize, u64)]) -> Vec<Option<(Draft, Judgement)>> {
         let start = |&(place, number): &(usize, u64)| {
             let climb = &self.climbs[place];
             self.target.start(climb.index, number, climb.parent(number).map(|(_, draft)| draft))
@@ -184,14 +185,14 @@ impl Puzzles {
                 return None;
             }
             let draft = dig.draft();
-            let verdict = match self.climbs[place].parent(number) {
+            let judgement = match self.climbs[place].parent(number) {
                 Some(&(miss, parent)) if parent == draft => {
-                    Verdict { result: Err(miss), effort: 1 }
+                    Judgement { result: Err(miss), effort: 1 }
                 }
                 _ => self.target.judge(&draft),
             };
-            succeeded = verdict.result.is_ok().then_some(place);
-            Some((draft, verdict))
+            succeeded = judgement.result.is_ok().then_some(place);
+            Some((draft, judgement))
         };
         tries.iter().zip(&digs).map(judge).collect()
     }
@@ -201,7 +202,7 @@ impl Iterator for Puzzles {
     type Item = Result<Generated, OutOfEffort>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.next_with(|_| ControlFlow::Continue(())).expect("it is never cancelled")
+        uncancelled(self.next_with(never_cancel))
     }
 }
 

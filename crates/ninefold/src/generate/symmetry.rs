@@ -5,9 +5,7 @@ use crate::{Cell, CellSet, Symmetry};
 impl Symmetry {
     /// The orbits, in reading order of their first cells.
     pub(super) fn orbits(self) -> Vec<Orbit> {
-        let orbits = Cell::all().map(|cell| (cell, self.orbit(cell)));
-        let each_once = orbits.filter(|(cell, orbit)| orbit.first() == Some(*cell));
-        each_once.filter_map(|(_, orbit)| Orbit::new(orbit.iter())).collect()
+        self.orbit_sets().filter_map(|orbit| Orbit::new(orbit.iter())).collect()
     }
 }
 

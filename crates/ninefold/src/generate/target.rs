@@ -68,7 +68,7 @@ pub(super) enum Miss {
 }
 
 /// What came of a try, and the effort that it took.
-pub(super) struct Verdict {
+pub(super) struct Judgement {
     pub result: Result<Generated, Miss>,
     pub effort: u64,
 }
@@ -142,37 +142,37 @@ impl Target {
         Dig::new(&draft, [old, new].concat(), self.floor)
     }
 
-    pub fn judge(&self, draft: &Draft) -> Verdict {
+    pub fn judge(&self, draft: &Draft) -> Judgement {
         let clues = draft.clues();
         let off = clues.abs_diff(clues.clamp(*self.clues.start(), *self.clues.end()));
         if off > 0 {
-            return Verdict { result: Err(Miss::Clues(off)), effort: 1 };
+            return Judgement { result: Err(Miss::Clues(off)), effort: 1 };
         }
         let Some((required, hardest)) = self.patterns else { return self.judge_rating(draft) };
         // Ratings are quicker to find than human paths, so any that are asked for go first.
         let rated = self.ratings.is_some().then(|| self.judge_rating(draft));
-        if let Some(missed @ Verdict { result: Err(_), .. }) = rated {
+        if let Some(missed @ Judgement { result: Err(_), .. }) = rated {
             return missed;
         }
         let effort = rated.as_ref().map_or(0, |it| it.effort) + HUMAN_PATH_EFFORT;
         let miss = match human_techniques(&draft.puzzle, draft.solution, required, hardest) {
             Ok(used) if required.is_subset(used) => {
-                return Verdict { effort, ..rated.unwrap_or_else(|| self.judge_rating(draft)) };
+                return Judgement { effort, ..rated.unwrap_or_else(|| self.judge_rating(draft)) };
             }
             // A puzzle that needs patterns of some kind is nearer than one that needs none.
             Ok(used) => Miss::TooEasy(u8::from(used.iter().all(Technique::is_on_scale))),
             Err(used) if required.is_subset(used) => Miss::TooHard,
             Err(_) => Miss::TooHardAndLacking,
         };
-        Verdict { result: Err(miss), effort }
+        Judgement { result: Err(miss), effort }
     }
 
-    fn judge_rating(&self, &Draft { puzzle, solution }: &Draft) -> Verdict {
+    fn judge_rating(&self, &Draft { puzzle, solution }: &Draft) -> Judgement {
         let found = |difficulty| Ok(Generated { puzzle, solution, difficulty });
         let Some(ratings) = &self.ratings else {
             let rated = self.always_rate.then(|| rate_unique(&puzzle, Rating::MAX).ok()).flatten();
             let effort = 1 + rated.map_or(0, |path| rating_effort(path.rating));
-            return Verdict { result: found(rated), effort };
+            return Judgement { result: found(rated), effort };
         };
         let has_required = |path: Difficulty| self.required.is_subset(path.techniques);
         let rated = rate_unique(&puzzle, *ratings.end());
@@ -185,7 +185,7 @@ impl Target {
             Err(_) => Err(Miss::TooHardAndLacking),
         };
         let searched_to = rated.map_or(*ratings.end(), |path| path.rating);
-        Verdict { result, effort: 1 + rating_effort(searched_to) }
+        Judgement { result, effort: 1 + rating_effort(searched_to) }
     }
 }
 

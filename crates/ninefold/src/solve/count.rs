@@ -1,16 +1,13 @@
 //! One large count, in rounds. Between rounds it reports progress and evens out the threads' work.
 
-use std::{
-    ops::ControlFlow,
-    sync::atomic::{AtomicU64, Ordering::Relaxed},
-};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::{
-    Cancelled, Stats,
+    Stats,
     search::{SLICE, Search},
     tally::{Goal, Tally},
 };
-use crate::for_each_on_threads;
+use crate::{Cancelled, for_each_on_threads, progress::Progress};
 
 /// The first round is one slice on the calling thread alone, and most counts end within it. A later
 /// round has this many for each thread. They share them, so a slow thread holds up no other.
@@ -20,7 +17,7 @@ pub fn count_in_rounds(
     search: Search,
     limit: u64,
     threads: usize,
-    progress: &mut dyn FnMut(u64) -> ControlFlow<()>,
+    progress: Progress<'_>,
     stats: &mut Stats,
 ) -> Result<u64, Cancelled> {
     let (mut searches, mut found, mut slices) = (vec![search], 0u64, 1);

@@ -2,17 +2,18 @@
 //!
 //! Which solution a search meets first depends on the lanes and the batch, and an answer must not.
 
-use std::ops::ControlFlow::Continue;
-
 use fearless_simd::Level;
 
 use super::{
-    Cancelled, Stats,
+    Stats,
     node::Node,
-    search::{Progress, Search, settle},
+    search::{Search, settle},
     vector::candidates_of,
 };
-use crate::{Cell, DigitSet, Grid};
+use crate::{
+    Cancelled, Cell, DigitSet, Grid,
+    progress::{Progress, never_cancel, uncancelled},
+};
 
 /// Fixes the cells in reading order, each to the lowest digit that still leaves a solution. The best
 /// solution so far shows that its own digit does, so only lower ones need a search.
@@ -44,5 +45,5 @@ pub fn least_with(
 }
 
 pub fn least(level: Level, node: Node, known: Grid, stats: &mut Stats) -> Grid {
-    least_with(level, node, known, &mut |_| Continue(()), stats).expect("it is never cancelled")
+    uncancelled(least_with(level, node, known, &mut never_cancel, stats))
 }

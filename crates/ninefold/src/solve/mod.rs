@@ -30,7 +30,7 @@ mod tally;
 mod vector;
 
 pub use instruction_set::{InstructionSet, InstructionSetError};
-pub use outcome::{Cancelled, Outcome};
+pub use outcome::Outcome;
 pub use puzzle::Puzzle;
 pub use solver::{Solutions, Solver, count, solutions, solve, solve_many};
 pub use stats::Stats;

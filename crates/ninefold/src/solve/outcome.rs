@@ -30,8 +30,3 @@ impl Outcome {
         }
     }
 }
-
-/// The caller's progress function stopped the work before it was done.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("cancelled")]
-pub struct Cancelled;

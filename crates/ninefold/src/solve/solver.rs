@@ -10,16 +10,19 @@ use std::{
 use fearless_simd::Level;
 
 use super::{
-    Cancelled, InstructionSet, InstructionSetError, Outcome, Puzzle, Stats,
+    InstructionSet, InstructionSetError, Outcome, Puzzle, Stats,
     batch::{answer_all, tally_one},
     count::count_in_rounds,
     least::{least, least_with},
     node::Node,
     puzzle::{PuzzleSlice, root},
-    search::{Progress, Search},
+    search::Search,
     tally::{Goal, Tally},
 };
-use crate::Grid;
+use crate::{
+    Cancelled, Grid,
+    progress::{Progress, never_cancel, uncancelled},
+};
 
 /// The engine with its settings: an instruction set and a number of threads. Answers depend on
 /// neither, but for which of several solutions `solve_any` and `solutions` give first.
@@ -127,8 +130,7 @@ impl Solver {
         if self.threads == 1 {
             return self.tally(root(puzzle), Goal::count(limit)).count;
         }
-        self.count_with(puzzle, limit, |_| ControlFlow::Continue(()))
-            .expect("it is never cancelled")
+        uncancelled(self.count_with(puzzle, limit, never_cancel))
     }
 
     /// [`count`](Self::count) for each puzzle, in order.

@@ -3,7 +3,10 @@
 use std::ops::ControlFlow;
 
 use super::{Event, Method, Trace, worksheet::Worksheet};
-use crate::{Cancelled, Puzzle};
+use crate::{
+    Cancelled, Puzzle,
+    progress::{never_cancel, uncancelled},
+};
 
 /// How many events go by between two reports of progress: a few milliseconds' worth.
 const REPORT_EVERY: u64 = 1 << 16;
@@ -24,7 +27,7 @@ const REPORT_EVERY: u64 = 1 << 16;
 /// # Ok::<(), ninefold::ParseGridError>(())
 /// ```
 pub fn guesses(puzzle: &impl Puzzle, limit: u64) -> u64 {
-    guesses_with(puzzle, limit, |_| ControlFlow::Continue(())).expect("it is never cancelled")
+    uncancelled(guesses_with(puzzle, limit, never_cancel))
 }
 
 /// [`guesses`] that can be watched and cancelled. Many times a second it gives `progress` the

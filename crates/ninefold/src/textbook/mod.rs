@@ -59,14 +59,14 @@ pub struct Backtracker {
     method: Method,
     try_limit: u64,
     work: Work,
-    /// The placements and guesses of that work which came up to each search's first solution.
-    work_to_first: Work,
+    /// The guesses of that work which came up to each search's first solution.
+    guesses_to_first: u64,
 }
 
 impl Backtracker {
     /// A solver with no limit on tries. Some sparse boards would take it years.
     pub fn new(method: Method) -> Self {
-        Self { method, try_limit: u64::MAX, work: Work::default(), work_to_first: Work::default() }
+        Self { method, try_limit: u64::MAX, work: Work::default(), guesses_to_first: 0 }
     }
 
     /// Makes each search give up rather than make more than this many tries.
@@ -157,8 +157,7 @@ impl Backtracker {
             visit(solution)
         });
         let end = at_first.unwrap_or(self.work);
-        self.work_to_first.placements += end.placements - start.placements;
-        self.work_to_first.guesses += end.guesses - start.guesses;
+        self.guesses_to_first += end.guesses - start.guesses;
         result
     }
 
@@ -183,14 +182,9 @@ impl Backtracker {
         self.work
     }
 
-    /// How many of those placements came after a search's first solution, in looking for more.
-    pub fn later_placements(&self) -> u64 {
-        self.work.placements - self.work_to_first.placements
-    }
-
-    /// The same for its guesses.
+    /// How many of its guesses came after a search's first solution, in looking for more.
     pub fn later_guesses(&self) -> u64 {
-        self.work.guesses - self.work_to_first.guesses
+        self.work.guesses - self.guesses_to_first
     }
 
     /// The search as a lazy iterator of events, to be watched, paused or stepped through.

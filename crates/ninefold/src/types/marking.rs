@@ -27,7 +27,7 @@ pub struct ParseMarkingError;
 
 impl Marking {
     /// Every marking.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
         [Self::Auto, Self::Full, Self::Partial].into_iter()
     }
 

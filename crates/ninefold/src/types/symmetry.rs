@@ -87,7 +87,13 @@ impl Symmetry {
         images.map(|(row, column)| Cell::from_index(row * 9 + column)).collect()
     }
 
-    /// The same on a grid of any side, as rows and columns. Some may come twice.
+    /// Every orbit once, in reading order of their first cells.
+    pub(crate) fn orbit_sets(self) -> impl Iterator<Item = CellSet> {
+        let each = Cell::all().map(move |cell| (cell, self.orbit(cell)));
+        each.filter(|(cell, orbit)| orbit.first() == Some(*cell)).map(|(_, orbit)| orbit)
+    }
+
+    /// A cell's orbit on a grid of any side, as rows and columns. Some may come twice.
     pub(crate) fn images(
         self,
         row: usize,

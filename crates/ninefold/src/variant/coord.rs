@@ -26,6 +26,11 @@ impl From<crate::Cell> for Coord {
     }
 }
 
+/// Whether a cell comes twice.
+pub(super) fn has_repeat(cells: &[Coord]) -> bool {
+    (1..cells.len()).any(|at| cells[..at].contains(&cells[at]))
+}
+
 /// Where a clue stands outside the grid: at one end of a row or a column, numbered from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Edge {

@@ -1,6 +1,6 @@
 //! What every rule must say about itself.
 
-use super::{Coord, Shape, Solution, model::Model};
+use super::{Coord, Shape, Solution, coord::has_repeat, model::Model};
 
 /// The meaning of a rule. Only `name` and `cells` are asked of one that has not been checked.
 pub trait Definition {
@@ -31,8 +31,7 @@ pub trait Definition {
 
 /// The fault of a rule whose cells must differ, if it names one twice.
 pub fn repeated_cell(cells: &[Coord]) -> Option<&'static str> {
-    let repeats = cells.iter().enumerate().any(|(index, cell)| cells[..index].contains(cell));
-    repeats.then_some("names a cell twice")
+    has_repeat(cells).then_some("names a cell twice")
 }
 
 /// The fault of a line with no two ends.

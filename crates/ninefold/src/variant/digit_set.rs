@@ -1,9 +1,28 @@
 //! Sets of the digits of a grid of any size.
 
-use std::{fmt, iter, ops};
+use std::{fmt, ops};
+
+use derive_more::{BitAnd, BitAndAssign, BitOr, BitOrAssign};
+
+use super::mask::bits;
 
 /// A set of digits from 1 to 32, which is more than any grid has. Other numbers are in no set.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+///
+/// `|` is union, `&` intersection and `-` difference.
+#[derive(
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    BitAnd,
+    BitAndAssign,
+    BitOr,
+    BitOrAssign,
+)]
 pub struct DigitSet(pub(super) u32);
 
 impl DigitSet {
@@ -49,12 +68,7 @@ impl DigitSet {
     /// Its digits, ascending.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = u8> + Clone {
-        let mut left = self.0;
-        iter::from_fn(move || {
-            let lowest = (left != 0).then(|| left.trailing_zeros() as u8 + 1)?;
-            left &= left - 1;
-            Some(lowest)
-        })
+        bits(self.0).map(|index| index as u8 + 1)
     }
 }
 
@@ -67,24 +81,6 @@ impl FromIterator<u8> for DigitSet {
 impl From<crate::DigitSet> for DigitSet {
     fn from(digits: crate::DigitSet) -> Self {
         digits.iter().map(crate::Digit::get).collect()
-    }
-}
-
-impl ops::BitAnd for DigitSet {
-    type Output = Self;
-
-    #[inline]
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl ops::BitOr for DigitSet {
-    type Output = Self;
-
-    #[inline]
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
     }
 }
 

@@ -12,7 +12,7 @@ use super::{
 /// A rule that needs no cells, so that a name states it. It displays and parses as that name, such
 /// as `anti-knight`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
-#[display(rename_all = "kebab-case")]
+#[display("{}", self.name())]
 #[non_exhaustive]
 pub enum GlobalRule {
     /// No digit repeats on either diagonal.
@@ -31,9 +31,21 @@ pub enum GlobalRule {
 
 impl GlobalRule {
     /// Every one.
-    pub fn all() -> impl ExactSizeIterator<Item = Self> + Clone {
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
         use GlobalRule::*;
         [Diagonal, Windoku, AntiKnight, AntiKing, NonConsecutive, Disjoint].into_iter()
+    }
+
+    /// The name, such as `anti-knight`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Diagonal => "diagonal",
+            Self::Windoku => "windoku",
+            Self::AntiKnight => "anti-knight",
+            Self::AntiKing => "anti-king",
+            Self::NonConsecutive => "non-consecutive",
+            Self::Disjoint => "disjoint",
+        }
     }
 
     /// Adds it to a puzzle, unless the puzzle has it.
@@ -66,21 +78,21 @@ impl GlobalRule {
 #[error(
     "{:?} is not a global rule; expected one of {}",
     .0,
-    GlobalRule::all().map(|rule| rule.to_string()).collect::<Vec<_>>().join(", ")
+    GlobalRule::all().map(GlobalRule::name).collect::<Vec<_>>().join(", ")
 )]
 pub struct ParseGlobalRuleError(String);
 
-/// Case, hyphens, underscores and spaces are free.
+/// Case, hyphens, underscores and spaces are ignored.
 impl FromStr for GlobalRule {
     type Err = ParseGlobalRuleError;
 
     fn from_str(name: &str) -> Result<Self, ParseGlobalRuleError> {
-        let rule = Self::all().find(|rule| is_named(rule, name));
+        let rule = Self::all().find(|rule| is_same_name(rule.name(), name));
         rule.ok_or_else(|| ParseGlobalRuleError(name.chars().take(40).collect()))
     }
 }
 
-pub(super) fn is_named(rule: &impl ToString, name: &str) -> bool {
+pub(super) fn is_same_name(a: &str, b: &str) -> bool {
     let letters = |name: &str| name.replace(['-', '_', ' '], "").to_lowercase();
-    letters(&rule.to_string()) == letters(name)
+    letters(a) == letters(b)
 }

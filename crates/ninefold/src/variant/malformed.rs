@@ -46,7 +46,7 @@ pub enum Malformed {
         /// What is wrong, as the end of a sentence.
         fault: &'static str,
     },
-    /// The puzzle already has this many rules, which is the most that it can.
-    #[error("the puzzle has more than {0} rules")]
+    /// Between them, the rules would cover more than this many cells.
+    #[error("the puzzle has too many rules: between them they cover more than {0} cells")]
     TooManyRules(usize),
 }

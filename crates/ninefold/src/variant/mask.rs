@@ -7,7 +7,7 @@ pub type Mask = u32;
 
 /// The indexes of the bits that are set, ascending.
 #[inline]
-pub fn bits(mut mask: Mask) -> impl Iterator<Item = usize> {
+pub fn bits(mut mask: Mask) -> impl Iterator<Item = usize> + Clone {
     iter::from_fn(move || {
         let index = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
         mask &= mask - 1;

@@ -1,9 +1,13 @@
 //! Taking out the givens that a puzzle can do without.
 
-use std::ops::ControlFlow::{self, Continue};
+use std::ops::ControlFlow;
 
 use super::{Coord, Outcome, Variant, diagnose::Inquiry};
-use crate::{Cancelled, NotUnique, Solver, Symmetry, generate::Random};
+use crate::{
+    Cancelled, NotUnique, Solver, Symmetry,
+    generate::Random,
+    progress::{never_cancel, uncancelled},
+};
 
 impl Solver {
     /// [`minimize`](Self::minimize) for a puzzle of any size and rules. Only givens go: the rules stay,
@@ -14,8 +18,7 @@ impl Solver {
         symmetry: Symmetry,
         seed: u64,
     ) -> Result<Variant, NotUnique> {
-        self.minimize_variant_with(puzzle, symmetry, seed, |_| Continue(()))
-            .expect("it is never cancelled")
+        uncancelled(self.minimize_variant_with(puzzle, symmetry, seed, never_cancel))
     }
 
     /// [`minimize_variant`](Self::minimize_variant) that can be cancelled. Every few milliseconds,
@@ -49,16 +52,14 @@ impl Solver {
     }
 }
 
-/// The givens, in the groups that the symmetry makes go together.
+/// The givens, in the groups that the symmetry makes go together, in reading order.
 fn orbits(puzzle: &Variant, symmetry: Symmetry) -> Vec<Vec<Coord>> {
     let givens: Vec<_> = puzzle.givens().into_iter().map(|(cell, _)| cell).collect();
     let orbit = |cell: &Coord| {
         let images = symmetry.images(cell.row, cell.column, puzzle.shape().side());
         let images: Vec<_> = images.map(|(row, column)| Coord::new(row, column)).collect();
-        givens.iter().copied().filter(|it| images.contains(it)).collect()
+        let orbit: Vec<_> = givens.iter().copied().filter(|it| images.contains(it)).collect();
+        (orbit[0] == *cell).then_some(orbit)
     };
-    let mut orbits: Vec<Vec<Coord>> = givens.iter().map(orbit).collect();
-    orbits.sort();
-    orbits.dedup();
-    orbits
+    givens.iter().filter_map(orbit).collect()
 }

@@ -1,6 +1,6 @@
 //! Puzzles of any size from 4×4 to 25×25, with any of the common variant rules.
 //!
-//! A [`Variant`] is a [`Shape`], the [`DigitSet`] that each cell may take, and some [`Rule`]s. Each part
+//! A [`Variant`] is a [`Shape`], a [`DigitSet`] for each cell, and some [`Rule`]s. Each part
 //! is checked as it is added, so a `Variant` is always well formed.
 //!
 //! ```
@@ -14,7 +14,12 @@
 //! assert!(puzzle.is_solved_by(&Solution::new(digits).unwrap()));
 //! # Ok::<(), ninefold::variant::Malformed>(())
 //! ```
+//!
+//! The work is done by methods of [`Solver`](crate::Solver), which [the crate's map](crate#other-sizes-and-rules)
+//! lists. A type here with the name of one at the crate's root, such as [`Outcome`], is the same idea for
+//! any size. A cell is a [`Coord`], and a digit is a `u8` from 1.
 
+mod candidates;
 mod coord;
 mod definition;
 mod diagnose;

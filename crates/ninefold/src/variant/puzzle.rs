@@ -3,8 +3,8 @@
 use super::{Coord, DigitSet, Malformed, Rule, Shape, Solution};
 use crate::{Candidates, Cell, Digit, Grid};
 
-/// Far above any real puzzle. They bound the work of setting one up.
-const MOST_RULES: usize = 10_000;
+/// Far above any real puzzle. They bound the time and memory of setting one up.
+const MOST_CELLS_IN_RULES: usize = 20_000;
 const MOST_CELLS_A_RULE: usize = 1_000;
 
 /// A puzzle of any size, with any rules. The [module](super) has an example.
@@ -16,6 +16,8 @@ pub struct Variant {
     /// What each cell's given and limit leave it.
     allowed: Vec<DigitSet>,
     rules: Vec<Rule>,
+    /// The sum of [`Self::extent`] over the rules.
+    cells_in_rules: usize,
 }
 
 impl Variant {
@@ -23,7 +25,7 @@ impl Variant {
     pub fn new(shape: Shape) -> Self {
         let allowed = vec![DigitSet::up_to(shape.side()); shape.cells().len()];
         let (givens, limits) = (vec![None; allowed.len()], allowed.clone());
-        Self { shape, givens, limits, allowed, rules: Vec::new() }
+        Self { shape, givens, limits, allowed, rules: Vec::new(), cells_in_rules: 0 }
     }
 
     /// Adds a clue: the cell must take one of these digits. One digit is a given, and several are a
@@ -38,12 +40,12 @@ impl Variant {
             return Err(Malformed::Rule { what, at: Some(cell), fault });
         }
         let index = self.shape.index(cell);
-        self.allowed[index] = self.allowed[index] & digits;
+        self.allowed[index] &= digits;
         match (digits.single(), self.givens[index]) {
             (Some(digit), None) => self.givens[index] = Some(digit),
             (Some(digit), Some(given)) if digit == given => {}
             (Some(_), Some(_)) => self.limits[index] = DigitSet::EMPTY,
-            (None, _) => self.limits[index] = self.limits[index] & digits,
+            (None, _) => self.limits[index] &= digits,
         }
         Ok(())
     }
@@ -62,7 +64,8 @@ impl Variant {
         (self.givens[index], self.allowed[index]) = (None, self.limits[index]);
     }
 
-    /// Adds a rule after the others.
+    /// Adds a rule after the others. It may name up to 1,000 cells, and all the rules together 20,000,
+    /// of which a global rule counts for the whole grid.
     pub fn add(&mut self, rule: impl Into<Rule>) -> Result<(), Malformed> {
         let rule = rule.into();
         let (what, cells, side) = (rule.name(), rule.cells(&self.shape), self.shape.side());
@@ -77,11 +80,18 @@ impl Variant {
         if let Some(fault) = fault {
             return Err(Malformed::Rule { what, at: cells.first().copied(), fault });
         }
-        if self.rules.len() == MOST_RULES {
-            return Err(Malformed::TooManyRules(MOST_RULES));
+        let cells_in_rules = self.cells_in_rules + self.extent(&rule);
+        if cells_in_rules > MOST_CELLS_IN_RULES {
+            return Err(Malformed::TooManyRules(MOST_CELLS_IN_RULES));
         }
+        self.cells_in_rules = cells_in_rules;
         self.rules.push(rule);
         Ok(())
+    }
+
+    /// How many cells a rule bears on.
+    fn extent(&self, rule: &Rule) -> usize {
+        if rule.is_global() { self.allowed.len() } else { rule.cells(&self.shape).len() }
     }
 
     /// Takes away the rule with this index in [`rules`](Self::rules).
@@ -90,6 +100,7 @@ impl Variant {
     ///
     /// If there is none.
     pub fn remove(&mut self, index: usize) -> Rule {
+        self.cells_in_rules -= self.extent(&self.rules[index]);
         self.rules.remove(index)
     }
 

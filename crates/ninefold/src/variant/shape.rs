@@ -62,7 +62,7 @@ impl Shape {
         if Self::SIDES.contains(&side) { Ok(()) } else { Err(Malformed::Side(side)) }
     }
 
-    /// The number of rows, of columns and of digits.
+    /// The number of rows, of columns and of digits: the grid's size.
     #[inline]
     pub fn side(&self) -> usize {
         self.side

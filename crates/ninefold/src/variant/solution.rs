@@ -24,6 +24,11 @@ impl Solution {
         (fills_grid && are_digits).then_some(Self { side, digits })
     }
 
+    /// A full 9×9 grid.
+    pub(super) fn of_classic(grid: &crate::Grid) -> Self {
+        Self::new(grid.values().to_vec()).expect("a solution is a full grid")
+    }
+
     /// The number of rows, and of columns.
     pub fn side(&self) -> usize {
         self.side

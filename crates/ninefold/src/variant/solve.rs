@@ -1,4 +1,4 @@
-//! The public calls.
+//! Solving and counting puzzles of any size and rules.
 
 use std::{
     fmt,
@@ -8,11 +8,11 @@ use std::{
     thread,
 };
 
-use super::{DigitSet, Outcome, Solution, Variant, engine::Engine, mask::Mask};
-use crate::{Cancelled, Grid, Solver, for_each_on_threads};
-
-/// `candidates` lists up to this many solutions before it asks about each candidate.
-const FEW: u64 = 32;
+use super::{Outcome, Solution, Variant, engine::Engine, mask::Mask};
+use crate::{
+    Cancelled, Solver, for_each_on_threads,
+    progress::{Poll, Progress, never_cancel, uncancelled},
+};
 
 /// Each `_with` form gives `progress` the number of solutions found so far, every few milliseconds,
 /// and stops if it breaks.
@@ -32,7 +32,7 @@ impl Solver {
     /// # Ok::<(), ninefold::variant::Malformed>(())
     /// ```
     pub fn solve_variant(&self, puzzle: &Variant) -> Outcome {
-        to_the_end(self.solve_variant_with(puzzle, go_on))
+        uncancelled(self.solve_variant_with(puzzle, never_cancel))
     }
 
     /// [`solve_variant`](Self::solve_variant) that can be watched and cancelled.
@@ -54,10 +54,7 @@ impl Solver {
 
     /// [`solve_variant`](Self::solve_variant) for each puzzle, in order, over this solver's threads.
     pub fn solve_variants(&self, puzzles: &[Variant]) -> Vec<Outcome> {
-        let mut outcomes = vec![Outcome::Unsolvable; puzzles.len()];
-        let jobs = outcomes.iter_mut().zip(puzzles);
-        for_each_on_threads(self.threads(), jobs, |(it, puzzle)| *it = self.solve_variant(puzzle));
-        outcomes
+        uncancelled(self.solve_variants_with(puzzles, never_cancel))
     }
 
     /// [`solve_variants`](Self::solve_variants) that can be watched and cancelled. Here `progress` is
@@ -67,10 +64,18 @@ impl Solver {
         puzzles: &[Variant],
         mut progress: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Result<Vec<Outcome>, Cancelled> {
+        self.solve_on_threads(puzzles, &mut progress)
+    }
+
+    /// Not generic, so that the code to start a thread is compiled once.
+    fn solve_on_threads(
+        &self,
+        puzzles: &[Variant],
+        progress: Progress<'_>,
+    ) -> Result<Vec<Outcome>, Cancelled> {
         let mut outcomes = vec![Outcome::Unsolvable; puzzles.len()];
         let (done, is_cancelled) = (AtomicU64::new(0), AtomicBool::new(false));
-        let solve = |(outcome, puzzle): (&mut Outcome, &Variant),
-                     check: &mut dyn FnMut() -> ControlFlow<()>| {
+        let solve = |(outcome, puzzle): (&mut Outcome, &Variant), check: Poll| {
             if check().is_continue()
                 && let Ok(solved) = self.solve_variant_with(puzzle, |_| check())
             {
@@ -85,6 +90,7 @@ impl Solver {
             }
             Continue(())
         };
+        // `progress` cannot leave this thread, so the workers run beside it, if they can be started.
         let is_shared = self.threads() > 1
             && thread::scope(|scope| {
                 // The workers tell this thread when to report, and hang up when they are done.
@@ -109,7 +115,7 @@ impl Solver {
 
     /// The solution that [`solve_variant`](Self::solve_variant) gives, with no check for others.
     pub fn solve_any_variant(&self, puzzle: &Variant) -> Option<Solution> {
-        to_the_end(self.solve_any_variant_with(puzzle, go_on))
+        uncancelled(self.solve_any_variant_with(puzzle, never_cancel))
     }
 
     /// [`solve_any_variant`](Self::solve_any_variant) that can be watched and cancelled.
@@ -126,7 +132,7 @@ impl Solver {
 
     /// The number of solutions, or `limit` if there are that many or more.
     pub fn count_variant(&self, puzzle: &Variant, limit: u64) -> u64 {
-        to_the_end(self.count_variant_with(puzzle, limit, go_on))
+        uncancelled(self.count_variant_with(puzzle, limit, never_cancel))
     }
 
     /// [`count_variant`](Self::count_variant) that can be watched and cancelled.
@@ -153,94 +159,20 @@ impl Solver {
             solver: self.clone(),
         }
     }
-
-    /// For each cell in reading order, the digits that it holds in one solution or more. A puzzle with
-    /// no solution gives `None`.
-    ///
-    /// ```
-    /// use ninefold::Solver;
-    /// use ninefold::variant::{Coord, DigitSet, Shape, Variant, rules::Cage};
-    ///
-    /// let mut puzzle = Variant::new(Shape::new(6)?);
-    /// puzzle.add(Cage { cells: vec![Coord::new(0, 0), Coord::new(0, 1)], sum: Some(4) })?;
-    /// let candidates = Solver::new().candidates(&puzzle).unwrap();
-    /// assert_eq!(candidates[0], DigitSet::from_iter([1, 3]));
-    /// assert_eq!(candidates[2], DigitSet::from_iter([2, 4, 5, 6]));
-    /// # Ok::<(), ninefold::variant::Malformed>(())
-    /// ```
-    pub fn candidates(&self, puzzle: &Variant) -> Option<Vec<DigitSet>> {
-        to_the_end(self.candidates_with(puzzle, go_on))
-    }
-
-    /// [`candidates`](Self::candidates) that can be watched and cancelled.
-    pub fn candidates_with(
-        &self,
-        puzzle: &Variant,
-        mut progress: impl FnMut(u64) -> ControlFlow<()>,
-    ) -> Result<Option<Vec<DigitSet>>, Cancelled> {
-        // The lanes are far quicker to prove a classic puzzle proper, or unsolvable.
-        if let Some(classic) = puzzle.as_classic() {
-            match self.solve_with(&classic, &mut progress)? {
-                crate::Outcome::Unsolvable => return Ok(None),
-                crate::Outcome::Unique(grid) => return Ok(Some(grid.0.map(DigitSet::only).into())),
-                crate::Outcome::Multiple(_) => {}
-            }
-        }
-        let mut seen = vec![0; puzzle.allowed().len()];
-        let mut solutions = self.variant_solutions(puzzle);
-        while let Some(solution) = solutions.next_with(&mut progress)? {
-            see(&mut seen, &solution);
-            if solutions.found == FEW {
-                let others = swaps(&solution).filter(|it| puzzle.is_solved_by(it));
-                others.for_each(|other| see(&mut seen, &other));
-                seen = solutions.engine.candidates(seen, &mut || progress(FEW))?;
-                break;
-            }
-        }
-        Ok((seen[0] != 0).then(|| seen.into_iter().map(DigitSet).collect()))
-    }
-}
-
-fn see(seen: &mut [Mask], solution: &Solution) {
-    seen.iter_mut()
-        .zip(solution.digits())
-        .for_each(|(seen, &digit)| *seen |= DigitSet::only(digit).0);
-}
-
-/// The grid with each two digits swapped throughout. Where few clues tell digits apart, as in a puzzle
-/// that is being set, many of these are solutions too, and cost no search.
-fn swaps(solution: &Solution) -> impl Iterator<Item = Solution> {
-    let pairs = (1..=solution.side() as u8).flat_map(|a| (1..a).map(move |b| (a, b)));
-    pairs.filter_map(|(a, b)| {
-        let swap = |&digit: &u8| if digit == a || digit == b { a + b - digit } else { digit };
-        Solution::new(solution.digits().iter().map(swap).collect())
-    })
-}
-
-fn go_on(_: u64) -> ControlFlow<()> {
-    Continue(())
-}
-
-fn to_the_end<T>(result: Result<T, Cancelled>) -> T {
-    result.expect("it is never cancelled")
-}
-
-fn solution_of(grid: Grid) -> Solution {
-    Solution::new(grid.0.to_vec()).expect("a solution is a full grid")
 }
 
 fn outcome_of(classic: crate::Outcome) -> Outcome {
     match classic {
         crate::Outcome::Unsolvable => Outcome::Unsolvable,
-        crate::Outcome::Unique(grid) => Outcome::Unique(solution_of(grid)),
-        crate::Outcome::Multiple(grid) => Outcome::Multiple(solution_of(grid)),
+        crate::Outcome::Unique(grid) => Outcome::Unique(Solution::of_classic(&grid)),
+        crate::Outcome::Multiple(grid) => Outcome::Multiple(Solution::of_classic(&grid)),
     }
 }
 
 /// The solutions of a puzzle, from [`Solver::variant_solutions`].
 pub struct Solutions {
-    engine: Box<Engine>,
-    found: u64,
+    pub(super) engine: Box<Engine>,
+    pub(super) found: u64,
     solver: Solver,
 }
 
@@ -256,10 +188,7 @@ impl Solutions {
         Ok(self.advance(&mut progress)?.map(solution))
     }
 
-    fn advance(
-        &mut self,
-        progress: &mut dyn FnMut(u64) -> ControlFlow<()>,
-    ) -> Result<Option<Vec<Mask>>, Cancelled> {
+    fn advance(&mut self, progress: Progress<'_>) -> Result<Option<Vec<Mask>>, Cancelled> {
         let next = self.engine.next(&mut || progress(self.found))?;
         self.found += u64::from(next.is_some());
         Ok(next)
@@ -270,7 +199,7 @@ impl Iterator for Solutions {
     type Item = Solution;
 
     fn next(&mut self) -> Option<Solution> {
-        to_the_end(self.next_with(go_on))
+        uncancelled(self.next_with(never_cancel))
     }
 }
 

@@ -1,9 +1,12 @@
 //! Verifying an answer to a puzzle of any size and rules.
 
-use std::{collections::BTreeSet, ops::ControlFlow};
+use std::ops::ControlFlow;
 
 use super::{Coord, DigitSet, Outcome, Rule, Solution, Variant, model::Model};
-use crate::{Answer, Cancelled, Solver, Verdict};
+use crate::{
+    Answer, Cancelled, Solver, Verdict,
+    progress::{never_cancel, uncancelled},
+};
 
 impl Solver {
     /// [`verify`](Self::verify) for a puzzle of any size and rules. A grid is its digits in reading
@@ -22,8 +25,7 @@ impl Solver {
         puzzle: &Variant,
         answer: &Answer<Vec<u8>>,
     ) -> Verdict<Vec<Coord>> {
-        self.verify_variant_with(puzzle, answer, |_| ControlFlow::Continue(()))
-            .expect("it is never cancelled")
+        uncancelled(self.verify_variant_with(puzzle, answer, never_cancel))
     }
 
     /// [`verify_variant`](Self::verify_variant) that can be watched and cancelled. A solution is
@@ -54,14 +56,14 @@ impl Solver {
             Outcome::Unique(it) => {
                 shape.cells().filter(|&cell| it[cell] != digits[shape.index(cell)]).collect()
             }
-            _ => faults(puzzle, digits).into_iter().collect(),
+            _ => faults(puzzle, digits),
         }))
     }
 }
 
 /// The cells that are blank, contradict a clue or clash and, in a full grid, those of a broken rule.
-fn faults(puzzle: &Variant, digits: &[u8]) -> BTreeSet<Coord> {
-    let (shape, mut filled, mut faults) = (puzzle.shape(), puzzle.clone(), BTreeSet::new());
+fn faults(puzzle: &Variant, digits: &[u8]) -> Vec<Coord> {
+    let (shape, mut filled, mut faults) = (puzzle.shape(), puzzle.clone(), Vec::new());
     for ((cell, &digit), allowed) in shape.cells().zip(digits).zip(puzzle.allowed()) {
         faults.extend((!allowed.contains(digit)).then_some(cell));
         filled.clear(cell);
@@ -72,7 +74,7 @@ fn faults(puzzle: &Variant, digits: &[u8]) -> BTreeSet<Coord> {
         let broken = puzzle.rules().iter().filter(|rule| !rule.definition().holds(shape, &full));
         faults.extend(broken.flat_map(|rule| cells_at_fault(puzzle, rule, digits)));
     }
-    faults
+    shape.cells().filter(|cell| faults.contains(cell)).collect()
 }
 
 /// The cells of a broken rule. A global one is drawn nowhere, so the pairs that break it stand for it.

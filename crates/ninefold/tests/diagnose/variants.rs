@@ -275,7 +275,28 @@ fn removing_a_dot_lets_the_negative_rule_bind_its_cells() {
 
     let stray = with_dots(&[[Coord::new(0, 0), Coord::new(1, 0)]]);
     let diagnosis = Solver::new().diagnose_variant(&stray, 2);
-    assert_eq!(stray.fixed(diagnosis.fixes()[0]), sound);
+    assert_eq!(stray.fixed(diagnosis.fixes()[0]), Some(sound));
+}
+
+#[test]
+fn a_fix_that_does_not_fit_the_puzzle_is_refused() {
+    let mut puzzle = with_givens(blank(4), "1234341221434321");
+    puzzle.add(Cage { cells: vec![Coord::new(0, 0)], sum: Some(2) }).unwrap();
+    let mut fix = Solver::new().diagnose_variant(&puzzle, 2).fixes()[0];
+    let (cell, off_grid) = (Clue::Cell(Coord::new(0, 0)), Clue::Cell(Coord::new(4, 0)));
+    for (clue, value, fits) in [
+        (cell, Some(4), true),
+        (cell, Some(0), false),
+        (cell, Some(5), false),
+        (cell, Some(257), false),
+        (off_grid, None, false),
+        (Clue::Rule(0), Some(1), true),
+        (Clue::Rule(0), Some(-1), false),
+        (Clue::Rule(1), None, false),
+    ] {
+        (fix.clue, fix.value) = (clue, value);
+        assert_eq!(puzzle.fixed(fix).is_some(), fits, "{fix:?}");
+    }
 }
 
 #[test]

@@ -348,4 +348,13 @@ fn a_hopeless_search_can_be_cancelled_and_stops_at_its_effort() {
     assert_eq!(puzzles.next_with(enough), Err(Cancelled));
     let error = puzzles.next().unwrap().unwrap_err();
     assert_eq!((error.index, error.effort, puzzles.next()), (3, 9_000, None));
+    assert!(error.found_grid);
+}
+
+#[test]
+fn a_search_that_finds_no_full_grid_says_so() {
+    let (recipe, kind) = (Recipe::new(1).with_effort(100), kind("12 jigsaw non-consecutive"));
+    let mut puzzles = Solver::new().generate_variant(&recipe, &kind, 0..1).unwrap();
+    let error = puzzles.next().unwrap().unwrap_err().to_string();
+    assert!(error.starts_with("found no full grid that keeps those rules"), "{error}");
 }

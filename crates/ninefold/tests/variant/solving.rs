@@ -5,7 +5,7 @@ use std::{
 
 use ninefold::{
     Cancelled, Grid, InstructionSet, Solver,
-    variant::{DigitSet, Outcome, Shape, Variant, rules::*},
+    variant::{DigitSet, Edge, Malformed, Outcome, Shape, Variant, rules::*},
 };
 
 use crate::cells;
@@ -62,6 +62,16 @@ fn a_same_digits_area_cannot_name_a_cell_twice() {
     let areas = vec![cells("11 12"), cells("33 33")];
     let error = empty(4).add(SameDigits { areas }).unwrap_err();
     assert_eq!(error.to_string(), "the same-digits rule at r1c1 names a cell twice");
+}
+
+#[test]
+fn the_rules_of_a_puzzle_cover_a_bounded_number_of_cells() {
+    let (mut puzzle, rule) = (empty(25), Sandwich { edge: Edge::Left(0), sum: 130 });
+    (0..800).for_each(|_| puzzle.add(rule).unwrap());
+    assert_eq!(puzzle.add(rule), Err(Malformed::TooManyRules(20_000)));
+    puzzle.remove(0);
+    assert_eq!(puzzle.add(AntiKing), Err(Malformed::TooManyRules(20_000)));
+    assert_eq!(puzzle.add(rule), Ok(()));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The slips in copying that could have made a faulty puzzle out of a sound one.
+//! The slips in copying that could have made a faulty puzzle out of a proper one.
 //!
 //! `undo` lists every grid that one slip turns into the puzzle, with how often people slip that way.
 //! The engine keeps those with exactly one solution, and `pattern` weighs how much each looks like a
@@ -40,7 +40,7 @@ pub struct Slip {
 
 impl Solver {
     /// The slips in copying that would explain why a puzzle lacks exactly one solution: the ten
-    /// likeliest at most, in order. A sound puzzle has none.
+    /// likeliest at most, in order. A puzzle with exactly one has none.
     ///
     /// ```
     /// use ninefold::{Grid, SlipKind, Solver};
@@ -66,7 +66,7 @@ impl Solver {
             a.kind == b.kind && changed(copy, &a.original) == changed(copy, &b.original)
         };
         let mut weighed: Vec<_> = undone.chunk_by(same_slip).map(|it| weigh(copy, it)).collect();
-        sorting::sort_by_key(&mut weighed, |(weight, slip)| (Reverse(*weight), slip.cells.first()));
+        sorting::sort_rarely(&mut weighed, |(weight, slip)| (Reverse(*weight), slip.cells.first()));
         weighed.truncate(MOST_SLIPS);
         let best = weighed.first().map_or(0, |&(weight, _)| weight);
         let judged = |(weight, slip)| Slip { is_likely: weight * CLEAR_LEAD >= best, ..slip };

@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use crate::{Cell, CellSet, Symmetry};
+use crate::{CellSet, Symmetry};
 
 /// What each cell that breaks a symmetry costs, in bits: setters seldom allow one.
 const MISFIT: usize = 8;
@@ -13,10 +13,7 @@ const UNUSUAL: usize = 3;
 
 /// Each symmetry with its orbits, the simplest first.
 static ORBITS: LazyLock<Vec<(Symmetry, Vec<CellSet>)>> = LazyLock::new(|| {
-    let orbits = |symmetry: Symmetry| {
-        let firsts = Cell::all().filter(|&cell| symmetry.orbit(cell).first() == Some(cell));
-        (symmetry, firsts.map(|cell| symmetry.orbit(cell)).collect())
-    };
+    let orbits = |symmetry: Symmetry| (symmetry, symmetry.orbit_sets().collect());
     Symmetry::all().filter(|&symmetry| symmetry != Symmetry::None).map(orbits).collect()
 });
 

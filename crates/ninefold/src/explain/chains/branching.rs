@@ -1,13 +1,14 @@
 //! Chains that branch: Nishio, cell and house forcing chains, and dynamic forcing chains.
 
 use super::claim::{Kind, Shape, Shortlist};
-use super::family::{Family, Poll};
+use super::family::Family;
 use super::graph::{Graph, Id, Node};
 use super::memory::Chains;
 use super::nested::Rules;
 use super::trail::{Event, Trail};
 use crate::explain::Technique;
 use crate::explain::view::View;
+use crate::progress::Poll;
 use crate::{Cancelled, DigitSet, sorting};
 
 impl Chains {

@@ -1,13 +1,8 @@
 //! The families of chains. Each is one rung of a ladder, and the best chain in it is taken.
 
-use std::ops::ControlFlow;
-
 use super::graph::Links;
 use super::trail::Mode;
 use crate::explain::{Rating, Technique};
-
-/// Asked before each search whether to go on.
-pub type Poll<'a, 'b> = &'a mut (dyn FnMut() -> ControlFlow<()> + 'b);
 
 /// Chains that the scale compares with each other.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -25,11 +25,12 @@ mod simple;
 mod trail;
 
 use self::claim::Shortlist;
-pub use self::family::{Family, Poll};
+pub use self::family::Family;
 pub use self::memory::Chains;
 use self::trail::Trail;
 use super::state::Deduction;
 use super::view::View;
+use crate::progress::{Poll, go_on};
 use crate::{Cancelled, DigitSet};
 
 impl Chains {
@@ -75,9 +76,7 @@ impl Chains {
         shortlist: &mut Shortlist,
         poll: Poll,
     ) -> Result<(), Cancelled> {
-        if poll().is_break() {
-            return Err(Cancelled);
-        }
+        go_on(poll())?;
         if family != Family::Simple {
             return self.search_branching(view, family, digits, shortlist, poll);
         }

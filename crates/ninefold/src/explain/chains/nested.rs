@@ -1,7 +1,7 @@
 //! Following an assumption further, with patterns and other chains, once plain implications run out.
 
 use super::claim::Shortlist;
-use super::family::{Family, Poll};
+use super::family::Family;
 use super::graph::{Graph, Id, Links, Node};
 use super::memory::Chains;
 use super::trail::{Inference, Mode, Trail};
@@ -9,6 +9,7 @@ use crate::explain::patterns::{fish, hidden_sets, locked, naked_sets};
 use crate::explain::state::{CandidateSet, Deduction, Effect, State};
 use crate::explain::view::{Changes, View};
 use crate::explain::{Ladder, Reason};
+use crate::progress::Poll;
 use crate::{Cancelled, DigitSet};
 
 /// Where and how assumptions are followed.

@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::claim::{Claim, Shape};
-use super::family::{Family, Poll};
+use super::family::Family;
 use super::graph::{Graph, Group, Id, Node, Place};
 use super::memory::Chains;
 use super::nested::Rules;
@@ -13,6 +13,7 @@ use crate::Cancelled;
 use crate::explain::state::{CandidateSet, Deduction, Effect};
 use crate::explain::view::View;
 use crate::explain::{ChainForm, Link, LinkCause, Reason};
+use crate::progress::Poll;
 
 /// A chain, and what an outer chain needs to know to use it.
 pub struct Proof {

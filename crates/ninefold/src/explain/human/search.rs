@@ -4,12 +4,13 @@ use std::ops::ControlFlow;
 
 use super::plan::{Log, Plan};
 use super::rungs::{BRANCHING, Rung, TIERS, effort, rank};
-use crate::explain::chains::{Chains, Poll};
+use crate::explain::chains::Chains;
 use crate::explain::patterns::singles;
 use crate::explain::state::{Deduction, Effect, State};
 use crate::explain::survey::Survey;
 use crate::explain::view::View;
 use crate::explain::{Candidate, Reason, Technique, TechniqueSet};
+use crate::progress::Poll;
 use crate::{Cancelled, Candidates, Grid, sorting};
 
 /// The work allowed for one digit, in turns of an inner loop. It is counted and not timed, so that
@@ -134,7 +135,7 @@ impl Human {
                 found.extend(self.survey(&view, tier, wanted, &mut work, poll)?);
             }
         }
-        sorting::sort_by_cached_key(&mut found, |step| (rank(step.technique), effort(step)));
+        sorting::sort_rarely(&mut found, |step| (rank(step.technique), effort(step)));
         let mut distinct: Vec<Deduction> = Vec::new();
         for step in found {
             if !distinct.iter().any(|it| (it.technique, it.effect) == (step.technique, step.effect))
@@ -148,12 +149,8 @@ impl Human {
 
 /// Logs the steps found in one position. It gives the position after them, and the easiest way to a
 /// digit if they have freed one.
-fn take_all(log: &mut Log, view: &View, found: Vec<Deduction>) -> (State, Option<Plan>) {
-    // Easiest first. A sort for so large a type would add much to the browser page's download.
-    let mut steps: Vec<Deduction> = Vec::new();
-    for step in found {
-        steps.insert(steps.partition_point(|other| effort(other) <= effort(&step)), step);
-    }
+fn take_all(log: &mut Log, view: &View, mut steps: Vec<Deduction>) -> (State, Option<Plan>) {
+    sorting::sort_rarely(&mut steps, effort);
 
     // A step that frees a digit by itself is tried alone, as the others may break up its pattern.
     let (mut plans, mut rest) = (Vec::new(), Vec::new());

@@ -10,22 +10,17 @@
 mod clauses;
 mod rescue;
 
-use std::ops::ControlFlow;
-
 use fearless_simd::{Level, prelude::*};
 
 use super::{
-    Cancelled, Stats, guess,
+    Stats, guess,
     instruction_set::on_level,
     lanes::{self, Agenda},
     node::{Node, Settled},
     tally::{Goal, Tally},
 };
-use crate::Grid;
+use crate::{Cancelled, Grid, progress::Progress};
 use clauses::{Clauses, Order};
-
-/// Is given the number of solutions found so far, and stops the search if it breaks.
-pub type Progress<'a> = &'a mut dyn FnMut(u64) -> ControlFlow<()>;
 
 /// Guesses between two calls to a progress function: a few milliseconds.
 pub const SLICE: u64 = 1 << 14;
@@ -243,6 +238,8 @@ pub fn settle(level: Level, node: &mut Node) -> Settled {
 
 #[cfg(test)]
 mod tests {
+    use std::ops::ControlFlow;
+
     use super::*;
 
     #[test]

@@ -33,7 +33,7 @@ impl Variant {
         let (shape, side) = (self.shape(), self.shape().side());
         let mut clashes = Vec::new();
         let mut look = |within, mut cells: Vec<Coord>| {
-            cells.sort();
+            cells.sort_unstable();
             for digit in 1..=side as u8 {
                 let has_it = |cell: &Coord| self.given(*cell) == Some(digit);
                 let cells: Vec<_> = cells.iter().copied().filter(has_it).collect();

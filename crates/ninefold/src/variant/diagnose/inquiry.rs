@@ -1,10 +1,9 @@
 //! Many searches that make one job, which is watched and cancelled as a whole.
 
-use std::ops::ControlFlow;
-
 use super::Clue;
 use crate::{
     Cancelled, Solver,
+    progress::{Progress, go_on},
     variant::{Coord, Outcome, Solution, Variant},
 };
 
@@ -13,19 +12,19 @@ const BATCH: usize = 64;
 
 pub struct Inquiry<'a> {
     solver: &'a Solver,
-    progress: &'a mut dyn FnMut(u64) -> ControlFlow<()>,
+    progress: Progress<'a>,
     searches: u64,
 }
 
 impl<'a> Inquiry<'a> {
-    pub fn new(solver: &'a Solver, progress: &'a mut dyn FnMut(u64) -> ControlFlow<()>) -> Self {
+    pub fn new(solver: &'a Solver, progress: Progress<'a>) -> Self {
         Self { solver, progress, searches: 0 }
     }
 
     /// Runs a search. A quick one never reports progress itself, so that is done here first.
     pub fn ask<T>(
         &mut self,
-        search: impl FnOnce(&Solver, &mut dyn FnMut(u64) -> ControlFlow<()>) -> Result<T, Cancelled>,
+        search: impl FnOnce(&Solver, Progress<'_>) -> Result<T, Cancelled>,
     ) -> Result<T, Cancelled> {
         self.check_in()?;
         let answer = search(self.solver, &mut |_| (self.progress)(self.searches));
@@ -35,7 +34,7 @@ impl<'a> Inquiry<'a> {
 
     /// Reports progress during work that is no search.
     pub fn check_in(&mut self) -> Result<(), Cancelled> {
-        if (self.progress)(self.searches).is_break() { Err(Cancelled) } else { Ok(()) }
+        go_on((self.progress)(self.searches))
     }
 
     pub fn solve(&mut self, puzzle: &Variant) -> Result<Outcome, Cancelled> {
@@ -55,11 +54,11 @@ impl<'a> Inquiry<'a> {
         })
     }
 
-    /// Whether taking the givens from these cells of a unique puzzle would let in a second solution. Such a one differs
-    /// first in one of them, so each is asked about with those before it kept.
+    /// Whether a unique puzzle would have a second solution without the givens of these cells. That
+    /// solution would differ in one of them, so each is tried as the first where it does.
     pub fn needs(&mut self, puzzle: &Variant, cells: &[Coord]) -> Result<bool, Cancelled> {
         for (index, &cell) in cells.iter().enumerate() {
-            let mut question = puzzle.doubting(Clue::Cell(cell));
+            let mut question = puzzle.denying(Clue::Cell(cell));
             cells[index + 1..].iter().for_each(|&later| question.clear_given(later));
             if self.is_solvable(&question)? {
                 return Ok(true);

@@ -9,13 +9,17 @@ mod clue;
 mod diagnosis;
 mod inquiry;
 mod multiple;
+mod number;
+mod random_walk;
 mod unsolvable;
-mod wander;
 
-use std::ops::ControlFlow::{self, Continue};
+use std::ops::ControlFlow;
 
 use super::{Outcome, Variant};
-use crate::{Cancelled, Solver};
+use crate::{
+    Cancelled, Solver,
+    progress::{never_cancel, uncancelled},
+};
 pub use clash::{Clash, Within};
 pub use clue::{Clue, Fix};
 pub use diagnosis::Diagnosis;
@@ -39,7 +43,7 @@ impl Solver {
     /// # Ok::<(), ninefold::variant::Malformed>(())
     /// ```
     pub fn diagnose_variant(&self, puzzle: &Variant, limit: u64) -> Diagnosis {
-        self.diagnose_variant_with(puzzle, limit, |_| Continue(())).expect("it is never cancelled")
+        uncancelled(self.diagnose_variant_with(puzzle, limit, never_cancel))
     }
 
     /// [`diagnose_variant`](Self::diagnose_variant) that can be watched and cancelled.
@@ -69,7 +73,7 @@ impl Solver {
     /// Each clue and rule that could go with the solution staying unique. That holds for one at a time,
     /// and perhaps not for two. A puzzle that does not have exactly one solution has none.
     pub fn unneeded_clues(&self, puzzle: &Variant) -> Vec<Clue> {
-        self.unneeded_clues_with(puzzle, |_| Continue(())).expect("it is never cancelled")
+        uncancelled(self.unneeded_clues_with(puzzle, never_cancel))
     }
 
     /// [`unneeded_clues`](Self::unneeded_clues) that can be watched and cancelled.
@@ -86,8 +90,8 @@ impl Solver {
         inquiry.select(
             &puzzle.clues(),
             |clue| match clue {
-                Clue::Cell(_) => puzzle.doubting(clue),
-                Clue::Rule(_) => puzzle.fixed(Fix { clue, value: None }),
+                Clue::Cell(_) => puzzle.denying(clue),
+                Clue::Rule(_) => puzzle.with_fix(Fix { clue, value: None }),
             },
             |clue, outcome| match clue {
                 Clue::Cell(_) => outcome.solution().is_none(),

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Clue, Diagnosis, Fix, Inquiry, wander::wander};
+use super::{Clue, Diagnosis, Fix, Inquiry, random_walk::random_walk};
 use crate::{
     Cancelled,
     variant::{Coord, DigitSet, Solution, Variant},
@@ -17,11 +17,11 @@ pub fn diagnose(
     limit: u64,
 ) -> Result<Diagnosis, Cancelled> {
     let listed = inquiry.solutions(puzzle, LISTED)?;
-    let mut tally = Tally::new(puzzle);
-    listed.iter().for_each(|solution| _ = tally.add(solution));
+    let mut seen = Sightings::new(puzzle);
+    listed.iter().for_each(|solution| _ = seen.add(solution));
     let mut solutions = limit.min(listed.len() as u64);
     if listed.len() == LISTED {
-        complete(inquiry, puzzle, &listed[0], &mut tally)?;
+        complete(inquiry, puzzle, &listed[0], &mut seen)?;
         if limit > solutions {
             solutions = inquiry
                 .ask(|solver, progress| solver.count_variant_with(puzzle, limit, progress))?;
@@ -30,23 +30,23 @@ pub fn diagnose(
 
     let (mut undecided, mut fixes) = (Vec::new(), Vec::new());
     for (index, cell) in puzzle.shape().cells().enumerate() {
-        undecided.extend((tally.once[index].len() > 1).then_some(cell));
-        fixes.extend((tally.once[index] - tally.twice[index]).iter().map(|it| giving(cell, it)));
+        undecided.extend((seen.once[index].len() > 1).then_some(cell));
+        fixes.extend((seen.once[index] - seen.twice[index]).iter().map(|it| giving(cell, it)));
     }
     Ok(Diagnosis::Multiple { solutions, limit_reached: solutions == limit, undecided, fixes })
 }
 
-/// Finds more solutions, until the tally is what all of them would make it.
+/// Finds more solutions, until `seen` is what all of them would make it.
 fn complete(
     inquiry: &mut Inquiry<'_>,
     puzzle: &Variant,
     known: &Solution,
-    tally: &mut Tally,
+    seen: &mut Sightings,
 ) -> Result<(), Cancelled> {
-    wander(inquiry, puzzle, known.clone(), |solution| tally.add(solution))?;
+    random_walk(inquiry, puzzle, known.clone(), |solution| seen.add(solution))?;
     let mut candidates = plain_candidates(puzzle);
     // One engine rules out many candidates faster than an engine for each.
-    let unseen = candidates.iter().zip(&tally.once).map(|(&all, &seen)| (all - seen).len());
+    let unseen = candidates.iter().zip(&seen.once).map(|(&all, &once)| (all - once).len());
     if unseen.sum::<usize>() > candidates.len() {
         let found = inquiry.ask(|solver, progress| solver.candidates_with(puzzle, progress))?;
         candidates = found.unwrap_or(candidates);
@@ -57,11 +57,11 @@ fn complete(
     }
     for (index, cell) in puzzle.shape().cells().enumerate() {
         for digit in candidates[index].iter() {
-            if !tally.twice[index].contains(digit) {
-                let mut found = inquiry.solutions(&narrowed.fixed(giving(cell, digit)), 2)?;
-                found.iter().for_each(|solution| _ = tally.add(solution));
+            if !seen.twice[index].contains(digit) {
+                let mut found = inquiry.solutions(&narrowed.with_fix(giving(cell, digit)), 2)?;
+                found.iter().for_each(|solution| _ = seen.add(solution));
                 if let Some(last) = found.pop() {
-                    wander(inquiry, puzzle, last, |solution| tally.add(solution))?;
+                    random_walk(inquiry, puzzle, last, |solution| seen.add(solution))?;
                 }
             }
         }
@@ -86,13 +86,13 @@ fn giving(cell: Coord, digit: u8) -> Fix {
 }
 
 /// For each cell, the digits that it has in at least one of the solutions found, and in at least two.
-struct Tally {
+struct Sightings {
     found: HashSet<Solution>,
     once: Vec<DigitSet>,
     twice: Vec<DigitSet>,
 }
 
-impl Tally {
+impl Sightings {
     fn new(puzzle: &Variant) -> Self {
         let none = vec![DigitSet::EMPTY; puzzle.allowed().len()];
         Self { found: HashSet::new(), once: none.clone(), twice: none }
@@ -105,8 +105,8 @@ impl Tally {
         let is_new = !is_known && self.found.insert(solution.clone());
         if is_new {
             for (index, &digit) in solution.digits().iter().enumerate() {
-                self.twice[index] = self.twice[index] | self.once[index] & DigitSet::only(digit);
-                self.once[index] = self.once[index] | DigitSet::only(digit);
+                self.twice[index] |= self.once[index] & DigitSet::only(digit);
+                self.once[index] |= DigitSet::only(digit);
             }
         }
         is_new

@@ -13,7 +13,7 @@ pub fn diagnose(inquiry: &mut Inquiry<'_>, puzzle: &Variant) -> Result<Diagnosis
     let (clashes, mut culprits) = (puzzle.clashes(), puzzle.clues());
     culprits.retain(|&clue| clashes.iter().all(|clash| involves(clash, clue)));
     let suspects =
-        inquiry.select(&culprits, |clue| puzzle.doubting(clue), |_, it| it.solution().is_some())?;
+        inquiry.select(&culprits, |clue| puzzle.denying(clue), |_, it| it.solution().is_some())?;
 
     let mut fixes = Vec::new();
     for &clue in &suspects {
@@ -39,20 +39,20 @@ fn fixes_of(
     puzzle: &Variant,
     clue: Clue,
 ) -> Result<Vec<Fix>, Cancelled> {
-    let known = inquiry.solutions(&puzzle.doubting(clue), FEW)?;
+    let known = inquiry.solutions(&puzzle.denying(clue), FEW)?;
     let values = iter::once(None).chain(puzzle.other_values(clue, &known).into_iter().map(Some));
     let is_all = known.len() < FEW;
     let mut changes = Vec::new();
     for fix in values.map(|value| Fix { clue, value }) {
         inquiry.check_in()?;
-        let fixed = puzzle.fixed(fix);
+        let fixed = puzzle.with_fix(fix);
         let kept = known.iter().filter(|solution| fixed.is_solved_by(solution)).take(2).count();
         changes.extend((kept == 1 || kept == 0 && !is_all).then_some(fix));
     }
     if is_all {
         return Ok(changes);
     }
-    inquiry.select(&changes, |fix| puzzle.fixed(fix), |_, outcome| outcome.unique().is_some())
+    inquiry.select(&changes, |fix| puzzle.with_fix(fix), |_, outcome| outcome.unique().is_some())
 }
 
 /// A minimal set of clues that keeps the puzzle unsolvable.
@@ -64,7 +64,7 @@ fn incompatible(inquiry: &mut Inquiry<'_>, puzzle: &Variant) -> Result<Vec<Clue>
     for clue in puzzle.clues().into_iter().rev() {
         // A cell may have a limit under its given.
         loop {
-            if inquiry.is_solvable(&rest.doubting(clue))? {
+            if inquiry.is_solvable(&rest.denying(clue))? {
                 needed.insert(0, clue);
                 break;
             }

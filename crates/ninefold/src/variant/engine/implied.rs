@@ -1,10 +1,13 @@
 //! What follows from the rules and prunes sooner than they do. Interactive Sudoku Solver's optimiser
 //! showed which of these are worth having.
 
-use std::{cmp::Reverse, collections::BTreeSet};
+use std::{cmp::Reverse, collections::HashSet};
 
 use super::wiring::Peers;
-use crate::variant::model::{Equation, Model};
+use crate::{
+    sorting,
+    variant::model::{Equation, Model},
+};
 
 /// A sum of more innies and outies than this seldom prunes, unless it is far from the average.
 const MOST_TERMS: usize = 5;
@@ -63,7 +66,7 @@ pub fn add_implied(model: &mut Model) {
 /// the one matches what sticks out of the other.
 fn leftovers(lines: &Area, regions: &[Vec<usize>]) -> Option<[Vec<usize>; 2]> {
     let mut regions = regions.to_vec();
-    regions.sort_by_cached_key(|region| Reverse(lines.overlap(region)));
+    sorting::sort_rarely(&mut regions, |region| Reverse(lines.overlap(region)));
     let regions = Area::of(regions.get(..lines.houses)?);
     let beyond = |area: &Area, other: &Area| -> Vec<usize> {
         area.cells.iter().copied().filter(|&cell| !other.has[cell]).collect()
@@ -82,7 +85,7 @@ fn innies_and_outies(model: &Model, areas: &[Area]) -> Vec<Equation> {
         .filter(|it| it.is_plain())
         .map(|it| (it.cells(), it.total))
         .collect();
-    let mut known: BTreeSet<Equation> = model.equations.iter().cloned().collect();
+    let mut known: HashSet<Equation> = model.equations.iter().cloned().collect();
     let mut found = Vec::new();
     for area in areas {
         let overlaps: Vec<usize> = cages.iter().map(|(cells, _)| area.overlap(cells)).collect();

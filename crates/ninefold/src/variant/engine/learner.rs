@@ -3,24 +3,16 @@
 //! Guessing meets the same contradiction again under each unrelated guess. A learned clause records it
 //! once. But clauses are poor at counting, so on long sums it is guessing that wins.
 
-use std::ops::ControlFlow;
-
 use batsat::{Lit, SolverInterface, Theory, TheoryArg, callbacks::AsyncInterruptHandle, lbool};
 
 use super::{cnf::Cnf, network::Network, search::Guess};
 use crate::{
     Cancelled,
+    progress::{Poll, go_on},
     variant::mask::{Mask, bits, is_single},
 };
 
-/// Called every millisecond or so. The work stops if it breaks.
-pub type Pulse<'a> = &'a mut dyn FnMut() -> ControlFlow<()>;
-
-pub fn beat(pulse: Pulse<'_>) -> Result<(), Cancelled> {
-    pulse().continue_value().ok_or(Cancelled)
-}
-
-const DECISIONS_A_BEAT: u64 = 64;
+const DECISIONS_A_POLL: u64 = 64;
 
 pub struct Learner {
     cnf: Cnf,
@@ -36,11 +28,7 @@ pub enum Answer {
 
 impl Learner {
     /// The clauses of a network whose variables may take these values, unless they are too many.
-    pub fn new(
-        network: &Network,
-        masks: &[Mask],
-        pulse: Pulse<'_>,
-    ) -> Result<Option<Self>, Cancelled> {
+    pub fn new(network: &Network, masks: &[Mask], poll: Poll) -> Result<Option<Self>, Cancelled> {
         let (mut cnf, cells) = (Cnf::new(masks), network.board.cells);
         for variable in (0..masks.len()).filter(|&variable| !is_single(masks[variable])) {
             cnf.one_value(variable);
@@ -48,14 +36,14 @@ impl Learner {
                 encode_cell(&mut cnf, network, variable);
             }
             if variable % 16 == 0 {
-                beat(pulse)?;
+                go_on(poll())?;
             }
         }
         for constraint in &network.constraints {
             if constraint.encode(&mut cnf).is_none() {
                 return Ok(None);
             }
-            beat(pulse)?;
+            go_on(poll())?;
         }
         Ok(Some(Self { cnf, cells }))
     }
@@ -89,7 +77,7 @@ impl Learner {
         &mut self,
         premise: Option<(usize, Mask)>,
         decisions: &mut u64,
-        pulse: Pulse<'_>,
+        poll: Poll,
     ) -> Result<Answer, Cancelled> {
         if *decisions == 0 {
             return Ok(Answer::OutOfBudget);
@@ -97,7 +85,7 @@ impl Learner {
         let premise = premise.map(|(cell, digit)| self.literal(cell, digit));
         let solver = &mut self.cnf.solver;
         let brake = solver.cb().get_handle();
-        let mut watch = Watch { decisions, pulse, brake, is_cancelled: false, levels: 0 };
+        let mut watch = Watch { decisions, poll, brake, is_cancelled: false, levels: 0 };
         let solvable = solver.solve_limited_th(&mut watch, premise.as_slice());
         if watch.is_cancelled {
             return Err(Cancelled);
@@ -147,7 +135,7 @@ fn encode_cell(cnf: &mut Cnf, Network { board, links, .. }: &Network, cell: usiz
 /// callback it can borrow the caller's progress function.
 struct Watch<'a> {
     decisions: &'a mut u64,
-    pulse: Pulse<'a>,
+    poll: Poll<'a, 'a>,
     brake: AsyncInterruptHandle,
     is_cancelled: bool,
     levels: usize,
@@ -156,8 +144,8 @@ struct Watch<'a> {
 impl Theory for Watch<'_> {
     fn partial_check(&mut self, _: &mut TheoryArg<'_>) {
         *self.decisions = self.decisions.saturating_sub(1);
-        if self.decisions.is_multiple_of(DECISIONS_A_BEAT) && !self.is_cancelled {
-            self.is_cancelled = (self.pulse)().is_break();
+        if self.decisions.is_multiple_of(DECISIONS_A_POLL) && !self.is_cancelled {
+            self.is_cancelled = (self.poll)().is_break();
         }
         if *self.decisions == 0 || self.is_cancelled {
             self.brake.interrupt_async();

@@ -30,7 +30,7 @@ pub struct Network {
 
 /// How much a network deduces.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Effort {
+pub enum Strength {
     /// What the rules need. Most puzzles are solved before more would pay for its set-up.
     Quick,
     Thorough,
@@ -42,7 +42,7 @@ fn boxed(constraint: impl Constraint + 'static) -> Box<dyn Constraint> {
 
 impl Network {
     /// Gives `None` if some cell or cage has no option to begin with.
-    pub fn new(model: &Model, effort: Effort, level: Level) -> Option<Self> {
+    pub fn new(model: &Model, strength: Strength, level: Level) -> Option<Self> {
         let peers = Peers::new(model);
         let links = Links::new(model, &peers);
         let mut masks = model.allowed.clone();
@@ -51,7 +51,7 @@ impl Network {
             return None;
         }
         let extras =
-            if effort == Effort::Thorough { extras(model, &peers, &cages) } else { Vec::new() };
+            if strength == Strength::Thorough { extras(model, &peers, &cages) } else { Vec::new() };
 
         let mut constraints = Vec::from_iter(model.houses.iter().cloned().map(House).map(boxed));
         constraints.extend(cages.into_iter().map(boxed));

@@ -40,7 +40,9 @@ impl Number {
                 _ => (value, !cnf.at_least(cell, value / factor + 1)),
             })
             .collect();
-        values.sort_by_key(|&(value, _)| value);
+        if factor < 0 {
+            values.reverse();
+        }
         Self { values }
     }
 

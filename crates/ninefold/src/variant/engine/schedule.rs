@@ -7,7 +7,7 @@ use crate::variant::{
 };
 
 /// Steps of search between calls to the progress function.
-pub const BEAT: u64 = 50_000;
+pub const STEPS_A_POLL: u64 = 50_000;
 /// A search that has failed less often than this needs no help, however long it has run.
 pub const FEW_FAILURES: u64 = 20;
 /// The failures after which a search may first start again.
@@ -49,7 +49,7 @@ impl Schedule {
         let is_large = model.side >= LARGE;
         let lead = if !is_large && 3 * terms > model.allowed.len() { 200 } else { 1 };
         Self {
-            steps: BEAT / 2 + candidates * STEPS_A_CANDIDATE * lead,
+            steps: STEPS_A_POLL / 2 + candidates * STEPS_A_CANDIDATE * lead,
             decisions: 1000,
             is_large,
             propagations: 0,

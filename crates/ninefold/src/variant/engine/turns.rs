@@ -10,13 +10,14 @@ use fearless_simd::Level;
 
 use super::{
     implied::add_implied,
-    learner::{Answer, Learner, Pulse, beat},
-    network::{Effort, Network},
-    schedule::{BEAT, FEW_FAILURES, FIRST_RESTART, Schedule},
+    learner::{Answer, Learner},
+    network::{Network, Strength},
+    schedule::{FEW_FAILURES, FIRST_RESTART, STEPS_A_POLL, Schedule},
     search::{Search, Stop},
 };
 use crate::{
     Cancelled, Stats,
+    progress::{Poll, go_on},
     variant::{
         Variant,
         mask::{Mask, bits},
@@ -24,14 +25,14 @@ use crate::{
     },
 };
 
-/// A search that starts again must know the solutions that it has given, so it does so only while they
+/// A search that starts again must know the solutions that it has reported, so it does so only while they
 /// are fewer than this.
 const MOST_REMEMBERED: usize = 64;
 
 pub struct Engine {
     model: Model,
     level: Level,
-    effort: Effort,
+    strength: Strength,
     /// Absent if deduction alone showed that there is no solution.
     search: Option<Search>,
     /// What the variables may be before any guess.
@@ -39,13 +40,13 @@ pub struct Engine {
     learner: Option<Learner>,
     /// A cell, and the digit that it has in the solutions that are wanted.
     premise: Option<(usize, Mask)>,
-    /// Solutions that have been given, and that the search may come upon again.
-    given: BTreeSet<Vec<Mask>>,
+    /// Solutions that have been reported, and that the search may come upon again.
+    reported: BTreeSet<Vec<Mask>>,
     is_finished: bool,
     schedule: Schedule,
     /// The search's work at which its turn ends, and at which the progress function is next called.
     turn_ends: u64,
-    next_beat: u64,
+    next_poll: u64,
     /// What is left of the learner's turn, which follows the search's.
     decisions_left: u64,
     /// How often the search must have failed before it may next start again.
@@ -57,21 +58,21 @@ impl Engine {
     pub fn new(puzzle: &Variant, level: Level) -> Self {
         let mut model = Model::new(puzzle.shape(), puzzle.allowed());
         puzzle.rules().iter().for_each(|rule| rule.definition().lower(puzzle.shape(), &mut model));
-        let search = Network::new(&model, Effort::Quick, level).and_then(Search::new);
+        let search = Network::new(&model, Strength::Quick, level).and_then(Search::new);
         let quick = Schedule::quick(&model);
         Self {
             model,
             level,
-            effort: Effort::Quick,
+            strength: Strength::Quick,
             root: search.as_ref().map_or(Vec::new(), |it| it.network.board.masks().to_vec()),
             turn_ends: search.as_ref().map_or(0, Search::work) + quick,
             search,
             learner: None,
             premise: None,
-            given: BTreeSet::new(),
+            reported: BTreeSet::new(),
             is_finished: false,
             schedule: Schedule::default(),
-            next_beat: BEAT,
+            next_poll: STEPS_A_POLL,
             decisions_left: 0,
             next_restart: FIRST_RESTART,
             stats: Stats::default(),
@@ -90,41 +91,41 @@ impl Engine {
 
     #[cfg(test)]
     pub fn remembered(&self) -> usize {
-        self.given.len()
+        self.reported.len()
     }
 
     /// The next solution, as the digit of each cell. Each comes once.
-    pub fn next(&mut self, pulse: Pulse<'_>) -> Result<Option<Vec<Mask>>, Cancelled> {
+    pub fn next(&mut self, poll: Poll) -> Result<Option<Vec<Mask>>, Cancelled> {
         while let Some(search) = self.search.as_mut().filter(|_| !self.is_finished) {
-            match search.run(self.next_beat.min(self.turn_ends)) {
-                Stop::Solved if self.given.contains(search.cells()) => {}
+            match search.run(self.next_poll.min(self.turn_ends)) {
+                Stop::Solved if self.reported.contains(search.cells()) => {}
                 Stop::Solved => {
                     let solution = search.cells().to_vec();
-                    if self.effort == Effort::Quick || self.given.len() < MOST_REMEMBERED {
-                        self.given.insert(solution.clone());
+                    if self.strength == Strength::Quick || self.reported.len() < MOST_REMEMBERED {
+                        self.reported.insert(solution.clone());
                     }
-                    if self.effort == Effort::Thorough {
+                    if self.strength == Strength::Thorough {
                         self.start_turn();
                     }
                     return Ok(Some(solution));
                 }
                 Stop::Finished => self.is_finished = true,
-                Stop::Paused if search.work() >= self.next_beat => {
-                    self.next_beat = search.work() + BEAT;
+                Stop::Paused if search.work() >= self.next_poll => {
+                    self.next_poll = search.work() + STEPS_A_POLL;
                     self.restart_if_lost();
-                    beat(pulse)?;
+                    go_on(poll())?;
                 }
-                Stop::Paused if self.effort == Effort::Quick => {
+                Stop::Paused if self.strength == Strength::Quick => {
                     // Filling a large, empty grid takes long, but is no stall. A long count must move on
                     // even if it never fails, as until then every solution is remembered.
-                    if search.failures < FEW_FAILURES && self.given.len() < MOST_REMEMBERED {
+                    if search.failures < FEW_FAILURES && self.reported.len() < MOST_REMEMBERED {
                         self.turn_ends = search.work() + 1;
                     } else {
                         self.try_harder();
                     }
                 }
                 Stop::Paused => {
-                    if let Some(solution) = self.learn(pulse)? {
+                    if let Some(solution) = self.learn(poll)? {
                         return Ok(Some(solution));
                     }
                 }
@@ -141,16 +142,16 @@ impl Engine {
 
     /// Starts the search again, with all that can be deduced.
     fn try_harder(&mut self) {
-        (self.stats, self.effort) = (self.stats(), Effort::Thorough);
+        (self.stats, self.strength) = (self.stats(), Strength::Thorough);
         if self.search.take().is_none() {
             return;
         }
         self.model.allowed = self.root[..self.model.allowed.len()].to_vec();
         add_implied(&mut self.model);
-        self.search = Network::new(&self.model, self.effort, self.level).and_then(Search::new);
+        self.search = Network::new(&self.model, self.strength, self.level).and_then(Search::new);
         if let Some(search) = &self.search {
             self.root = search.network.board.masks().to_vec();
-            (self.schedule, self.next_beat) = (Schedule::new(&self.model, &self.root), 0);
+            (self.schedule, self.next_poll) = (Schedule::new(&self.model, &self.root), 0);
             self.start_turn();
         }
     }
@@ -163,16 +164,16 @@ impl Engine {
             return;
         };
         self.next_restart = search.failures + search.failures / 2;
-        if self.given.len() < MOST_REMEMBERED && search.share_finished() < 0.01 {
+        if self.reported.len() < MOST_REMEMBERED && search.share_finished() < 0.01 {
             search.restart(self.premise);
         }
     }
 
     /// The learner's turn, or what is left of it after a solution.
-    fn learn(&mut self, pulse: Pulse<'_>) -> Result<Option<Vec<Mask>>, Cancelled> {
+    fn learn(&mut self, poll: Poll) -> Result<Option<Vec<Mask>>, Cancelled> {
         let Some(search) = &self.search else { return Ok(None) };
         if self.learner.is_none() {
-            self.learner = Learner::new(&search.network, &self.root, pulse)?;
+            self.learner = Learner::new(&search.network, &self.root, poll)?;
         }
         let Some(learner) = &mut self.learner else {
             (self.schedule.steps, self.turn_ends) = (u64::MAX, u64::MAX);
@@ -182,10 +183,10 @@ impl Engine {
             learner.exclude(self.premise, search.path());
             self.stats.fallbacks += 1;
         }
-        match learner.solve(self.premise, &mut self.decisions_left, pulse)? {
+        match learner.solve(self.premise, &mut self.decisions_left, poll)? {
             Answer::Solution(solution) => {
                 learner.forbid(&solution);
-                return Ok(self.given.insert(solution.clone()).then_some(solution));
+                return Ok(self.reported.insert(solution.clone()).then_some(solution));
             }
             Answer::Unsolvable => self.is_finished = true,
             Answer::OutOfBudget => {
@@ -196,16 +197,12 @@ impl Engine {
         Ok(None)
     }
 
-    /// For each cell, the digits that it has in some solution. `seen` has those of the ones given so far.
+    /// For each cell, the digits that it has in some solution. `seen` has those of the ones reported so far.
     ///
     /// It asks about each other candidate in turn. A solution found for one answers for many, the more so
     /// as unseen digits are guessed first. One that has none is struck, which shortens later searches.
-    pub fn candidates(
-        &mut self,
-        mut seen: Vec<Mask>,
-        pulse: Pulse<'_>,
-    ) -> Result<Vec<Mask>, Cancelled> {
-        if self.effort == Effort::Quick {
+    pub fn candidates(&mut self, mut seen: Vec<Mask>, poll: Poll) -> Result<Vec<Mask>, Cancelled> {
+        if self.strength == Strength::Quick {
             self.try_harder();
         }
         for cell in 0..seen.len() {
@@ -214,14 +211,14 @@ impl Engine {
                     continue;
                 };
                 // No solution so far has this digit here, so none of them can come again.
-                self.given.clear();
+                self.reported.clear();
                 (self.premise, self.is_finished) = (Some((cell, digit)), false);
                 search.preferred.iter_mut().zip(&seen).for_each(|(it, seen)| *it = !seen);
                 // Most of these questions are easy, and the extras would take most of their time.
                 search.extras_from = search.failures + FEW_FAILURES;
                 search.restart(self.premise);
                 self.start_turn();
-                if let Some(solution) = self.next(pulse)? {
+                if let Some(solution) = self.next(poll)? {
                     seen.iter_mut().zip(solution).for_each(|(seen, digit)| *seen |= digit);
                 } else if let Some(search) = &mut self.search {
                     search.rule_out(cell, digit);

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use crate::{
     Impossible,
-    variant::{GlobalRule, Shape, Variant, global_rule::is_named},
+    variant::{GlobalRule, Shape, Variant, global_rule::is_same_name},
 };
 
 /// The size and the rules of the puzzles that [`generate_variant`](crate::Solver::generate_variant)
@@ -28,7 +28,7 @@ pub struct Kind {
 }
 
 impl Kind {
-    /// Sets the side of the grid, from 4 to 16.
+    /// Sets the grid's [side](Shape::side), from 4 to 16.
     pub fn with_size(self, side: usize) -> Self {
         Self { size: Some(side), ..self }
     }
@@ -104,13 +104,12 @@ impl Kind {
 
 /// A rule that puzzles can be made with. It displays and parses as its name, such as `killer`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, derive_more::Display)]
+#[display("{}", self.name())]
 #[non_exhaustive]
 pub enum RuleName {
     /// Cages with sums cover the grid, and there are no givens.
-    #[display("killer")]
     Killer,
     /// Irregular regions take the place of boxes.
-    #[display("jigsaw")]
     Jigsaw,
     /// One that holds all over the grid.
     Global(GlobalRule),
@@ -120,6 +119,15 @@ impl RuleName {
     /// Every one.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         [Self::Killer, Self::Jigsaw].into_iter().chain(GlobalRule::all().map(Self::Global))
+    }
+
+    /// The name, such as `killer` or `anti-knight`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Killer => "killer",
+            Self::Jigsaw => "jigsaw",
+            Self::Global(rule) => rule.name(),
+        }
     }
 }
 
@@ -131,15 +139,15 @@ impl From<GlobalRule> for RuleName {
 
 /// Some text is not a [`RuleName`]. The message lists those that there are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected one of {}", RuleName::all().map(|it| it.to_string()).collect::<Vec<_>>().join(", "))]
+#[error("expected one of {}", RuleName::all().map(RuleName::name).collect::<Vec<_>>().join(", "))]
 #[non_exhaustive]
 pub struct ParseRuleNameError;
 
-/// Case, hyphens, underscores and spaces are free.
+/// Case, hyphens, underscores and spaces are ignored.
 impl FromStr for RuleName {
     type Err = ParseRuleNameError;
 
     fn from_str(name: &str) -> Result<Self, ParseRuleNameError> {
-        Self::all().find(|rule| is_named(rule, name)).ok_or(ParseRuleNameError)
+        Self::all().find(|rule| is_same_name(rule.name(), name)).ok_or(ParseRuleNameError)
     }
 }

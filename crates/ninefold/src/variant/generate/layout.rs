@@ -6,7 +6,7 @@ use crate::{
     variant::{
         Coord, GlobalRule, Shape,
         mask::{Mask, up_to},
-        rules::{Diagonal, Disjoint, Windoku},
+        rules::{AntiKing, AntiKnight, Diagonal, Disjoint, Windoku},
     },
 };
 
@@ -59,8 +59,8 @@ impl Layout {
                 }
                 GlobalRule::Windoku => houses.extend(Windoku::windows(shape)),
                 GlobalRule::Disjoint => houses.extend(Disjoint::groups(shape)),
-                GlobalRule::AntiKnight => moves.extend([(1, -2), (1, 2), (2, -1), (2, 1)]),
-                GlobalRule::AntiKing => moves.extend([(1, -1), (1, 1)]),
+                GlobalRule::AntiKnight => moves.extend(AntiKnight::MOVES),
+                GlobalRule::AntiKing => moves.extend(AntiKing::MOVES),
                 GlobalRule::NonConsecutive => layout.is_non_consecutive = true,
             }
         }

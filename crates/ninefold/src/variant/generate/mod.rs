@@ -24,6 +24,7 @@ mod layout;
 mod level;
 mod logic;
 mod puzzles;
+mod seen;
 mod steps;
 mod target;
 

@@ -1,7 +1,7 @@
 //! Generation as a lazy iterator, and the sharing of its work among threads.
 
 use std::{
-    collections::{HashSet, VecDeque},
+    collections::VecDeque,
     fmt,
     iter::FusedIterator,
     ops::{ControlFlow, Range},
@@ -9,10 +9,12 @@ use std::{
 
 use super::{
     Generated, Kind, RuleName,
-    target::{Tally, Target},
+    seen::Seen,
+    target::{Record, Target},
 };
 use crate::{
-    Cancelled, Impossible, Level, OutOfEffort, Recipe, Solver, Symmetry, for_each_on_threads,
+    Cancelled, Impossible, Level, OutOfEffort, Recipe, Solver, for_each_on_threads,
+    progress::{Progress, go_on, never_cancel, uncancelled},
     variant::Solution,
 };
 
@@ -27,8 +29,8 @@ const HOPELESS_DIVISOR: u64 = 8;
 const ROUND_WORK: u64 = 2048 * WORK_PER_EFFORT;
 /// Up to this side, a grid's solutions are few enough to run out, and quick to count.
 const SMALL_SIDE: usize = 6;
-/// After this many solutions that are an earlier one in disguise, it is enough not to be the same.
-const MOST_DISGUISES: u32 = 16;
+/// After this many solutions that are equivalent to an earlier one, any that is not identical will do.
+const MOST_EQUIVALENTS: u32 = 16;
 
 impl Solver {
     /// [`generate`](Self::generate) for puzzles of any [`Kind`]. Classic ones are the same as there.
@@ -109,16 +111,16 @@ impl Puzzles {
     /// `next` that can be watched and cancelled, as [for classic puzzles](crate::Puzzles::next_with).
     pub fn next_with(
         &mut self,
-        progress: impl FnMut(u64) -> ControlFlow<()>,
+        mut progress: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Result<Option<Result<Generated, OutOfEffort>>, Cancelled> {
         let widen = |made: crate::Generated| Generated {
             puzzle: (&made.puzzle).into(),
-            solution: Solution::new(made.solution.values().to_vec()).expect("the grid is full"),
+            solution: Solution::of_classic(&made.solution),
             level: made.difficulty.map_or(Level::Extreme, |it| it.level()),
         };
         match &mut self.0 {
             Source::Classic(puzzles) => Ok(puzzles.next_with(progress)?.map(|it| it.map(widen))),
-            Source::Other(series) => series.next_with(progress),
+            Source::Other(series) => series.next_with(&mut progress),
         }
     }
 
@@ -135,7 +137,7 @@ impl Iterator for Puzzles {
     type Item = Result<Generated, OutOfEffort>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.next_with(|_| ControlFlow::Continue(())).expect("it is never cancelled")
+        uncancelled(self.next_with(never_cancel))
     }
 }
 
@@ -171,9 +173,9 @@ struct Effort {
 
 impl Effort {
     /// The effort allowed, if these tries have used it up.
-    fn used_up(self, target: &Target, tally: &Tally) -> Option<u64> {
-        let allowed = if target.is_out_of_reach(tally) { self.if_hopeless } else { self.most };
-        (tally.work / WORK_PER_EFFORT >= allowed).then_some(allowed)
+    fn used_up(self, target: &Target, record: &Record) -> Option<u64> {
+        let allowed = if target.is_out_of_reach(record) { self.if_hopeless } else { self.most };
+        (record.work / WORK_PER_EFFORT >= allowed).then_some(allowed)
     }
 }
 
@@ -182,41 +184,40 @@ impl Effort {
 struct Search {
     index: u64,
     tries: u64,
-    tally: Tally,
-    disguises: u32,
+    record: Record,
+    equivalents: u32,
     found: Option<Generated>,
 }
 
 impl Series {
     fn next_with(
         &mut self,
-        mut progress: impl FnMut(u64) -> ControlFlow<()>,
+        progress: Progress<'_>,
     ) -> Result<Option<Result<Generated, OutOfEffort>>, Cancelled> {
         while !self.targets.is_empty() {
             let mut spent = 0;
             if let Some(search) = self.searches.front_mut() {
                 if let Some(made) = search.found.take() {
-                    let is_strict = search.disguises < MOST_DISGUISES;
+                    let is_strict = search.equivalents < MOST_EQUIVALENTS;
                     if self.seen.as_mut().is_none_or(|seen| seen.add(&made.solution, is_strict)) {
                         self.searches.pop_front();
                         return Ok(Some(Ok(made)));
                     }
-                    search.disguises += 1;
+                    search.equivalents += 1;
                 }
-                spent = search.tally.work / WORK_PER_EFFORT;
-                if let Some(effort) = self.effort.used_up(&self.targets[0], &search.tally) {
+                spent = search.record.work / WORK_PER_EFFORT;
+                if let Some(effort) = self.effort.used_up(&self.targets[0], &search.record) {
                     self.targets.clear();
-                    let (index, tries) = (search.index, search.tries);
-                    return Ok(Some(Err(OutOfEffort { index, tries, effort })));
+                    let (index, tries, found_grid) =
+                        (search.index, search.tries, search.record.found_grid);
+                    return Ok(Some(Err(OutOfEffort { index, tries, effort, found_grid })));
                 }
             } else if self.unstarted.is_empty() {
                 self.targets.pop_front();
                 (self.unstarted, self.per_thread) = (self.indexes.clone(), 1);
                 continue;
             }
-            if progress(spent).is_break() {
-                return Err(Cancelled);
-            }
+            go_on(progress(spent))?;
             self.run_round();
         }
         Ok(None)
@@ -233,47 +234,14 @@ impl Series {
         let share = ROUND_WORK / searches.len().div_ceil(self.threads) as u64;
         for_each_on_threads(self.threads, searches.iter_mut(), |search| {
             // Any one may take more than its share, as most take less.
-            let pause = search.tally.work + 4 * share;
-            let goes_on = |it: &Tally| it.work < pause && effort.used_up(target, it).is_none();
-            while search.found.is_none() && goes_on(&search.tally) {
-                search.found = target.attempt(search.index, search.tries, &mut search.tally);
+            let pause = search.record.work + 4 * share;
+            let goes_on = |it: &Record| it.work < pause && effort.used_up(target, it).is_none();
+            while search.found.is_none() && goes_on(&search.record) {
+                search.found = target.attempt(search.index, search.tries, &mut search.record);
                 search.tries += 1;
             }
         });
-        let mean = searches.iter().map(|it| it.tally.work).sum::<u64>() / searches.len() as u64;
+        let mean = searches.iter().map(|it| it.record.work).sum::<u64>() / searches.len() as u64;
         self.per_thread = (ROUND_WORK / mean.max(1)).clamp(1, 1024).min(4 * self.per_thread);
     }
-}
-
-/// The solutions so far, as they stand and without their disguises.
-#[derive(Default)]
-struct Seen {
-    solutions: HashSet<Solution>,
-    forms: HashSet<Vec<u8>>,
-}
-
-impl Seen {
-    /// Adds a solution if it is new, and says whether it is.
-    fn add(&mut self, solution: &Solution, minds_disguises: bool) -> bool {
-        (self.forms.insert(form(solution)) || !minds_disguises)
-            && self.solutions.insert(solution.clone())
-    }
-}
-
-/// What a solution has in common with itself turned, mirrored or with its digits renamed.
-fn form(solution: &Solution) -> Vec<u8> {
-    let (side, mut views) = (solution.side(), vec![Vec::new(); 8]);
-    for cell in 0..side * side {
-        for (view, (row, column)) in
-            views.iter_mut().zip(Symmetry::Full.images(cell / side, cell % side, side))
-        {
-            view.push(solution.digits()[row * side + column]);
-        }
-    }
-    let renamed = |view: &Vec<u8>| {
-        let mut names = vec![0; side + 1];
-        (0..).zip(&view[..side]).for_each(|(name, &digit)| names[usize::from(digit)] = name);
-        view.iter().map(|&digit| names[usize::from(digit)]).collect()
-    };
-    views.iter().map(renamed).min().unwrap_or_default()
 }

@@ -37,8 +37,10 @@ pub struct Generated {
 
 /// What the tries at one puzzle have taken and reached.
 #[derive(Default)]
-pub(super) struct Tally {
+pub(super) struct Record {
     pub work: u64,
+    /// Whether any of them got as far as a full grid.
+    pub found_grid: bool,
     fewest_clues: Option<usize>,
 }
 
@@ -75,7 +77,7 @@ impl Target {
         let (rows, columns) = shape.boxes().unwrap_or((1, shape.side()));
         let random = recipe.key().branch(rows as u64).branch(columns as u64);
         let mut random =
-            kind.rules().iter().fold(random, |it, rule| it.branch_on_text(&rule.to_string()));
+            kind.rules().iter().fold(random, |it, rule| it.branch_on_text(rule.name()));
         let combinations = is_killer.then(|| Combinations::new(shape.side()));
         let (seed, kind) = (random.bits(), kind.clone());
         Ok(Self { seed, kind, blank, layout, images, orbits, combinations, level, clues })
@@ -90,14 +92,14 @@ impl Target {
     }
 
     /// Whether every try so far has had so many clues too many that more tries will not close the gap.
-    pub fn is_out_of_reach(&self, tally: &Tally) -> bool {
+    pub fn is_out_of_reach(&self, record: &Record) -> bool {
         let gap = 2 + self.layout.side / 4;
-        tally.fewest_clues.is_some_and(|fewest| fewest > self.clues.end() + gap)
+        record.fewest_clues.is_some_and(|fewest| fewest > self.clues.end() + gap)
     }
 
     /// Makes the try of this number at a puzzle.
-    pub fn attempt(&self, index: u64, number: u64, tally: &mut Tally) -> Option<Generated> {
-        let work = &mut tally.work;
+    pub fn attempt(&self, index: u64, number: u64, record: &mut Record) -> Option<Generated> {
+        let work = &mut record.work;
         let random = &mut Random::new(self.seed).branch(index).branch(number);
         let (side, mut layout) = (self.layout.side, Cow::Borrowed(&self.layout));
         let jigsaw = self.kind.has(RuleName::Jigsaw).then(|| Jigsaw::new(side, random));
@@ -108,6 +110,7 @@ impl Target {
         // Most searches end soon or run long. Now and then one may run long, as some rules need that.
         let patience = (side as u64 * 4) << (number + 1).trailing_zeros().min(10);
         let solution = fill(&layout, patience, random, work).ok()?;
+        record.found_grid = true;
         let blank = || match &jigsaw {
             Some(jigsaw) => {
                 let shape = Shape::jigsaw(&Vec::from_iter(jigsaw.labels().map(Some)));
@@ -125,7 +128,7 @@ impl Target {
                 (self.with_cages(blank(), &cages), level)
             }
             None => {
-                let (givens, level) = self.dig(&layout, &solution, random, tally)?;
+                let (givens, level) = self.dig(&layout, &solution, random, record)?;
                 (self.with_givens(blank(), &givens, &solution), level)
             }
         };
@@ -142,13 +145,13 @@ impl Target {
         layout: &'a Layout,
         solution: &'a Filled,
         random: &mut Random,
-        tally: &mut Tally,
+        record: &mut Record,
     ) -> Option<(Givens<'a>, Level)> {
         let (mut givens, mut orbits) = (Givens::all(layout, solution), self.orbits.clone());
         random.shuffle(&mut orbits);
         let most = self.level.unwrap_or(Level::Hard);
-        tally.work += givens.dig(&orbits, *self.clues.start(), most);
-        tally.fewest_clues = tally.fewest_clues.into_iter().chain([givens.count]).min();
+        record.work += givens.dig(&orbits, *self.clues.start(), most);
+        record.fewest_clues = record.fewest_clues.into_iter().chain([givens.count]).min();
         let level = level::with_givens(givens.level(most), givens.count, layout);
         (self.clues.contains(&givens.count) && self.allows(level)).then_some((givens, level))
     }

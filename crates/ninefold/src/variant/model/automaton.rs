@@ -8,7 +8,6 @@ pub const START: usize = 0;
 pub const ACCEPT: usize = 1;
 
 /// The digits of the cells must spell a path from [`START`] to [`ACCEPT`].
-#[derive(Clone)]
 pub struct Automaton {
     pub cells: Vec<usize>,
     pub layers: Vec<Vec<Move>>,

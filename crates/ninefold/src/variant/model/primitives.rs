@@ -1,8 +1,11 @@
 //! A puzzle as a list of primitives. Cells are numbered in reading order here.
 
+use std::sync::Arc;
+
 use super::Automaton;
 use crate::variant::{
     Coord, DigitSet, Shape,
+    coord::has_repeat,
     mask::{Mask, bits, up_to},
 };
 
@@ -30,7 +33,8 @@ pub struct Model {
     pub digit_sets: Vec<(Vec<usize>, Vec<Mask>)>,
     pub required: Vec<(Vec<usize>, Mask)>,
     pub same_sets: Vec<[Vec<usize>; 2]>,
-    pub automata: Vec<Automaton>,
+    /// They can be large, so a network shares them.
+    pub automata: Vec<Arc<Automaton>>,
     /// Digits that the search should place before others.
     pub key_digits: Mask,
 }
@@ -43,7 +47,7 @@ pub struct Pair {
 }
 
 /// The digits of some cells, each times its factor, add up to a total.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Equation {
     /// In reading order, each cell once. No factor is 0, and the first is positive.
     pub terms: Vec<(usize, i64)>,
@@ -107,9 +111,8 @@ impl Model {
 
     /// No digit repeats in these cells.
     pub fn distinct(&mut self, cells: &[Coord]) {
-        let has_repeat = (1..cells.len()).any(|at| cells[..at].contains(&cells[at]));
         let indexes = self.indexes(cells);
-        if has_repeat || cells.len() > self.side {
+        if has_repeat(cells) || cells.len() > self.side {
             self.restrict(cells[0], DigitSet::EMPTY);
         } else if cells.len() == self.side {
             self.houses.push(indexes);
@@ -185,7 +188,7 @@ impl Model {
 
     /// Read in order from state 0, the digits never make `step(place, state, digit)` give `None`.
     pub fn automaton(&mut self, cells: &[Coord], step: impl Fn(usize, i64, u8) -> Option<i64>) {
-        self.automata.push(Automaton::unroll(self.indexes(cells), &self.allowed, step));
+        self.automata.push(Automaton::unroll(self.indexes(cells), &self.allowed, step).into());
     }
 
     /// The cells fit one of these patterns, which gives the digits that each of them may hold.
@@ -195,7 +198,7 @@ impl Model {
         patterns: impl Iterator<Item = Vec<DigitSet>>,
     ) {
         let masks = patterns.map(|pattern| pattern.into_iter().map(|digits| digits.0).collect());
-        self.automata.push(Automaton::of_patterns(self.indexes(cells), masks));
+        self.automata.push(Automaton::of_patterns(self.indexes(cells), masks).into());
     }
 
     /// Whether a table allows a digit only beside itself.

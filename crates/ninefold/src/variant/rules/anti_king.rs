@@ -6,8 +6,10 @@ use crate::variant::{Shape, Solution, definition::Definition, model::Model};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct AntiKing;
 
-/// The moves to a later cell, but for those within a row or a column.
-const MOVES: [(isize, isize); 2] = [(1, -1), (1, 1)];
+impl AntiKing {
+    /// The moves to a later cell, but for those within a row or a column.
+    pub(in crate::variant) const MOVES: [(isize, isize); 2] = [(1, -1), (1, 1)];
+}
 
 impl Definition for AntiKing {
     fn name(&self) -> &'static str {
@@ -19,10 +21,10 @@ impl Definition for AntiKing {
     }
 
     fn holds(&self, shape: &Shape, solution: &Solution) -> bool {
-        shape.pairs_apart(&MOVES).all(|pair| solution.all_differ(&pair))
+        shape.pairs_apart(&Self::MOVES).all(|pair| solution.all_differ(&pair))
     }
 
     fn lower(&self, shape: &Shape, model: &mut Model) {
-        shape.pairs_apart(&MOVES).for_each(|pair| model.distinct(&pair));
+        shape.pairs_apart(&Self::MOVES).for_each(|pair| model.distinct(&pair));
     }
 }

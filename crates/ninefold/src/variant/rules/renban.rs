@@ -2,7 +2,7 @@
 
 use crate::variant::{
     Coord, DigitSet, Shape, Solution,
-    definition::{Definition, repeated_cell},
+    definition::{Definition, all_pairs, repeated_cell},
     model::Model,
 };
 
@@ -27,9 +27,8 @@ impl Definition for Renban {
     }
 
     fn holds(&self, _: &Shape, solution: &Solution) -> bool {
-        let mut digits = solution.along(&self.line);
-        digits.sort();
-        digits.windows(2).all(|pair| pair[0] + 1 == pair[1])
+        let is_near = |(a, b): (u8, u8)| usize::from(a.abs_diff(b)) < self.line.len();
+        solution.all_differ(&self.line) && all_pairs(&solution.along(&self.line)).all(is_near)
     }
 
     fn lower(&self, shape: &Shape, model: &mut Model) {

@@ -29,12 +29,12 @@ impl Definition for SameDigits {
     }
 
     fn holds(&self, _: &Shape, solution: &Solution) -> bool {
-        let sorted = |area: &[Coord]| {
-            let mut digits = solution.along(area);
-            digits.sort();
-            digits
-        };
-        self.areas.iter().all(|area| sorted(area) == sorted(&self.areas[0]))
+        let times =
+            |area: &[Coord], digit| area.iter().filter(|&&it| solution[it] == digit).count();
+        let digits = 1..=solution.side() as u8;
+        self.areas
+            .windows(2)
+            .all(|two| digits.clone().all(|it| times(&two[0], it) == times(&two[1], it)))
     }
 
     fn lower(&self, shape: &Shape, model: &mut Model) {

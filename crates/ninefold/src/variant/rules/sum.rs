@@ -11,6 +11,13 @@ pub struct Sum {
     pub total: i32,
 }
 
+impl Sum {
+    /// What the terms come to in a full grid.
+    pub(in crate::variant) fn total_in(&self, solution: &Solution) -> i32 {
+        self.terms.iter().map(|&(cell, factor)| i32::from(solution[cell]) * i32::from(factor)).sum()
+    }
+}
+
 impl Definition for Sum {
     fn name(&self) -> &'static str {
         "sum"
@@ -21,9 +28,7 @@ impl Definition for Sum {
     }
 
     fn holds(&self, _: &Shape, solution: &Solution) -> bool {
-        let terms =
-            self.terms.iter().map(|&(cell, factor)| i32::from(solution[cell]) * i32::from(factor));
-        terms.sum::<i32>() == self.total
+        self.total_in(solution) == self.total
     }
 
     fn lower(&self, _: &Shape, model: &mut Model) {

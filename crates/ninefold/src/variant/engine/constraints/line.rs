@@ -1,5 +1,7 @@
 //! The digits along a line must spell a path through an automaton.
 
+use std::sync::Arc;
+
 use batsat::Lit;
 
 use super::Constraint;
@@ -13,14 +15,14 @@ use crate::variant::{
 };
 
 pub struct Line {
-    automaton: Automaton,
+    automaton: Arc<Automaton>,
     /// For each state, whether the start leads to it, and whether it leads on to the end.
     reached: Vec<bool>,
     leads_on: Vec<bool>,
 }
 
 impl Line {
-    pub fn new(automaton: Automaton) -> Self {
+    pub fn new(automaton: Arc<Automaton>) -> Self {
         let unmarked = vec![false; automaton.states];
         Self { automaton, reached: unmarked.clone(), leads_on: unmarked }
     }
@@ -32,18 +34,19 @@ impl Constraint for Line {
     }
 
     fn prune(&mut self, board: &mut Board) -> Deduction {
-        let Self { automaton: Automaton { cells, layers, .. }, reached, leads_on } = self;
+        let Self { automaton, reached, leads_on } = self;
+        let Automaton { cells, layers, .. } = &**automaton;
         reached.fill(false);
         leads_on.fill(false);
         (reached[START], leads_on[ACCEPT]) = (true, true);
-        for (&cell, layer) in cells.iter().zip(&*layers) {
+        for (&cell, layer) in cells.iter().zip(layers) {
             let mask = board.get(cell);
             layer
                 .iter()
                 .for_each(|it| reached[it.to] |= reached[it.from] & (it.digits & mask != 0));
             board.work += layer.len() as u64 / 4;
         }
-        for (&cell, layer) in cells.iter().zip(&*layers).rev() {
+        for (&cell, layer) in cells.iter().zip(layers).rev() {
             let (mask, mut support) = (board.get(cell), 0);
             for it in layer {
                 let digits = it.digits & mask & all_if(reached[it.from] & leads_on[it.to]);
@@ -57,7 +60,7 @@ impl Constraint for Line {
 
     /// A literal for each state and each move, which is true if the path takes it.
     fn encode(&self, cnf: &mut Cnf) -> Option<()> {
-        let Automaton { cells, layers, states } = &self.automaton;
+        let Automaton { cells, layers, states } = &*self.automaton;
         let mut visits: Vec<Option<Lit>> = vec![None; *states];
         (visits[START], visits[ACCEPT]) = (Some(cnf.truth), Some(cnf.truth));
         let (mut ways_in, mut ways_out) = (vec![Vec::new(); *states], vec![Vec::new(); *states]);

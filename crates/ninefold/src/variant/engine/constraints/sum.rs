@@ -55,8 +55,8 @@ impl Seats {
         if digit == 0 { Err(Contradiction) } else { Ok(()) }
     }
 
-    /// The largest digit that a seated cell can hold, if the sum may rise by `slack`. Without it the
-    /// others save at most the last digit of the unbroken run that it sits in.
+    /// The largest digit that a seated cell can hold, if the sum may rise by `slack`. If it leaves its
+    /// seat the others move down, which at best frees the last digit of the run of taken ones.
     #[inline]
     fn limit(&self, mask: Mask, slack: i64) -> i64 {
         largest(self.taken & self.first_free(mask).wrapping_sub(1)) + slack
@@ -75,7 +75,7 @@ impl Sum {
         is_implied: bool,
     ) -> Self {
         let mut terms = equation.terms.clone();
-        terms.sort_by_key(|&(_, factor)| factor);
+        crate::sorting::sort_rarely(&mut terms, |&(_, factor)| factor);
         let mut groups = Vec::new();
         for alike in terms.chunk_by(|a, b| a.1 == b.1) {
             let (factor, low, high) = (alike[0].1, Seats::default(), Seats::default());

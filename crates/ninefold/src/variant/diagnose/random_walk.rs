@@ -16,7 +16,7 @@ use crate::{
 const PATIENCE: usize = 16;
 
 /// Shows solutions to `is_new`, some of them more than once, for as long as it has a use for them.
-pub fn wander(
+pub fn random_walk(
     inquiry: &mut Inquiry<'_>,
     puzzle: &Variant,
     mut solution: Solution,
