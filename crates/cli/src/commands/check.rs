@@ -22,6 +22,7 @@ use crate::{
         timeout::TimeoutArgs,
     },
     terminal::diagnosis,
+    terminal::message::Message,
 };
 use columns::ColumnNotes;
 
@@ -107,8 +108,9 @@ pub fn run(args: &Args) -> Result<Status> {
         }
         let progress = watch.counting("searches");
         let mut report = VariantReport::new(&watch.solver, board.clone(), args.limit, &progress)?;
-        if !is_brief {
-            report.find_unneeded(&watch.solver, progress)?;
+        if !is_brief && report.find_unneeded(&watch.solver, progress).is_err() {
+            let cause = "ran out of time in seeking unneeded clues, so the report leaves them out";
+            writer.tell(Message::note(cause));
         }
         notes.note(puzzle, report.claim().is_some(), writer);
         writer.emit(puzzle.record, &report);

@@ -257,15 +257,20 @@ impl Run<'_> {
                 made += 1;
             }
         });
-        if let Err(OutOfEffort { tries, effort, .. }) = end {
+        if let Err(OutOfEffort { tries, effort, found_grid, .. }) = end {
             let (number, [tries, effort, made, total]) =
                 (args.skip + made + 1, [tries, effort, made, total].map(HumanCount));
             session.tell(&Message::error(format!(
                 "gave up on puzzle {number} after {tries} tries, an effort of {effort}; \
                  made {made} of {total}"
             )));
-            let advice = "such puzzles are rare or do not exist; allow other clues or levels, ask for \
-                          less symmetry or fewer rules, or raise --effort";
+            let advice = if found_grid {
+                "such puzzles are rare or do not exist; allow other clues or levels, ask for less \
+                 symmetry or fewer rules, or raise --effort"
+            } else {
+                "no try found a full grid that keeps all those rules; ask for fewer rules or a \
+                 smaller size, or raise --effort"
+            };
             session.tell(&Message::note(advice));
             session.raise(Status::Unsolved);
         }

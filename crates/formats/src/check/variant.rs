@@ -129,6 +129,9 @@ impl VariantReport {
         let mut sentences = self.summary();
         match &self.unneeded {
             Some(unneeded) => sentences.push(self.describe_unneeded(unneeded)),
+            // Every given is needed, but some rule may not be, so "minimal" would say too much.
+            None if matches!(self.diagnosis, Diagnosis::Unique { redundant: None, .. })
+                && !self.board.variant.rules().is_empty() => {}
             None => sentences.extend(self.findings().remedies()),
         }
         sentences.extend(self.claim.iter().map(|(verdict, cells)| describe_claim(verdict, cells)));

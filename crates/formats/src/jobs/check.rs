@@ -19,7 +19,8 @@ pub fn check(mut request: Request) -> Result<Reply> {
             entries.refuse_on_variant()?;
             let progress = timeout.start();
             let mut report = crate::VariantReport::new(&solver, board.clone(), limit, progress)?;
-            report.find_unneeded(&solver, progress)?;
+            // If the time runs out here, the verdict stands and `unneeded` is left out.
+            _ = report.find_unneeded(&solver, progress);
             object.report(report.to_json());
             if has_view {
                 object.member("view", view::of_variant_check(&report));

@@ -71,7 +71,7 @@ impl Marks<'_> {
                 let only_here = self.digits() - elsewhere;
                 match only_here.len() {
                     0 => {}
-                    1 => self.cells[cell] = self.cells[cell] & only_here,
+                    1 => self.cells[cell] &= only_here,
                     _ => self.cells[cell] = DigitSet::EMPTY,
                 }
                 if self.cells[cell].len() == 1 {
