@@ -27,8 +27,8 @@ use crate::{
 /// `NINEFOLD_MISTAKES`, `NINEFOLD_UNDECIDED`, or else `NINEFOLD_OK`. With a negative status the buffer
 /// holds a message that names the cause.
 ///
-/// All that search have the option `timeout`, in seconds. All that take a puzzle have `size`, `boxes`,
-/// `rules`, `input_format` and `column`.
+/// Each one but `ninefold_picture_json` has the option `timeout`, in seconds. Each that takes a puzzle
+/// has `size`, `boxes`, `rules`, `input_format` and `column`.
 ///
 /// # Safety
 ///
