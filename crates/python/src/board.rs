@@ -3,11 +3,12 @@
 use std::{iter, sync::Mutex};
 
 use ninefold::{
-    Candidates, Cell, CellSet, Diagnosis, Difficulty, DigitSet, Hint, Ladder, Obstacle, Outcome,
-    Position, Rating, Recipe, Step, Technique, TechniqueSet, Tutor,
+    Candidates, Cell, CellSet, Diagnosis, Difficulty, DigitSet, Ladder, Outcome, Position, Rating,
+    Recipe, TechniqueSet, Transformation, Tutor,
 };
 use ninefold_formats::{
     Board, CheckReport, HintDegree, HintReport, OutputFormat, PathReport, StepReport,
+    jobs::{find_hint, pattern},
     picture::{Highlight, Picture},
 };
 use pyo3::prelude::*;
@@ -47,8 +48,8 @@ impl PyBoard {
     }
 
     /// The same board, with what its player means by their pencil marks.
-    fn with_marking(&self, marks: &str) -> PyResult<Self> {
-        let (mut board, marking) = (self.0, parse("marks", marks)?);
+    fn with_marking(&self, marking: &str) -> PyResult<Self> {
+        let (mut board, marking) = (self.0, parse("marking", marking)?);
         if let Board::Position(position @ Position { marks: Some(_), .. }) = &mut board {
             position.marking = marking;
         }
@@ -127,26 +128,23 @@ impl PyBoard {
         Ok(rated.map_err(value_error)?.map(difficulty_fields))
     }
 
-    fn hint(&self, py: Python<'_>, degree: &str) -> PyResult<String> {
-        self.hint_on(py, degree, Ladder::Explainer.name())
-    }
-
     /// The hint as JSON.
-    fn hint_on(&self, py: Python<'_>, degree: &str, techniques: &str) -> PyResult<String> {
+    #[pyo3(signature = (degree, techniques = "explainer"))]
+    fn hint(&self, py: Python<'_>, degree: &str, techniques: &str) -> PyResult<String> {
         let (degree, ladder) = (parse("degree", degree)?, parse("techniques", techniques)?);
-        let hint = match py.detach(|| solver().tutor_sukaku(&self.0.clues(), &self.played())) {
-            Err(Obstacle::Mistakes(mistakes)) => Hint::Mistakes(mistakes),
-            tutor => {
-                let tutor = tutor.map_err(value_error)?;
-                interruptible(py, |stop| tutor.hint_with(ladder, stop.progress()))?.into()
-            }
-        };
+        let hint = interruptible(py, |stop| {
+            let tutor = solver().tutor_sukaku(&self.0.clues(), &self.played());
+            find_hint(tutor, None, ladder, &mut stop.progress())
+        })?;
+        let hint = hint.map_err(value_error)?;
         Ok(HintReport::new(&hint, degree).to_json().to_string())
     }
 
     /// The open steps of some techniques, or of all, as JSON.
     fn open_steps(&self, py: Python<'_>, only: Vec<String>) -> PyResult<String> {
-        let named = only.iter().map(|name| parse::<Technique>("only", name));
+        let named = only.iter().map(|name| {
+            pattern(name).map_err(|cause| value_error(format!("only={name}: {cause}")))
+        });
         let only =
             if only.is_empty() { TechniqueSet::ALL } else { named.collect::<PyResult<_>>()? };
         let tutor = self.tutor(py, &self.played())?;
@@ -155,21 +153,23 @@ impl PyBoard {
         Ok(steps.iter().map(step).collect::<Value>().to_string())
     }
 
-    /// Sudoku Explainer's path from the givens as JSON, and the difficulty that it comes to.
-    fn explain(&self, py: Python<'_>) -> PyResult<(String, DifficultyFields)> {
-        let steps = self.path(py, Ladder::Explainer, &Position::default())?;
-        Ok((
-            PathReport::new(&steps).to_json().to_string(),
-            difficulty_fields(steps.iter().collect()),
-        ))
-    }
-
-    /// The `passages` and `steps` of any path, as JSON.
-    fn explain_on(&self, py: Python<'_>, techniques: &str, resume: bool) -> PyResult<String> {
+    /// The path as JSON. Sudoku Explainer's path from the givens also comes to the difficulty.
+    #[pyo3(signature = (techniques = "explainer", resume = false))]
+    fn explain(
+        &self,
+        py: Python<'_>,
+        techniques: &str,
+        resume: bool,
+    ) -> PyResult<(String, Option<DifficultyFields>)> {
+        let ladder = parse("techniques", techniques)?;
         let start = if resume { self.played() } else { Position::default() };
-        let path =
-            PathReport::new(&self.path(py, parse("techniques", techniques)?, &start)?).to_json();
-        Ok(json!({ "passages": path["passages"], "steps": path["steps"] }).to_string())
+        let mut path = self.tutor(py, &start)?.path(ladder);
+        let steps: Vec<_> = interruptible(py, |stop| {
+            iter::from_fn(|| path.next_with(stop.progress()).transpose()).collect()
+        })?;
+        let is_rated = ladder == Ladder::Explainer && !resume;
+        let difficulty = is_rated.then(|| difficulty_fields(steps.iter().collect()));
+        Ok((PathReport::new(&steps).to_json().to_string(), difficulty))
     }
 
     /// The position in which the hardest of some techniques first applies.
@@ -190,6 +190,10 @@ impl PyBoard {
         ninefold::shuffle(&self.0.givens(), seed).to_string()
     }
 
+    fn transform(&self, seed: u64, inverted: bool) -> String {
+        transformation(seed, inverted).apply(&self.0.givens()).to_string()
+    }
+
     fn canon(&self, py: Python<'_>) -> String {
         py.detach(|| ninefold::canon(&self.0.givens()).to_string())
     }
@@ -198,13 +202,6 @@ impl PyBoard {
 impl PyBoard {
     fn tutor(&self, py: Python<'_>, position: &Position) -> PyResult<Tutor> {
         py.detach(|| solver().tutor_sukaku(&self.0.clues(), position)).map_err(value_error)
-    }
-
-    fn path(&self, py: Python<'_>, ladder: Ladder, start: &Position) -> PyResult<Vec<Step>> {
-        let mut path = self.tutor(py, start)?.path(ladder);
-        interruptible(py, |stop| {
-            iter::from_fn(|| path.next_with(stop.progress()).transpose()).collect()
-        })
     }
 
     fn played(&self) -> Position {
@@ -233,6 +230,12 @@ pub fn count_of(outcome: &Outcome) -> i8 {
         Outcome::Unique(_) => 1,
         Outcome::Multiple(_) => 2,
     }
+}
+
+/// What Python's `Transformation` stands for.
+pub fn transformation(seed: u64, inverted: bool) -> Transformation {
+    let change = Transformation::random(seed);
+    if inverted { change.inverse() } else { change }
 }
 
 /// The argument `up_to` as a rating.

@@ -4,7 +4,7 @@ use std::{fmt::Display, str::FromStr};
 
 use ninefold_formats::{Advice, Invalid, ReadError};
 use pyo3::{
-    exceptions::{PyTypeError, PyValueError},
+    exceptions::{PyException, PyTypeError, PyValueError},
     prelude::*,
 };
 
@@ -74,6 +74,14 @@ impl From<Fault> for PyErr {
 
 pub fn value_error(error: impl Display) -> PyErr {
     PyValueError::new_err(error.to_string())
+}
+
+/// `None` for a value that cannot be printed, such as a huge integer. Ctrl-C is still an error.
+pub fn if_printable<T>(py: Python<'_>, printed: PyResult<T>) -> PyResult<Option<T>> {
+    match printed {
+        Err(error) if error.is_instance_of::<PyException>(py) => Ok(None),
+        printed => printed.map(Some),
+    }
 }
 
 /// Parses an argument, such as a level or a rating, from the way that Python prints it.

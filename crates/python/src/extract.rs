@@ -9,7 +9,7 @@ use pyo3::{
     types::{PyBool, PyBytes, PyFloat, PyInt, PyList, PySequence, PyString, PyTuple, PyType},
 };
 
-use crate::errors::Fault;
+use crate::errors::{Fault, if_printable};
 
 /// A puzzle that has been read, as Python holds it.
 #[pyclass(name = "Board", module = "ninefold._native", frozen)]
@@ -40,8 +40,8 @@ pub fn board(value: &Bound<'_, PyAny>) -> Reading {
         let cause = "the puzzle has another size or more rules; this is for classic 9×9 puzzles";
         return Ok(board.get().0.as_classic().ok_or_else(|| Fault::new(cause)));
     }
-    if let Some(items) = items(value)? {
-        return nested(&items);
+    if let Some(sequence) = sequence(value)? {
+        return nested(&sequence);
     }
     if let Some(board) = value.getattr_opt(intern!(value.py(), "_board"))? {
         return Ok(Ok(board.cast::<PyBoard>()?.get().0));
@@ -72,8 +72,8 @@ pub fn bad_cell(cell: Cell, found: impl std::fmt::Display) -> Fault {
     Fault::new(format!("{cell} is {found}; expected 1 to 9, or 0 for a blank"))
 }
 
-/// The elements of a sequence or an array.
-fn items<'py>(value: &Bound<'py, PyAny>) -> PyResult<Option<Vec<Bound<'py, PyAny>>>> {
+/// A sequence as it is, or an array as a list.
+fn sequence<'py>(value: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PySequence>>> {
     let py = value.py();
     let sequence = if value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>() {
         value.clone()
@@ -84,40 +84,46 @@ fn items<'py>(value: &Bound<'py, PyAny>) -> PyResult<Option<Vec<Bound<'py, PyAny
     } else {
         value.clone()
     };
-    match sequence.cast::<PySequence>() {
-        Ok(sequence) => sequence.try_iter()?.collect::<PyResult<_>>().map(Some),
-        Err(_) => Ok(None),
-    }
+    Ok(sequence.cast_into().ok())
 }
 
-/// Reads 81 cells, nine rows of nine, or lines of text.
-fn nested(outer: &[Bound<'_, PyAny>]) -> Reading {
-    let is_line = |item: &Bound<'_, PyAny>| {
-        item.is_instance_of::<PyString>() && item.len().is_ok_and(|len| len > 1)
-    };
-    if outer.len() == 81 {
-        return grid(outer);
+/// Reads 81 cells, nine rows of nine, or lines of text. A sequence of another length is not walked.
+fn nested(outer: &Bound<'_, PySequence>) -> Reading {
+    let len = outer.len()?;
+    if len == 81 {
+        return grid(&outer.try_iter()?.collect::<PyResult<Vec<_>>>()?);
     }
-    if outer.iter().any(is_line) && outer.iter().all(|item| item.is_instance_of::<PyString>()) {
-        let lines: Vec<_> =
-            outer.iter().map(|line| line.to_string().trim_end().to_owned()).collect();
-        return Ok(text(lines.join("\n").as_bytes()));
+    if let Some(lines) = lines(outer)? {
+        return Ok(text(lines.as_bytes()));
     }
-    if outer.len() != 9 {
-        return Ok(Err(Fault::new(format!("expected 9 rows or 81 cells, found {}", outer.len()))));
+    if len != 9 {
+        return Ok(Err(Fault::new(format!("expected 9 rows or 81 cells, found {len}"))));
     }
     let mut cells = Vec::with_capacity(81);
-    for (row, value) in outer.iter().enumerate() {
-        let Some(items) = items(value)? else {
-            let cause = format!("expected 9 cells in row {}, found {}", row + 1, shown(value)?);
+    for (row, value) in outer.try_iter()?.enumerate() {
+        let value = value?;
+        let Some(items) = sequence(&value)? else {
+            let cause = format!("expected 9 cells in row {}, found {}", row + 1, shown(&value)?);
             return Ok(Err(Fault::new(cause)));
         };
-        if items.len() != 9 {
-            return Ok(Err(Fault::new(BoardError::RowLength { row, found: items.len() })));
+        let found = items.len()?;
+        if found != 9 {
+            return Ok(Err(Fault::new(BoardError::RowLength { row, found })));
         }
-        cells.extend(items);
+        cells.extend(items.try_iter()?.collect::<PyResult<Vec<_>>>()?);
     }
     grid(&cells)
+}
+
+/// The text of a sequence of strings, unless each is so short that it may be one cell.
+fn lines(items: &Bound<'_, PySequence>) -> PyResult<Option<String>> {
+    let (mut lines, mut has_long_line) = (Vec::new(), false);
+    for item in items.try_iter()? {
+        let Ok(line) = item?.cast_into::<PyString>() else { return Ok(None) };
+        has_long_line |= line.len()? > 1;
+        lines.push(line.to_string_lossy().trim_end().to_owned());
+    }
+    Ok(has_long_line.then(|| lines.join("\n")))
 }
 
 fn grid(cells: &[Bound<'_, PyAny>]) -> Reading {
@@ -155,5 +161,7 @@ fn cell_value(value: &Bound<'_, PyAny>) -> PyResult<Option<u8>> {
 
 /// A value's `repr`, cut short enough for a message.
 fn shown(value: &Bound<'_, PyAny>) -> PyResult<String> {
-    value.py().import("reprlib")?.call_method1("repr", (value,))?.extract()
+    let repr = value.py().import("reprlib")?.call_method1("repr", (value,));
+    let repr = if_printable(value.py(), repr)?;
+    Ok(repr.map_or("a value that cannot be printed".into(), |repr| repr.to_string()))
 }

@@ -6,7 +6,6 @@ use ninefold::{
     Cancelled, Level, OutOfEffort, Rating, Recipe,
     variant::{Kind, RuleName},
 };
-use ninefold_formats::variant::VariantBoard;
 use pyo3::prelude::*;
 
 use crate::{
@@ -15,6 +14,7 @@ use crate::{
     errors::{parse, value_error},
     extract::PyVariantBoard,
     interrupt::interruptible,
+    variant::{Filled, KindArguments},
 };
 
 /// The arguments of Python's `generate` that decide which puzzles come.
@@ -24,7 +24,7 @@ pub struct Options {
     seed: u64,
     /// A seed to use in place of that number.
     #[pyo3(default)]
-    text: Option<String>,
+    text_seed: Option<String>,
     /// One, or several with commas between.
     level: Option<String>,
     rating: Option<(Option<f64>, Option<f64>)>,
@@ -38,10 +38,12 @@ pub struct Options {
 impl Options {
     fn recipe(&self) -> PyResult<Recipe> {
         let levels = self.level.iter().flat_map(|it| it.split(',')).map(|it| parse("level", it));
-        let mut recipe = (self.text.as_deref().map_or(Recipe::new(self.seed), Recipe::from_text))
+        let seeded = self.text_seed.as_deref().map_or(Recipe::new(self.seed), Recipe::from_text);
+        let mut recipe = seeded
             .with_symmetry(parse("symmetry", &self.symmetry)?)
             .with_levels(levels.collect::<PyResult<Vec<Level>>>()?)
             .with_always_rate(self.rate);
+        // A recipe that is given no effort chooses less for what is out of reach.
         if self.effort != Recipe::DEFAULT_EFFORT {
             recipe = recipe.with_effort(self.effort);
         }
@@ -80,8 +82,8 @@ pub fn generate(
     Ok((py.detach(|| made.into_iter().map(spell).collect()), failure))
 }
 
-/// A puzzle, the digits and the line of its solution, and its level.
-type MadeVariant = (PyVariantBoard, (Vec<u8>, String), &'static str);
+/// A puzzle, its solution and its level.
+type MadeVariant = (PyVariantBoard, Filled, &'static str);
 
 /// The same for a size, boxes and rules.
 #[pyfunction]
@@ -90,7 +92,7 @@ pub fn generate_variants(
     start: u64,
     stop: u64,
     options: Options,
-    kind: (Option<usize>, Option<(usize, usize)>, Vec<String>),
+    kind: KindArguments,
     threads: Option<usize>,
 ) -> PyResult<(Vec<MadeVariant>, Option<String>)> {
     let (size, boxes, rules) = kind;
@@ -104,9 +106,9 @@ pub fn generate_variants(
     let mut puzzles = puzzles.map_err(value_error)?;
     let (made, failure) = collect(py, |progress| puzzles.next_with(progress))?;
     let spell = |it: ninefold::variant::Generated| {
-        let board = VariantBoard::from(it.puzzle);
-        let solution = (it.solution.digits().to_vec(), board.alphabet.solution(&it.solution));
-        (PyVariantBoard(board), solution, it.level.name())
+        let board = PyVariantBoard(it.puzzle.into());
+        let solution = board.filled(&it.solution);
+        (board, solution, it.level.name())
     };
     Ok((made.into_iter().map(spell).collect(), failure))
 }

@@ -10,6 +10,7 @@ mod errors;
 mod extract;
 mod generate;
 mod interrupt;
+mod memory;
 mod read;
 mod variant;
 
@@ -19,14 +20,15 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
-        batch::transform::{canon_many, shuffle_many, transform, transform_many},
-        batch::verify::{verify_many, verify_variant},
+        batch::transform::{canon_many, shuffle_many, transform_many},
+        batch::variants::{count_variants, solve_variants, verify_variants},
+        batch::verify::verify_many,
         batch::{count_many, guesses_many, rate_many, solve_many, to_strings},
         board::Solutions,
         engine::instruction_set,
         extract::{PyBoard, PyVariantBoard},
         generate::{generate, generate_variants},
-        read::{read, read_photo, read_with},
+        read::{read, read_photo},
         variant::VariantSolutions,
     };
 

@@ -2,37 +2,29 @@
 
 use ninefold::CellSet;
 use ninefold_formats::{Board, Reader};
-use pyo3::{IntoPyObjectExt, prelude::*};
+use pyo3::{
+    prelude::*,
+    types::{PyList, PyString},
+};
 
 use crate::{
     errors::{Fault, advised, value_error},
     extract::{PyBoard, PyVariantBoard},
-    variant::options,
+    variant::{KindArguments, options},
 };
 
 /// Each record: a string for a plain puzzle, a board for any other, or `None` for damage.
 #[pyfunction]
-pub fn read(
-    py: Python<'_>,
+#[pyo3(signature = (contents, format, column, coerce, kind = KindArguments::default()))]
+pub fn read<'py>(
+    py: Python<'py>,
     contents: &[u8],
     format: Option<&str>,
     column: Option<&str>,
     coerce: bool,
-) -> PyResult<Vec<Py<PyAny>>> {
-    read_with(py, contents, format, column, coerce, (None, None, Vec::new()))
-}
-
-/// The same with a size, boxes and rules.
-#[pyfunction]
-pub fn read_with(
-    py: Python<'_>,
-    contents: &[u8],
-    format: Option<&str>,
-    column: Option<&str>,
-    coerce: bool,
-    kind: (Option<usize>, Option<(usize, usize)>, Vec<String>),
-) -> PyResult<Vec<Py<PyAny>>> {
-    let options = options(kind.0, kind.1, &kind.2)?;
+    kind: KindArguments,
+) -> PyResult<Bound<'py, PyList>> {
+    let options = options(kind)?;
     let mut reader = Reader::new(contents).with_rules(options.rules);
     if let Some(size) = options.size {
         reader = reader.with_size(size);
@@ -46,21 +38,19 @@ pub fn read_with(
     if let Some(column) = column {
         reader = reader.with_column(column);
     }
-    let mut records = Vec::new();
+    let records = PyList::empty(py);
     while let Some(batch) = py.detach(|| reader.next()) {
         py.check_signals()?;
         for record in batch.map_err(Fault::from)?.records() {
-            records.push(match record.board() {
-                Ok(board) if board == Board::from(board.givens()) => {
-                    board.givens().to_string().into_py_any(py)?
+            match (record.board(), record.variant()) {
+                (Ok(board), _) if board == Board::from(board.givens()) => {
+                    records.append(PyString::from_bytes(py, &board.givens().to_ascii())?)
                 }
-                Ok(board) => PyBoard(board).into_py_any(py)?,
-                Err(_) if record.variant().is_some() => {
-                    PyVariantBoard::of(record).into_py_any(py)?
-                }
-                Err(_) if coerce => py.None(),
-                Err(invalid) => return Err(Fault::from(invalid).in_row(records.len()).into()),
-            });
+                (Ok(board), _) => records.append(PyBoard(board)),
+                (_, Some(board)) => records.append(PyVariantBoard(board.clone())),
+                _ if coerce => records.append(py.None()),
+                (Err(invalid), _) => Err(Fault::from(invalid).in_row(records.len()).into()),
+            }?;
         }
     }
     for warning in reader.take_warnings() {
@@ -79,7 +69,7 @@ type PhotoFields = (PyBoard, Vec<String>, Vec<String>, [f32; 81], [(f32, f32); 4
 #[pyfunction]
 pub fn read_photo(py: Python<'_>, contents: &[u8]) -> PyResult<PhotoFields> {
     let batch = py.detach(|| Reader::new(contents).next()).transpose().map_err(Fault::from)?;
-    let photo = batch.as_ref().and_then(|batch| batch.record(0).photo());
+    let photo = batch.as_ref().and_then(|batch| batch.records().next()?.photo());
     let reading =
         &photo.ok_or_else(|| Fault::new("this is not a JPEG, PNG or WebP picture"))?.reading;
     let names = |cells: CellSet| cells.iter().map(|cell| cell.to_string()).collect();

@@ -2,9 +2,12 @@
 
 use std::sync::Mutex;
 
-use ninefold::variant::{self, Outcome, Solution, Variant};
+use ninefold::{
+    Cancelled,
+    variant::{self, Outcome, Solution},
+};
 use ninefold_formats::{
-    Record, VariantReport,
+    VariantReport,
     picture::Picture,
     read_str,
     variant::{Options, VariantFormat, parse_with},
@@ -16,22 +19,20 @@ use crate::{
     engine::{self, solver},
     errors::{Fault, parse, value_error},
     extract::{PyBoard, PyVariantBoard},
-    interrupt::interruptible,
+    interrupt::{Interrupt, interruptible},
 };
 
 /// A full grid's digits, and its line in the puzzle's alphabet.
-type Filled = (Vec<u8>, String);
+pub type Filled = (Vec<u8>, String);
+
+/// The arguments `size`, `boxes` and `rules`.
+pub type KindArguments = (Option<usize>, Option<(usize, usize)>, Vec<String>);
 
 #[pymethods]
 impl PyVariantBoard {
     #[new]
-    fn new(
-        text: &str,
-        size: Option<usize>,
-        boxes: Option<(usize, usize)>,
-        rules: Vec<String>,
-    ) -> PyResult<Self> {
-        let options = options(size, boxes, &rules)?;
+    fn new(text: &str, kind: KindArguments) -> PyResult<Self> {
+        let options = options(kind)?;
         parse_with(text, &options).map(Self).map_err(|error| {
             let before = &text[..text.floor_char_boundary(error.span().start)];
             let column = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
@@ -43,7 +44,7 @@ impl PyVariantBoard {
     #[staticmethod]
     fn find(text: &str) -> Option<Self> {
         let batch = read_str(text).ok().filter(|batch| batch.len() == 1)?;
-        Self::of(batch.record(0))
+        batch.record(0).variant().cloned().map(Self)
     }
 
     /// A classic puzzle, without a player's work.
@@ -101,24 +102,7 @@ impl PyVariantBoard {
     }
 
     fn solve(&self, py: Python<'_>) -> PyResult<(i8, Option<Filled>)> {
-        let outcome = interruptible(py, |stop| {
-            solver().solve_variant_with(&self.0.variant, stop.progress())
-        })?;
-        Ok(self.answer(&outcome))
-    }
-
-    /// [`solve`](Self::solve) for each board, over threads.
-    #[staticmethod]
-    fn solve_many(
-        py: Python<'_>,
-        boards: Vec<Py<Self>>,
-        threads: Option<usize>,
-    ) -> PyResult<Vec<(i8, Option<Filled>)>> {
-        let puzzles: Vec<Variant> = boards.iter().map(|it| it.get().0.variant.clone()).collect();
-        let solver = solver().with_threads(engine::threads(threads));
-        let outcomes =
-            interruptible(py, |stop| solver.solve_variants_with(&puzzles, stop.progress()))?;
-        Ok(boards.iter().zip(&outcomes).map(|(board, it)| board.get().answer(it)).collect())
+        interruptible(py, |stop| self.solve_with(stop))
     }
 
     fn count(&self, py: Python<'_>, limit: u64, threads: Option<usize>) -> PyResult<u64> {
@@ -162,28 +146,21 @@ impl PyVariantBoard {
 }
 
 impl PyVariantBoard {
-    pub fn of(record: Record<'_>) -> Option<Self> {
-        record.variant().cloned().map(Self)
-    }
-
-    fn filled(&self, solution: &Solution) -> Filled {
+    pub fn filled(&self, solution: &Solution) -> Filled {
         (solution.digits().to_vec(), self.0.alphabet.solution(solution))
     }
 
     /// The number of solutions, up to 2, and one of them.
-    fn answer(&self, outcome: &Outcome) -> (i8, Option<Filled>) {
+    pub fn solve_with(&self, interrupt: &Interrupt) -> Result<(i8, Option<Filled>), Cancelled> {
+        let outcome = solver().solve_variant_with(&self.0.variant, interrupt.progress())?;
         let count = i8::from(outcome.solution().is_some())
             + i8::from(matches!(outcome, Outcome::Multiple(_)));
-        (count, outcome.solution().map(|solution| self.filled(solution)))
+        Ok((count, outcome.solution().map(|solution| self.filled(solution))))
     }
 }
 
-/// The arguments `size`, `boxes` and `rules`.
-pub fn options(
-    size: Option<usize>,
-    boxes: Option<(usize, usize)>,
-    rules: &[String],
-) -> PyResult<Options> {
+/// How to read bare grids. A size or boxes that no grid has are refused here, before any is read.
+pub fn options((size, boxes, rules): KindArguments) -> PyResult<Options> {
     size.map(variant::Shape::new).transpose().map_err(value_error)?;
     boxes
         .map(|(rows, columns)| variant::Shape::with_boxes(rows, columns))

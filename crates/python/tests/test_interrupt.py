@@ -50,6 +50,7 @@ finally:
         "count(Variant(EMPTY, rules='diagonal'), 10**18)",
         "check(Variant(EMPTY, rules='diagonal'), limit=10**18)",
         "solve_many([Variant('.' * 625)] * 1000)",
+        "shuffle_many(monsters[:1], copies=5_000_000)",
         "rate(MONSTER)",
         "explain(MONSTER)",
         "hint(MONSTER)",

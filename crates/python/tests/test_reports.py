@@ -49,12 +49,12 @@ def test_a_players_mistakes_are_found():
 def test_partial_marks_are_told_or_named():
     position = Position(PUZZLE, marks={"r1c3": [1], "r3c1": [1]})
     assert ninefold.check(position)
-    assert ninefold.hint(position, marks="partial").steps == ninefold.hint(PUZZLE).steps
+    assert ninefold.hint(position, marking="partial").steps == ninefold.hint(PUZZLE).steps
     wrong = Mistakes(marks=("r1c3",))
-    assert ninefold.check(position, marks="full").mistakes == wrong
-    assert ninefold.hint(position, marks="full").mistakes == wrong
-    with pytest.raises(ValueError, match="marks"):
-        ninefold.check(position, marks="some")
+    assert ninefold.check(position, marking="full").mistakes == wrong
+    assert ninefold.hint(position, marking="full").mistakes == wrong
+    with pytest.raises(ValueError, match="marking"):
+        ninefold.check(position, marking="some")
 
 
 def test_a_moved_clue_is_traced():

@@ -41,6 +41,7 @@ def test_numbers_above_nine():
 def test_a_variant_takes_a_size_boxes_and_rules():
     assert ninefold.count(Variant("." * 16, rules="diagonal")) == 48
     assert ninefold.count(Variant(ninefold.Grid(CLASSIC), rules=["anti-king"])) == 0
+    assert Variant(ninefold.Grid(CLASSIC).to_numpy(), rules="windoku, diagonal").size == 9
     upright = "1.......1" + "." * 27
     assert ninefold.count(Variant(upright), 1) == 0
     assert ninefold.count(Variant(upright, boxes=(3, 2)), 1) == 1
@@ -73,7 +74,7 @@ def test_a_mistyped_cage_is_found():
 def test_minimize_keeps_the_rules():
     full = Variant(ninefold.solve(Variant("." * 16, rules="diagonal"), allow_multiple=True))
     minimal = ninefold.minimize(Variant(full, rules="diagonal"), seed=1)
-    assert minimal.rules == ("diagonal", "diagonal")
+    assert minimal.rules == ("diagonal",)
     assert ninefold.solve(minimal) == str(full)
     assert ninefold.check(minimal).minimal
     assert ninefold.solve(ninefold.minimize(SOLVED)) == SOLVED
@@ -100,7 +101,7 @@ def test_an_array_of_small_grids():
 
 def test_read_gives_variants_that_can_be_stored():
     classic, killer = ninefold.read(io.StringIO(f"{CLASSIC}\n{Variant(KILLER):link}\n"))
-    assert (type(classic), killer.size, killer.rules.count("cage")) == (ninefold.Grid, 6, 13)
+    assert (type(classic), killer.size, killer) == (ninefold.Grid, 6, Variant(KILLER))
     assert pickle.loads(pickle.dumps(killer)) == killer
     assert pickle.loads(pickle.dumps(ninefold.solve(killer))).to_list()[0] == [4, 3, 2, 1, 5, 6]
     (small,) = ninefold.read(io.StringIO("." * 16), size=4, rules="diagonal")

@@ -87,6 +87,10 @@ def test_other_sizes_in_arrays():
         status, cells = ninefold.verify_many(puzzles, form)
         assert (list(status), cells.shape) == (["right", "wrong"], (2, 4, 4))
         assert np.argwhere(cells).tolist() == [[1, 3, 0]]
+    answers[1] = math.nan
+    assert list(ninefold.verify_many(puzzles, answers).status) == ["right", "missing"]
+    diagonal = ninefold.Variant(EMPTY, rules="diagonal")
+    assert ninefold.verify(diagonal, ninefold.solve(diagonal, allow_multiple=True).to_list())
     large = ninefold.Variant("." * 256)
     assert ninefold.verify(large, ninefold.solve(large, allow_multiple=True).to_list())
 

@@ -39,6 +39,7 @@ from ._native import VERSION as _VERSION
 from ._native import instruction_set
 from ._read import Photo, read, read_photo
 from ._solve import candidates, count, is_valid_sudoku, solutions, solve, solve_sudoku
+from ._timeout import timeout
 from ._transform import Transformation, canon, canon_many, shuffle, shuffle_many
 from ._variant import Solution, Variant
 from ._verify import Verdict, Verdicts, verify, verify_many
@@ -102,6 +103,7 @@ __all__ = [
     "solve",
     "solve_many",
     "solve_sudoku",
+    "timeout",
     "verify",
     "verify_many",
 ]

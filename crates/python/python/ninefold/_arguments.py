@@ -3,7 +3,10 @@
 import operator
 import random
 from collections.abc import Iterable
-from typing import Literal, SupportsIndex, TypeAlias
+from typing import TYPE_CHECKING, Literal, SupportsIndex, TypeAlias
+
+if TYPE_CHECKING:
+    from ._native import _Kind
 
 Errors: TypeAlias = Literal["raise", "coerce"]
 
@@ -28,9 +31,19 @@ def seed_or_random(seed: int | None) -> int:
     return random.SystemRandom().getrandbits(63) if seed is None else whole("seed", seed)
 
 
-def rule_names(rules: str | Iterable[str]) -> list[str]:
-    """One name, several with commas between, or several in a sequence."""
-    return [name for name in rules.split(",") if name] if isinstance(rules, str) else list(rules)
+def kind_of(
+    size: int | None, boxes: tuple[int, int] | None, rules: str | Iterable[str] | None
+) -> "_Kind":
+    """The size, boxes and rules of a puzzle. Rules may be in one string, with commas between."""
+    if size is not None:
+        size = whole("size", size, bits=32)
+    if boxes is not None:
+        if not hasattr(boxes, "__len__") or len(boxes) != 2:
+            raise TypeError(f"boxes must be rows and columns, such as (3, 2), not {boxes!r}")
+        boxes = whole("boxes", boxes[0], bits=32), whole("boxes", boxes[1], bits=32)
+    if isinstance(rules, str):
+        rules = rules.replace(",", " ").split()
+    return size, boxes, [] if rules is None else list(rules)
 
 
 def coerces(errors: Errors) -> bool:

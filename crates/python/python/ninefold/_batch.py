@@ -9,8 +9,16 @@ from typing import TYPE_CHECKING, Any, TypedDict, overload
 from . import _native
 from ._arguments import Errors, coerces, most_threads, whole
 from ._grid import Puzzle
-from ._kinds import like, like_variant
-from ._rows import arrow_strings, as_rows, classic_first, is_other_size, like_batch, row_at
+from ._kinds import like_variant
+from ._rows import (
+    as_rows,
+    classic_first,
+    is_other_size,
+    like_batch,
+    like_rows,
+    row_at,
+    unpack_other_size,
+)
 from ._solve import COUNT_LIMIT
 
 if TYPE_CHECKING:
@@ -62,17 +70,10 @@ def solve_many(
         (lines, counts), others = classic_first(
             rows, coerce, lambda it: _native.solve_many(rows, is_text, it, threads)
         )
-
-    solutions: Any
-    if not isinstance(rows, list | tuple):
-        return lines.reshape(rows.shape), counts
-    if isinstance(rows, tuple) and not others:
-        return like_batch(puzzles, arrow_strings(lines, counts)), counts
-    solutions = _native.to_strings(lines, counts)
-    if isinstance(rows, list) and set(map(type, rows)) != {str}:
-        solutions = [new and like(old, new) for old, new in zip(rows, solutions, strict=True)]
+    solutions = like_rows(rows, lines, counts)
     if others:
-        answers = _native.VariantBoard.solve_many([it._native for it in others.values()], threads)
+        solutions = solutions if isinstance(solutions, list) else solutions.to_pylist()
+        answers = _native.solve_variants([it._native for it in others.values()], threads)
         for (row, read), (count, filled) in zip(others.items(), answers, strict=True):
             counts[row] = count
             solutions[row] = filled and like_variant(row_at(rows, row), read, filled)
@@ -101,12 +102,13 @@ def count_many(
     """`count` for each puzzle. The other arguments are those of `solve_many`."""
     limit = whole("limit", limit, bits=63)
     threads = most_threads(threads)
-    with as_rows(list(puzzles) if is_other_size(puzzles) else puzzles) as rows:
+    with as_rows(unpack_other_size(puzzles)) as rows:
         (counts,), others = classic_first(
             rows, coerces(errors), lambda it: (_native.count_many(rows, limit, it, threads),)
         )
-    for row, read in others.items():
-        counts[row] = read._native.count(limit, threads)
+    if others:
+        boards = [it._native for it in others.values()]
+        counts[list(others)] = _native.count_variants(boards, limit, threads)
     return counts
 
 
@@ -169,7 +171,7 @@ def guesses(puzzle: Puzzle, limit: int = GUESS_LIMIT) -> int:
     several, and tries its candidates from the lowest. A guess is a digit placed in a cell that has
     two or more. They are counted up to the first solution, or until there is found to be none.
     """
-    _native.Board(puzzle)
+    _native.Board(puzzle)  # Read alone, a bad puzzle raises an error that names no row.
     return int(guesses_many([puzzle], limit, threads=1)[0])
 
 

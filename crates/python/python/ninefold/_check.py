@@ -203,15 +203,15 @@ class MultipleSolutionsError(NotUniqueError):
     _finding = "has several solutions"
 
 
-def check(puzzle: Puzzle, *, limit: int = CHECK_LIMIT, marks: Marking = "auto") -> Diagnosis:
+def check(puzzle: Puzzle, *, limit: int = CHECK_LIMIT, marking: Marking = "auto") -> Diagnosis:
     """Says whether a puzzle has exactly one solution and, if not, why and how to mend it.
 
     Of a `Position` it also finds the player's mistakes. Solutions are counted up to `limit`.
-    `marks` says whether pencil marks are `full`, or `partial` as Snyder's are; `auto` tells by
+    `marking` says whether pencil marks are `full`, or `partial` as Snyder's are; `auto` tells by
     their look.
     """
     board = any_board(puzzle)
-    marked = board.with_marking(marks) if isinstance(board, Board) else board
+    marked = board.with_marking(marking) if isinstance(board, Board) else board
     return _diagnose(marked, whole("limit", limit, least=2))
 
 

@@ -29,11 +29,11 @@ def svg(picture: dict[str, Any]) -> str:
         ]
         if square["digit"]:
             style = 'font-weight="600"' if square["given"] else f'fill="{_RED}"'
-            digits.append(_digit(x + 0.5, y + 0.5, symbols[square["digit"] - 1], style))
+            digits.append(_text(x + 0.5, y + 0.5, symbols[square["digit"] - 1], style))
         for mark in square["marks"]:
             style = f'font-size="{round(0.9 * _CELL * picture["mark_size"])}" opacity=".75"'
             across, down = mark["at"]
-            digits.append(_digit(x + across, y + down, symbols[mark["digit"] - 1], style))
+            digits.append(_text(x + across, y + down, symbols[mark["digit"] - 1], style))
     under, over = (list(map(_figure, picture.get(layer, []))) for layer in ("under", "over"))
     left, top, right, bottom = (round(_CELL * it) + 1 for it in picture.get("margins", [0] * 4))
     width, height = (picture["side"] * _CELL + it for it in (left + right, top + bottom))
@@ -64,10 +64,11 @@ def beside(picture: str, text: object) -> str:
 def _figure(figure: dict[str, Any]) -> str:
     if "text" in figure:
         style = f'font-size="{figure["size"] * _CELL:g}" font-weight="600" fill="{figure["fill"]}"'
-        return _digit(figure["at"][0], figure["at"][1], figure["text"], style)
+        return _text(figure["at"][0], figure["at"][1], figure["text"], style)
     attributes = " ".join(f'{name}="{value}"' for name, value in figure.items())
     return f'<path transform="scale({_CELL})" {attributes}/>'
 
 
-def _digit(x: float, y: float, digit: object, style: str) -> str:
-    return f'<text x="{x * _CELL:g}" y="{y * _CELL:g}" dy=".35em" {style}>{digit}</text>'
+def _text(x: float, y: float, text: object, style: str) -> str:
+    place = f'x="{x * _CELL:g}" y="{y * _CELL:g}" dy=".35em"'
+    return f"<text {place} {style}>{escape(str(text))}</text>"

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal, overload
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, overload
 
 from . import _draw
 from ._check import Marking, Mistakes, brief_repr, mistakes_in, unique_board
@@ -12,6 +12,8 @@ from ._grid import CELLS, Cell, Grid, Marks, Position, Puzzle, cells, from_board
 
 if TYPE_CHECKING:
     from ._native import _Difficulty
+
+_Ladder: TypeAlias = Literal["explainer", "human"]
 
 
 @dataclass(frozen=True)
@@ -188,15 +190,15 @@ def hint(
     puzzle: Puzzle,
     *,
     degree: Literal["where", "technique", "step"] = "step",
-    marks: Marking = "auto",
-    techniques: Literal["explainer", "human"] = "explainer",
+    marking: Marking = "auto",
+    techniques: _Ladder = "explainer",
 ) -> Hint:
     """The way to the next digit. Of a `Position`, it first checks the entries and marks.
 
     Args:
         puzzle: The puzzle, or the position so far.
         degree: How much to tell: where to look, also the technique, or the whole step.
-        marks: Whether pencil marks are `full`, or `partial` as Snyder's are. `auto` tells by
+        marking: Whether pencil marks are `full`, or `partial` as Snyder's are. `auto` tells by
             their look.
         techniques: Sudoku Explainer's steps, or only those that the digit needs of the patterns
             that players learn.
@@ -204,8 +206,8 @@ def hint(
     Raises:
         NotUniqueError: The givens have no solution, or several.
     """
-    board = unique_board(puzzle).with_marking(marks)
-    report = json.loads(board.hint_on(degree, techniques))
+    board = unique_board(puzzle).with_marking(marking)
+    report = json.loads(board.hint(degree, techniques))
     return Hint(
         status=report["status"],
         steps=tuple(map(_step, report["steps"])) if report["degree"] == "step" else (),
@@ -225,17 +227,15 @@ def open_steps(puzzle: Puzzle, *, only: str | Iterable[str] = ()) -> tuple[Step,
 
     Raises:
         NotUniqueError: The givens have no solution, or several.
-        ValueError: Some entries or marks are wrong. `hint` names them.
+        ValueError: Some entries or marks are wrong, which `hint` names, or a technique is not of
+            that ladder.
     """
     names = [only] if isinstance(only, str) else list(only)
     return tuple(map(_step, json.loads(unique_board(puzzle).open_steps(names))))
 
 
 def explain(
-    puzzle: Puzzle,
-    *,
-    techniques: Literal["explainer", "human"] = "explainer",
-    resume: bool = False,
+    puzzle: Puzzle, *, techniques: _Ladder = "explainer", resume: bool = False
 ) -> Explanation:
     """The steps by which a person would solve a puzzle.
 
@@ -249,12 +249,7 @@ def explain(
         ValueError: Some entries or marks to resume from are wrong. `hint` names them.
     """
     board = unique_board(puzzle)
-    rated = None
-    if techniques == "explainer" and not resume:
-        text, fields = board.explain()
-        rated = difficulty(fields)
-    else:
-        text = board.explain_on(techniques, bool(resume))
+    text, rated = board.explain(techniques, bool(resume))
     report = json.loads(text)
     passages = ("\n".join([part["title"], *part["sentences"]]) for part in report["passages"])
     path: dict[str, Any] = {
@@ -262,7 +257,9 @@ def explain(
         "_puzzle": from_board(board) if board.is_sukaku() else board.givens(),
         "_text": "\n\n".join(passages),
     }
-    return Explanation(difficulty=rated, **path) if rated else _UnratedExplanation(**path)
+    if rated is None:
+        return _UnratedExplanation(**path)
+    return Explanation(difficulty=difficulty(rated), **path)
 
 
 def _step(step: dict[str, Any]) -> Step:

@@ -6,7 +6,7 @@ from itertools import cycle
 from typing import Any, TypeVar, overload
 
 from . import _native
-from ._arguments import most_threads, rule_names, seed_or_random, whole
+from ._arguments import kind_of, most_threads, seed_or_random, whole
 from ._check import solved_variant, unique_board
 from ._errors import SudokuError
 from ._explain import Difficulty, difficulty
@@ -173,7 +173,7 @@ def generate(
     seed = seed if isinstance(seed, str) else seed_or_random(seed)
     options: _native._Options = {
         "seed": 0 if isinstance(seed, str) else seed,
-        "text": seed if isinstance(seed, str) else None,
+        "text_seed": seed if isinstance(seed, str) else None,
         "level": level if level is None or isinstance(level, str) else ",".join(level),
         "rating": _ends("rating", rating),
         "clues": _ends("clues", clues),
@@ -183,21 +183,17 @@ def generate(
         "rate": bool(rate),
     }
     start, stop = whole("n", indexes.start), whole("n", indexes.stop)
+    threads = most_threads(threads)
     generated: list[Any] = []
+    # With several levels, the indexes come round again for each.
     if is_variant:
-        kind = (
-            None if size is None else whole("size", size, bits=32),
-            boxes and (whole("boxes", boxes[0], bits=32), whole("boxes", boxes[1], bits=32)),
-            rule_names(rules or ()),
-        )
-        boards, failure = _native.generate_variants(
-            start, stop, options, kind, most_threads(threads)
-        )
+        kind = kind_of(size, boxes, rules)
+        boards, failure = _native.generate_variants(start, stop, options, kind, threads)
         for (board, filled, named), index in zip(boards, cycle(indexes)):
             made = variant(board)
             generated.append(GeneratedVariant(made, solution(made, filled), named, seed, index))
     else:
-        lines, failure = _native.generate(start, stop, options, most_threads(threads))
+        lines, failure = _native.generate(start, stop, options, threads)
         for (puzzle, solved, rated), index in zip(lines, cycle(indexes)):
             givens, rated_as = grid(puzzle), rated and difficulty(rated)
             played = _position(givens, required) if position else None

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
+# A row or a column, from 1 to 25.
 _NUMBER = "(1?[1-9]|10|2[0-5])"
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import IO, Any, Literal, TypeAlias, overload
 
 from . import _native
-from ._arguments import Errors, coerces, rule_names
+from ._arguments import Errors, coerces, kind_of
 from ._errors import InvalidPuzzleError
 from ._grid import CELLS, Cell, Grid, Held, Position, Sukaku, cells, from_board, grid, picture
 from ._variant import Variant, variant
@@ -68,10 +68,9 @@ def read(
     Raises:
         InvalidPuzzleError: A record is damaged, or the file holds no puzzle.
     """
-    coerce = coerces(errors)
+    coerce, kind = coerces(errors), kind_of(size, boxes, rules)
     with _contents(file) as contents:
-        kind = (size, boxes, rule_names(rules))
-        records = _native.read_with(contents, format, column, coerce, kind)
+        records = _native.read(contents, format, column, coerce, kind)
         if not records:
             raise InvalidPuzzleError("found no puzzle")
     return [grid(item) if isinstance(item, str) else item and _puzzle(item) for item in records]
@@ -134,7 +133,12 @@ def _contents(file: _File) -> Iterator[bytes]:
     with ExitStack() as stack:
         if isinstance(file, str | os.PathLike):
             file = stack.enter_context(open(file, "rb"))
-        contents = bytes(file) if isinstance(file, bytes | bytearray | memoryview) else file.read()
+        if isinstance(file, bytes | bytearray | memoryview):
+            contents: bytes | str = bytes(file)
+        elif hasattr(file, "read"):
+            contents = file.read()
+        else:
+            raise TypeError(f"expected a path, an open file or bytes, not {type(file).__name__}")
     try:
         yield contents.encode() if isinstance(contents, str) else contents
     except InvalidPuzzleError as error:

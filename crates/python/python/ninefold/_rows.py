@@ -1,4 +1,8 @@
-"""A batch's container. The engine is handed the rows where they lie in memory, if it can be."""
+"""A batch's container: taking the rows out of it, and putting the results into another like it.
+
+The engine is handed the rows where they lie in memory, if it can be: as an array of numbers, as a
+tuple of an Arrow column's buffers, or else as a list.
+"""
 
 from __future__ import annotations
 
@@ -8,14 +12,19 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from . import _native
 from ._errors import InvalidPuzzleError
-from ._kinds import is_a
-from ._variant import Variant, any_board
+from ._kinds import is_a, like
+from ._variant import Variant, any_board, find_variant
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
 _Answer = TypeVar("_Answer", bound=tuple[Any, ...])
+
+
+def unpack_other_size(puzzles: Any) -> Any:
+    """An array of grids that are not 9x9 as a list of them, and any other batch as it is."""
+    return list(puzzles) if is_other_size(puzzles) else puzzles
 
 
 def is_other_size(puzzles: Any) -> bool:
@@ -45,16 +54,19 @@ def classic_first(
     try:
         answer = ask(coerce)
     except InvalidPuzzleError as error:
-        if coerce or error.row is None or _other(rows, error.row, quietly=True) is None:
+        if coerce or error.row is None or _variant_at(rows, error.row, quietly=True) is None:
             raise
         answer = ask(True)
-    found = {row: _other(rows, row, coerce) for row in np.flatnonzero(answer[-1] < 0).tolist()}
+    found = {row: _variant_at(rows, row, coerce) for row in np.flatnonzero(answer[-1] < 0).tolist()}
     return answer, {row: read for row, read in found.items() if read is not None}
 
 
-def _other(rows: Any, row: int, quietly: bool) -> Variant | None:
+def _variant_at(rows: Any, row: int, quietly: bool) -> Variant | None:
+    """A row that is not classic, read again. If it is damaged, that is `None` or an error."""
+    puzzle = row_at(rows, row)
     try:
-        board = any_board(row_at(rows, row))
+        # Only `any_board` says what is wrong, but it would read a sound row once more.
+        board = find_variant(puzzle) or (None if quietly else any_board(puzzle))
     except (InvalidPuzzleError, TypeError) as error:
         if quietly:
             return None
@@ -85,11 +97,11 @@ def as_rows(puzzles: Any) -> Iterator[_native._Source]:
         raise
 
 
-def length(rows: _native._Source) -> int:
+def _length(rows: _native._Source) -> int:
     return len(rows[2] if isinstance(rows, tuple) else rows)
 
 
-def beside(puzzles: Any, rows: _native._Source, others: Any, name: str) -> _native._Source:
+def paired_rows(puzzles: Any, rows: _native._Source, others: Any, name: str) -> _native._Source:
     """A second batch in a form that the engine reads, if its rows pair with the puzzles'."""
     if isinstance(others, str | bytes):
         raise TypeError(f"expected a sequence of {name}, not a {type(others).__name__}")
@@ -101,8 +113,8 @@ def beside(puzzles: Any, rows: _native._Source, others: Any, name: str) -> _nati
     except (InvalidPuzzleError, TypeError):
         # An array that is not of classic grids is judged row by row.
         source = list(others.to_numpy() if is_a(others, "pandas", "DataFrame") else others)
-    if length(source) != length(rows):
-        raise ValueError(f"there are {length(rows)} puzzles and {length(source)} {name}")
+    if _length(source) != _length(rows):
+        raise ValueError(f"there are {_length(rows)} puzzles and {_length(source)} {name}")
     are_labelled = all(is_a(it, "pandas", "Series", "DataFrame") for it in (puzzles, others))
     if are_labelled and not puzzles.index.equals(others.index):
         raise ValueError(
@@ -163,7 +175,26 @@ def _from_arrow(column: Any) -> _native._Source:
     )
 
 
-def arrow_strings(lines: NDArray[np.uint8], counts: NDArray[np.int8]) -> Any:
+def like_rows(
+    rows: _native._Source,
+    grids: NDArray[np.uint8],
+    counts: NDArray[np.int8],
+    copies: int = 1,
+    solves: bool = True,
+) -> Any:
+    """The engine's grids in the form of its rows. A count under 1 stands for no grid."""
+    if isinstance(rows, tuple):
+        return _arrow_strings(grids, counts)
+    if not isinstance(rows, list):
+        return grids.reshape(len(grids), *rows.shape[1:])
+    lines = _native.to_strings(grids, counts)
+    if set(map(type, rows)) == {str}:
+        return lines
+    models = (row for row in rows for _ in range(copies))
+    return [line and like(model, line, solves) for model, line in zip(models, lines, strict=True)]
+
+
+def _arrow_strings(lines: NDArray[np.uint8], counts: NDArray[np.int8]) -> Any:
     import numpy as np
     import pyarrow as pa
 
@@ -173,21 +204,23 @@ def arrow_strings(lines: NDArray[np.uint8], counts: NDArray[np.int8]) -> Any:
     return pa.Array.from_buffers(pa.large_string(), len(counts), buffers)
 
 
-def like_batch(puzzles: Any, solutions: Any, name: str = "solution", copies: int = 1) -> Any:
-    """A list or an Arrow array of grids, in the same kind of container as the puzzles."""
+def like_batch(puzzles: Any, grids: Any, name: str = "solution", copies: int = 1) -> Any:
+    """What `like_rows` gave, in the same kind of container as the puzzles."""
     import numpy as np
 
-    in_arrow = not isinstance(solutions, list)
+    if isinstance(grids, np.ndarray):
+        return grids
+    in_arrow = not isinstance(grids, list)
     if is_a(puzzles, "pandas", "Series"):
         is_text = in_arrow or is_a(puzzles.dtype, "pandas", "StringDtype")
         dtype = puzzles.dtype if is_text else object
         index = puzzles.index if copies == 1 else puzzles.index.repeat(copies)
-        return type(puzzles)(solutions, index, dtype, name=name)
+        return type(puzzles)(grids, index, dtype, name=name)
     if is_a(puzzles, "pyarrow", "Array", "ChunkedArray"):
         import pyarrow as pa
 
-        column = solutions.cast(puzzles.type) if in_arrow else pa.array(solutions, puzzles.type)
+        column = grids.cast(puzzles.type) if in_arrow else pa.array(grids, puzzles.type)
         return pa.chunked_array([column]) if isinstance(puzzles, pa.ChunkedArray) else column
     if isinstance(puzzles, np.ndarray):
-        return np.fromiter(solutions, object, len(solutions))
-    return solutions
+        return np.fromiter(grids, object, len(grids))
+    return grids

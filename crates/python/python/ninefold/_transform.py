@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
-from types import SimpleNamespace
 from typing import Any, overload
 
 from . import _native
 from ._arguments import Errors, coerces, most_threads, seed_or_random, whole
 from ._grid import Grid, Position, Puzzle
 from ._kinds import like
-from ._rows import arrow_strings, as_rows, beside, length, like_batch
+from ._rows import as_rows, like_batch, like_rows, paired_rows
 from ._solve import Kind
 
 
@@ -43,20 +42,17 @@ class Transformation:
     def apply(self, grid: Kind) -> Kind: ...
     def apply(self, grid: Puzzle) -> Any:
         """The equivalent of a grid, in the same kind of value."""
-        line = _native.transform(_native.Board(Grid(grid)), self.seed, self.inverted)
+        line = _native.Board(Grid(grid)).transform(self.seed, self.inverted)
         return like(grid, line, solves=False)
 
     def apply_many(
         self, grids: Iterable[Any], *, errors: Errors = "raise", threads: int | None = None
     ) -> Any:
         """`apply` for each grid. The containers and the arguments are those of `solve_many`."""
+        coerce, threads = coerces(errors), most_threads(threads)
         with as_rows(grids) as rows:
-            return _Batch(1, errors, threads).fill(
-                grids,
-                rows,
-                "transformed",
-                lambda job: _native.transform_many(rows, self.seed, self.inverted, job),
-            )
+            made = _native.transform_many(rows, self.seed, self.inverted, coerce, threads)
+        return like_batch(grids, like_rows(rows, *made, solves=False), "transformed")
 
 
 @overload
@@ -123,20 +119,18 @@ def shuffle_many(
         ValueError: There are not as many solutions as puzzles, or their pandas indexes differ.
         InvalidPuzzleError: A row is not a classic puzzle, or its solution is not a grid.
     """
-    chosen, batch = seed_or_random(seed), _Batch(whole("copies", copies, least=1), errors, threads)
+    seed, copies = seed_or_random(seed), whole("copies", copies, least=1)
+    coerce, threads = coerces(errors), most_threads(threads)
     with as_rows(puzzles) as rows:
-        moved = None if solutions is None else beside(puzzles, rows, solutions, "solutions")
-        shuffled = batch.fill(
-            puzzles, rows, "shuffled", lambda job: _native.shuffle_many(rows, None, chosen, job)
-        )
-        if moved is None:
+        paired = None if solutions is None else paired_rows(puzzles, rows, solutions, "solutions")
+        made = _native.shuffle_many(rows, None, seed, copies, coerce, threads)
+        grids = like_rows(rows, *made, copies, solves=False)
+        shuffled = like_batch(puzzles, grids, "shuffled", copies)
+        if paired is None:
             return shuffled
-        return shuffled, batch.fill(
-            solutions,
-            moved,
-            "shuffled_solution",
-            lambda job: _native.shuffle_many(rows, moved, chosen, job),
-        )
+        made = _native.shuffle_many(rows, paired, seed, copies, coerce, threads)
+    grids = like_rows(paired, *made, copies, solves=False)
+    return shuffled, like_batch(solutions, grids, "shuffled_solution", copies)
 
 
 def canon_many(
@@ -144,35 +138,5 @@ def canon_many(
 ) -> Any:
     """`canon` for each puzzle. The containers and the arguments are those of `solve_many`."""
     with as_rows(puzzles) as rows:
-        return _Batch(1, errors, threads).fill(
-            puzzles, rows, "canon", lambda job: _native.canon_many(rows, job)
-        )
-
-
-@dataclass
-class _Batch:
-    copies: int
-    errors: Errors
-    threads: int | None
-
-    def fill(
-        self, model: Any, rows: _native._Source, name: str, work: Callable[[object], None]
-    ) -> Any:
-        """The grids that `work` writes for these rows, in the same kind of container as `model`."""
-        import numpy as np
-
-        total = length(rows) * self.copies
-        grids, present = np.zeros((total, 81), np.uint8), np.zeros(total, np.int8)
-        options = {"coerce": coerces(self.errors), "threads": most_threads(self.threads)}
-        is_text = isinstance(rows, list | tuple)
-        work(SimpleNamespace(grids=grids, present=present, ascii=is_text, **options))
-
-        if not isinstance(rows, list | tuple):
-            return grids.reshape(total, *rows.shape[1:])
-        if isinstance(rows, tuple):
-            return like_batch(model, arrow_strings(grids, present), name, self.copies)
-        made: list[Any] = _native.to_strings(grids, present)
-        if set(map(type, rows)) != {str}:
-            kinds = (row for row in rows for _ in range(self.copies))
-            made = [new and like(old, new, False) for old, new in zip(kinds, made, strict=True)]
-        return like_batch(model, made, name, self.copies)
+        made = _native.canon_many(rows, coerces(errors), most_threads(threads))
+    return like_batch(puzzles, like_rows(rows, *made, solves=False), "canon")

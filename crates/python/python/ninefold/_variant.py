@@ -2,16 +2,18 @@
 
 import json
 import warnings
-from collections.abc import Iterable, Sequence
-from numbers import Real
-from typing import Any, TypeAlias
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from . import _draw
-from ._arguments import rule_names
+from ._arguments import kind_of
 from ._errors import InvalidPuzzleError
 from ._native import Board, VariantBoard
+from ._spelling import as_text, items, square_cells
 
-_SIDES = range(4, 26)
+if TYPE_CHECKING:
+    from ._native import _Kind
+
 # A flat list must be this long for its length to be taken as the size of a grid.
 _FEWEST_CELLS = 144
 
@@ -19,9 +21,10 @@ _FEWEST_CELLS = 144
 class Variant:
     """A puzzle of any size from 4x4 to 25x25, with any rules, that a notebook draws.
 
-    `solve`, `solutions`, `count`, `candidates`, `check` and `minimize` take one. They also take
-    text or rows that state a size and rules by themselves. `str` gives it on one line, and
-    `format(puzzle, name)` as a `line`, a `grid`, `fpuzzles` JSON or a `link`.
+    `solve`, `solutions`, `count`, `candidates`, `check`, `verify` and `minimize` take one, and so
+    do their `_many` forms. They also take text or rows that state a size and rules by themselves.
+    `str` gives it on one line, and `format(puzzle, name)` as a `line`, a `grid`, `fpuzzles` JSON or
+    a `link`.
 
     Args:
         puzzle: Text in any notation, cells or rows in sequences or an array, or a classic puzzle.
@@ -31,7 +34,7 @@ class Variant:
             or `disjoint`.
 
     >>> Variant("1...............", rules="diagonal").rules
-    ('diagonal', 'diagonal')
+    ('diagonal',)
     """
 
     __slots__ = ("_author", "_native", "_title")
@@ -47,21 +50,10 @@ class Variant:
         boxes: tuple[int, int] | None = None,
         rules: str | Iterable[str] = (),
     ) -> None:
-        options = (size, boxes, rule_names(rules))
-        text = _text(puzzle)
-        try:
-            board = VariantBoard(_classic_line(puzzle) if text is None else text, *options)
-        except InvalidPuzzleError as error:
-            # Text may be in one of the formats that hold only classic puzzles.
-            try:
-                line = _classic_line(puzzle)
-            except InvalidPuzzleError:
-                raise error from None
-            board = VariantBoard(line, *options)
-        self._hold(board)
+        self._hold(_read(puzzle, kind_of(size, boxes, rules)))
         if isinstance(puzzle, Variant):
             self._title, self._author = puzzle.title, puzzle.author
-        _warn(board)
+        _warn(self._native)
 
     def _hold(self, board: VariantBoard) -> None:
         self._native = board
@@ -74,8 +66,8 @@ class Variant:
 
     @property
     def rules(self) -> tuple[str, ...]:
-        """The kind of each rule beyond rows, columns and regions, such as `cage`."""
-        return tuple(self._native.rules())
+        """The kinds of rule that it has beyond rows, columns and regions, such as `cage`."""
+        return tuple(dict.fromkeys(self._native.rules()))
 
     @property
     def title(self) -> str | None:
@@ -98,7 +90,7 @@ class Variant:
         return self._native.write(spec or "line")
 
     def __repr__(self) -> str:
-        rules = "".join(f", {kind}" for kind in dict.fromkeys(self.rules))
+        rules = "".join(f", {kind}" for kind in self.rules)
         givens = sum(map(bool, self._native.givens()))
         return f"<Variant: {self.size}x{self.size}, {givens} givens{rules}>"
 
@@ -148,6 +140,7 @@ def variant(board: VariantBoard) -> Variant:
 
 
 def solution(puzzle: Variant, filled: Filled) -> Solution:
+    """The `Solution` for a grid that the engine filled."""
     made = Solution(filled[1])
     made._digits, made._puzzle = filled[0], puzzle
     return made
@@ -157,13 +150,12 @@ def find_variant(puzzle: object) -> Variant | None:
     """The puzzle, if it says by itself that it has another size or more rules."""
     if isinstance(puzzle, Variant):
         return puzzle
-    cells = _cells(puzzle)
-    if cells is not None:
-        is_flat = len(cells) == len(_items(puzzle) or ())
+    if cells := square_cells(puzzle):
+        is_flat = len(cells) == len(items(puzzle))
         if len(cells) == 81 or (is_flat and len(cells) < _FEWEST_CELLS):
             return None
         return Variant(puzzle)
-    text = _text(puzzle)
+    text = as_text(puzzle)
     board = None if text is None else VariantBoard.find(text)
     if board is None:
         return None
@@ -194,50 +186,21 @@ def _warn(board: VariantBoard) -> None:
         warnings.warn(warning, stacklevel=3)
 
 
+def _read(puzzle: object, kind: "_Kind") -> VariantBoard:
+    text = str(puzzle) if isinstance(puzzle, Variant) else as_text(puzzle)
+    if text is None:
+        return VariantBoard(_classic_line(puzzle), kind)
+    try:
+        return VariantBoard(text, kind)
+    except InvalidPuzzleError as error:
+        # Text may be in one of the formats that hold only classic puzzles.
+        try:
+            line = _classic_line(puzzle)
+        except InvalidPuzzleError:
+            raise error from None
+    return VariantBoard(line, kind)
+
+
 def _classic_line(puzzle: object) -> str:
     board = Board(puzzle)
-    return str(variant(VariantBoard.classic(board))) if board.is_sukaku() else board.givens()
-
-
-def _items(value: Any) -> list[Any] | None:
-    if isinstance(value, str | bytes):
-        return None
-    if hasattr(value, "__array__") and not hasattr(value, "tolist"):
-        value = value.__array__()
-    value = value.tolist() if hasattr(value, "tolist") else value
-    return list(value) if isinstance(value, Sequence) else None
-
-
-def _cells(puzzle: object) -> list[Any] | None:
-    """The cells of a square of rows, or of a flat sequence that would fill one."""
-    items = _items(puzzle)
-    if items is None or any(isinstance(item, str) and len(item) > 2 for item in items):
-        return None
-    rows = [_items(item) for item in items]
-    if len(rows) in _SIDES and all(row is not None and len(row) == len(rows) for row in rows):
-        return [cell for row in rows for cell in row or ()]
-    is_square = any(len(items) == side * side for side in _SIDES)
-    return items if is_square and all(row is None for row in rows) else None
-
-
-def _text(puzzle: object) -> str | None:
-    """Any puzzle that may not be classic, as text."""
-    if isinstance(puzzle, bytes):
-        return puzzle.decode(errors="replace")
-    if isinstance(puzzle, str | Variant):
-        return str(puzzle)
-    cells = _cells(puzzle)
-    if cells is not None:
-        return None if len(cells) == 81 else " ".join(map(_symbol, cells))
-    lines = _items(puzzle)
-    is_text = lines and all(isinstance(line, str) for line in lines)
-    return "\n".join(line.rstrip() for line in lines or ()) if is_text else None
-
-
-def _symbol(cell: Any) -> str:
-    if isinstance(cell, Real) and not isinstance(cell, bool):
-        number = float(cell)
-        return "." if number in (0, -1) or number != number else f"{number:g}"
-    if cell is None or type(cell).__name__ == "NAType":
-        return "."
-    return "".join(str(cell).split()) or "."
+    return VariantBoard.classic(board).write("line") if board.is_sukaku() else board.givens()

@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Iterable, Sequence
-from numbers import Real
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from . import _native
 from ._arguments import Errors, coerces, most_threads
 from ._grid import Cell, Puzzle
-from ._rows import as_rows, beside, classic_first, is_other_size, row_at
-from ._variant import any_board
+from ._rows import as_rows, classic_first, paired_rows, row_at, unpack_other_size
+from ._spelling import as_text
+from ._variant import Variant, any_board
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-# By the engine's codes, of which the last is -1.
+# Indexed by the engine's code for a verdict, which is -1 for a row that is no puzzle.
 _STATUSES = ("right", "wrong", "missing", "unreadable", "invalid")
 
 
@@ -56,8 +56,10 @@ def verify(puzzle: Puzzle, answer: object) -> Verdict:
     The answer may be a grid in any form that a puzzle may, or text with one in it. `None`, NaN and
     empty text are missing. `False` and words such as `unsolvable` say that there is no solution.
     """
-    any_board(puzzle)
-    (status, (cells,)), _ = _verdicts([puzzle], [answer], "raise", 1)
+    # Read alone, a bad puzzle raises an error that names no row.
+    board = any_board(puzzle)
+    read = board if isinstance(board, Variant) else puzzle
+    (status, (cells,)), _ = _verdicts([read], [answer], "raise", 1)
     wrong = zip(*cells.nonzero(), strict=True)
     return Verdict(status[0], tuple(Cell(f"r{row + 1}c{column + 1}") for row, column in wrong))
 
@@ -101,8 +103,8 @@ def _verdicts(
     import numpy as np
 
     threads = most_threads(threads)
-    with as_rows(list(puzzles) if is_other_size(puzzles) else puzzles) as rows:
-        given = beside(puzzles, rows, answers, "answers")
+    with as_rows(unpack_other_size(puzzles)) as rows:
+        given = paired_rows(puzzles, rows, answers, "answers")
         (flat, stray, codes), others = classic_first(
             rows, coerces(errors), lambda it: _native.verify_many(rows, given, it, threads)
         )
@@ -112,25 +114,25 @@ def _verdicts(
         side = max(classic, *(read.size for read in others.values()))
         cells = np.zeros((len(codes), side, side), bool)
         cells[:, :classic, :classic] = flat.reshape(-1, 9, 9)[:, :classic, :classic]
-    for row, read in others.items():
-        codes[row], wrong = _native.verify_variant(read._native, _spelled(row_at(given, row)))
-        for place in wrong:
-            cells[row][place] = True
+        pairs = [(read._native, _answer_text(row_at(given, row))) for row, read in others.items()]
+        for row, (code, wrong) in zip(others, _native.verify_variants(pairs, threads), strict=True):
+            codes[row] = code
+            for place in wrong:
+                cells[row][place] = True
     if isinstance(given, np.ndarray) and cells.shape[1] == 9:
         cells = cells.reshape(given.shape)
     return Verdicts(np.array(_STATUSES, object)[codes], cells), stray
 
 
-def _spelled(value: Any) -> str:
-    """An answer of any size as text, with a line for each row."""
-    value = value.tolist() if hasattr(value, "tolist") else value
-    if isinstance(value, bytes):
-        return value.decode(errors="replace")
-    if isinstance(value, str) or not isinstance(value, Sequence):
-        return str(value).encode(errors="replace").decode()
-    items = [_cell(item) if isinstance(item, Real) else _spelled(item) for item in value]
-    return ("\n" if any(len(item) > 2 and item != "None" for item in items) else " ").join(items)
+def _answer_text(answer: object) -> str:
+    """An answer to a puzzle that is not classic. One that is no grid is as Python prints it."""
+    import numpy as np
 
-
-def _cell(number: Real) -> str:
-    return "." if number != number else f"{float(number):g}"
+    if isinstance(answer, np.ndarray) and answer.dtype.kind == "f" and np.isnan(answer).all():
+        return ""
+    try:
+        text = as_text(answer)
+        return _answer_text(str(answer)) if text is None else text
+    except (ValueError, RecursionError):
+        # It has a cell out of range, or cannot even be printed.
+        return "\N{REPLACEMENT CHARACTER}"

@@ -4,10 +4,11 @@
 mod rows;
 mod runs;
 pub mod transform;
+pub mod variants;
 pub mod verify;
 
 use ninefold::{NotUnique, textbook::guesses_with};
-use numpy::{PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray1, PyReadonlyArray2};
+use numpy::{PyArray1, PyArrayMethods, PyReadonlyArray1, PyReadonlyArray2};
 use pyo3::{
     prelude::*,
     types::{PyList, PyString},
@@ -20,14 +21,13 @@ use self::{
 use crate::{
     board::{DifficultyFields, bound, count_of, difficulty_fields},
     engine::solver,
+    memory::{self, Column, Table},
 };
 
 /// A run is counted this far in one call. A puzzle with more solutions is then counted by itself.
 const QUICK_COUNT: u64 = 100;
 /// The count of a row that is not a puzzle.
 const INVALID: i8 = -1;
-
-type Column<'py, T> = Bound<'py, PyArray1<T>>;
 
 /// The solutions, as values or as ASCII, and their counts. A row with no solution is left zero.
 #[pyfunction]
@@ -36,11 +36,11 @@ pub fn solve_many<'py>(
     ascii: bool,
     coerce: bool,
     threads: Option<usize>,
-) -> PyResult<(Bound<'py, PyArray2<u8>>, Column<'py, i8>)> {
+) -> PyResult<(Table<'py, u8>, Column<'py, i8>)> {
     let py = source.py();
     with_rows(source, |rows| {
-        let solutions = PyArray2::zeros(py, [rows.len(), 81], false);
-        let counts = PyArray1::zeros(py, rows.len(), false);
+        let solutions = memory::table::<u8>(py, rows.len())?;
+        let counts = memory::column::<i8>(py, rows.len())?;
         let (mut lines, mut numbers) = (solutions.readwrite(), counts.readwrite());
         let run = run_length(rows, threads);
         let lines = lines.as_slice_mut()?.as_chunks_mut::<81>().0.chunks_mut(run);
@@ -59,16 +59,18 @@ pub fn solve_many<'py>(
     })
 }
 
-/// The ASCII solutions from [`solve_many`] as strings, with `None` where there is none.
+/// ASCII grids, such as those of [`solve_many`], as strings. A count under 1 gives `None`.
 #[pyfunction]
 pub fn to_strings<'py>(
     solutions: PyReadonlyArray2<'py, u8>,
     counts: PyReadonlyArray1<'py, i8>,
 ) -> PyResult<Bound<'py, PyList>> {
     let py = solutions.py();
-    let rows = solutions.as_slice()?.chunks_exact(81).zip(counts.as_slice()?);
-    let string = |(line, &count)| (count > 0).then(|| PyString::from_bytes(py, line).ok());
-    PyList::new(py, rows.map(|row| string(row).flatten()))
+    let strings = PyList::empty(py);
+    for (line, &count) in solutions.as_slice()?.chunks_exact(81).zip(counts.as_slice()?) {
+        strings.append((count > 0).then(|| PyString::from_bytes(py, line)).transpose()?)?;
+    }
+    Ok(strings)
 }
 
 #[pyfunction]
@@ -80,7 +82,8 @@ pub fn count_many<'py>(
 ) -> PyResult<Column<'py, i64>> {
     let (py, quick) = (source.py(), limit.min(QUICK_COUNT));
     with_rows(source, |rows| {
-        let (mut counts, run) = (vec![i64::from(INVALID); rows.len()], run_length(rows, threads));
+        let mut counts = memory::repeated(i64::from(INVALID), rows.len())?;
+        let run = run_length(rows, threads);
         each_run(py, rows, coerce, threads, counts.chunks_mut(run), |boards, places, counts| {
             let found = boards
                 .ask(|it| solver().count_many(it, quick), |it| solver().count_many(it, quick));
@@ -113,7 +116,7 @@ pub fn rate_many(
         if !coerce {
             refuse_bad_rows(py, rows, threads)?;
         }
-        let mut ratings = vec![("invalid", None); rows.len()];
+        let mut ratings = memory::repeated(("invalid", None), rows.len())?;
         each_slow_job(py, threads, ratings.iter_mut().enumerate(), |(row, rating), interrupt| {
             let Ok(board) = rows.board(row) else { return Ok(()) };
             *rating = match solver().rate_with(&board.clues(), up_to, interrupt.progress())? {
@@ -140,7 +143,7 @@ pub fn guesses_many<'py>(
         if !coerce {
             refuse_bad_rows(py, rows, threads)?;
         }
-        let mut counts = vec![i64::from(INVALID); rows.len()];
+        let mut counts = memory::repeated(i64::from(INVALID), rows.len())?;
         each_slow_job(py, threads, counts.iter_mut().enumerate(), |(row, count), interrupt| {
             let Ok(board) = rows.board(row) else { return Ok(()) };
             *count = guesses_with(&board.clues(), limit, interrupt.progress())?.cast_signed();

@@ -13,7 +13,7 @@ use numpy::{
 };
 use pyo3::{prelude::*, pybacked::PyBackedStr, types::PyList};
 
-use crate::{errors::Fault, extract};
+use crate::{errors::Fault, extract, memory};
 
 pub trait Rows: Sync {
     fn len(&self) -> usize;
@@ -67,7 +67,7 @@ pub fn with_rows<T>(
     work: impl FnOnce(&dyn Rows) -> PyResult<T>,
 ) -> PyResult<T> {
     if let Ok(list) = source.cast::<PyList>() {
-        return work(&list.iter().map(Object::new).collect::<PyResult<Vec<_>>>()?);
+        return work(&memory::collect(list.iter().map(Object::new))?);
     }
     if let Ok(array) = source.cast::<PyUntypedArray>() {
         // Splitting an axis never copies.

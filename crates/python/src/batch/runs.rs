@@ -32,7 +32,7 @@ pub fn each_run<Output>(
     outputs: impl Iterator<Item = Output> + Send,
     work: impl Fn(&Boards<'_>, Vec<usize>, Output) + Sync,
 ) -> PyResult<()> {
-    each_range(py, rows.len(), run_length(rows, threads), threads, outputs, |range, output| {
+    each_range(py, rows.len(), run_length(rows, threads), threads, outputs, |range, output, _| {
         rows.boards(range, coerce).map(|(boards, places)| work(&boards, places, output))
     })
 }
@@ -44,7 +44,7 @@ pub fn each_range<Output>(
     length: usize,
     threads: Option<usize>,
     outputs: impl Iterator<Item = Output> + Send,
-    work: impl Fn(Range<usize>, Output) -> Result<(), Fault> + Sync,
+    work: impl Fn(Range<usize>, Output, &Interrupt) -> Result<(), Fault> + Sync,
 ) -> PyResult<()> {
     let faults = Mutex::new(BTreeMap::new());
     let faults = || faults.lock().expect("no thread panics with the lock");
@@ -52,7 +52,7 @@ pub fn each_range<Output>(
         let runs = (0..rows).step_by(length).zip(outputs);
         let runs = runs.take_while(|_| faults().is_empty() && !interrupt.is_raised());
         for_each_on_threads(engine::threads(threads), runs, |(start, output)| {
-            if let Err(fault) = work(start..rows.min(start + length), output) {
+            if let Err(fault) = work(start..rows.min(start + length), output, interrupt) {
                 faults().insert(start, fault);
             }
             interrupt.listen();
@@ -81,4 +81,18 @@ pub fn each_slow_job<Job>(
         interrupt.listen_during(|| for_each_on_threads(engine::threads(threads), jobs, work));
         Ok(())
     })
+}
+
+/// The same for jobs that each have a result.
+pub fn map_slow_jobs<Job: Sync, T: Send>(
+    py: Python<'_>,
+    threads: Option<usize>,
+    jobs: &[Job],
+    work: impl Fn(&Job, &Interrupt) -> Result<T, Cancelled> + Sync,
+) -> PyResult<Vec<T>> {
+    let mut results: Vec<_> = jobs.iter().map(|_| None).collect();
+    each_slow_job(py, threads, jobs.iter().zip(&mut results), |(job, result), interrupt| {
+        work(job, interrupt).map(|done| *result = Some(done))
+    })?;
+    Ok(results.into_iter().flatten().collect())
 }

@@ -4,7 +4,7 @@ use std::iter;
 
 use ninefold::{Answer, Grid, Transformation, canon};
 use ninefold_formats::Board;
-use numpy::{PyReadwriteArray1, PyReadwriteArray2};
+use numpy::{PyArrayMethods, PyUntypedArray};
 use pyo3::prelude::*;
 
 use super::{
@@ -12,28 +12,26 @@ use super::{
     runs::{SHORTEST_RUN, each_range},
     verify::with_answers,
 };
-use crate::{errors::Fault, extract::PyBoard};
+use crate::{
+    board::transformation,
+    errors::Fault,
+    memory::{self, Column, Table},
+};
 
-/// Where the grids go, the same number for each row, and how the work is to be done.
-#[derive(FromPyObject)]
-pub struct Job<'py> {
-    grids: PyReadwriteArray2<'py, u8>,
-    /// 1 for each grid that was written.
-    present: PyReadwriteArray1<'py, i8>,
-    /// Whether they are written as text, and not as values.
-    ascii: bool,
-    coerce: bool,
-    threads: Option<usize>,
-}
+/// The grids, as values for an array and otherwise as ASCII, and a 1 for each that was written.
+type Grids<'py> = (Table<'py, u8>, Column<'py, i8>);
 
 /// Shuffles each puzzle or, if there are `solutions`, changes each of those as its puzzle would be.
 #[pyfunction]
-pub fn shuffle_many(
-    source: &Bound<'_, PyAny>,
-    solutions: Option<&Bound<'_, PyAny>>,
+pub fn shuffle_many<'py>(
+    source: &Bound<'py, PyAny>,
+    solutions: Option<&Bound<'py, PyAny>>,
     seed: u64,
-    job: Job<'_>,
-) -> PyResult<()> {
+    copies: usize,
+    coerce: bool,
+    threads: Option<usize>,
+) -> PyResult<Grids<'py>> {
+    let job = Job { model: solutions.unwrap_or(source), copies, coerce, threads };
     let changed = |puzzle: Grid, grid: Option<Grid>| {
         Transformation::series(&puzzle, seed).map_while(move |change| Some(change.apply(&grid?)))
     };
@@ -50,45 +48,53 @@ pub fn shuffle_many(
 }
 
 #[pyfunction]
-pub fn canon_many(source: &Bound<'_, PyAny>, job: Job<'_>) -> PyResult<()> {
+pub fn canon_many<'py>(
+    source: &Bound<'py, PyAny>,
+    coerce: bool,
+    threads: Option<usize>,
+) -> PyResult<Grids<'py>> {
+    let job = Job { model: source, copies: 1, coerce, threads };
     with_rows(source, |rows| job.run(rows, |_, puzzle| Ok(iter::once(canon(&puzzle)))))
 }
 
 #[pyfunction]
-pub fn transform(board: &PyBoard, seed: u64, inverted: bool) -> String {
-    transformation(seed, inverted).apply(&board.0.givens()).to_string()
-}
-
-#[pyfunction]
-pub fn transform_many(
-    source: &Bound<'_, PyAny>,
+pub fn transform_many<'py>(
+    source: &Bound<'py, PyAny>,
     seed: u64,
     inverted: bool,
-    job: Job<'_>,
-) -> PyResult<()> {
+    coerce: bool,
+    threads: Option<usize>,
+) -> PyResult<Grids<'py>> {
+    let job = Job { model: source, copies: 1, coerce, threads };
     let change = transformation(seed, inverted);
     with_rows(source, |rows| job.run(rows, |_, grid| Ok(iter::once(change.apply(&grid)))))
 }
 
-fn transformation(seed: u64, inverted: bool) -> Transformation {
-    let change = Transformation::random(seed);
-    if inverted { change.inverse() } else { change }
+struct Job<'a, 'py> {
+    /// The batch whose form the grids are to have.
+    model: &'a Bound<'py, PyAny>,
+    /// How many grids each row gives.
+    copies: usize,
+    coerce: bool,
+    threads: Option<usize>,
 }
 
-impl Job<'_> {
-    /// Writes the grids that `make` gives for each row's number and givens.
-    fn run<Grids: Iterator<Item = Grid>>(
-        mut self,
+impl<'py> Job<'_, 'py> {
+    /// The grids that `make` gives for each row's number and givens.
+    fn run<Made: Iterator<Item = Grid>>(
+        &self,
         rows: &dyn Rows,
-        make: impl Fn(usize, Grid) -> Result<Grids, Fault> + Sync,
-    ) -> PyResult<()> {
-        let (py, ascii, coerce, threads) = (self.grids.py(), self.ascii, self.coerce, self.threads);
-        let (grids, present) = (self.grids.as_slice_mut()?, self.present.as_slice_mut()?);
-        let copies = (present.len() / rows.len().max(1)).max(1);
+        make: impl Fn(usize, Grid) -> Result<Made, Fault> + Sync,
+    ) -> PyResult<Grids<'py>> {
+        let Self { model, copies, coerce, threads } = *self;
+        let (py, ascii) = (model.py(), !model.is_instance_of::<PyUntypedArray>());
+        let total = rows.len().saturating_mul(copies);
+        let (table, column) = (memory::table::<u8>(py, total)?, memory::column::<i8>(py, total)?);
+        let (mut grids, mut present) = (table.readwrite(), column.readwrite());
         let length = (SHORTEST_RUN / copies).max(1);
-        let grids = grids.as_chunks_mut::<81>().0.chunks_mut(length * copies);
-        let outputs = grids.zip(present.chunks_mut(length * copies));
-        each_range(py, rows.len(), length, threads, outputs, |range, (grids, present)| {
+        let grids = grids.as_slice_mut()?.as_chunks_mut::<81>().0.chunks_mut(length * copies);
+        let outputs = grids.zip(present.as_slice_mut()?.chunks_mut(length * copies));
+        each_range(py, rows.len(), length, threads, outputs, |range, (grids, present), stop| {
             for (row, (grids, present)) in
                 range.zip(grids.chunks_mut(copies).zip(present.chunks_mut(copies)))
             {
@@ -97,12 +103,18 @@ impl Job<'_> {
                     Err(_) if coerce => continue,
                     Err(fault) => return Err(fault.in_row(row)),
                 };
-                for ((place, present), grid) in grids.iter_mut().zip(present).zip(made) {
-                    (*place, *present) = (if ascii { grid.to_ascii() } else { *grid.values() }, 1);
+                for (copy, grid) in (0..copies).zip(made) {
+                    grids[copy] = if ascii { grid.to_ascii() } else { *grid.values() };
+                    present[copy] = 1;
+                    // One row may have more copies than a whole run has grids.
+                    if (copy + 1) % SHORTEST_RUN == 0 && stop.progress()(()).is_break() {
+                        return Ok(());
+                    }
                 }
             }
             Ok(())
-        })
+        })?;
+        Ok((table, column))
     }
 }
 

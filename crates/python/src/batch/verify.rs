@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use ninefold::{Answer, Verdict};
 use ninefold_formats::{Board, jobs::verify_boards, read_answer};
-use numpy::{PyArray1, PyArray2, PyArrayMethods};
+use numpy::{PyArray1, PyArrayMethods};
 use pyo3::{
     prelude::*,
     pybacked::PyBackedStr,
@@ -17,12 +17,13 @@ use super::{
 };
 use crate::{
     engine::solver,
-    extract::{self, PyVariantBoard},
-    interrupt::interruptible,
+    errors::if_printable,
+    extract,
+    memory::{self, Column, Table},
 };
 
 /// Each row's wrong cells; the first row whose answer seems to be another's; and each row's [`code`].
-type Verdicts<'py> = (Bound<'py, PyArray2<bool>>, Option<usize>, Bound<'py, PyArray1<i8>>);
+type Verdicts<'py> = (Table<'py, bool>, Option<usize>, Column<'py, i8>);
 
 /// There must be as many answers as puzzles. A row that is not a puzzle has the code -1.
 #[pyfunction]
@@ -35,8 +36,8 @@ pub fn verify_many<'py>(
     let py = source.py();
     with_answers(answers, |answer| {
         with_rows(source, |rows| {
-            let masks = PyArray2::zeros(py, [rows.len(), 81], false);
-            let (mut codes, run) = (vec![-1; rows.len()], run_length(rows, threads));
+            let masks = memory::table::<bool>(py, rows.len())?;
+            let (mut codes, run) = (memory::repeated(-1, rows.len())?, run_length(rows, threads));
             let (mut cells, first_stray) = (masks.readwrite(), AtomicUsize::new(usize::MAX));
             let cells = cells.as_slice_mut()?.as_chunks_mut::<81>().0.chunks_mut(run);
             let outputs = (0..).step_by(run).zip(cells.zip(codes.chunks_mut(run)));
@@ -58,22 +59,8 @@ pub fn verify_many<'py>(
     })
 }
 
-/// The [`code`] of one answer to a puzzle that is not classic, and each wrong cell's row and column.
-#[pyfunction]
-pub fn verify_variant(
-    py: Python<'_>,
-    board: &PyVariantBoard,
-    answer: &str,
-) -> PyResult<(i8, Vec<(usize, usize)>)> {
-    let (puzzle, answer) = (&board.0.variant, board.0.read_answer(answer));
-    let verdict =
-        interruptible(py, |stop| solver().verify_variant_with(puzzle, &answer, stop.progress()))?;
-    let cells = if let Verdict::Wrong(cells) = &verdict { &cells[..] } else { &[] };
-    Ok((code(&verdict), cells.iter().map(|cell| (cell.row, cell.column)).collect()))
-}
-
 /// The place of a verdict's name in Python's list of them.
-fn code<Cells>(verdict: &Verdict<Cells>) -> i8 {
+pub fn code<Cells>(verdict: &Verdict<Cells>) -> i8 {
     match verdict {
         Verdict::Right => 0,
         Verdict::Wrong(_) => 1,
@@ -90,13 +77,20 @@ pub fn with_answers<T>(
     let Ok(list) = source.cast::<PyList>() else {
         return with_rows(source, |rows| work(&|row| rows.answer(row)));
     };
-    // A string can be read without the GIL; anything else is read at once.
-    let item = |value: Bound<'_, PyAny>| match value.extract::<PyBackedStr>() {
-        Ok(text) => Ok(Ok(text)),
-        Err(_) => answer_in(&value).map(|answer| Err(Box::new(answer))),
-    };
-    let items = list.iter().map(item).collect::<PyResult<Vec<_>>>()?;
-    work(&|row| items[row].as_ref().map_or_else(|answer| **answer, |it| read_answer(it.as_bytes())))
+    let items = memory::collect(list.iter().map(|value| match value.extract() {
+        Ok(text) => Ok(Item::Text(text)),
+        Err(_) => answer_in(&value).map(|answer| Item::Read(Box::new(answer))),
+    }))?;
+    work(&|row| match &items[row] {
+        Item::Text(text) => read_answer(text.as_bytes()),
+        Item::Read(answer) => **answer,
+    })
+}
+
+/// An answer in a list. A string can be read without the GIL; anything else is read at once.
+enum Item {
+    Text(PyBackedStr),
+    Read(Box<Answer>),
 }
 
 /// A value that is no grid is read as Python prints it, such as `False` or `<NA>`.
@@ -109,6 +103,7 @@ fn answer_in(value: &Bound<'_, PyAny>) -> PyResult<Answer> {
     }
     Ok(match extract::board(value)? {
         Ok(Board::Position(game)) => game.grid().into(),
-        _ => read_answer(value.str()?.to_string_lossy().as_bytes()),
+        _ => if_printable(value.py(), value.str())?
+            .map_or(Answer::Unreadable, |text| read_answer(text.to_string_lossy().as_bytes())),
     })
 }
