@@ -81,17 +81,20 @@ impl Interrupt {
         }
     }
 
-    /// Whether the work should stop.
+    /// Listens, and says whether the work should stop.
+    pub fn should_stop(&self) -> bool {
+        self.listen();
+        self.is_raised()
+    }
+
+    /// The same answer without listening.
     pub fn is_raised(&self) -> bool {
         self.raised.get().is_some()
     }
 
     /// A progress function for the library's `_with` calls.
     pub fn progress<P>(&self) -> impl Fn(P) -> ControlFlow<()> {
-        |_| {
-            self.listen();
-            if self.is_raised() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        }
+        |_| if self.should_stop() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
     /// Runs `work` on another thread, while the caller's only listens for signals. If it took part,

@@ -1,12 +1,20 @@
 //! Room for a batch's results. Too little memory raises `MemoryError`, where Rust would end the process.
 
-use numpy::{Element, PyArray1, PyArray2, dtype};
+use numpy::{Element, PyArray1, PyArray2, PyArrayMethods, dtype};
 use pyo3::{exceptions::PyMemoryError, prelude::*};
 
 /// A value for each row of a batch.
 pub type Column<'py, T> = Bound<'py, PyArray1<T>>;
 /// 81 values for each row.
 pub type Table<'py, T> = Bound<'py, PyArray2<T>>;
+
+/// The `numpy` crate imports NumPy's tables on first use, and panics if a Ctrl-C is waiting then. So
+/// a batch calls this before any long work.
+pub fn load_numpy(py: Python<'_>) -> PyResult<()> {
+    py.check_signals()?;
+    drop(column::<u8>(py, 0)?.readonly());
+    Ok(())
+}
 
 /// A column of zeros.
 pub fn column<T: Element>(py: Python<'_>, rows: usize) -> PyResult<Column<'_, T>> {

@@ -141,7 +141,8 @@ def rate_many(
 ) -> Ratings:
     """`rate` for each puzzle, as a dict of columns: `frame.assign(**rate_many(frame.puzzle))`.
 
-    A puzzle that is not unique raises nothing. The other arguments are those of `solve_many`.
+    A puzzle that is not unique raises nothing. `up_to` is as for `rate`, and the other arguments
+    are those of `solve_many`.
     """
     import numpy as np
 

@@ -11,7 +11,7 @@ _deadline = ContextVar("deadline", default=math.inf)
 
 @contextmanager
 def timeout(seconds: float) -> Iterator[None]:
-    """Makes ninefold's searches in a `with` block raise `TimeoutError` once the time is up.
+    """Makes ninefold's searches in a `with` block raise `TimeoutError` after these seconds.
 
     The time is for the whole block, and holds only in this thread or task. It does not stop
     reading a file, or solving a classic puzzle or a Sukaku on its own.

@@ -60,7 +60,10 @@ def shuffle(puzzle: Position, *, seed: int | None = None) -> Grid: ...
 @overload
 def shuffle(puzzle: Kind, *, seed: int | None = None) -> Kind: ...
 def shuffle(puzzle: Puzzle, *, seed: int | None = None) -> Any:
-    """The same puzzle in disguise: digits renamed, lines reordered, and perhaps transposed."""
+    """The same puzzle in disguise: digits renamed, lines reordered, and perhaps transposed.
+
+    A seed gives the same disguise on every machine. By default it is a new one.
+    """
     return like(puzzle, _native.Board(Grid(puzzle)).shuffle(seed_or_random(seed)), solves=False)
 
 

@@ -13,7 +13,7 @@ use numpy::{
 };
 use pyo3::{prelude::*, pybacked::PyBackedStr, types::PyList};
 
-use crate::{errors::Fault, extract, memory};
+use crate::{errors::Fault, extract, interrupt::Interrupt, memory};
 
 pub trait Rows: Sync {
     fn len(&self) -> usize;
@@ -42,14 +42,21 @@ pub trait Rows: Sync {
         }
     }
 
-    /// The puzzles of these rows, and the place of each among them.
-    fn boards(&self, rows: Range<usize>, coerce: bool) -> Result<(Boards<'_>, Vec<usize>), Fault> {
+    /// The puzzles of these rows, and the place of each among them. An interrupt cuts them short.
+    fn boards(
+        &self,
+        rows: Range<usize>,
+        coerce: bool,
+        interrupt: &Interrupt,
+    ) -> Result<(Boards<'_>, Vec<usize>), Fault> {
         let (mut boards, mut places) = (Boards::with_capacity(rows.len()), Vec::new());
         for (place, row) in rows.enumerate() {
             match self.plain(row) {
                 Some(grid) => boards.push_grid(grid),
                 None => match self.other(row) {
                     Ok(board) => boards.push(board),
+                    // Such a row may be a large variant, which is slow to read.
+                    Err(_) if coerce && interrupt.should_stop() => break,
                     Err(_) if coerce => continue,
                     Err(fault) => return Err(fault.in_row(row)),
                 },
@@ -66,6 +73,7 @@ pub fn with_rows<T>(
     source: &Bound<'_, PyAny>,
     work: impl FnOnce(&dyn Rows) -> PyResult<T>,
 ) -> PyResult<T> {
+    memory::load_numpy(source.py())?;
     if let Ok(list) = source.cast::<PyList>() {
         return work(&memory::collect(list.iter().map(Object::new))?);
     }

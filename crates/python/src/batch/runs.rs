@@ -32,9 +32,16 @@ pub fn each_run<Output>(
     outputs: impl Iterator<Item = Output> + Send,
     work: impl Fn(&Boards<'_>, Vec<usize>, Output) + Sync,
 ) -> PyResult<()> {
-    each_range(py, rows.len(), run_length(rows, threads), threads, outputs, |range, output, _| {
-        rows.boards(range, coerce).map(|(boards, places)| work(&boards, places, output))
-    })
+    each_range(
+        py,
+        rows.len(),
+        run_length(rows, threads),
+        threads,
+        outputs,
+        |range, output, stop| {
+            rows.boards(range, coerce, stop).map(|(boards, places)| work(&boards, places, output))
+        },
+    )
 }
 
 /// The same for work that reads its own rows, in runs of this length.

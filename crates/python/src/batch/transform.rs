@@ -107,7 +107,7 @@ impl<'py> Job<'_, 'py> {
                     grids[copy] = if ascii { grid.to_ascii() } else { *grid.values() };
                     present[copy] = 1;
                     // One row may have more copies than a whole run has grids.
-                    if (copy + 1) % SHORTEST_RUN == 0 && stop.progress()(()).is_break() {
+                    if (copy + 1) % SHORTEST_RUN == 0 && stop.should_stop() {
                         return Ok(());
                     }
                 }
