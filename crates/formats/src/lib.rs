@@ -23,7 +23,11 @@
 //! [`CsvTable`] writes results beside a data set's own columns, and [`search_tree_svg`] draws a trace of
 //! the textbook solver. A [`picture`] describes a drawing of a board.
 //!
-//! [`read_answer`] reads an answer to verify, such as the text of a [`Record::field`].
+//! A [`Board`] is always a classic 9×9 puzzle. The module `variant` has the same for other sizes and
+//! rules, and a [`Reader`] finds both kinds in one input.
+//!
+//! [`read_answer`] reads someone's answer to a puzzle, for [`ninefold::Solver::verify`]. In a data set,
+//! [`Record::field`] has its text.
 //!
 //! # Reports
 //!
@@ -58,6 +62,7 @@ mod boards;
 #[cfg(feature = "booklet")]
 mod booklet;
 mod check;
+mod columns;
 mod explain;
 mod format;
 #[doc(hidden)]
@@ -70,6 +75,7 @@ pub mod picture;
 mod prose;
 mod read;
 mod search_tree;
+mod text;
 #[cfg(feature = "variants")]
 pub mod variant;
 mod verify;

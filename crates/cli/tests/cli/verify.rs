@@ -237,6 +237,17 @@ fn among_rows_each_line_that_gives_up_is_an_answer() {
 }
 
 #[test]
+fn a_numbered_label_has_one_answer() {
+    let second = second_solution();
+    for name in ["Puzzle ", "# Case #"] {
+        let answers =
+            format!("{name}1:\n{SOLUTION}\n\n{name}2:\n\n{name}3:\n{second}\ntook 3 ms\n");
+        let run = verify(&[PUZZLE, PUZZLE, SECOND], answers, &[]);
+        assert_eq!((run.lines(), &*run.err), (vec!["right", "missing", "right"], ""));
+    }
+}
+
+#[test]
 fn a_header_is_never_an_answer() {
     let table = format!("id,guess\n7,{SOLUTION}\n");
     for column in ["guess", "2"] {

@@ -1,16 +1,16 @@
 //! Records in bulk. A plain puzzle costs its grid and a small slot, and everything else is aside.
 
-use std::{borrow::Cow, ops::Range, sync::Arc};
+use std::{borrow::Cow, sync::Arc};
 
 use csv::ByteRecord;
 use ninefold::Grid;
 
 use super::{Invalid, cell};
-use crate::Board;
 #[cfg(feature = "photos")]
 use crate::PhotoReport;
 #[cfg(feature = "variants")]
 use crate::variant::VariantBoard;
+use crate::{Board, columns::Columns};
 
 /// Records that were read together, in input order.
 ///
@@ -47,19 +47,6 @@ struct Slot {
     grid: Option<u32>,
     /// The record, if it is more than a grid.
     found: Option<Box<Found>>,
-}
-
-/// The columns of a data set.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Columns {
-    /// The header as it was saved, or made-up names.
-    pub names: Vec<Vec<u8>>,
-    pub header: Option<Vec<String>>,
-    /// One column, or one for each cell.
-    pub puzzle: Range<usize>,
-    pub solution: Option<usize>,
-    /// The answers to verify, if any.
-    pub answer: Range<usize>,
 }
 
 /// A record on its way into a batch.
@@ -257,7 +244,7 @@ pub struct Record<'a> {
 
 impl<'a> Record<'a> {
     /// The classic puzzle, or why it could not be read. One of another size or with more rules gives
-    /// an error that says so: see `variant`.
+    /// an error that says so, and is in `Record::variant`.
     #[inline]
     pub fn board(&self) -> Result<Board, &'a Invalid> {
         match &self.slot().found {
@@ -266,7 +253,7 @@ impl<'a> Record<'a> {
         }
     }
 
-    /// The puzzle, if it is sound and is not classic: it has another size, other regions or more rules.
+    /// The puzzle, if it could be read and is not classic: it has another size, other regions or more rules.
     #[cfg(feature = "variants")]
     pub fn variant(&self) -> Option<&'a VariantBoard> {
         self.slot().found.as_ref().filter(|found| found.board.is_err())?.variant.as_deref()

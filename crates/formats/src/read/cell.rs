@@ -80,7 +80,7 @@ pub fn is_empty(field: &str) -> bool {
 }
 
 /// Whether some cells are blanks, and all of those are written out.
-pub fn write_blanks(cells: &[&str]) -> bool {
+pub fn are_blanks_written(cells: &[&str]) -> bool {
     !cells.iter().any(|text| is_empty(text)) && cells.iter().any(|text| field(text) == Some(0))
 }
 

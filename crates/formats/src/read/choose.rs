@@ -19,7 +19,7 @@ pub struct Named {
     pub name: String,
     pub meaning: Meaning,
     pub all: Vec<Found>,
-    /// The one that stands for them all.
+    /// The index of the one by which they are all judged: the first that has cells left to fill.
     lead: usize,
 }
 

@@ -92,9 +92,10 @@ impl Invalid {
             #[cfg(feature = "variants")]
             Cause::Size(side) => Some(Advice::Size(side)),
             Cause::Labels => Some(Advice::Format(InputFormat::Grid)),
-            Cause::NoPuzzleColumn | Cause::TwoPuzzleColumns(..) | Cause::UnreadGrid(_) => {
-                Some(Advice::Column)
-            }
+            Cause::NoPuzzleColumn
+            | Cause::TwoPuzzleColumns(..)
+            | Cause::UnreadGrid(_)
+            | Cause::OtherKey(_) => Some(Advice::Column),
             _ => None,
         }
     }
@@ -229,6 +230,15 @@ pub(crate) enum Cause {
     // The rest are only ever warnings.
     #[error("{0:?} also holds a grid, which is not read; name it to read it")]
     UnreadGrid(String),
+    #[cfg(feature = "variants")]
+    #[error(
+        "{0:?} looks like rules in ISS text, and is not read; put them in the puzzle's own string"
+    )]
+    UnreadRules(String),
+    #[error(
+        "an earlier puzzle was taken from {0:?}, which here holds a solution or a player's progress; name the key of the puzzles"
+    )]
+    OtherKey(String),
     #[error("this solution fits no puzzle near it, or came after its result, so it is not checked")]
     LoneSolution,
     #[error("this line is taken for a remark, and gives no result")]

@@ -33,6 +33,7 @@ pub trait Form: Send + Sync {
     fn finish(&mut self, _ledger: &mut Ledger) {}
 }
 
+/// What a line looks like by itself.
 pub enum Shape {
     Blank,
     Comment,
@@ -52,13 +53,13 @@ pub enum Shape {
     PartOfSukaku,
     /// A border, or the line between two bands.
     Rule,
-    Row(Kind),
+    Row(RowKind),
     Words,
 }
 
 /// Some lines could be a grid's row or not, and only their neighbours tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum RowKind {
     /// A row, sound or damaged.
     Cells,
     /// `,,,,,,,,` or `|   |   |   |`: an empty row, or padding.

@@ -40,8 +40,10 @@ pub struct Ledger {
     /// The names that the last record came under, and that the next will.
     last_name: String,
     name: String,
-    /// The key under which the last object had its puzzle.
+    /// The key under which an object last had a puzzle with cells left to fill.
     pub puzzle_key: String,
+    /// The key under which the last object had its puzzle, even a full one.
+    pub last_key: String,
     /// A workbook's sheet, and whether it has given no record yet, though an earlier one has.
     sheet: Option<Box<str>>,
     is_new_sheet: bool,

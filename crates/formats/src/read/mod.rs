@@ -1,7 +1,7 @@
 //! Reading.
 //!
 //! ```text
-//! stream ──▶ split ──▶ router ──▶ a form ─────────────────────────▶ ledger ──▶ batch
+//! input ───▶ split ──▶ router ──▶ a form ─────────────────────────▶ ledger ──▶ batch
 //! gzip,      lines     opens the  line    one puzzle a line         records,
 //! UTF-16               form that  grid    nine rows                 solutions,
 //! workbook ──────────▶ a line     table   CSV and sheets            warnings
@@ -20,9 +20,11 @@ mod batch;
 pub(crate) mod cell;
 pub(crate) mod choose;
 mod error;
+mod fold;
 mod foreign;
 mod form;
 mod grid;
+mod input;
 mod ledger;
 mod line;
 pub(crate) mod names;
@@ -44,22 +46,24 @@ mod whole;
 #[cfg(feature = "spreadsheets")]
 mod workbook;
 
-pub(crate) use batch::Columns;
 pub use batch::{Batch, Record};
 pub use error::{Advice, Invalid, ReadError};
+pub(crate) use input::{Text, decode, unpack};
 pub use stream::{Reader, read_one, read_str};
-pub(crate) use stream::{Text, decode, unpack};
 pub(crate) use whole::{TextReader, read_every_grid};
-pub(crate) use {options::LINE_LIMIT, text::Line};
+pub(crate) use {
+    options::{DOCUMENT_LIMIT, LINE_LIMIT},
+    text::Line,
+};
 // The vocabulary that every form uses.
 use self::{
     batch::{Found, Kept},
     choose::{Named, Role},
     error::{Cause, Fault},
-    form::{Form, Kind, Shape},
+    form::{Form, RowKind, Shape},
     ledger::Ledger,
     line::puzzle,
     names::Meaning,
-    options::{DEPTH_LIMIT, DOCUMENT_LIMIT, Family, Options, VALUE_LIMIT},
-    text::{CELL_BREAK, characters, is_digits, span, tokens},
+    options::{DEPTH_LIMIT, Family, Options, VALUE_LIMIT},
 };
+use crate::text::{CELL_BREAK, characters, is_digits, span, tokens};

@@ -5,7 +5,7 @@
 
 use super::grid::{row, rows::Rows, sdk::Sections};
 use super::line::{find, list::List, wrapped::WrappedSukaku};
-use super::{Cause, DOCUMENT_LIMIT, Family, Form, Invalid, Kind, Ledger, Line, Shape};
+use super::{Cause, DOCUMENT_LIMIT, Family, Form, Invalid, Ledger, Line, RowKind, Shape};
 use super::{foreign, shape, table::rows::Table, tree::brackets::Brackets, tree::xml::Xml};
 #[cfg(feature = "variants")]
 use {
@@ -138,14 +138,16 @@ fn open(line: &Line, ledger: &mut Ledger) -> Option<Box<dyn Form>> {
         }
         // Under anything else, 81 dashes are a rule and not the empty puzzle.
         Shape::Puzzles(_) if follows_text && row::is_rule(&line.text) => {}
-        Shape::Puzzles(_) | Shape::Row(Kind::Cells) => match (column, other_format, shape) {
+        Shape::Puzzles(_) | Shape::Row(RowKind::Cells) => match (column, other_format, shape) {
             (Some(column), ..) => ledger.stop(line.invalid(Cause::NoSuchColumn(column.clone()))),
             (_, Some(format), _) => ledger.put(line.invalid(Cause::OtherFormat(format))),
             (.., Shape::Puzzles(_)) => return Some(Box::<List>::default()),
             _ => ledger.put(find::damage(line)),
         },
-        Shape::Blank | Shape::Comment | Shape::Rule | Shape::Row(Kind::Empty | Kind::Filler(_)) => {
-        }
+        Shape::Blank
+        | Shape::Comment
+        | Shape::Rule
+        | Shape::Row(RowKind::Empty | RowKind::Filler(_)) => {}
         Shape::Row(_) | Shape::Move | Shape::Words => ledger.pass_over(line),
     }
     None

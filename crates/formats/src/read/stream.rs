@@ -1,15 +1,11 @@
-//! The ways in: from text, or from a stream that is unpacked, decoded and buffered.
+//! The ways in: from text, or from a stream.
 
-use std::io::{self, BufRead, BufReader, Chain, Cursor, ErrorKind, Read};
+use std::io::{self, BufRead, ErrorKind, Read};
 use std::mem::{replace, take};
 
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-
+use super::input::{CHUNK, Text, decode, unpack};
 use super::{Batch, Invalid, ReadError, router::Router, split::Splitter, whole::TextReader};
 use crate::{Board, InputFormat};
-
-/// The bytes asked for at a time, which sets the size of a batch.
-const CHUNK: usize = 256 << 10;
 
 /// Reads every puzzle in some text. For options, warnings, or bytes that may be packed or in UTF-16,
 /// use a [`Reader`].
@@ -108,7 +104,8 @@ impl<R: Read> Reader<R> {
         self
     }
 
-    /// Adds these rules to every puzzle, which is then a [`Record::variant`](super::Record::variant). Call it before reading.
+    /// Adds these rules to every puzzle, which is then a [`Record::variant`](super::Record::variant).
+    /// Call it before reading.
     #[cfg(feature = "variants")]
     pub fn with_rules(
         mut self,
@@ -129,7 +126,8 @@ impl<R: Read> Reader<R> {
         let (start, bytes) = unpack(input)?;
         #[cfg(feature = "spreadsheets")]
         if start == b"PK\x03\x04" {
-            return super::workbook::read(bytes, &mut self.router).map(|()| State::Ended(None));
+            return super::workbook::read(&mut { bytes }, &mut self.router)
+                .map(|()| State::Ended(None));
         }
         #[cfg(feature = "photos")]
         if super::photo::is_photo(&start) {
@@ -181,52 +179,6 @@ impl<R: Read> Iterator for Reader<R> {
             } else if let Some(batch) = ledger.take_batch() {
                 return Some(Ok(batch));
             }
-        }
-    }
-}
-
-/// An input in UTF-8, or in whatever it was if it has no byte-order mark.
-pub(crate) type Text<R> = BufReader<DecodeReaderBytes<Bytes<R>, Vec<u8>>>;
-
-pub(crate) fn decode<R: Read>(bytes: Bytes<R>) -> Text<R> {
-    let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
-    BufReader::with_capacity(CHUNK, text)
-}
-
-/// The first four bytes of an input, once it is unpacked, and all of them.
-pub(crate) fn unpack<R: Read>(input: R) -> io::Result<(Vec<u8>, Bytes<R>)> {
-    let (start, input) = peek(input)?;
-    match start[..] {
-        #[cfg(feature = "gzip")]
-        [0x1f, 0x8b, ..] => peek(flate2::read::MultiGzDecoder::new(input))
-            .map(|(start, unpacked)| (start, Bytes::Gzip(Box::new(unpacked)))),
-        _ => Ok((start, Bytes::Plain(input))),
-    }
-}
-
-/// An input with its first bytes put back.
-type Peeked<R> = Chain<Cursor<Vec<u8>>, R>;
-
-/// The first four bytes. No puzzle is shorter, so none has to wait for them.
-fn peek<R: Read>(mut input: R) -> io::Result<(Vec<u8>, Peeked<R>)> {
-    let mut start = Vec::new();
-    input.by_ref().take(4).read_to_end(&mut start)?;
-    Ok((start.clone(), Cursor::new(start).chain(input)))
-}
-
-/// The input, unpacked if need be.
-pub(crate) enum Bytes<R> {
-    Plain(Peeked<R>),
-    #[cfg(feature = "gzip")]
-    Gzip(Box<Peeked<flate2::read::MultiGzDecoder<Peeked<R>>>>),
-}
-
-impl<R: Read> Read for Bytes<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        match self {
-            Self::Plain(input) => input.read(buffer),
-            #[cfg(feature = "gzip")]
-            Self::Gzip(input) => input.read(buffer),
         }
     }
 }

@@ -3,14 +3,12 @@
 //! Parsers work on slices of the folded text. To report a fault they hand the slice back, and the
 //! line finds the same spot in what the user wrote.
 
-use std::{borrow::Cow, iter::repeat_n, ops::Range};
+use std::{borrow::Cow, ops::Range};
 
 use anstream::adapter::strip_str;
 
-use super::{Cause, Fault, Invalid};
-
-/// What stands between the cells of a workbook's row. No cell can hold it, as XML forbids it.
-pub const CELL_BREAK: char = '\x1f';
+use super::fold::{folded, unfold};
+use super::{CELL_BREAK, Cause, Fault, Invalid, span};
 
 /// Lines up to this many bytes are shown whole. A Sukaku fits.
 const SHOWN_WHOLE: usize = 1000;
@@ -81,12 +79,6 @@ fn decode(bytes: &[u8]) -> Cow<'_, str> {
     if text.contains('\x1b') { strip_str(&text).to_string().into() } else { text }
 }
 
-/// Where `part` lies in `text`, if it is a slice of it.
-pub fn span(text: &str, part: &str) -> Option<Range<usize>> {
-    let start = part.as_ptr().addr().checked_sub(text.as_ptr().addr())?;
-    (start + part.len() <= text.len()).then_some(start..start + part.len())
-}
-
 /// A fault in these bytes of a first line.
 pub fn locate(line: &str, Range { start, end }: Range<usize>, cause: Cause) -> Invalid {
     let reach = if line.len() <= SHOWN_WHOLE { SHOWN_WHOLE } else { SHOWN_AROUND };
@@ -103,62 +95,8 @@ pub fn locate(line: &str, Range { start, end }: Range<usize>, cause: Cause) -> I
     }
 }
 
-/// The place in the written text of a place in the folded text.
-fn unfold(written: &str, at: usize) -> usize {
-    let mut sources = fold(written).flat_map(|(from, folded)| repeat_n(from, folded.len_utf8()));
-    if written.is_ascii() { at } else { sources.nth(at).unwrap_or(written.len()) }
-}
-
 /// Controls, and the marks that reorder text on a screen.
 fn is_unprintable(character: char) -> bool {
     character.is_control() && character != '\t'
         || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
-/// The text with plain characters for their look-alikes, and without invisible ones.
-pub fn folded(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() { text.into() } else { fold(text).map(|(_, folded)| folded).collect() }
-}
-
-/// The folded characters, each with the byte that it comes from.
-fn fold(text: &str) -> impl Iterator<Item = (usize, char)> {
-    text.char_indices().flat_map(|(at, character)| {
-        let times = match character {
-            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => 0,
-            '…' => 3,
-            _ => 1,
-        };
-        repeat_n((at, plain(character)), times)
-    })
-}
-
-fn plain(character: char) -> char {
-    match character {
-        '！'..='～' => char::from((character as u32 - '！' as u32) as u8 + b'!'),
-        '…' | '·' | '•' | '∙' | '⋅' | '・' | '。' | '□' => '.',
-        '‐'..='—' | '−' => '-',
-        '×' => 'x',
-        '‘' | '’' => '\'',
-        '“' | '”' => '"',
-        '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' | '‖' => '|',
-        // The rest of the box-drawing block occurs only in rules.
-        '─'..='╿' => '=',
-        _ if character.is_whitespace() && !character.is_ascii() => ' ',
-        _ => character,
-    }
-}
-
-/// The characters of some text, each as a slice that a fault can point at.
-pub fn characters(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.split_inclusive(|_| true)
-}
-
-/// The non-empty stretches between separators.
-pub fn tokens(text: &str, is_separator: fn(char) -> bool) -> impl Iterator<Item = &str> + Clone {
-    text.split(is_separator).filter(|token| !token.is_empty())
-}
-
-/// Whether this is a number with digits alone.
-pub fn is_digits(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }

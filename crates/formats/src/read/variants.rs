@@ -53,7 +53,7 @@ pub fn complete(record: Found, scanner: &Scanner<Line>, is_before_classic: bool)
             }
         }
         let mut read =
-            scanner.field(&puzzle, solution.as_deref(), may_be_bare, is_before_classic)?;
+            scanner.read_field(&puzzle, solution.as_deref(), may_be_bare, is_before_classic)?;
         if let (Ok(board), true) = (&mut read, has_unread) {
             board.warnings.push(Warning::UnreadItems);
         }

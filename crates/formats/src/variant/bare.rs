@@ -8,9 +8,10 @@ use ninefold::variant::{DigitSet, Shape, Solution, Variant};
 use super::alphabet::is_blank;
 use super::error::{Cause, Fault};
 use super::{Alphabet, Options, VariantBoard, drawn};
+use crate::text::{CELL_BREAK, characters};
 
-/// What parts the fields of a table. The last stands between the cells of a workbook.
-pub const DELIMITERS: [char; 4] = [',', ';', '\t', '\x1f'];
+/// What parts the fields of a table.
+pub const DELIMITERS: [char; 4] = [',', ';', '\t', CELL_BREAK];
 
 /// Reads a line, or rows with any borders. Without a side, the number of cells gives it.
 pub fn read<'a>(
@@ -22,6 +23,9 @@ pub fn read<'a>(
     let lines = without_heading(lines);
     if let Some(line) = lines.iter().find(|line| drawn::is_outline(line)) {
         return Err(Fault(line.trim(), Cause::Outline));
+    }
+    if let Some(line) = drawn::row_with_marks(lines) {
+        return Err(Fault(line.trim(), Cause::DrawnMarks));
     }
     let side = side.map_or_else(|| own_side(lines), Ok).map_err(|cause| Fault(first, cause))?;
     let rows = rows(lines, side);
@@ -200,13 +204,12 @@ pub fn cuts(line: &str) -> impl Iterator<Item = Vec<&str>> {
 /// The stretches between spaces, bars and the punctuation of arrays.
 pub fn words(line: &str) -> impl Iterator<Item = &str> {
     let is_gap = |mark: char| {
-        mark.is_whitespace() || is_bar(mark) || ",;\x1f[]{}()\"'\u{feff}".contains(mark)
+        mark.is_whitespace()
+            || is_bar(mark)
+            || DELIMITERS.contains(&mark)
+            || "[]{}()\"'\u{feff}".contains(mark)
     };
     line.split(is_gap).filter(|word| !word.is_empty())
-}
-
-pub fn characters(text: &str) -> impl Iterator<Item = &str> {
-    text.split_inclusive(|_| true)
 }
 
 fn is_bar(mark: char) -> bool {

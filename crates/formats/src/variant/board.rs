@@ -3,15 +3,17 @@
 use derive_more::Display;
 use ninefold::{
     Candidates, Cell,
-    variant::{DigitSet, Solution, Variant},
+    variant::{Coord, DigitSet, Solution, Variant},
 };
 use serde_json::{Map, Value};
 
 use super::Alphabet;
 use crate::Board;
 
-/// A puzzle of any size and with any rules, as a file holds it.
+/// A puzzle of any size and with any rules, as a file holds it. To make one, use `From` on a
+/// [`Variant`] or a [`Board`].
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct VariantBoard {
     /// The puzzle itself.
     pub variant: Variant,
@@ -114,6 +116,19 @@ impl VariantBoard {
         let is_plain = Cell::all().all(|cell| plain[cell] == clues[cell]);
         Some(if is_plain { givens.into() } else { Board::Sukaku(clues) })
     }
+}
+
+/// A puzzle's givens and the limits on its cells, in reading order. A cell may have both.
+pub(super) fn clues(puzzle: &Variant) -> Vec<(Coord, DigitSet)> {
+    let (shape, mut givens) = (puzzle.shape(), puzzle.givens().into_iter().peekable());
+    let mut clues = Vec::new();
+    for (cell, &limit) in shape.cells().zip(puzzle.limits()) {
+        clues.extend(
+            givens.next_if(|it| it.0 == cell).map(|(_, digit)| (cell, DigitSet::only(digit))),
+        );
+        clues.extend((limit.len() < shape.side()).then_some((cell, limit)));
+    }
+    clues
 }
 
 /// The digits that an odd cell is limited to, and an even one.

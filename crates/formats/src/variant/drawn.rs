@@ -57,3 +57,19 @@ pub fn without_label(row: &str) -> &str {
     let walls = ['│', '┃'];
     if rest.starts_with(walls) && rest.ends_with(walls) { rest } else { row }
 }
+
+/// A row of a drawing in which pencil marks such as `12` could pass for a number. Numbers line up on
+/// the right, so their first figure never stands above or below a cell of one character.
+pub fn row_with_marks<'a>(lines: &[&'a str]) -> Option<&'a str> {
+    let labels = lines.windows(2).position(|pair| is_column_labels(pair[0], pair[1]))?;
+    let rows = || lines[labels..].iter().copied().filter(|line| line.contains('│'));
+    let places = |row: &str, is_wanted: fn(char, char) -> bool| -> Vec<usize> {
+        let marks: Vec<char> = row.chars().collect();
+        let starts = (1..marks.len() - 1).filter(|&at| marks[at - 1] == ' ');
+        starts.filter(|&at| is_wanted(marks[at], marks[at + 1])).collect()
+    };
+    let is_lone = |mark: char, next| (mark == '·' || mark.is_alphanumeric()) && next == ' ';
+    let is_number = |mark: char, next: char| mark.is_ascii_digit() && next.is_ascii_digit();
+    let lone: Vec<usize> = rows().take(25).flat_map(|row| places(row, is_lone)).collect();
+    rows().find(|row| places(row, is_number).iter().take(25).any(|at| lone.contains(at)))
+}

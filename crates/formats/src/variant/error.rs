@@ -1,8 +1,10 @@
-//! Why some text is no puzzle, and why a puzzle does not go into a form.
+//! Why some text is no puzzle, and why a puzzle does not go into a format.
 
 use std::ops::Range;
 
 use ninefold::variant::{Coord, Malformed, Rule, Shape};
+
+use crate::text::span;
 
 /// Why some text is no puzzle. It displays as the cause, which names the rule or the cell.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,16 +25,9 @@ impl ParseError {
 pub(super) struct Fault<'a>(pub &'a str, pub Cause);
 
 impl Fault<'_> {
-    /// Finds the slice in the text that it was cut from.
+    /// Finds the slice in the text that it was cut from. What is no part of it stands for the whole.
     pub fn within(self, text: &str) -> ParseError {
-        ParseError { cause: self.1, span: Self::span(self.0, text) }
-    }
-
-    /// Where a part lies in a text. What is no part of it stands for the whole.
-    pub fn span(part: &str, text: &str) -> Range<usize> {
-        let start = part.as_ptr().addr().wrapping_sub(text.as_ptr().addr());
-        let end = start.saturating_add(part.len());
-        if end <= text.len() { start..end } else { 0..text.len() }
+        ParseError { cause: self.1, span: span(text, self.0).unwrap_or(0..text.len()) }
     }
 }
 
@@ -73,6 +68,8 @@ pub(super) enum Cause {
     UnknownMember(String, &'static str, String),
     #[error("{UNREAD_OUTLINE}")]
     Outline,
+    #[error("pencil marks are not read from a drawing of this size; keep such a puzzle as a line")]
+    DrawnMarks,
     #[error(
         "{zero} is 0 and {largest} is {symbol}, but a grid that marks its blanks in another way \
          has only one of these digits"
@@ -126,20 +123,20 @@ pub(super) fn clipped(text: &str) -> String {
     format!("{}{}", &text[..end], if end < text.len() { "…" } else { "" })
 }
 
-/// A form cannot state something that a puzzle has. It displays as a sentence that names both.
+/// A format cannot state something that a puzzle has. It displays as a sentence that names both.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{form} cannot state {what}")]
+#[error("{format} cannot state {what}")]
 pub struct WriteError {
-    pub(super) form: &'static str,
+    pub(super) format: &'static str,
     pub(super) what: String,
 }
 
 impl WriteError {
-    pub(super) fn rule(form: &'static str, rule: &Rule, shape: &Shape) -> Self {
+    pub(super) fn rule(format: &'static str, rule: &Rule, shape: &Shape) -> Self {
         let what = match rule.cells(shape).first() {
             Some(cell) => format!("the {} at {cell}", rule.name()),
             None => format!("this {} rule", rule.name()),
         };
-        Self { form, what }
+        Self { format, what }
     }
 }

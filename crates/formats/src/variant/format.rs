@@ -30,8 +30,8 @@ impl VariantFormat {
             Self::Line => match givens(board) {
                 Ok(givens) => Ok(board.alphabet.line(givens.into_iter())),
                 Err(_) => Self::Iss.write(board).or_else(|error| {
-                    let form = "a line, as ISS text or as a link,";
-                    Self::Link.write(board).map_err(|_| WriteError { form, ..error })
+                    let format = "a line, as ISS text or as a link,";
+                    Self::Link.write(board).map_err(|_| WriteError { format, ..error })
                 }),
             },
             Self::Grid => Ok(rows(board, &givens(board)?)),
@@ -46,15 +46,15 @@ impl VariantFormat {
 
 /// Each cell's given, if the puzzle has nothing else.
 fn givens(board: &VariantBoard) -> Result<Vec<Option<u8>>, WriteError> {
-    let (form, shape) = ("a bare grid", board.variant.shape());
+    let (format, shape) = ("a bare grid", board.variant.shape());
     if let Some(rule) = board.variant.rules().first() {
-        return Err(WriteError::rule(form, rule, shape));
+        return Err(WriteError::rule(format, rule, shape));
     } else if Shape::new(shape.side()).as_ref() != Ok(shape) {
-        return Err(WriteError { form, what: "regions other than the usual boxes".into() });
+        return Err(WriteError { format, what: "regions other than the usual boxes".into() });
     }
     match shape.cells().zip(board.variant.limits()).find(|it| it.1.len() < shape.side()) {
         Some((cell, _)) => {
-            Err(WriteError { form, what: format!("the digits that {cell} is limited to") })
+            Err(WriteError { format, what: format!("the digits that {cell} is limited to") })
         }
         None => Ok(board.variant.allowed().iter().map(|digits| digits.single()).collect()),
     }

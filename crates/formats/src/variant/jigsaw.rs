@@ -2,8 +2,8 @@
 
 use ninefold::variant::{Shape, Variant};
 
-use super::bare::{self, characters};
-use super::error::Cause;
+use super::{bare, error::Cause};
+use crate::text::characters;
 
 const CELLS: usize = 81;
 pub const SUMOCUE: &str = "SumoCueV1";

@@ -7,13 +7,18 @@ use serde_json::Value;
 
 use super::error::{Cause, Fault, clipped};
 
-pub fn parse(text: &str) -> Result<Value, Cause> {
-    let value = text.parse().map_err(|error: serde_json::Error| Cause::Json(error.to_string()))?;
-    check_keys(text).map(|()| value).map_err(|fault| fault.1)
+pub fn parse(text: &str) -> Result<Value, Fault<'_>> {
+    let value = text.parse().map_err(|error: serde_json::Error| {
+        let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or(text);
+        let at = line.floor_char_boundary(error.column().saturating_sub(1));
+        let message = error.to_string();
+        Fault(&line[at..], Cause::Json(message.split(" at line").next().unwrap_or_default().into()))
+    })?;
+    check_keys(text).map(|()| value)
 }
 
 /// Refuses sound JSON in which an object has a key twice, since a parser keeps only one value.
-pub fn check_keys(text: &str) -> Result<(), Fault<'_>> {
+fn check_keys(text: &str) -> Result<(), Fault<'_>> {
     let (mut objects, mut marks) = (Vec::<BTreeSet<&str>>::new(), text.char_indices());
     let mut string = "";
     while let Some((start, mark)) = marks.next() {

@@ -6,6 +6,7 @@ use super::error::{Cause, Fault, TEXT_LIMIT};
 use super::link::{self, Link};
 use super::{Options, ParseError, VariantBoard, Warning};
 use super::{bare, fpuzzles, iss, jigsaw, killer, sudokupad, sudokuwiki, tatham};
+use crate::text::span;
 
 /// Reads one puzzle, of any size and in any of the notations. The number of cells gives the size of
 /// a bare grid.
@@ -116,7 +117,8 @@ fn read<'a>(text: &'a str, options: &Options) -> Result<VariantBoard, Fault<'a>>
     let (first, last) = (written.next(), written.next_back());
     let first = first.ok_or(Fault(text, Cause::Expected("a puzzle")))?;
     // From the first line that is written to the last, with whatever lies between.
-    let [start, end] = [first, last.unwrap_or(first)].map(|line| Fault::span(line, text));
+    let [start, end] =
+        [first, last.unwrap_or(first)].map(|line| span(text, line).unwrap_or_default());
     let body = text[start.start..end.end].trim();
     if is_object(body) {
         return fpuzzles::read(body);

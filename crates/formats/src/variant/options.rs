@@ -6,7 +6,18 @@ use super::VariantBoard;
 use super::error::{Cause, Fault, ParseError};
 use crate::Board;
 
-/// The size and boxes of bare grids, and rules to add to every puzzle.
+/// The size and boxes of bare grids, and rules to add to every puzzle: the command's `--size`,
+/// `--boxes` and `--rules`.
+///
+/// ```
+/// use ninefold::variant::GlobalRule;
+/// use ninefold_formats::variant::{Options, parse_with};
+///
+/// let mut options = Options::default();
+/// options.rules.push(GlobalRule::AntiKing);
+/// assert_eq!(parse_with(".1....2..3....3.", &options)?.variant.rules().len(), 1);
+/// # Ok::<(), ninefold_formats::variant::ParseError>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {

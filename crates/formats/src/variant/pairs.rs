@@ -30,17 +30,16 @@ pub fn square(Coord { row, column }: Coord) -> Vec<Coord> {
     (0..4).map(|at| Coord::new(row + at / 2, column + at % 2)).collect()
 }
 
+/// Whether the cells are such a square, in any order.
+pub fn is_square(cells: &[Coord]) -> bool {
+    let corners = cells.iter().min().map(|&first| square(first)).unwrap_or_default();
+    cells.len() == 4 && corners.iter().all(|corner| cells.contains(corner))
+}
+
 /// Each label with its cells, from a label for each cell in reading order.
 pub fn grouped<L: Copy + PartialEq>(side: usize, labels: &[L]) -> Vec<(L, Vec<Coord>)> {
-    let mut groups: Vec<(L, Vec<Coord>)> = Vec::new();
-    for (at, &label) in labels.iter().enumerate() {
-        let cell = Coord::new(at / side, at % side);
-        match groups.iter_mut().find(|group| group.0 == label) {
-            Some(group) => group.1.push(cell),
-            None => groups.push((label, vec![cell])),
-        }
-    }
-    groups
+    let cells = (0..).map(|at| Coord::new(at / side, at % side));
+    crate::prose::grouped(labels.iter().copied().zip(cells))
 }
 
 /// A label for each cell, which is the same for cells that these pairs connect.

@@ -23,7 +23,8 @@ const SHORT_KEYS: [(&str, &str); 9] = [
 ];
 
 pub fn read(source: &str) -> Result<VariantBoard, Cause> {
-    let document = json::parse(source).or_else(|_| json::parse(&expanded(source)))?;
+    let document =
+        json::parse(source).or_else(|_| json::parse(&expanded(source)).map_err(|fault| fault.1))?;
     let drawings = ["lines", "arrows", "overlays", "underlays"];
     if let Some(key) = drawings.into_iter().find(|key| is_set(&document[key])) {
         return Err(Cause::OnlyDrawn(key));

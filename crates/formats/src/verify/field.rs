@@ -58,9 +58,5 @@ pub fn members(object: &str) -> Option<Vec<(Cow<'_, str>, Cow<'_, str>)>> {
 
 /// The text of a JSON string, or else the value as it stands.
 pub fn unquoted(value: &str) -> Cow<'_, str> {
-    match value.strip_prefix('"').and_then(|it| it.strip_suffix('"')) {
-        Some(text) if !text.contains('\\') => text.into(),
-        Some(_) => serde_json::from_str::<String>(value).map_or(value.into(), Cow::from),
-        None => value.into(),
-    }
+    json::string(value).unwrap_or(value.into())
 }

@@ -10,7 +10,7 @@ use csv::QuoteStyle;
 
 #[cfg(feature = "variants")]
 use crate::variant::VariantFormat;
-use crate::{Batch, Invalid, Record, read::Columns};
+use crate::{Batch, Invalid, Record, columns::Columns};
 
 /// CSV that keeps the columns of the input and appends columns of results.
 ///

@@ -277,6 +277,7 @@ fn a_lost_puzzle_is_not_replaced_by_what_stands_beside_it() {
         r#"{"start": null, "puzzle_id": null, "data": "{P}"}"#,
         r#"{"puzzle": "{P}", "board": null}"#,
         r#"{"task": null, "grid": "{P}"}"#,
+        r#"{"task": null, "data": "{P}"}"#,
         r#"{"question": "", "board": "{P}"}"#,
         r#"{"task": null, "results": [{"data": "{P}"}]}"#,
         "start,grid\n,{P}",
@@ -294,4 +295,14 @@ fn nothing_in_the_place_of_a_puzzle_keeps_that_place() {
         "My puzzles\n3.3,easy,2024-05-01,\n4.0,hard,2024-05-01,{P}",
     ];
     check(texts.map(fill), &["the puzzle is missing", PUZZLE]);
+}
+
+#[test]
+fn a_later_record_shows_that_the_first_had_lost_its_puzzle() {
+    for other in ["{W}", "{S}"] {
+        let object = |own: &str| format!("{{\"a\":{own},\"b\":\"{other}\",\"c\":1,\"d\":1}}\n");
+        let sound = object("\"{P}\"");
+        assert!(warnings(&fill(&(object("null") + &sound)))[0].contains("taken from \"b\""));
+        assert_eq!(warnings(&fill(&sound.repeat(2))), [""; 0]);
+    }
 }

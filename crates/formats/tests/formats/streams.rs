@@ -100,3 +100,29 @@ fn input_past_a_limit_is_refused() {
         read(&format!("<opensudoku>{}", "<a>".repeat(100)))[0].contains("the nesting is deeper")
     );
 }
+
+#[test]
+fn a_line_of_spaces_has_a_limit() {
+    let found = read_stream(Reader::new(std::io::repeat(b' ').take(3 << 20)));
+    assert_eq!(found, ["the line is longer than the limit of 1 MiB"]);
+    let mut answers =
+        ninefold_formats::jobs::AnswerReader::new(std::io::repeat(b' '), None).unwrap();
+    assert_eq!(answers.next_text(9).unwrap_err().to_string(), "line 1 is longer than 64 MiB");
+}
+
+#[cfg(feature = "spreadsheets")]
+#[test]
+fn a_row_of_a_workbook_has_a_limit() {
+    use std::io::{Cursor, Write};
+
+    let mut file = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    file.start_file("content.xml", zip::write::SimpleFileOptions::default()).unwrap();
+    let cell = format!(
+        "<table:table-cell table:number-columns-repeated='900'><text:p>{}</text:p></table:table-cell>",
+        PUZZLE.repeat(30)
+    );
+    let sheet = format!("<table:table><table:table-row>{cell}</table:table-row></table:table>");
+    write!(file, "<office:body>{sheet}</office:body>").unwrap();
+    let found = read_stream(Reader::new(&file.finish().unwrap().into_inner()[..]));
+    assert_eq!(found, ["stopped: a row is longer than the limit of 2 MiB"]);
+}

@@ -74,6 +74,11 @@ fn json_that_would_lose_a_clue_is_refused() {
             "r1c1: \"odd\" is not a member of a cell",
         ),
         (r#""given":true"#, r#""given":"yes""#, "r1c1: expected true or false"),
+        (
+            r#""thermometer":[{"#,
+            r#""arrow":[{"cells":["R1C1","R1C1","R1C1","R1C1","R1C1"],"#,
+            "a bulb of fewer cells",
+        ),
         ("killercage", "quadruple", "\"value\" is not a member"),
         (r#""difference""#, r#""killercage""#, "\"killercage\" is written twice"),
         (r#""value":"5""#, r#""value":"5","value":"6""#, "\"value\" is written twice"),
@@ -167,4 +172,45 @@ fn a_wrapped_link_is_one_puzzle() {
     }
     let records = read(&format!("https://f-puzzles.com/?load={}\n{CLASSIC}\n", &PACKED[..60]));
     assert!(records[0].contains("cut short") && records[1] == classic, "{records:?}");
+}
+
+#[test]
+fn a_puzzle_past_the_limit_is_one_record() {
+    let padding = " ".repeat(100_000);
+    let items = format!(".AntiKing{padding}\n").repeat(12);
+    let cages = format!("{{\"cells\":[]}},{padding}\n").repeat(12);
+    let object = format!("{},\"cage\":[\n{cages}{{}}]}}\n", &JSON[..JSON.len() - 1]);
+    for text in [items, object] {
+        let records = read(&format!("{text}{CLASSIC}\n"));
+        assert!(records[0].contains("longer than the limit"), "{records:?}");
+        assert_eq!(records[1..], [format!("classic {CLASSIC}")]);
+    }
+    assert_eq!(read(&format!("{ISS}\n{}", format!("#{padding}\n").repeat(12))), [ISS]);
+}
+
+#[test]
+fn an_object_that_is_cut_short_swallows_no_record() {
+    for next in [format!("{{\"puzzle\":\"{CLASSIC}\"}}"), in_rows(CLASSIC, 9), ".AntiKing".into()] {
+        let records = read(&format!("{}\n{next}\n", &JSON[..150]));
+        assert_eq!(records[1..], read(&next), "{records:?}");
+    }
+}
+
+#[test]
+fn iss_text_under_another_key_is_read_or_gets_a_warning() {
+    let first = format!("{{\"puzzle\":\"{CLASSIC}\"}}\n");
+    let text = format!("{first}{first}{{\"puzzle\":\"{CLASSIC}\",\"rulez\":\".AntiKing\"}}\n");
+    assert!(warnings(Reader::new(text.as_bytes())).contains("\"rulez\" looks like rules"));
+    let text = format!("{{\"x\":\"{ISS}\"}}");
+    assert_eq!(records(Reader::new(text.as_bytes()).with_column("x")), [ISS]);
+}
+
+#[test]
+fn drawn_pencil_marks_do_not_pass_for_a_number() {
+    let drawing = |blank: &str| {
+        let row = |first: &str| format!("│ {first}{} │\n", " ·".repeat(11));
+        format!("1 2 3 4 5 6 7 8 9 10 11 12\n┌──┐\n{}{}", row("12"), row(blank).repeat(11))
+    };
+    assert!(parse(&drawing("· ")).unwrap_err().to_string().contains("pencil marks"));
+    assert_eq!(parse(&drawing(" ·")).unwrap().variant.givens()[0].1, 12);
 }

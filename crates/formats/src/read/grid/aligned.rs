@@ -5,7 +5,7 @@
 //! | 6     | 1 9 5 |       |
 //! ```
 
-use super::row::{Cells, most};
+use super::row::{Cells, majority};
 use crate::read::{Cause, Invalid, Line, cell, characters};
 
 /// Whether no blank is written out, and too many rows are short for that to be damage.
@@ -25,7 +25,7 @@ pub fn cells<'a>(rows: &[&'a Line]) -> Result<Cells<'a>, Invalid> {
         marks.iter().map(|row| places(row, |mark| !["|", " "].contains(&mark))).collect();
     let misaligned = |row: usize| rows[row].invalid(Cause::Misaligned(row));
 
-    let usual = most(bars.iter()).ok_or_else(|| misaligned(0))?;
+    let usual = majority(bars.iter()).ok_or_else(|| misaligned(0))?;
     if let Some(row) = bars.iter().position(|bars| bars != usual) {
         return Err(misaligned(row));
     }

@@ -3,7 +3,7 @@
 
 use ninefold::{Cell, Grid};
 
-use super::row::{self, Cells, most};
+use super::row::{self, Cells, majority};
 use super::{aligned, marks, period};
 use crate::read::{Cause, Invalid, Line, cell, cell::is_empty};
 use crate::{Board, InputFormat, marks::to_board};
@@ -22,7 +22,7 @@ pub fn read(rows: [&Line; 9], format: Option<InputFormat>) -> Boards {
 
 fn boards(rows: [&Line; 9], format: Option<InputFormat>) -> Result<Boards, Invalid> {
     let texts = rows.map(|line| row::content(&line.text));
-    let mut cells = if let Some(Some(delimiter)) = most(texts.into_iter().map(row::delimiter)) {
+    let mut cells = if let Some(Some(delimiter)) = majority(texts.into_iter().map(row::delimiter)) {
         row::fields(&texts, delimiter)
     } else {
         let mut words: Cells<'_> = texts.map(row::words).into();
@@ -97,7 +97,7 @@ fn columns(rows: [&Line; 9], cells: &mut Cells<'_>) -> Result<period::Layout, In
         let width = cells.iter().map(Vec::len).max().unwrap_or_default() + 2;
         cells.iter_mut().for_each(|row| row.resize(width, ""));
     }
-    let width = most(cells.iter().map(Vec::len)).unwrap_or(9).max(9);
+    let width = majority(cells.iter().map(Vec::len)).unwrap_or(9).max(9);
     check_width(rows, cells, width)?;
     if width == 9 {
         return Ok(vec![period::SOLID]);
@@ -147,7 +147,7 @@ fn drop_trailing_delimiters(cells: &mut Cells<'_>) {
     let written = |row: &[&str]| row.iter().rposition(|it| !is_empty(it)).map_or(1, |at| at + 1);
     let fields: Vec<&str> =
         cells.iter().flat_map(|row| row.iter().take(written(row))).copied().collect();
-    if cell::write_blanks(&fields) {
+    if cell::are_blanks_written(&fields) {
         cells.iter_mut().for_each(|row| row.truncate(written(row)));
     }
 }

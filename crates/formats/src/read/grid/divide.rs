@@ -6,7 +6,7 @@
 
 use super::gap::{Gap, Row, has_repeat, is_regular, pieces, regular_at, settled, widest};
 use super::{block, period, row};
-use crate::read::{Cause, Found, Invalid, Kind, cell, choose, line::find};
+use crate::read::{Cause, Found, Invalid, RowKind, cell, choose, line::find};
 use crate::{Board, InputFormat};
 
 /// Nine rows, and the puzzles that they would be.
@@ -29,9 +29,9 @@ impl Block<'_> {
         !self.rows[0].is_empty() && !self.rows[8].is_empty()
     }
 
-    /// Whether it lies in a sheet below other rows, and has an empty edge and no solution, as it
-    /// would if the margin were taken for part of it.
-    fn may_be_astray(&self) -> bool {
+    /// Whether a sheet's margin may have been taken for a row or a column of it: it lies below other
+    /// rows, has an empty edge, and has no solution.
+    fn may_be_shifted(&self) -> bool {
         let [Ok(Board::Position(game))] = &self.boards[..] else { return false };
         let (middle, values) = (&self.rows[4].line.text, game.givens.values());
         let is_blank =
@@ -61,7 +61,7 @@ impl Divider {
         // Nine rows that write out their blanks leave nothing to decide.
         match nine.and_then(|rows| block::plain(rows.map(|row| &row.line))) {
             Some(grid) => self.found.push(Found::new(rows[0].line.number, Ok(grid.into()))),
-            None if rows.iter().all(|row| row.kind == Kind::Cells) => self.by_layout(rows),
+            None if rows.iter().all(|row| row.kind == RowKind::Cells) => self.by_layout(rows),
             None => self.by_layout(&settled(rows)),
         }
     }
@@ -71,7 +71,7 @@ impl Divider {
         let rows = settled(rows);
         let Some(last) = regular_at(&rows, rows.len().saturating_sub(9)) else { return false };
         let last = self.read(last);
-        let is_sure = match last.rows.iter().all(|row| row.kind == Kind::Cells) {
+        let is_sure = match last.rows.iter().all(|row| row.kind == RowKind::Cells) {
             true => !Cause::is_other_size(row::width(&last.rows[0].line.text)),
             false => (last.has_edges() || !self.is_stacked) && last.is_proper(),
         };
@@ -110,7 +110,8 @@ impl Divider {
             layout.iter().map(|it| self.read(it.map(|at| &rows[at]))).collect();
         let (count, has_spare_rows) = (blocks.len(), rows.len() > 9 * blocks.len());
         let do_touch = layout.windows(2).any(|pair| pair[0][8] + 1 == pair[1][0]);
-        let is_numbered = has_spare_rows && blocks.iter().all(|it| it.rows[0].kind == Kind::Number);
+        let is_numbered =
+            has_spare_rows && blocks.iter().all(|it| it.rows[0].kind == RowKind::Number);
         let is_vouched_for = |(at, block): (usize, &Block<'_>)| {
             let is_inner = !do_touch && at > 0 && at + 1 < count;
             let is_exact = || {
@@ -123,25 +124,25 @@ impl Divider {
             ((block.has_edges() || is_inner) && !is_numbered || block.is_proper() || is_exact())
                 && (!do_touch || block.has_no_clash())
                 && !(has_spare_rows && has_repeat(block.rows)
-                    || count == 1 && block.may_be_astray())
+                    || count == 1 && block.may_be_shifted())
         };
         blocks.iter().enumerate().all(is_vouched_for).then_some(blocks)
     }
 
-    /// The same for rows among which one may have been lost, so that an edge needs more than the
-    /// spacing to vouch for it.
-    fn whole<'a>(&self, rows: &'a [Row]) -> Option<Vec<Block<'a>>> {
+    /// The same where a row may have been lost. Even spacing is then not enough: a grid with an empty
+    /// first or last row must also have exactly one solution.
+    fn unbroken<'a>(&self, rows: &'a [Row]) -> Option<Vec<Block<'a>>> {
         let blocks = self.layout(rows)?.into_iter().map(|it| self.read(it.map(|at| &rows[at])));
         let is_whole = |it: &Block<'_>| {
-            let has_edges = it.has_edges() && it.rows[0].kind != Kind::Number;
-            (has_edges || it.is_proper()) && !has_repeat(it.rows) && !it.may_be_astray()
+            let has_edges = it.has_edges() && it.rows[0].kind != RowKind::Number;
+            (has_edges || it.is_proper()) && !has_repeat(it.rows) && !it.may_be_shifted()
         };
         blocks.map(|block| Some(block).filter(is_whole)).collect()
     }
 
     /// The one even layout of the rows. Empty rows and captions may lie between its blocks or in them.
     fn layout(&self, rows: &[Row]) -> Option<period::Layout> {
-        let is_cells: Vec<bool> = rows.iter().map(|row| row.kind == Kind::Cells).collect();
+        let is_cells: Vec<bool> = rows.iter().map(|row| row.kind == RowKind::Cells).collect();
         let nine = |places: &[usize; 9]| places.map(|at| &rows[at]);
         let mut layouts = period::layouts(&is_cells);
         layouts.retain(|layout| layout.iter().all(|places| is_regular(nine(places))));
@@ -168,7 +169,7 @@ impl Divider {
         let written: Vec<&Row> = rows.iter().filter(|row| is_nine || !row.is_empty()).collect();
         if let Ok(block) = written.try_into().map(|rows| self.read(rows))
             && block.has_edges()
-            && !block.may_be_astray()
+            && !block.may_be_shifted()
             && (block.has_no_clash() || is_nine && (widest.blanks == 0 || block.boards[0].is_err()))
         {
             return self.push(block);
@@ -179,7 +180,7 @@ impl Divider {
             // A grid with one row to spare has ten, and there is no telling which is wrong. A row
             // that the next grid repeats is that grid's.
             let has_spare_row = || match &rows[at + 9..] {
-                [spare, ..] if spare.kind != Kind::Cells => false,
+                [spare, ..] if spare.kind != RowKind::Cells => false,
                 [_, rest @ ..] if rest.iter().all(Row::is_empty) => true,
                 [spare, next, ..] => {
                     !is_start(at + 9) && is_start(at + 10) && spare.line.text != next.line.text
@@ -197,7 +198,7 @@ impl Divider {
                 [0, -1, 1, -2, 2, -3, 3, -4, 4].map(|it| whole.saturating_add_signed(it))
             };
             let spacers =
-                rows[at..].iter().take(8).take_while(|row| row.kind != Kind::Cells).count();
+                rows[at..].iter().take(8).take_while(|row| row.kind != RowKind::Cells).count();
             let far = (18..rows.len() - at + 5).step_by(9).flat_map(near);
             let mut ends = (1..=spacers).chain(near(9)).chain(2..5).chain(far).map(|it| at + it);
             let end = ends.find(|&end| is_start(end)).unwrap_or(rows.len());
@@ -218,21 +219,22 @@ impl Divider {
         fits.then(|| self.read(nine)).filter(Block::is_proper)
     }
 
-    /// Rows that content does not vouch for: as many records as they seem to have been meant as.
+    /// Takes rows that hold no proper puzzle. They become as many records, mostly damaged ones, as
+    /// they seem to have been meant as.
     fn remainder(&mut self, all: &[Row]) {
         let Some(first) = all.iter().position(|row| !row.is_empty()) else { return };
         let rows = &all[first..=all.iter().rposition(|row| !row.is_empty()).unwrap_or(first)];
         let widths = rows.iter().map(|row| row::width(&row.line.text));
-        let side = row::most(widths.clone()).filter(|&side| Cause::is_other_size(side));
+        let side = row::majority(widths.clone()).filter(|&side| Cause::is_other_size(side));
         let is_bare =
             |it: &Row| row::delimiter(&it.line.text).is_none() && !it.line.text.contains('|');
-        let with_edges = || self.whole(all).filter(|_| all.len() == 9);
+        let with_edges = || self.unbroken(all).filter(|_| all.len() == 9);
         if rows.iter().all(Row::is_caption) {
             // They are headings.
         } else if let Some(side) = side.filter(|&side| rows.len().is_multiple_of(side)) {
             let grids = rows.chunks(side).map(|grid| grid[0].line.invalid(Cause::Size(side)));
             self.found.extend(grids.map(Found::from));
-        } else if let Some(blocks) = with_edges().or_else(|| self.whole(rows)) {
+        } else if let Some(blocks) = with_edges().or_else(|| self.unbroken(rows)) {
             blocks.into_iter().for_each(|block| self.push(block));
         } else if pieces(rows).count() > 1 && pieces(rows).all(|piece| piece.len() >= 4) {
             pieces(rows).for_each(|piece| self.remainder(piece));
@@ -263,7 +265,8 @@ impl Divider {
 
     fn push(&mut self, Block { rows, mut boards }: Block<'_>) {
         let Row { line, kind, gap } = rows[0];
-        let is_header = *kind == Kind::Labels || *kind == Kind::Empty && rows[1].gap.has_rule();
+        let is_header =
+            *kind == RowKind::Labels || *kind == RowKind::Empty && rows[1].gap.has_rule();
         let doubtful = boards[0].as_ref().ok().filter(|_| is_header && self.format.is_none());
         let open = doubtful.map(Board::givens).filter(|grid| !cell::is_full(grid));
         match open.map(|grid| ninefold::count(&grid, 2)) {
@@ -272,7 +275,7 @@ impl Divider {
                 boards = vec![Err(line.invalid(Cause::Labels))];
             }
             Some(0) => self.warnings.push(line.invalid(Cause::Labels)),
-            Some(2) if *kind == Kind::Empty => self.warnings.push(line.invalid(Cause::Labels)),
+            Some(2) if *kind == RowKind::Empty => self.warnings.push(line.invalid(Cause::Labels)),
             _ => {}
         }
         let side_by_side = boards.into_iter().map(|board| Found::new(line.number, board));

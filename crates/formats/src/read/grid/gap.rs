@@ -3,7 +3,7 @@
 use derive_more::{Add, AddAssign};
 
 use super::row;
-use crate::read::{Kind, Line, cell};
+use crate::read::{Line, RowKind, cell};
 
 /// What lies between two rows. The wider it is, the more surely it parts two grids.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Add, AddAssign)]
@@ -26,17 +26,17 @@ impl Gap {
 #[derive(Clone)]
 pub struct Row {
     pub line: Line,
-    pub kind: Kind,
+    pub kind: RowKind,
     pub gap: Gap,
 }
 
 impl Row {
     pub fn is_empty(&self) -> bool {
-        matches!(self.kind, Kind::Empty | Kind::Filler(_))
+        matches!(self.kind, RowKind::Empty | RowKind::Filler(_))
     }
 
     pub fn is_caption(&self) -> bool {
-        matches!(self.kind, Kind::Labels | Kind::Number)
+        matches!(self.kind, RowKind::Labels | RowKind::Number)
     }
 }
 
@@ -79,20 +79,22 @@ pub fn settled(rows: &[Row]) -> Vec<Row> {
     let (mut rows, is_one_grid) = (rows.to_vec(), rows.len() == 9);
     // No grid has three captions running, or nine rules. They are its rows.
     for run in rows.chunk_by_mut(|row, next| row.kind == next.kind && next.gap == Gap::NONE) {
-        let is_filler = matches!(run[0].kind, Kind::Filler(_));
+        let is_filler = matches!(run[0].kind, RowKind::Filler(_));
         if run[0].is_caption() && run.len() >= 3 || is_filler && run.len() == 9 {
-            run.iter_mut().for_each(|row| row.kind = Kind::Cells);
+            run.iter_mut().for_each(|row| row.kind = RowKind::Cells);
         }
     }
     // A row of blanks is written with the grid's own blank.
-    let solid = rows.iter().filter(|row| row.kind == Kind::Cells).take(9);
+    let solid = rows.iter().filter(|row| row.kind == RowKind::Cells).take(9);
     let cells: Vec<&str> = solid.flat_map(|it| row::cells(row::content(&it.line.text))).collect();
     let (mut gap, mut kept) = (Gap::NONE, Vec::new());
     for row in &rows {
         gap += row.gap;
         match row.kind {
-            Kind::Filler(mark) if !cells.iter().any(|it| it.starts_with(mark)) => gap += Gap::RULE,
-            Kind::Empty if !is_one_grid && cell::write_blanks(&cells) => gap += Gap::BLANK,
+            RowKind::Filler(mark) if !cells.iter().any(|it| it.starts_with(mark)) => {
+                gap += Gap::RULE
+            }
+            RowKind::Empty if !is_one_grid && cell::are_blanks_written(&cells) => gap += Gap::BLANK,
             _ => kept.push(Row { gap: std::mem::take(&mut gap), ..row.clone() }),
         }
     }

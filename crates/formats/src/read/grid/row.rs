@@ -4,7 +4,7 @@ use ninefold::sorting;
 
 use super::marks;
 use crate::read::cell::{self, is_empty};
-use crate::read::{CELL_BREAK, Cause, Kind, Shape, characters, is_digits, puzzle, tokens};
+use crate::read::{CELL_BREAK, Cause, RowKind, Shape, characters, is_digits, puzzle, tokens};
 
 /// The text of each cell of each row.
 pub type Cells<'a> = Vec<Vec<&'a str>>;
@@ -63,15 +63,15 @@ pub fn shape(text: &str) -> Shape {
     let has_unknown_blank =
         written.len() == 9 && written[0].len() == 1 && strays.iter().all(|it| *it == strays[0]);
     Shape::Row(match written[..] {
-        [label] if cells.len() > 9 && label.len() == 1 && cell::count(label) == 0 => Kind::Empty,
+        [label] if cells.len() > 9 && label.len() == 1 && cell::count(label) == 0 => RowKind::Empty,
         [only] if is_digits(only) && !text.contains('|') && (is_at_edge || only.len() > 1) => {
-            Kind::Number
+            RowKind::Number
         }
-        _ if cells.len() != 9 && is_number(text) => Kind::Number,
-        _ if cells.len() < 9 && text.contains(',') && counts_from(0) => Kind::Number,
-        _ if written.len() == 9 && (counts_from(0) || counts_from(1)) => Kind::Labels,
-        _ if sound > 0 && (are_mostly_cells && !has_word || has_unknown_blank) => Kind::Cells,
-        _ if is_other_alphabet(text, &cells) => Kind::Cells,
+        _ if cells.len() != 9 && is_number(text) => RowKind::Number,
+        _ if cells.len() < 9 && text.contains(',') && counts_from(0) => RowKind::Number,
+        _ if written.len() == 9 && (counts_from(0) || counts_from(1)) => RowKind::Labels,
+        _ if sound > 0 && (are_mostly_cells && !has_word || has_unknown_blank) => RowKind::Cells,
+        _ if is_other_alphabet(text, &cells) => RowKind::Cells,
         _ => return Shape::Words,
     })
 }
@@ -102,10 +102,12 @@ fn drawn_shape(text: &str) -> Shape {
     let has_joints = text.contains(['+', ':']);
     let has_cells = delimiter(text).is_some() || text.matches('|').count() >= 2;
     Shape::Row(match drawn[..] {
-        [] if !has_joints && has_cells => Kind::Empty,
+        [] if !has_joints && has_cells => RowKind::Empty,
         [first, ..] if drawn.iter().any(|&mark| mark != first) => return Shape::Rule,
-        ['.', _, _, _, ..] => Kind::Cells,
-        [mark, ..] if drawn.len() == 9 && cell::is_cell(mark) && !has_joints => Kind::Filler(mark),
+        ['.', _, _, _, ..] => RowKind::Cells,
+        [mark, ..] if drawn.len() == 9 && cell::is_cell(mark) && !has_joints => {
+            RowKind::Filler(mark)
+        }
         _ => return Shape::Rule,
     })
 }
@@ -264,7 +266,7 @@ fn is_number(text: &str) -> bool {
 }
 
 /// The answer that more than half of the rows give. Sorted, they have it in the middle.
-pub fn most<T: Ord + Copy>(answers: impl Iterator<Item = T>) -> Option<T> {
+pub fn majority<T: Ord + Copy>(answers: impl Iterator<Item = T>) -> Option<T> {
     let mut answers: Vec<T> = answers.collect();
     sorting::sort(&mut answers);
     let middle = *answers.get(answers.len() / 2)?;

@@ -2,7 +2,7 @@
 
 use super::gap::{Gap, Row};
 use super::{divide::Divider, row, ss};
-use crate::read::{Form, Found, Kind, Ledger, Line, Named, Shape, cell, prose, shape};
+use crate::read::{Form, Found, Ledger, Line, Named, RowKind, Shape, cell, prose, shape};
 use crate::{InputFormat, format::SS_BORDER};
 
 /// The most rows, and bytes of rows, that wait for a clear end.
@@ -46,10 +46,10 @@ impl Form for Rows {
             }
             // In the middle of a grid, rows that have run together are still the grid's damage.
             Shape::Puzzles(grids) if self.open_row().is_some() && is_remains(&grids) => {
-                self.push(line.clone(), Kind::Cells, ledger);
+                self.push(line.clone(), RowKind::Cells, ledger);
             }
             Shape::Words if self.open_row().is_some_and(|row| is_shaped_like(line, row)) => {
-                self.push(line.clone(), Kind::Cells, ledger);
+                self.push(line.clone(), RowKind::Cells, ledger);
             }
             _ => return false,
         }
@@ -59,7 +59,7 @@ impl Form for Rows {
     fn take_plain(&mut self, number: u64, bytes: &[u8], ledger: &mut Ledger) -> bool {
         let is_plain = row::plain(bytes).is_some();
         if is_plain {
-            self.push(Line::new(number, bytes), Kind::Cells, ledger);
+            self.push(Line::new(number, bytes), RowKind::Cells, ledger);
         }
         is_plain
     }
@@ -75,7 +75,7 @@ impl Form for Rows {
     fn finish(&mut self, ledger: &mut Ledger) {
         // Nine empty rows are the empty puzzle only if they are all that there is.
         let is_empty = |it: &Row| {
-            it.kind == Kind::Empty && !it.line.is_cells() && row::width(&it.line.text) <= 9
+            it.kind == RowKind::Empty && !it.line.is_cells() && row::width(&it.line.text) <= 9
         };
         if self.rows.len() == 9 && self.rows.iter().all(is_empty) && !ledger.has_records {
             ledger.put(Found::new(self.rows[0].line.number, Ok(ninefold::Grid::EMPTY.into())));
@@ -86,7 +86,7 @@ impl Form for Rows {
 }
 
 impl Rows {
-    fn push(&mut self, line: Line, kind: Kind, ledger: &mut Ledger) {
+    fn push(&mut self, line: Line, kind: RowKind, ledger: &mut Ledger) {
         let gap = std::mem::take(&mut self.gap);
         if gap > self.widest && (self.solid_rows() >= 9 || self.rows.len() == 9 && gap.blanks > 0) {
             self.divide(self.rows.len(), ledger);
@@ -121,13 +121,13 @@ impl Rows {
     }
 
     fn solid_rows(&self) -> usize {
-        self.rows.iter().filter(|row| row.kind == Kind::Cells).count()
+        self.rows.iter().filter(|row| row.kind == RowKind::Cells).count()
     }
 
     /// The last row, if it leaves a grid unfinished.
     fn open_row(&self) -> Option<&Line> {
         let is_open = !self.rows.len().is_multiple_of(9) && !self.solid_rows().is_multiple_of(9);
-        self.rows.last().filter(|row| is_open && row.kind == Kind::Cells).map(|row| &row.line)
+        self.rows.last().filter(|row| is_open && row.kind == RowKind::Cells).map(|row| &row.line)
     }
 }
 

@@ -2,7 +2,7 @@
 //! is no puzzle keeps a place.
 
 use super::find;
-use crate::read::{Cause, Form, Found, Kind, Ledger, Line, Meaning, Shape};
+use crate::read::{Cause, Form, Found, Ledger, Line, Meaning, RowKind, Shape};
 use crate::read::{choose, grid::row, names, prose, shape};
 
 #[derive(Default)]
@@ -55,10 +55,10 @@ pub fn take_other(line: &Line, shape: &Shape, ledger: &mut Ledger) -> bool {
             ledger.put(line.invalid(Cause::Missing))
         }
         // One or two digits may number the next puzzle.
-        Shape::Row(Kind::Number) if is_cut_short && text.len() > 2 => {
+        Shape::Row(RowKind::Number) if is_cut_short && text.len() > 2 => {
             ledger.put(find::damage(line))
         }
-        Shape::Row(Kind::Cells) if is_cut_short && is_no_row() => ledger.put(find::damage(line)),
+        Shape::Row(RowKind::Cells) if is_cut_short && is_no_row() => ledger.put(find::damage(line)),
         Shape::Words | Shape::Move if prose::is_heading(text) || is_header(text) => return false,
         Shape::Words if text.contains(": ") && !prose::is_failure(text) => {
             ledger.warn(line.invalid(Cause::Remark));

@@ -5,7 +5,8 @@ use std::{collections::BTreeSet, ops::Range, sync::Arc};
 use ninefold::Grid;
 
 use super::row::Row;
-use crate::read::{Cause, Columns, Found, Kept, Ledger, Meaning, Named, Options, Role};
+use crate::columns::Columns;
+use crate::read::{Cause, Found, Kept, Ledger, Meaning, Named, Options, Role};
 use crate::read::{cell, choose, names, puzzle, rules};
 
 /// How many values of a column are remembered as setting no rule.

@@ -6,7 +6,7 @@ use super::header::{self, Start};
 use super::layout::{self, Evidence, Layout};
 use super::row::{Row, split_simple};
 use crate::InputFormat;
-use crate::read::{Cause, Form, Kind, LINE_LIMIT, Ledger, Line, Meaning, Shape};
+use crate::read::{Cause, Form, LINE_LIMIT, Ledger, Line, Meaning, RowKind, Shape};
 use crate::read::{
     cell, grid::row::is_whole, is_digits, line::find, line::list, names, puzzle, shape,
 };
@@ -48,7 +48,9 @@ impl Table {
             }
             Shape::Puzzles(_) => !above.is_empty() || line.has_fields(),
             Shape::Brackets => !above.is_empty() && is_field(),
-            Shape::Row(Kind::Cells | Kind::Number) => !above.is_empty() && !is_whole(&line.text),
+            Shape::Row(RowKind::Cells | RowKind::Number) => {
+                !above.is_empty() && !is_whole(&line.text)
+            }
             Shape::Words if line.has_fields() || line.text.contains(['|', '"']) => {
                 !header::names_puzzles(&Row::new(line, header::widest_split(line)), wanted)
                     && !names::is_cell_header(&line.text)

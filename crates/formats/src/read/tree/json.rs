@@ -41,26 +41,27 @@ pub fn plain_grid(text: &[u8]) -> Option<ninefold::Grid> {
         .filter(|_| rows.chunks(20).all(|row| b"[0,0,0,0,0,0,0,0,0],".starts_with(row)))
 }
 
-fn node(raw: &RawValue) -> Option<Node<'_>> {
+fn node<'a>(raw: &'a RawValue) -> Option<Node<'a>> {
     let source = raw.get();
     let items = |source| serde_json::from_str::<Vec<&RawValue>>(source).ok();
-    let member = |(key, value)| Some(node(value)?.named(string(key)?));
+    let member = |(key, value): (&'a RawValue, _)| Some(node(value)?.named(string(key.get())?));
     let (value, children) = match source.as_bytes()[0] {
         b'[' => match plain_grid(source.as_bytes()) {
             Some(grid) => return Some(Node::new(source, Value::Grid(grid))),
             None => (Value::List, items(source)?.into_iter().map(node).collect::<Option<_>>()),
         },
         b'{' => (Value::Object, members(source)?.into_iter().map(member).collect()),
-        b'"' => return Some(Node::new(source, Value::Text(string(raw)?))),
+        b'"' => return Some(Node::new(source, Value::Text(string(source)?))),
         _ => return Some(Node::new(source, Value::Word)),
     };
     Some(Node { children: children?, ..Node::new(source, value) })
 }
 
-fn string(raw: &RawValue) -> Option<Cow<'_, str>> {
-    match raw.get() {
-        text if text.contains('\\') => serde_json::from_str::<String>(text).ok().map(Cow::from),
-        text => Some(text[1..text.len() - 1].into()),
+/// The text of a value as it was written, if that is a string.
+pub fn string(source: &str) -> Option<Cow<'_, str>> {
+    match source.strip_prefix('"')?.strip_suffix('"')? {
+        text if text.contains('\\') => serde_json::from_str::<String>(source).ok().map(Cow::from),
+        text => Some(text.into()),
     }
 }
 

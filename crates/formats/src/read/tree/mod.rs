@@ -11,6 +11,7 @@ pub mod brackets;
 mod code;
 mod document;
 pub mod json;
+mod lost;
 mod node;
 pub mod opening;
 mod opensudoku;

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use ninefold::Grid;
 use serde_json::{json, value::RawValue};
 
-use crate::read::{Fault, Meaning, text::folded};
+use crate::read::{Fault, Meaning, fold::folded};
 
 pub struct Node<'a> {
     /// Its key, which is empty if it has none.

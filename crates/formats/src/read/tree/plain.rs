@@ -39,6 +39,7 @@ impl Objects {
                 None if meaning.is_puzzle() && cell::is_lost(string.unwrap_or(value)) => {
                     return None;
                 }
+                None if string.is_some_and(|it| rules::starts_item(it.as_bytes())) => return None,
                 // A rounded puzzle is short too.
                 None if value.len() < 25 && !value.contains(['[', '{', '\\', '+']) => {}
                 _ => return None,

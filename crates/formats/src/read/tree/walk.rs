@@ -3,9 +3,12 @@
 
 use serde_json::json;
 
+use super::lost::{may_be_lost, missing};
 use super::node::{Node, Value};
 use super::{array, document::Document, opensudoku};
 use crate::Board;
+#[cfg(feature = "variants")]
+use crate::read::variants;
 use crate::read::{Cause, Fault, Found, Invalid, Kept, Ledger, Meaning, Named, Role};
 use crate::read::{cell, choose, names, prose, puzzle, rules, span};
 
@@ -38,7 +41,8 @@ impl Walk<'_> {
         found.into_iter().for_each(|found| self.ledger.put(found));
     }
 
-    /// The puzzles in a node, sound or damaged. A tuple is a list within a list.
+    /// The puzzles in a node, sound or damaged. `is_tuple` says that it is an item of a list, where a
+    /// list may be one record: a puzzle with its id and its solution.
     fn records(&mut self, node: &Node<'_>, is_tuple: bool) -> Vec<Found> {
         match &node.value {
             Value::Word | Value::Text(_) => Vec::from_iter(self.scalar(node)),
@@ -52,12 +56,8 @@ impl Walk<'_> {
     fn scalar(&mut self, node: &Node<'_>) -> Option<Found> {
         let text = node.scalar().filter(|text| text.len() > 5)?;
         #[cfg(feature = "variants")]
-        if text.len() != 81
-            && (node.meaning().is_puzzle() || node.name.is_empty())
-            && let Some(read) = self.ledger.scanner.string(&text, !self.ledger.has_classic)
-        {
-            let at = self.document.invalid((node.source, Cause::NotAPuzzle));
-            return Some(crate::read::variants::found(at, read));
+        if let Some(found) = self.variant_in_string(node, &text) {
+            return Some(found);
         }
         let game = || opensudoku::read(&text).map(|it| it.map_err(|cause| (node.source, cause)));
         // Any long word would be the remains of a puzzle on a line, but may well be an id here.
@@ -71,6 +71,31 @@ impl Walk<'_> {
         board.map(|board| self.found(node, board))
     }
 
+    /// The puzzle in a string that is in a strict notation or of another size. Under a key that is no
+    /// puzzle's, ISS text gets a warning.
+    #[cfg(feature = "variants")]
+    fn variant_in_string(&mut self, node: &Node<'_>, text: &str) -> Option<Found> {
+        if text.len() != 81 && (node.name.is_empty() || self.is_named_puzzle(node)) {
+            let read = self.ledger.scanner.read_string(text, !self.ledger.has_classic)?;
+            return Some(variants::found(self.place(node), read));
+        } else if crate::variant::is_iss(text) && node.meaning() >= Meaning::Unknown {
+            let cause = Cause::UnreadRules(node.name.to_string());
+            self.ledger.warn(self.document.invalid((node.source, cause)));
+        }
+        None
+    }
+
+    #[cfg(feature = "variants")]
+    fn is_named_puzzle(&self, member: &Node<'_>) -> bool {
+        member.meaning().is_puzzle() || self.is_wanted(member)
+    }
+
+    /// The place of a node, for a variant's record.
+    #[cfg(feature = "variants")]
+    fn place(&self, node: &Node<'_>) -> Invalid {
+        self.document.invalid((node.source, Cause::NotAPuzzle))
+    }
+
     /// The puzzle in a list of cells or of rows, if the user has given a size other than 9.
     #[cfg(feature = "variants")]
     fn other_size(&self, list: &Node<'_>) -> Option<Found> {
@@ -80,10 +105,9 @@ impl Walk<'_> {
         let are_cells = |all: &[Node<'_>], count| all.len() == count && all.iter().all(is_cell);
         let is_grid = are_cells(items, side * side)
             || items.len() == side && items.iter().all(|row| are_cells(&row.children, side));
-        let is_puzzle = list.meaning().is_puzzle() || self.is_wanted(list);
-        let line = (is_grid && is_puzzle).then(|| list.source.replace(['\n', '\r'], " "))?;
-        let at = self.document.invalid((list.source, Cause::NotAPuzzle));
-        Some(crate::read::variants::found(at, scanner.string(&line, true)?))
+        let is_puzzle = is_grid && self.is_named_puzzle(list);
+        let line = is_puzzle.then(|| list.source.replace(['\n', '\r'], " "))?;
+        Some(variants::found(self.place(list), scanner.read_string(&line, true)?))
     }
 
     fn list(&mut self, list: &Node<'_>, is_tuple: bool) -> Vec<Found> {
@@ -131,9 +155,8 @@ impl Walk<'_> {
 
     fn object(&mut self, object: &Node<'_>) -> Vec<Found> {
         #[cfg(feature = "variants")]
-        if let Some(read) = self.ledger.scanner.object(object.source) {
-            let at = self.document.invalid((object.source, Cause::NotAPuzzle));
-            return vec![crate::read::variants::found(at, read)];
+        if let Some(read) = self.ledger.scanner.read_object(object.source) {
+            return vec![variants::found(self.place(object), read)];
         }
         let members = &object.children;
         if members.first().is_some_and(|it| it.name.len() >= 81 && puzzle::is_meant(&it.name)) {
@@ -151,8 +174,11 @@ impl Walk<'_> {
             let ([only], own) = (&mut grids[at].all[..], holders[at]) else { continue };
             if count == 1 && !object.is_partial {
                 self.complete(only, members, own);
-                if only.is_open() && own.keys().is_none() {
-                    (*own.name).clone_into(&mut self.ledger.puzzle_key);
+                if own.keys().is_none() {
+                    let belongs =
+                        |role: &Role| [Role::EntriesOf(at), Role::SolutionOf(at)].contains(role);
+                    let beside = holders.iter().zip(&roles).filter(|it| belongs(it.1));
+                    self.remember_key(own, only, beside.map(|it| &*it.0.name));
                 }
             } else if only.kept.is_none() && !own.name.is_empty() {
                 // The key of one of several puzzles is often its id.
@@ -161,6 +187,23 @@ impl Walk<'_> {
         }
         self.refuse_variants(object, &holders, &mut grids);
         self.ledger.combine(grids, &roles)
+    }
+
+    /// Remembers the key of a record's puzzle. If the record before was read from a key that here has
+    /// a solution or a player's progress, that record had lost its puzzle.
+    fn remember_key<'k>(
+        &mut self,
+        own: &Node<'_>,
+        found: &Found,
+        mut beside: impl Iterator<Item = &'k str>,
+    ) {
+        let last = std::mem::replace(&mut self.ledger.last_key, own.name.to_string());
+        if !last.is_empty() && beside.any(|key| key == last) {
+            self.ledger.warn(self.document.invalid((own.head(), Cause::OtherKey(last))));
+        }
+        if found.is_open() {
+            (*own.name).clone_into(&mut self.ledger.puzzle_key);
+        }
     }
 
     /// Puts the fault of a variant's rule on an object's puzzles. A rule that heads some of its own,
@@ -288,54 +331,6 @@ impl Walk<'_> {
     fn found(&self, node: &Node<'_>, board: Result<Board, Fault<'_>>) -> Found {
         Found::new(self.document.line(node.source), board.map_err(|it| self.document.invalid(it)))
     }
-}
-
-/// The members that have no grid and should: they are named or laid out like one that has, or have
-/// lost the puzzle that the others go with. `usual` is the puzzle's key in the record before.
-fn missing(held: &[(&Node<'_>, Vec<Found>)], usual: &str) -> Vec<usize> {
-    let holders = || held.iter().filter(|(_, found)| !found.is_empty());
-    let Some((first, _)) = holders().next() else { return Vec::new() };
-    let series = |it: &Node<'_>| it.name.ends_with(char::is_numeric).then(|| names::stem(&it.name));
-    let numbered = holders().find_map(|(member, _)| series(member));
-    let keys = holders().find_map(|(member, _)| member.keys());
-    let is_record = keys.is_none() && holders().all(|(_, found)| found.len() == 1);
-    let open = holders().filter(|(_, found)| found[0].is_open()).map(|it| it.0.meaning()).max();
-    let best = holders().map(|(member, _)| member.meaning()).max();
-    let is_peer = |name: &str| {
-        let are_ids = name.len() == first.name.len()
-            && [name, &first.name].map(puzzle::has_digit) == [true; 2];
-        are_ids || !name.is_empty() && names::are_siblings(name, &first.name)
-    };
-    let has_lost = |it: &Node<'_>| match (it.is(cell::is_lost), it.scalar().is_none(), it.meaning())
-    {
-        (true, ..) if is_peer(&it.name) => true,
-        (.., meaning) if open > Some(meaning) || open.is_some() && !is_record => false,
-        _ if !usual.is_empty() && it.name == usual => true,
-        _ if open.is_some_and(Meaning::is_puzzle) => false,
-        // Beside a puzzle, a few digits may be its number.
-        (is_lost, is_list, _) if open.is_some() => {
-            (is_lost || is_list) && names::promises_puzzle(&it.name)
-        }
-        (.., meaning) if meaning.is_puzzle() => true,
-        (is_lost, is_list, meaning) => {
-            Some(meaning) >= best && (is_list || is_lost && held.len() <= 3)
-        }
-    };
-    let is_missing = |it: &Node<'_>| {
-        numbered.is_some() && series(it) == numbered
-            || keys.is_some() && it.keys() == keys
-            || may_be_lost(it) && has_lost(it)
-    };
-    let empty = (0..held.len()).filter(|&at| held[at].1.is_empty() && !held[at].0.is_partial);
-    empty.filter(|&at| is_missing(held[at].0)).collect()
-}
-
-/// Whether a value is nothing, or a few cells with a blank among them.
-fn may_be_lost(node: &Node<'_>) -> bool {
-    let (items, is_blank) =
-        (&node.children, |it: &Node<'_>| it.is(|it| cell::field(it) == Some(0)));
-    let is_cells = node.value == Value::List && items.len() > 3 && array::are_cells(items);
-    node.is(cell::is_lost) || node.is(cell::is_stub) || is_cells && items.iter().any(is_blank)
 }
 
 /// Reads a scalar with this text. A fault points into its source if the two are alike.

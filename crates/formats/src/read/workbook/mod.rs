@@ -5,27 +5,26 @@ mod ods;
 mod sheets;
 mod xlsx;
 
-use std::collections::BTreeSet;
 use std::io::{self, Cursor, Read};
 
-use sheets::{Filled, UNPACKED_LIMIT, Workbook, check_size};
+use sheets::{Filled, UNPACKED_LIMIT, Workbook, check_row, check_size};
 use zip::ZipArchive;
 
 use super::{CELL_BREAK, Cause, DOCUMENT_LIMIT, Invalid, Ledger, Line, Meaning, cell};
-use super::{router::Router, text::folded};
+use super::{fold::folded, router::Router};
 
 /// Rows are made as wide as their sheet, but for cells beyond this column.
 const WIDEST: u32 = 256;
 /// The most empty rows that can be part of a block.
 const MARGIN: u32 = 8;
 
-pub fn read(input: impl Read, router: &mut Router) -> io::Result<()> {
+pub fn read(input: &mut dyn Read, router: &mut Router) -> io::Result<()> {
     let (mut bytes, mut without_column) = (Vec::new(), Vec::new());
     input.take(DOCUMENT_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
     let lacks_column =
         |it: &mut Invalid| matches!(it.cause, Cause::NoSuchColumn(_) | Cause::NoPuzzleColumn);
     for (name, mut cells) in open(&bytes)?.sheets.into_iter().filter(|it| may_hold_puzzles(&it.1)) {
-        cells.sort_by_key(|&(place, _)| place);
+        cells.sort_unstable_by_key(|&(place, _)| place);
         router.ledger.start_sheet(&name);
         rows(&cells)?.for_each(|line| router.line(&line));
         router.close();
@@ -72,13 +71,23 @@ fn rows(cells: &[Filled]) -> io::Result<impl Iterator<Item = Line>> {
         && index.eq((0..).map(Ok::<usize, _>).take(cells[cells.len() - 1].0.0 as usize + 1));
     let width = width + u32::from(width == 81 && has_index);
     let is_text = columns().min() == columns().max();
-    let rows = || cells.chunk_by(|((a, _), _), ((b, _), _)| a == b);
-    check_size(rows().map(|row| width.max(row[row.len() - 1].0.1) as usize).sum())?;
+    let rows = move || cells.chunk_by(|((a, _), _), ((b, _), _)| a == b);
+    let mut size = 0;
+    for row in rows() {
+        check_row(row.iter().map(|(_, text)| text.len()).sum())?;
+        size += width.max(row[row.len() - 1].0.1) as usize;
+    }
+    check_size(size)?;
 
-    let around = |number: u32| number.saturating_sub(MARGIN)..=number.saturating_add(MARGIN);
-    let numbers: BTreeSet<u32> = rows().flat_map(|row| around(row[0].0.0)).collect();
+    let mut next = 0;
+    let numbers = rows().flat_map(move |row| {
+        let number = row[0].0.0;
+        let around = number.saturating_sub(MARGIN).max(next)..=number.saturating_add(MARGIN);
+        next = around.end().saturating_add(1);
+        around
+    });
     let mut rows = rows().peekable();
-    Ok(numbers.into_iter().flat_map(move |number| {
+    Ok(numbers.flat_map(move |number| {
         let row = rows.next_if(|row| row[0].0.0 == number).unwrap_or_default();
         let mut texts = vec![""; row.last().map_or(0, |it| it.0.1 + 1).max(width) as usize];
         row.iter().for_each(|((_, column), text)| texts[*column as usize] = text);

@@ -9,7 +9,7 @@ use std::ops::Range;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion, escape::unescape};
 
-use super::sheets::{Workbook, number};
+use super::sheets::{Workbook, check_row, number};
 
 pub(super) fn read(content: impl Read) -> io::Result<Workbook> {
     let mut reader = Reader::from_reader(BufReader::new(content));
@@ -21,6 +21,7 @@ pub(super) fn read(content: impl Read) -> io::Result<Workbook> {
     let (mut value, mut text, mut is_in_text) = (None::<String>, String::new(), false);
     loop {
         buffer.clear();
+        check_row(text.len())?;
         match reader.read_event_into(&mut buffer).map_err(io::Error::other)? {
             Event::Start(tag) => match tag.name().as_ref() {
                 "table:table" => {

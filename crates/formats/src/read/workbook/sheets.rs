@@ -4,6 +4,8 @@ use std::io;
 
 /// The most bytes that a workbook may unpack to, as XML or as cells.
 pub const UNPACKED_LIMIT: usize = 256 << 20;
+/// The most bytes in a row, which has room for a puzzle in each of a spreadsheet's 16,384 columns.
+const ROW_LIMIT: usize = 2 << 20;
 
 /// A cell's row and column, from 0, and its text.
 pub type Filled = ((u32, u32), String);
@@ -27,6 +29,7 @@ impl Workbook {
         if place.1 >= 1 << 16 && !text.is_empty() {
             return Err(io::Error::other("the workbook has more columns than any spreadsheet"));
         }
+        check_row(text.len())?;
         if let Some((_, cells)) = self.sheets.last_mut().filter(|_| !text.is_empty()) {
             // A short string takes more room than its bytes.
             self.size += text.len().max(32) + size_of::<Filled>();
@@ -41,6 +44,11 @@ pub fn check_size(size: usize) -> io::Result<()> {
     let excess =
         || format!("the workbook unpacks to more than the limit of {limit} MiB; save it as CSV");
     if size <= UNPACKED_LIMIT { Ok(()) } else { Err(io::Error::other(excess())) }
+}
+
+pub fn check_row(size: usize) -> io::Result<()> {
+    let excess = || format!("a row is longer than the limit of {} MiB", ROW_LIMIT >> 20);
+    if size <= ROW_LIMIT { Ok(()) } else { Err(io::Error::other(excess())) }
 }
 
 /// A number as a spreadsheet shows it, so that a rounded puzzle does not pass for 81 digits.

@@ -1,8 +1,9 @@
 //! Excel workbooks.
 
+use std::borrow::Cow;
 use std::io::{self, Cursor};
 
-use calamine::{Data, ExcelDateTime, Reader, Xlsx, XlsxError};
+use calamine::{Data, DataRef, ExcelDateTime, Reader, Xlsx, XlsxError};
 
 use super::sheets::{Workbook, number};
 
@@ -18,10 +19,12 @@ pub(super) fn read(bytes: &[u8]) -> io::Result<Workbook> {
         };
         workbook.add_sheet(name)?;
         while let Some(cell) = cells.next_cell().map_err(io::Error::other)? {
-            let text = match cell.get_value().clone().into() {
-                Data::Float(value) => number(value),
-                Data::DateTime(value) => date(value),
-                data => data.to_string(),
+            let text: Cow<'_, str> = match cell.get_value() {
+                DataRef::String(text) => text.into(),
+                DataRef::SharedString(text) => (*text).into(),
+                DataRef::Float(value) => number(*value).into(),
+                DataRef::DateTime(value) => date(*value).into(),
+                data => Data::from(data.clone()).to_string().into(),
             };
             workbook.fill(cell.get_position(), &text)?;
         }

@@ -1,7 +1,5 @@
 //! f-puzzles' negative rules, whose meaning depends on the marks that the puzzle has.
 
-use std::collections::BTreeSet;
-
 use ninefold::variant::rules::{Dot, Negative, Relation};
 
 /// The rules that `nonconsecutive`, or a name in `negative`, stands for among these marks.
@@ -11,13 +9,9 @@ pub fn meaning(name: &str, marks: &[Dot]) -> Option<Vec<Negative>> {
     let except: Vec<_> = spared.map(|dot| dot.cells).collect();
     // Each value that a dot of this colour has, or else the usual one.
     let used = |colour: fn(u8) -> Relation, usual: u8| {
-        let is_used = |&value: &u8| marks.iter().any(|dot| dot.relation == colour(value));
-        let values: BTreeSet<u8> = (0..=u8::MAX).filter(is_used).collect();
-        if values.is_empty() {
-            vec![colour(usual)]
-        } else {
-            values.into_iter().map(colour).collect()
-        }
+        let is_used = |relation: &Relation| marks.iter().any(|dot| dot.relation == *relation);
+        let used: Vec<_> = (0..=u8::MAX).map(colour).filter(is_used).collect();
+        if used.is_empty() { vec![colour(usual)] } else { used }
     };
     let relations = match name {
         "nonconsecutive" => vec![Relation::Difference(1)],

@@ -24,13 +24,7 @@ pub fn read(source: &str) -> Result<VariantBoard, Fault<'_>> {
         let quoted = format!("\"{key}\"");
         Fault(source.find(&quoted).map_or(source, |at| &source[at..at + quoted.len()]), cause)
     };
-    let document: Value = source.parse().map_err(|error: serde_json::Error| {
-        let line = source.lines().nth(error.line().saturating_sub(1)).unwrap_or(source);
-        let at = line.floor_char_boundary(error.column().saturating_sub(1));
-        let message = error.to_string();
-        Fault(&line[at..], Cause::Json(message.split(" at line").next().unwrap_or_default().into()))
-    })?;
-    json::check_keys(source)?;
+    let document = json::parse(source)?;
     let members = document.as_object().ok_or(Fault(source, Cause::Expected("a JSON object")))?;
 
     let mut puzzle = grid(&document).map_err(|cause| at_key("grid", cause))?;
@@ -203,6 +197,9 @@ fn rules(key: &str, clue: &Value, side: usize) -> Result<Vec<Rule>, Cause> {
             let lines = list(&clue["lines"])?.iter().map(cells).collect::<Result<Vec<_>, _>>()?;
             let shafts = lines.iter().filter(|line| line.len() > 1).map(|line| line[1..].to_vec());
             let bulb = own()?;
+            if bulb.len() > side {
+                return Err(Cause::Expected("a bulb of fewer cells"));
+            }
             Ok(shafts.map(|shaft| Arrow { bulb: bulb.clone(), shaft }.into()).collect())
         }
         "quadruple" => {
@@ -240,7 +237,12 @@ fn add_negatives(puzzle: &mut Variant, document: &Value) -> Result<(), Cause> {
     let listed = list(&document["negative"])?.iter().map(|name| name.as_str().unwrap_or("?"));
     let names = is_set(&document["nonconsecutive"]).then_some("nonconsecutive").into_iter();
     // `foglight` says how the fog clears.
-    for name in names.chain(listed).filter(|&name| name != "foglight") {
+    let mut done = vec!["foglight"];
+    for name in names.chain(listed) {
+        if done.contains(&name) {
+            continue;
+        }
+        done.push(name);
         let unknown = || Cause::unknown_rule(&format!("negative {name}"));
         for rule in negative::meaning(name, &marks).ok_or_else(unknown)? {
             puzzle.add(rule)?;

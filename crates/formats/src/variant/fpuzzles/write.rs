@@ -1,7 +1,5 @@
 //! Writes f-puzzles JSON. A rule without a key of its own is written as clues that mean the same.
 
-use std::collections::BTreeMap;
-
 use ninefold::variant::{Coord, DigitSet, Edge, Shape, Variant, rules::*};
 use serde_json::{Map, Value, json};
 
@@ -9,9 +7,11 @@ use super::negative;
 use crate::variant::VariantBoard;
 use crate::variant::board::parities;
 use crate::variant::error::WriteError;
-use crate::variant::pairs::{all_pairs, are_neighbours, distinct, square, successive, unordered};
+use crate::variant::pairs::{
+    all_pairs, are_neighbours, distinct, is_square, successive, unordered,
+};
 
-const FORM: &str = "f-puzzles";
+const FORMAT: &str = "f-puzzles";
 
 /// The lines that f-puzzles knows only through a user script, and the colours to draw them in for
 /// players who lack it.
@@ -42,7 +42,7 @@ pub fn write(board: &VariantBoard) -> Result<String, WriteError> {
     let is_negative = |rule: &&Rule| matches!(rule, Rule::Negative(_));
     let (negatives, others): (Vec<_>, Vec<_>) = puzzle.rules().iter().partition(is_negative);
     for rule in others.into_iter().chain(negatives) {
-        writer.rule(rule).ok_or_else(|| WriteError::rule(FORM, rule, shape))?;
+        writer.rule(rule).ok_or_else(|| WriteError::rule(FORMAT, rule, shape))?;
     }
     Ok(Value::from(writer.members).to_string())
 }
@@ -100,12 +100,12 @@ impl Writer<'_> {
     fn grid(&mut self) {
         let (shape, side) = (self.puzzle.shape(), self.puzzle.shape().side());
         let is_usual = Shape::new(side).is_ok_and(|it| it == *shape && it.boxes().is_some());
-        let givens = BTreeMap::from_iter(self.puzzle.givens());
+        let givens = self.puzzle.givens();
         let mut cells = Vec::new();
         // The grid comes before the rules.
         self.set("grid", Value::Null);
         for (cell, &limit) in shape.cells().zip(self.puzzle.limits()) {
-            let given = givens.get(&cell);
+            let given = givens.iter().find(|it| it.0 == cell).map(|it| it.1);
             let mut keys = Vec::from_iter(parities(side).into_iter().filter(|it| it.1 == limit));
             // A cell that allows no digit is both odd and even. Pencil marks would yield to its given.
             if keys.is_empty() && self.puzzle.allowed()[shape.index(cell)].is_empty() {
@@ -329,11 +329,6 @@ fn named(cells: [Coord; 2], allowed: &[DigitSet]) -> Option<Rule> {
             }
         },
     })
-}
-
-fn is_square(cells: &[Coord]) -> bool {
-    let corners = cells.iter().min().map(|&first| square(first)).unwrap_or_default();
-    cells.len() == 4 && corners.iter().all(|corner| cells.contains(corner))
 }
 
 fn name(cell: Coord) -> String {

@@ -3,9 +3,7 @@
 //! ISS has no mark for the end of a puzzle. But a line of a spread puzzle usually has one item, or
 //! items of one kind, while a whole puzzle is large and has several kinds or those of the next.
 
-use std::collections::BTreeSet;
-
-use super::read::items;
+use super::read::{Item, items};
 
 /// A single item with this many arguments may be a puzzle, as 17 givens are.
 const FEWEST_ARGUMENTS: usize = 17;
@@ -33,26 +31,31 @@ pub fn may_be_puzzle(line: &str) -> bool {
 #[derive(Default)]
 pub struct Lines {
     count: usize,
+    /// How many of them, from the first on, could each be a puzzle.
     large: usize,
-    kinds: BTreeSet<String>,
+    /// The name that every item of the last line has, if they have just one.
+    kind: Option<String>,
+    has_shape: bool,
 }
 
 impl Lines {
     /// Adds a line, unless it starts another puzzle.
     pub fn push(&mut self, line: &str) -> bool {
         let items = items(&[line]);
-        let kinds: BTreeSet<String> = items.iter().map(|item| item.name().into()).collect();
+        let kind =
+            items.first().map(Item::name).filter(|&name| items.iter().all(|it| it.name() == name));
+        let has_shape = items.iter().any(|item| item.name() == "Shape");
         let is_large = may_be_puzzle(line);
-        let is_like_whole = kinds.len() > 1 || self.kinds.len() > 1 || kinds == self.kinds;
-        let is_another = match kinds.contains("Shape") {
+        let is_like_whole = kind.is_none() || self.kind.is_none() || kind == self.kind.as_deref();
+        let is_another = match has_shape {
             _ if self.count == 0 || !line.starts_with('.') => false,
-            true => kinds.len() > 1 || self.kinds.contains("Shape"),
+            true => kind.is_none() || self.has_shape,
             false => self.may_be_whole() && is_large && is_like_whole,
         };
         if !is_another {
             self.count += 1;
             self.large += usize::from(is_large && self.large + 1 == self.count);
-            self.kinds.extend(kinds);
+            (self.kind, self.has_shape) = (kind.map(String::from), self.has_shape || has_shape);
         }
         !is_another
     }

@@ -7,5 +7,10 @@ mod table;
 mod write;
 
 pub use lines::{Lines, is_start, may_be_puzzle};
+use ninefold::variant::rules::Relation;
 pub use read::{read, stated_side};
 pub use write::write;
+
+/// The two marks that `StrictKropki` is about, and those of `StrictXV`.
+const KROPKI: [Relation; 2] = [Relation::Difference(1), Relation::Ratio(2)];
+const XV: [Relation; 2] = [Relation::Sum(10), Relation::Sum(5)];

@@ -3,7 +3,8 @@
 use ninefold::variant::{Coord, DigitSet, Shape, Variant, rules::*};
 
 use super::arguments::{Arguments, cell, cells, number, numbers};
-use super::table;
+use super::{KROPKI, XV, table};
+use crate::variant::board::clues;
 use crate::variant::error::{Cause, Fault};
 use crate::variant::pairs::{all_pairs, are_neighbours, distinct, square, successive};
 
@@ -55,9 +56,7 @@ pub fn read<'a>(lines: &[&'a str], base: Option<&Variant>) -> Result<Variant, Fa
     let mut puzzle = Variant::new(shape(&items, base)?);
     if let Some(base) = base {
         let copy = |puzzle: &mut Variant| {
-            let givens = base.givens().into_iter().map(|(cell, it)| (cell, DigitSet::only(it)));
-            let mut clues = givens.chain(base.shape().cells().zip(base.limits().iter().copied()));
-            clues.try_for_each(|(cell, digits)| puzzle.restrict(cell, digits))?;
+            clues(base).into_iter().try_for_each(|(cell, digits)| puzzle.restrict(cell, digits))?;
             base.rules().iter().try_for_each(|rule| puzzle.add(rule.clone()))
         };
         copy(&mut puzzle).map_err(|it| Fault(lines[0], it.into()))?;
@@ -246,9 +245,6 @@ fn rules(name: &str, it: &mut Arguments, puzzle: &Variant) -> Result<Vec<Rule>, 
         _ => return Err(Cause::unknown_rule(name)),
     })
 }
-
-const KROPKI: [Relation; 2] = [Relation::Difference(1), Relation::Ratio(2)];
-const XV: [Relation; 2] = [Relation::Sum(10), Relation::Sum(5)];
 
 /// Neighbours with neither of two marks are in neither relation.
 fn strict(puzzle: &Variant, relations: [Relation; 2]) -> [Negative; 2] {

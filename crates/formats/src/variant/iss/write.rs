@@ -2,13 +2,14 @@
 
 use std::fmt::{Display, Write};
 
-use ninefold::variant::{Coord, DigitSet, Edge, Shape, Variant, rules::*};
+use ninefold::variant::{Coord, Edge, Shape, Variant, rules::*};
 
-use super::table;
+use super::{KROPKI, XV, table};
+use crate::variant::board::clues;
 use crate::variant::error::WriteError;
-use crate::variant::pairs::{are_neighbours, square, successive, unordered};
+use crate::variant::pairs::{are_neighbours, is_square, successive, unordered};
 
-const FORM: &str = "ISS text";
+const FORMAT: &str = "ISS text";
 const LARGEST_SIDE: usize = 16;
 
 /// The text always starts with its size, which shows where each puzzle of a list begins.
@@ -16,7 +17,7 @@ pub fn write(puzzle: &Variant) -> Result<String, WriteError> {
     let (shape, side) = (puzzle.shape(), puzzle.shape().side());
     if side > LARGEST_SIDE {
         return Err(WriteError {
-            form: FORM,
+            format: FORMAT,
             what: format!("a {side}×{side} grid; it stops at 16×16"),
         });
     }
@@ -25,7 +26,7 @@ pub fn write(puzzle: &Variant) -> Result<String, WriteError> {
     writer.regions();
     writer.clues();
     for rule in puzzle.rules() {
-        writer.rule(rule).ok_or_else(|| WriteError::rule(FORM, rule, shape))?;
+        writer.rule(rule).ok_or_else(|| WriteError::rule(FORMAT, rule, shape))?;
     }
     Ok(writer.text)
 }
@@ -56,17 +57,12 @@ impl Writer<'_> {
     }
 
     fn clues(&mut self) {
-        let shape = self.puzzle.shape();
-        let givens = self.puzzle.givens().into_iter().map(|(cell, it)| (cell, DigitSet::only(it)));
-        let limits = shape.cells().zip(self.puzzle.limits().iter().copied());
-        let mut clues: Vec<_> =
-            givens.chain(limits.filter(|it| it.1.len() < shape.side())).collect();
-        clues.sort_by_key(|&(cell, _)| cell);
-        let clues = clues.into_iter().map(|(cell, digits)| match joined(digits.iter()) {
-            // Two givens for a cell leave it no digit.
-            _ if digits.is_empty() => format!("~{0}_1~{0}_2", name(cell)),
-            digits => format!("~{}_{digits}", name(cell)),
-        });
+        let clues =
+            clues(self.puzzle).into_iter().map(|(cell, digits)| match joined(digits.iter()) {
+                // Two givens for a cell leave it no digit.
+                _ if digits.is_empty() => format!("~{0}_1~{0}_2", name(cell)),
+                digits => format!("~{}_{digits}", name(cell)),
+            });
         if let Some(clues) = Some(String::from_iter(clues)).filter(|it| !it.is_empty()) {
             self.item(clues, &[]);
         }
@@ -173,10 +169,7 @@ impl Writer<'_> {
     /// A strict item stands for two rules, which spare just the pairs that have either mark.
     fn negative(&mut self, rule: &Negative) {
         let rules = self.puzzle.rules();
-        let kinds = [
-            ("StrictKropki", [Relation::Difference(1), Relation::Ratio(2)]),
-            ("StrictXV", [Relation::Sum(10), Relation::Sum(5)]),
-        ];
+        let kinds = [("StrictKropki", KROPKI), ("StrictXV", XV)];
         let strict = kinds.into_iter().find(|(_, relations)| {
             let marked = unordered(rules.iter().filter_map(|it| match it {
                 Rule::Dot(dot) if relations.contains(&dot.relation) => dot_name(dot).and(Some(dot.cells)),
@@ -214,13 +207,12 @@ impl Writer<'_> {
     }
 
     fn quadruple(&mut self, Quadruple { cells, digits, is_exact }: &Quadruple) {
-        let mut sorted = cells.clone();
-        sorted.sort();
         match joined(digits) {
             _ if digits.is_empty() => {}
             digits if *is_exact => self.item(format!("ContainExact~{digits}"), cells),
-            digits if sorted == square(sorted[0]) => {
-                self.item(format!("Quad~{}~{}", name(sorted[0]), digits.replace('_', "~")), &[])
+            digits if is_square(cells) => {
+                let corner = cells.iter().copied().fold(cells[0], Coord::min);
+                self.item(format!("Quad~{}~{}", name(corner), digits.replace('_', "~")), &[])
             }
             digits => self.item(format!("ContainAtLeast~{digits}"), cells),
         }

@@ -1,5 +1,6 @@
 //! Picks the strict notations out of a stream of lines, before the lenient reader sees them.
 
+mod fields;
 mod object;
 mod rows;
 mod scanner;

@@ -6,8 +6,10 @@ use crate::variant::error::TEXT_LIMIT;
 pub struct Object {
     depth: usize,
     bytes: usize,
-    /// The object's own text outside its inner brackets, and the brackets that follow `"grid":`.
+    /// The end of the object's own text outside its inner brackets, and the brackets that follow `"grid":`.
     outline: String,
+    has_size: bool,
+    has_cells: bool,
     /// Whether it has had a string that looks like a classic puzzle.
     has_classic: bool,
 }
@@ -16,8 +18,7 @@ impl Object {
     /// Adds a line, unless it shows that the object was cut short.
     pub fn push(&mut self, line: &str) -> bool {
         let text = line.trim();
-        let is_json = text.len() < 30 || text.contains(['"', '{', '}', '[', ']', ',']);
-        if self.bytes > 0 && (!is_json || line.starts_with("{\"size\"")) {
+        if self.bytes > 0 && starts_another(line) {
             return false;
         }
         self.bytes += line.len() + 1;
@@ -27,6 +28,8 @@ impl Object {
                 self.outline.ends_with("\"grid\":[") || self.outline.ends_with("\"grid\":[[");
             if !mark.is_whitespace() && (self.depth <= 1 || shows_cells) {
                 self.outline.push(mark);
+                self.has_size |= self.outline.ends_with("\"size\":");
+                self.has_cells |= self.outline.ends_with("\"grid\":[[{");
             }
             match (mark, string) {
                 (_, Some(_)) if is_escaped => is_escaped = false,
@@ -42,16 +45,29 @@ impl Object {
                 _ => {}
             }
         }
+        self.outline
+            .drain(..self.outline.floor_char_boundary(self.outline.len().saturating_sub(20)));
         true
     }
 
     /// Whether no later line is needed. A collection of classic puzzles must not be held up.
     pub fn is_complete(&self) -> bool {
-        self.depth == 0 || self.bytes > TEXT_LIMIT || self.has_classic && !self.is_fpuzzles()
+        self.depth == 0 || !self.is_fpuzzles() && (self.has_classic || self.bytes > TEXT_LIMIT)
     }
 
     /// Whether it has a size, and a grid whose cells are objects.
     pub fn is_fpuzzles(&self) -> bool {
-        self.outline.contains("\"size\":") && self.outline.contains("\"grid\":[[{")
+        self.has_size && self.has_cells
     }
+}
+
+/// Whether a line starts another record, or is no JSON, as a grid's row or ISS text is.
+fn starts_another(line: &str) -> bool {
+    let text = line.trim();
+    let is_scalar = text.len() <= 3
+        || ["true", "false", "null"].contains(&text)
+        || text.len() < 30 && text.contains('.') && text.parse::<f64>().is_ok();
+    line.starts_with("{\"size\"")
+        || line.starts_with("{\"") && line.contains("\"puzzle\":")
+        || !is_scalar && !text.contains(['"', '{', '}', '[', ']', ','])
 }

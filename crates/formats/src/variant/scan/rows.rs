@@ -2,7 +2,8 @@
 
 use ninefold::variant::Shape;
 
-use crate::variant::bare::{self, characters, cut, is_border, is_count, words};
+use crate::text::characters;
+use crate::variant::bare::{self, cut, is_border, is_count, words};
 use crate::variant::{Alphabet, drawn};
 
 /// The fewest cells in a line that needs no size. Shorter ones are more often damaged 9×9 puzzles.
@@ -11,6 +12,8 @@ const FEWEST_CELLS: usize = 144;
 const MOST_SLIPS: usize = 3;
 /// The most lines that are held to see whether they are a grid.
 const MOST_LINES: usize = 200;
+/// A line with more bytes than this is no row or border of any grid.
+const LONGEST_ROW: usize = 2000;
 
 /// The digits of some cells, if each is a digit or a blank of a grid of this side.
 fn digits(cells: &[&str], side: usize) -> Option<Vec<u8>> {
@@ -80,20 +83,24 @@ impl Rows {
 
     /// Adds a line, which follows `last`.
     pub fn push(&mut self, last: Option<&str>, line: &str) -> Fit {
-        if last.is_some_and(|it| self.lines == 1 && drawn::is_column_labels(it, line)) {
+        if line.len() > LONGEST_ROW {
+            return Fit::Other;
+        } else if last.is_some_and(|it| self.lines == 1 && drawn::is_column_labels(it, line)) {
             self.sides.iter_mut().for_each(|(_, rows)| *rows = 0);
         }
         let (known, is_gap) = (self.known.is_some(), line.trim().is_empty());
+        let cuts: Vec<_> = bare::cuts(line).collect();
+        let cut_to = |count| cuts.iter().find(|cells| cells.len() == count);
         let advance = |&(side, rows): &(usize, usize)| {
             // An empty line may part two bands, and anywhere else it ends the grid.
             let height = side.isqrt().max(2);
             let ends_band = (2..=height + 1).any(|it| side % it == 0 && rows % it == 0);
             let is_row = || match known {
                 true => {
-                    let is_nine = rows == 0 && cut(line, 9).is_some() && cut(line, side).is_none();
+                    let is_nine = rows == 0 && cut_to(9).is_some() && cut_to(side).is_none();
                     !is_nine && !is_classic(line) && !is_whole(line, side) && is_meant(line, side)
                 }
-                false => cut(line, side).is_some_and(|cells| digits(&cells, side).is_some()),
+                false => cut_to(side).is_some_and(|cells| digits(cells, side).is_some()),
             };
             match is_border(line, side) {
                 true if rows > 0 && (rows % side == 0 || is_gap && !ends_band) => None,

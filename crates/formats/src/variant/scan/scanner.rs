@@ -7,9 +7,9 @@ use super::rows::{self, Fit, Rows};
 use super::wrapped::Wrapped;
 use crate::variant::bare::{self, DELIMITERS};
 use crate::variant::error::TEXT_LIMIT;
-use crate::variant::link::{self, Link};
+use crate::variant::link::Link;
 use crate::variant::notation::{Notation, is_comment, is_object, is_strict, unwrapped};
-use crate::variant::{Options, ParseError, VariantBoard, Warning, iss, parse, parse_with};
+use crate::variant::{Options, ParseError, VariantBoard, Warning, iss, parse_with};
 
 /// What the lenient reader knows of the place that a line comes in.
 #[derive(Clone, Copy, Default)]
@@ -45,6 +45,8 @@ pub struct Scanner<L> {
     /// The lines that have come and not gone, of which the first `gathered` have been looked at.
     lines: VecDeque<(L, String)>,
     gathered: usize,
+    /// The bytes in those, with their line ends.
+    bytes: usize,
     gathering: Option<Gathering>,
     /// How many of the next lines are for the lenient reader.
     passing: usize,
@@ -62,6 +64,7 @@ impl<L> Default for Scanner<L> {
             options: Options::default(),
             lines: VecDeque::new(),
             gathered: 0,
+            bytes: 0,
             gathering: None,
             passing: 0,
             side: None,
@@ -123,63 +126,13 @@ impl<L: Clone> Scanner<L> {
         }
     }
 
-    /// Reads a field of a data set, if it is in a strict notation or is a grid of another size.
-    pub fn field(
-        &self,
-        text: &str,
-        solution: Option<&str>,
-        may_be_bare: bool,
-        is_before_classic: bool,
-    ) -> Option<Result<VariantBoard, ParseError>> {
-        let size = match is_strict(text) {
-            true => self.options.size,
-            false => Some(self.line_side(text, is_before_classic).filter(|_| may_be_bare)?),
-        };
-        let board = parse_with(text, &Options { size, ..self.options.clone() });
-        Some(board.map(|board| VariantBoard {
-            claimed_solution: solution.and_then(|it| bare::solution(it, &board)),
-            ..board
-        }))
-    }
-
-    /// The same for a string in JSON, where a short link only says where a puzzle came from.
-    pub fn string(
-        &self,
-        text: &str,
-        is_before_classic: bool,
-    ) -> Option<Result<VariantBoard, ParseError>> {
-        let is_aside = link::find(text).is_some_and(|it| it == Link::Short || has_classic(text));
-        (!is_aside).then(|| self.field(text, None, true, is_before_classic))?
-    }
-
-    /// Reads an object inside other JSON, if it is from f-puzzles. Where that finds an empty
-    /// classic grid, the cells are some other program's.
-    pub fn object(&self, text: &str) -> Option<Result<VariantBoard, ParseError>> {
-        let mut object = Object::default();
-        let is_fpuzzles = text.contains("\"size\"")
-            && is_object(text)
-            && object.push(text)
-            && object.is_fpuzzles();
-        let says_nothing = |board: VariantBoard| {
-            board.as_classic().is_some() && board.variant.allowed().iter().all(|it| it.len() == 9)
-        };
-        (is_fpuzzles && !parse(text).is_ok_and(says_nothing))
-            .then(|| parse_with(text, &self.options))
-    }
-
-    /// Whether one of a line's fields is a bare grid of the size that was given.
-    pub fn has_bare_field(&self, line: &str) -> bool {
-        let side = self.options.side().filter(|&side| side != 9 && line.contains(DELIMITERS));
-        side.is_some_and(|side| line.split(DELIMITERS).any(|field| rows::is_whole(field, side)))
-    }
-
     /// The side of the bare grids that are expected, other than 9.
     fn known_side(&self, is_before_classic: bool) -> Option<usize> {
         self.options.side().or(self.side.filter(|_| is_before_classic)).filter(|&side| side != 9)
     }
 
     /// The side of the bare grid that a line holds whole.
-    fn line_side(&self, line: &str, is_before_classic: bool) -> Option<usize> {
+    pub(super) fn line_side(&self, line: &str, is_before_classic: bool) -> Option<usize> {
         let may_guess = is_before_classic && self.options.side().is_none();
         let known =
             || self.known_side(is_before_classic).filter(|&side| rows::is_whole(line, side));
@@ -230,9 +183,10 @@ impl<L: Clone> Scanner<L> {
                 true => Fit::Part,
                 false => Fit::Other,
             },
-            // Every line takes a byte, so the text is by now past its limit.
-            Gathering::Iss(_) if self.gathered > TEXT_LIMIT => Fit::Other,
-            Gathering::Iss(_) if text.is_empty() || is_comment(line) => Fit::Part,
+            Gathering::Iss(_) if text.is_empty() || is_comment(line) => {
+                self.lines.remove(self.gathered);
+                return None;
+            }
             Gathering::Iss(lines) if iss::is_start(text) || is_rest_of_item(text) => {
                 let is_part = lines.push(text);
                 self.is_list = !is_part && lines.may_be_whole() && !text.starts_with(".Shape");
@@ -245,13 +199,19 @@ impl<L: Clone> Scanner<L> {
             }
             Gathering::Link(link) => link.push(text),
         };
-        self.gathered += usize::from(fit != Fit::Other);
+        match fit {
+            Fit::Other => {}
+            // The rest of a puzzle that is past the limit is not held, nor taken for another puzzle.
+            _ if self.bytes > TEXT_LIMIT + 1 => _ = self.lines.remove(self.gathered),
+            _ => (self.gathered, self.bytes) = (self.gathered + 1, self.bytes + line.len() + 1),
+        }
         (fit != Fit::Part).then(|| self.finish()).flatten()
     }
 
     /// Makes a record of the gathered lines, or passes them on.
     fn finish(&mut self) -> Option<Step<L>> {
-        let count = std::mem::take(&mut self.gathered);
+        let count = self.gathered;
+        (self.gathered, self.bytes) = (0, 0);
         match self.gathering.take()? {
             Gathering::Object(object) if object.is_fpuzzles() => {
                 return Some(self.read(count, None));
@@ -320,6 +280,6 @@ fn is_rest_of_item(text: &str) -> bool {
     text.contains('~') && !text.contains(['/', ' ']) || text.starts_with('~') && text.contains('C')
 }
 
-fn has_classic(text: &str) -> bool {
+pub(super) fn has_classic(text: &str) -> bool {
     text.split(|mark: char| !mark.is_ascii_digit() && mark != '.').any(|word| word.len() == 81)
 }

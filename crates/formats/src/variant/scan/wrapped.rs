@@ -45,14 +45,14 @@ impl Wrapped {
         let joined = || format!("{}\n{line}", self.text);
         let fit = match () {
             () if self.text.is_empty() => Fit::Part,
-            () if !is_word || is_another || line.len() > WIDEST || self.text.len() > TEXT_LIMIT => {
-                Fit::Other
-            }
+            () if !is_word || is_another || line.len() > WIDEST => Fit::Other,
             () if is_like_link => Fit::Part,
             () if parse(&self.text).is_err() && parse(&joined()).is_ok() => Fit::Last,
             () => Fit::Other,
         };
-        self.text.extend(["\n", line]);
+        if self.text.len() <= TEXT_LIMIT {
+            self.text.extend(["\n", line]);
+        }
         fit
     }
 

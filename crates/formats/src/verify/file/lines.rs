@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::io::{self, BufRead, Read};
 use std::mem::take;
 
-use crate::read::{LINE_LIMIT, Text};
+use crate::read::{DOCUMENT_LIMIT, LINE_LIMIT, Text};
 
 /// The most lines that are looked at before any is taken.
 pub const MOST_AHEAD: usize = 1000;
@@ -24,11 +24,12 @@ impl<R: Read> Lines<R> {
         Self { text, ahead: VecDeque::new(), ended: 0, after_cr: false }
     }
 
-    /// The line that is this far ahead.
+    /// The line that is this far ahead, unless those before it are already past the limit of a line.
     pub fn peek(&mut self, at: usize) -> io::Result<Option<&[u8]>> {
         while self.ahead.len() <= at {
             let mut part = Vec::new();
-            if !self.read_part(&mut part)? {
+            let held: usize = self.ahead.iter().map(Vec::len).sum();
+            if held > LINE_LIMIT || !self.read_part(&mut part)? {
                 return Ok(None);
             }
             self.ahead.push_back(part);
@@ -56,8 +57,15 @@ impl<R: Read> Lines<R> {
         let start = out.len();
         let is_found = self.take_part(out)?;
         if out.len() - start >= LINE_LIMIT {
-            let mut part = out.split_off(start);
+            let (mut part, mut length) = (out.split_off(start), 0);
             while !part.is_empty() && !part.ends_with(b"\n") {
+                length += part.len();
+                if length > DOCUMENT_LIMIT {
+                    let (line, limit) = (self.ended + 1, DOCUMENT_LIMIT >> 20);
+                    return Err(io::Error::other(format!(
+                        "line {line} is longer than {limit} MiB"
+                    )));
+                }
                 part.clear();
                 self.take_part(&mut part)?;
             }

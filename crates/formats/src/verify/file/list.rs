@@ -75,10 +75,9 @@ impl List {
 
 /// Whether the lines start with an array of answers, and not one of the rows or cells of an answer.
 pub fn holds_answers(lines: &mut Lines<impl Read>, side: usize) -> io::Result<bool> {
-    let (mut list, mut item, mut seen) = (List::default(), Vec::new(), 0);
+    let (mut list, mut item) = (List::default(), Vec::new());
     for at in 0..MOST_AHEAD {
-        let Some(line) = lines.peek(at)?.filter(|_| seen < LINE_LIMIT) else { break };
-        seen += line.len();
+        let Some(line) = lines.peek(at)? else { break };
         for &byte in if list.depth == 0 { line.trim_ascii_start() } else { line } {
             if list.push(byte, &mut item) {
                 if let [b'0'..=b'9'] = item[..] {

@@ -3,6 +3,7 @@
 //! Its first grid decides how it is laid out, once and for all. So no later answer, however odd, can
 //! change how the rest are counted.
 
+mod labels;
 mod lines;
 mod list;
 mod named;
@@ -12,10 +13,11 @@ mod table;
 use std::io::{self, Read};
 
 use self::{
+    labels::Labels,
     lines::{Lines, MOST_AHEAD},
     list::List,
     named::Column,
-    rows::{Kind, take_answer},
+    rows::{LineKind, take_answer},
     table::Table,
 };
 use crate::read::{decode, unpack};
@@ -38,6 +40,7 @@ enum Layout {
     Lines,
     /// A grid takes several lines, and empty ones mean nothing.
     Rows,
+    Labelled(Labels),
     List(List),
     Table(Table),
     /// A photo's one answer, until it is taken.
@@ -89,6 +92,7 @@ impl<R: Read> AnswerReader<R> {
         let is_found = match layout {
             Layout::Lines => lines.take(text)?,
             Layout::Rows => take_answer(lines, side, text)?,
+            Layout::Labelled(labels) => labels.take(lines, side, text)?,
             Layout::List(list) => list.take(lines, text)?,
             #[cfg(feature = "photos")]
             Layout::Photo(grid) => grid.take().map(|it| text.extend(it.to_ascii())).is_some(),
@@ -120,6 +124,7 @@ impl<R: Read> AnswerReader<R> {
             Some(Layout::Rows) => {
                 "each grid, and each line of words that has no number and does not end in a colon"
             }
+            Some(Layout::Labelled(_)) => "each numbered label",
             Some(Layout::List(_)) => "each item",
             Some(Layout::Table(_)) => "each row",
             #[cfg(feature = "photos")]
@@ -131,7 +136,12 @@ impl<R: Read> AnswerReader<R> {
 impl Layout {
     /// The layout that the first lines show. It takes any comments above them, and a table's header.
     fn of(lines: &mut Lines<impl Read>, column: &mut Column, side: usize) -> io::Result<Self> {
-        while lines.peek(0)?.is_some_and(|line| line.starts_with(b"# ")) {
+        loop {
+            if let Some(labels) = Labels::open(lines, side)?.filter(|_| !column.is_users) {
+                return Ok(Self::Labelled(labels));
+            } else if !lines.peek(0)?.is_some_and(|line| line.starts_with(b"# ")) {
+                break;
+            }
             lines.skip()?;
         }
         if list::holds_answers(lines, side)? {
@@ -153,12 +163,12 @@ impl Layout {
         let mut rows = 0;
         for at in 0..MOST_AHEAD {
             let Some(line) = lines.peek(at)?.filter(|_| rows < side) else { break };
-            match Kind::of(line, side) {
+            match LineKind::of(line, side) {
                 _ if opens_array(line, side) => {
                     return Ok(Self::List(List::bare()));
                 }
-                Kind::Whole => return Ok(Self::Lines),
-                Kind::Row(cells) if cells >= side => rows += 1,
+                LineKind::Whole => return Ok(Self::Lines),
+                LineKind::Row(cells) if cells >= side => rows += 1,
                 _ => {}
             }
         }

@@ -13,7 +13,9 @@ const MOST_NAMES: usize = 100;
 /// The name that the answers go under: the user's, or else the only likely one in the file.
 pub struct Column {
     pub name: Option<String>,
+    /// Whether the user gave the name.
     pub is_users: bool,
+    /// Names that have been judged already, and are not those of answers.
     unlikely: Vec<String>,
 }
 

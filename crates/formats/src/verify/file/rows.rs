@@ -12,7 +12,7 @@ const LONGEST_ROW: usize = 1000;
 
 /// What a line is, among grids in rows.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum LineKind {
     Blank,
     /// The edge of a drawn grid, or a line between its bands.
     Border,
@@ -26,7 +26,7 @@ pub enum Kind {
     Other,
 }
 
-impl Kind {
+impl LineKind {
     pub fn of(line: &[u8], side: usize) -> Self {
         let (line, cells) = (line.trim_ascii(), cell_count(line, side));
         let letters = line.iter().filter(|byte| byte.is_ascii_alphabetic()).count();
@@ -68,10 +68,10 @@ pub fn take_answer(
     text: &mut Vec<u8>,
 ) -> io::Result<bool> {
     loop {
-        match Kind::ahead(lines, 0, side)? {
-            None | Some(Kind::Whole | Kind::Other) => return lines.take(text),
-            Some(Kind::Blank | Kind::Border | Kind::Remark) => lines.skip()?,
-            Some(Kind::Row(_)) => break,
+        match LineKind::ahead(lines, 0, side)? {
+            None | Some(LineKind::Whole | LineKind::Other) => return lines.take(text),
+            Some(LineKind::Blank | LineKind::Border | LineKind::Remark) => lines.skip()?,
+            Some(LineKind::Row(_)) => break,
         }
     }
     let mut taken = 0;
@@ -89,13 +89,13 @@ fn rows_of_grid(lines: &mut Lines<impl Read>, side: usize) -> io::Result<Vec<usi
     // The runs of rows between gaps, up to enough for two grids.
     let (mut runs, mut total) = (vec![Vec::new()], 0);
     for at in 0..MOST_AHEAD {
-        match Kind::ahead(lines, at, side)? {
-            Some(Kind::Row(_)) if total < 2 * side => {
+        match LineKind::ahead(lines, at, side)? {
+            Some(LineKind::Row(_)) if total < 2 * side => {
                 runs.last_mut().expect("there is a run").push(at);
                 total += 1;
             }
-            Some(Kind::Border) => {}
-            Some(Kind::Blank) if total < side => runs.push(Vec::new()),
+            Some(LineKind::Border) => {}
+            Some(LineKind::Blank) if total < side => runs.push(Vec::new()),
             _ => break,
         }
     }

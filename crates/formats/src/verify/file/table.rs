@@ -83,8 +83,8 @@ impl Table {
             self.unquote(lines)?;
         }
         let field = |at: usize| &self.row[self.places.get(at).cloned().unwrap_or_default()];
-        for (at, name) in self.names.iter().enumerate().filter(|(at, _)| !self.answer.contains(at))
-        {
+        let names = self.names.iter().take(self.places.len()).enumerate();
+        for (at, name) in names.filter(|(at, _)| !self.answer.contains(at)) {
             column.refuse_rival(name, field(at), side)?;
         }
         text.extend(or_status(field(self.answer.start), self.status.map_or(&[], field)));
