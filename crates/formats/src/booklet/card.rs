@@ -65,7 +65,7 @@ pub(super) fn on_one_line(text: &str) -> String {
 }
 
 impl Card<'_> {
-    /// The sentences of its rules from this one on, or whatever replaces them.
+    /// The sentences of its rules from the one with this index on, or the user's own line of rules.
     pub fn rules(&self, from: usize) -> Vec<String> {
         let sentences = self.art.rules.iter().skip(from).filter(|it| !it.is_empty());
         let sentences: Vec<_> = sentences.cloned().collect();
@@ -87,8 +87,8 @@ impl Card<'_> {
         [left + right, top + bottom].map(|margins| self.side() as f32 + margins)
     }
 
-    /// The width of cell at which its digits have one size, and the smallest writing that it needs has
-    /// the other. An answer needs only its digits.
+    /// The least width of a cell at which its digits and its smallest writing reach these sizes, in
+    /// points. An answer needs only its digits.
     pub fn cell_for(&self, [digits, smallest]: [f32; 2], is_answer: bool) -> f32 {
         let allowed = self.entry.board.variant.allowed();
         let has_marks = self.art.shaped.is_empty()

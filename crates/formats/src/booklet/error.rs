@@ -22,6 +22,9 @@ pub enum PrintError {
         /// How many of its characters would fit.
         fitting: usize,
     },
+    /// Another text that has to stay on one line has thousands of characters.
+    #[error("a heading or another text is too long for a line")]
+    LineTooLong,
     /// The margins leave too little of the page.
     #[error("the margins leave too little of the page")]
     NoRoom,

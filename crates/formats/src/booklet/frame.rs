@@ -96,12 +96,12 @@ impl<'a> Frame<'a> {
         check_printable(title)?;
         let sizes = [12.0, 9.0].map(|size| self.settings.type_size(size));
         let width = |text: &str| self.typesetter.width(text, family);
-        // The layout on A4 and Letter is promised. It allows a whole em for a letter outside ASCII.
+        // The first release allowed a whole em for a letter outside ASCII, and its layouts are promised.
         let is_promised =
             [Paper::A4, Paper::Letter].map(PageSize::from).contains(&self.settings.size);
         let room_for = |letter: &str| if letter.is_ascii() { width(letter) } else { 1.0 };
         let promised = is_promised.then(|| title.split_inclusive(|_| true).map(room_for).sum());
-        // An empty sum is −0.
+        // The sum for an empty title is −0, which would give a negative size.
         let size_for = |width: f32| self.title_room / width.abs();
         let mut on_one_line = promised.into_iter().chain([width(title)]).map(size_for);
         if let Some(size) = on_one_line.find(|&size| size >= sizes[1]) {

@@ -9,7 +9,7 @@ use super::{
 };
 
 /// No page is searched for room for more grids than this.
-const MOST: usize = 100;
+const MOST_PER_PAGE: usize = 100;
 
 // The least sizes of a digit, and of the smallest writing in a grid, in points.
 const LEGIBLE: [f32; 2] = [5.0, 3.5];
@@ -58,11 +58,11 @@ fn fill<'a>(
         let mut usual = counts.iter().filter(|_| chosen.is_none()).map(|&count| sheet(count));
         let per_page = chosen.map_or(1, NonZero::get);
         let next = usual.find(|it| it.too_small(easy).is_none());
-        let next = next.unwrap_or_else(|| sheet(per_page.min(MOST)));
-        let misfit = next.too_small(least).or(cards.first().filter(|_| per_page > MOST));
+        let next = next.unwrap_or_else(|| sheet(per_page.min(MOST_PER_PAGE)));
+        let misfit = next.too_small(least).or(cards.first().filter(|_| per_page > MOST_PER_PAGE));
         if let Some(&Card { number, .. }) = misfit {
             let fits = |&count: &usize| sheet(count).too_small(least).is_none();
-            let fitting = (1..per_page.min(MOST + 1)).take_while(fits).last().unwrap_or(0);
+            let fitting = (1..per_page.min(MOST_PER_PAGE + 1)).take_while(fits).last().unwrap_or(0);
             return Err(PrintError::DoesNotFit { number, is_answer, per_page, fitting });
         }
         cards = &cards[next.cards.len()..];

@@ -8,13 +8,15 @@ const UNITS: [(&str, f32); 5] =
     [("mm", MM), ("cm", 10.0 * MM), ("in", INCH), ("\"", INCH), ("pt", 1.0)];
 /// A PDF's page is at most 200 inches.
 const LENGTHS: RangeInclusive<f32> = 0.0..=200.0 * INCH;
+const A4: [f32; 2] = [595.28, 841.89];
+const LETTER: [f32; 2] = [612.0, 792.0];
 const NAMED: [(&str, [f32; 2]); 7] = [
     ("a3", [841.89, 1190.55]),
-    ("a4", [595.28, 841.89]),
+    ("a4", A4),
     ("a5", [419.53, 595.28]),
     ("a6", [297.64, 419.53]),
     ("b5", [498.9, 708.66]),
-    ("letter", [612.0, 792.0]),
+    ("letter", LETTER),
     ("legal", [612.0, 1008.0]),
 ];
 
@@ -55,8 +57,8 @@ pub struct ParseLengthError(&'static str);
 impl From<Paper> for PageSize {
     fn from(paper: Paper) -> Self {
         Self(match paper {
-            Paper::A4 => NAMED[1].1,
-            Paper::Letter => NAMED[5].1,
+            Paper::A4 => A4,
+            Paper::Letter => LETTER,
         })
     }
 }

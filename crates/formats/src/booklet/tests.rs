@@ -266,6 +266,16 @@ fn a_long_title_wraps_and_one_that_cannot_be_printed_is_refused() {
 }
 
 #[test]
+fn text_that_no_page_could_hold_is_refused() {
+    let long = "W".repeat(10_000);
+    let mut words = Words::default();
+    words.replace(&format!("answers={long}")).unwrap();
+    assert_eq!(blank(4, 1).with_words(words).to_pdf(), Err(PrintError::LineTooLong));
+    let levelled = of_variants([(parse(".Shape~4x4").unwrap(), Some(&*long))]);
+    assert!(matches!(levelled.to_pdf(), Err(PrintError::DoesNotFit { fitting: 0, .. })));
+}
+
+#[test]
 fn text_is_shaped_and_ordered() {
     let (typesetter, family) = (Typesetter::new(&[]), shape::Style::bold(1.0).family);
     let glyphs = |text| {

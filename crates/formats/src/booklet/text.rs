@@ -11,6 +11,9 @@ use super::{
     font::{BUILT_IN, Font},
 };
 
+/// More characters than fit on a line of the widest page. Longer text is not shaped, as that is slow.
+const LONGEST_LINE: usize = 8000;
+
 /// Which fonts some text is set in.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Family {
@@ -51,12 +54,15 @@ impl<'a> Typesetter<'a> {
     }
 
     pub fn width(&self, text: &str, family: Family) -> f32 {
-        self.shape(text, family).width
+        if is_too_long(text) { text.len() as f32 } else { self.shape(text, family).width }
     }
 
     /// The glyphs of a text that is to be drawn.
     pub fn glyphs(&self, text: &str, family: Family) -> Result<Rc<Shaped>, PrintError> {
         check_printable(text)?;
+        if is_too_long(text) {
+            return Err(PrintError::LineTooLong);
+        }
         let shaped = self.shape(text, family);
         shaped.missing.map_or(Ok(shaped), |found| Err(PrintError::NotInFont { found }))
     }
@@ -161,6 +167,10 @@ impl<'a> Typesetter<'a> {
 /// A length in a font's own units, as the whole thousandths of its size that a PDF states.
 pub(super) fn thousandths(face: &Face, units: impl Into<i32>) -> f32 {
     (units.into() as f32 * 1000.0 / face.units_per_em() as f32).round()
+}
+
+fn is_too_long(text: &str) -> bool {
+    text.chars().nth(LONGEST_LINE).is_some()
 }
 
 pub(super) fn is_right_to_left(text: &str) -> bool {
