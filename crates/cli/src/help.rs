@@ -34,7 +34,10 @@ Examples:
 /// Each exit status and its meaning.
 pub const STATUSES: [(&str, &str); 3] = [
     ("0", "All done"),
-    ("1", "All read, but some puzzle lacks the one solution that the command needs"),
+    (
+        "1",
+        "Some puzzle lacks the one solution needed or ran out of time, or an answer is not right",
+    ),
     ("2", "Unreadable input, no puzzle found, a failed write, or wrong usage"),
 ];
 

@@ -8,11 +8,13 @@ use ninefold_formats::{jobs, picture::Picture, variant::VariantBoard};
 
 use crate::{
     runner::{
-        Answer, InputArgs, InputPuzzle, JsonObject, Layout, OutputArgs, Session, Status, Writer,
+        Answer, CsvRow, InputArgs, InputPuzzle, JsonObject, Layout, OutputArgs, Session, Status,
+        Writer, hide_puzzle_formats,
     },
     shared::{
-        any_puzzle::{AnyPuzzle, Watch},
+        any_puzzle::AnyPuzzle,
         timeout::{TimeoutArgs, Undecided},
+        watch::Watch,
     },
     terminal::{Drawing, prose},
 };
@@ -29,6 +31,7 @@ Examples:
 /// each puzzle gives one line: each cell's digits, with spaces between cells; or `unsolvable`.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_args = hide_puzzle_formats)]
 pub struct Args {
     #[command(flatten)]
     timeout: TimeoutArgs,
@@ -51,7 +54,7 @@ pub fn run(args: &Args) -> Result<Status> {
             chunk.for_each(writer, |puzzle, writer| {
                 let watch = Watch::start(&session, &args.timeout, false);
                 if answer(puzzle, &puzzle.board().into(), &watch, writer).is_err() {
-                    writer.emit(puzzle.record, &Undecided::new(&session));
+                    writer.emit(puzzle.record, &Undecided);
                 }
             });
         },
@@ -107,11 +110,11 @@ impl Answer for Candidates<'_> {
         object.candidates(self.cells.as_deref());
     }
 
-    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
-        write(&[&self.spelled().unwrap_or_default(), self.verdict()])
+    fn csv(&self, row: &mut CsvRow) -> io::Result<()> {
+        row.write(&[&self.spelled().unwrap_or_default(), self.verdict()])
     }
 
-    fn status(&self) -> Status {
+    fn exit_status(&self) -> Status {
         if self.cells.is_some() { Status::Done } else { Status::Unsolved }
     }
 }

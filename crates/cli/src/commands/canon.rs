@@ -2,6 +2,7 @@
 
 use std::{
     collections::HashSet,
+    mem,
     sync::atomic::{AtomicU64, Ordering::Relaxed},
 };
 
@@ -9,10 +10,12 @@ use anyhow::Result;
 use ninefold::{Grid, canon};
 use parking_lot::Mutex;
 
-use super::convert::{self, Converter};
 use crate::{
-    runner::{InputArgs, JobSize, OutputArgs, Session, Status},
-    shared::rewrite,
+    runner::{InputArgs, JobSize, OutputArgs, Status, hide_variants},
+    shared::{
+        converter::{self, Converter},
+        rewrite,
+    },
     terminal::{message::Message, prose::counted},
 };
 
@@ -29,6 +32,7 @@ Examples:
 /// the least in reading order, a blank being less than 1.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_args = hide_variants)]
 pub struct Args {
     /// Leave out each puzzle that is equivalent to an earlier one
     #[arg(long, alias = "unique")]
@@ -46,7 +50,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status> {
     let session = match args.originals {
-        true => convert::open(&args.output)?,
+        true => converter::open(&args.output)?,
         false => rewrite::open(&args.output, &["canon", "status"])?,
     };
     let (seen, dropped) = (Mutex::new(HashSet::new()), AtomicU64::new(0));
@@ -55,47 +59,32 @@ pub fn run(args: &Args) -> Result<Status> {
         dropped.fetch_add((!is_new).into(), Relaxed);
         is_new
     };
-    if args.originals {
-        write_originals(&session, &args.input, is_new)?;
-    } else {
-        let forms = |grids: &[Grid]| grids.iter().map(|grid| Ok(canon(grid))).collect();
-        rewrite::each(&session, &args.input, forms, if args.dedup { Some(&is_new) } else { None })?;
-    }
-    if let dropped @ 1.. = dropped.into_inner() {
-        let duplicates = counted(dropped, "duplicate", "duplicates");
-        session.tell(&Message::note(format!("left out {duplicates}")));
-    }
-    session.finish()
-}
-
-/// Writes each puzzle whose form is new as `convert` would, with a player's work and other columns.
-fn write_originals(
-    session: &Session,
-    input: &InputArgs,
-    is_new: impl Fn(&Grid) -> bool + Sync,
-) -> Result<()> {
-    let converter = Converter::new(session);
-    session.each_chunk(input, JobSize::Adaptive, |chunk, writer| {
+    let converter = Converter::new(&session);
+    session.each_chunk(&args.input, JobSize::Adaptive, |chunk, writer| {
         let mut has_flushed = false;
         chunk.ask(
             writer,
             |grids| grids.iter().map(|grid| Some(canon(grid))).collect(),
             |sukakus| vec![None; sukakus.len()],
             |puzzle, form, writer| {
-                let Some(form) = form else {
-                    return writer
-                        .refuse(puzzle.record, &"it is set in pencil marks; this needs givens");
-                };
-                // After a flush, no earlier chunk is still running.
-                if !std::mem::replace(&mut has_flushed, true) {
+                // After a flush no earlier chunk is running, so the forms are seen in input order.
+                if args.dedup && !mem::replace(&mut has_flushed, true) {
                     writer.flush();
                 }
-                if is_new(form) {
-                    converter.write(puzzle, puzzle.board(), writer);
+                match (form, args.originals) {
+                    (Some(form), _) if args.dedup && !is_new(form) => {}
+                    (Some(_), true) => converter.write(puzzle, puzzle.board(), writer),
+                    (None, true) => writer
+                        .refuse(puzzle.record, &"it is set in pencil marks; this needs givens"),
+                    (_, false) => rewrite::emit(&session, puzzle, form.map(Ok), writer),
                 }
             },
         );
     })?;
     converter.finish();
-    Ok(())
+    if let dropped @ 1.. = dropped.into_inner() {
+        let duplicates = counted(dropped, "duplicate", "duplicates");
+        session.tell(&Message::note(format!("left out {duplicates}")));
+    }
+    session.finish()
 }

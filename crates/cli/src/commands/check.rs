@@ -2,19 +2,16 @@
 
 mod columns;
 
-use std::{
-    io::{self, Write},
-    sync::OnceLock,
-};
+use std::io::{self, Write};
 
 use anyhow::Result;
 use ninefold::{Diagnosis, variant};
-use ninefold_formats::{CheckReport, Claim, VariantReport};
+use ninefold_formats::{CheckReport, Claim, VariantReport, VerifyReport};
 
 use crate::{
     runner::{
-        self, Answer, Chunk, Format, InputArgs, JsonObject, Layout, OutputArgs, Session, Status,
-        Writer,
+        Answer, Chunk, CsvRow, Format, InputArgs, JsonObject, Layout, OutputArgs, Session, Status,
+        Writer, hide_puzzle_formats, values,
     },
     shared::{
         any_puzzle::AnyPuzzle,
@@ -56,10 +53,11 @@ Examples:
 /// `conflict`, then the details.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_args = hide_puzzle_formats)]
 pub struct Args {
     /// Stop counting a puzzle's solutions at this many
     #[arg(long, value_name = "N", default_value_t = CheckReport::DEFAULT_LIMIT)]
-    #[arg(value_parser = runner::limit)]
+    #[arg(value_parser = values::limit)]
     limit: u64,
 
     #[command(flatten)]
@@ -76,15 +74,15 @@ pub fn run(args: &Args) -> Result<Status> {
     let (entries, input) = args.entries.split(&args.input)?;
     let layout =
         Layout { columns: &["status", "details", "claimed_solution"], ..Layout::default() };
-    let session = Session::open(&args.output, layout)?.drawing_grids();
-    let (solver, entries_error, notes) = (&session.solver, OnceLock::new(), ColumnNotes::default());
+    let session = Session::open(&args.output, layout)?.showing_grids();
+    let (solver, notes) = (&session.solver, ColumnNotes::default());
     let is_brief = matches!(session.format(), Format::Line | Format::Csv);
 
     let classic = |chunk: &Chunk, writer: &mut Writer| {
         let played = chunk.boards().into_iter().map(|board| entries.onto_board(board));
         let boards: Vec<_> = match played.collect() {
             Ok(boards) => boards,
-            Err(error) => return drop(entries_error.set(error.into())),
+            Err(error) => return session.fail(error),
         };
         let check = if is_brief { CheckReport::many_without_slips } else { CheckReport::many };
         let mut reports = check(solver, &boards, args.limit).into_iter();
@@ -112,12 +110,12 @@ pub fn run(args: &Args) -> Result<Status> {
             let cause = "ran out of time in seeking unneeded clues, so the report leaves them out";
             writer.tell(Message::note(cause));
         }
-        notes.note(puzzle, report.claim().is_some(), writer);
+        notes.note(puzzle, report.claim.is_some(), writer);
         writer.emit(puzzle.record, &report);
         Ok(())
     })?;
     notes.finish(&session);
-    entries_error.into_inner().map_or_else(|| session.finish(), Err)
+    session.finish()
 }
 
 impl Answer for CheckReport {
@@ -133,11 +131,11 @@ impl Answer for CheckReport {
         object.report(self.to_json());
     }
 
-    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
-        write(&[CheckReport::status(self), &self.details(), self.claim.map_or("", Claim::name)])
+    fn csv(&self, row: &mut CsvRow) -> io::Result<()> {
+        row.write(&[self.status(), &self.details(), self.claim.map_or("", Claim::name)])
     }
 
-    fn status(&self) -> Status {
+    fn exit_status(&self) -> Status {
         match (&self.diagnosis, self.claim) {
             (Diagnosis::Unique { .. }, None | Some(Claim::Right)) => Status::Done,
             _ => Status::Unsolved,
@@ -158,13 +156,16 @@ impl Answer for VariantReport {
         object.report(self.to_json());
     }
 
-    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
-        write(&[VariantReport::status(self), &self.details(), self.claim().unwrap_or("")])
+    fn csv(&self, row: &mut CsvRow) -> io::Result<()> {
+        let claim = self.claim.as_ref().map_or("", VerifyReport::status);
+        row.write(&[self.status(), &self.details(), claim])
     }
 
-    fn status(&self) -> Status {
-        match (&self.diagnosis, self.claim()) {
-            (variant::Diagnosis::Unique { .. }, None | Some("right")) => Status::Done,
+    fn exit_status(&self) -> Status {
+        match self.diagnosis {
+            variant::Diagnosis::Unique { .. } if self.claim.iter().all(VerifyReport::is_right) => {
+                Status::Done
+            }
             _ => Status::Unsolved,
         }
     }

@@ -14,14 +14,14 @@ use ninefold_formats::{
 
 use crate::{
     runner::{
-        self, Answer, Chunk, Format, InputArgs, InputPuzzle, JsonObject, Layout, OutputArgs,
-        Session, Status, Writer,
+        Answer, Chunk, CsvRow, Format, InputArgs, InputPuzzle, JsonObject, Layout, OutputArgs,
+        Session, Status, Writer, values,
     },
     shared::{
-        any_puzzle::Watch,
         filled::Filled,
         method::{ChosenSolver, MethodArgs},
         timeout::{TimeoutArgs, Undecided},
+        watch::Watch,
     },
     terminal::{Drawing, prose::counted, style::BOLD},
 };
@@ -49,7 +49,7 @@ const REPORT_EVERY: u64 = 1 << 8;
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// Stop at this many solutions for each puzzle
-    #[arg(long, value_name = "N", default_value_t = jobs::COUNT_LIMIT, value_parser = runner::limit)]
+    #[arg(long, value_name = "N", default_value_t = jobs::COUNT_LIMIT, value_parser = values::limit)]
     limit: u64,
 
     /// Write the solutions themselves, a line each, with an empty line between puzzles
@@ -106,7 +106,7 @@ pub fn run(args: &Args) -> Result<Status> {
                     {
                         Ok(all) => count = all,
                         Err(Cancelled) => {
-                            return writer.emit(puzzle.record, &Undecided::new(&session));
+                            return writer.emit(puzzle.record, &Undecided);
                         }
                     }
                 }
@@ -159,10 +159,10 @@ impl Answer for Counted<'_> {
         object.count(self.count, self.limit);
     }
 
-    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
+    fn csv(&self, row: &mut CsvRow) -> io::Result<()> {
         match self.reached_limit() {
-            true => write(&[&format!("{}+", self.count)]),
-            false => write(&[itoa::Buffer::new().format(self.count)]),
+            true => row.write(&[&format!("{}+", self.count)]),
+            false => row.write(&[itoa::Buffer::new().format(self.count)]),
         }
     }
 }
@@ -210,7 +210,7 @@ fn list(
 
     match (ending, format) {
         (Err(stopped), _) => add_to_list(writer, format, puzzle, &stopped),
-        _ if is_late => add_to_list(writer, format, puzzle, &Undecided::new(session)),
+        _ if is_late => add_to_list(writer, format, puzzle, &Undecided),
         (_, Format::Line) => {}
         (_, Format::Text) => writer.write(|out| write_total(out, found, found == limit)),
         _ if found == 0 => writer.emit(puzzle.record, &Listed { puzzle, solution: None }),
@@ -252,8 +252,8 @@ impl Answer for Listed<'_> {
         Filled::json(self.solution, object);
     }
 
-    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
-        Filled::field(self.solution, |solution| write(&[solution]))
+    fn csv(&self, row: &mut CsvRow) -> io::Result<()> {
+        Filled::field(self.solution, |solution| row.write(&[solution]))
     }
 
     fn board(&self) -> Result<Board, &str> {

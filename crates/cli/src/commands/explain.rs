@@ -1,23 +1,24 @@
 //! `ninefold explain`
 
-use std::{
-    io::{self, Write},
-    sync::OnceLock,
-};
+use std::io::{self, Write};
 
 use anyhow::Result;
-use ninefold::{Cancelled, Grid, Hint, Ladder, Mistakes, Obstacle, Position, Step, Tutor};
+use ninefold::{Grid, Hint, Ladder, Mistakes, Obstacle, Step};
 use ninefold_formats::{
     Board, HintDegree, HintReport, PathReport, RatingReport, Tally, jobs,
     picture::{Highlight, Picture},
 };
 
 use crate::{
-    runner::{Answer, InputArgs, JobSize, JsonObject, Layout, OutputArgs, Session, Status},
+    runner::{
+        Answer, CsvRow, InputArgs, JobSize, JsonObject, Layout, OutputArgs, Session, Status,
+        hide_puzzle_formats, hide_variants,
+    },
     shared::{
         entries::EntriesArgs,
-        reasoning::{LadderArgs, NotUniqueAnswer, Report, with_progress},
+        reasoning::{LadderArgs, NotUniqueAnswer},
         timeout::{TimeoutArgs, Undecided},
+        watch::Watch,
     },
     terminal::{
         prose,
@@ -45,8 +46,9 @@ Examples:
 /// --techniques human.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_args = hide_variants, mut_args = hide_puzzle_formats)]
 pub struct Args {
-    /// Leave out the grids and the moves inside chains
+    /// In the text, leave out the grids and the moves inside chains
     #[arg(long)]
     brief: bool,
 
@@ -84,8 +86,7 @@ pub fn run(args: &Args) -> Result<Status> {
         Layout { columns, paragraphs: !args.compact, ..Layout::default() },
     )?;
 
-    let (ladder, entries_error) = (args.ladder.ladder(&session), OnceLock::new());
-
+    let ladder = args.ladder.ladder(&session);
     session.each_puzzle(&input, JobSize::One, |puzzle, writer| {
         let (board, record) = (puzzle.board(), puzzle.record);
         let start = match board {
@@ -94,42 +95,41 @@ pub fn run(args: &Args) -> Result<Status> {
         };
         let position = match entries.onto(start) {
             Ok(position) => position,
-            Err(error) => return drop(entries_error.set(error.into())),
+            Err(error) => return session.fail(error),
         };
         match session.solver.tutor_sukaku(&board.clues(), &position) {
             Ok(tutor) => {
-                let explained = with_progress(&session, puzzle, &args.timeout, |report| {
-                    Explained::new(args, &tutor, position, ladder, report)
-                });
-                match explained {
-                    Ok(explained) => writer.emit(record, &explained),
-                    Err(_) => writer.emit(record, &Undecided::new(&session)),
+                let watch = Watch::start(&session, &args.timeout, false);
+                match jobs::whole_path(
+                    &tutor,
+                    &position,
+                    ladder,
+                    &mut watch.reasoning(puzzle.number),
+                ) {
+                    Ok((steps, rating)) => {
+                        let givens = position.givens;
+                        writer.emit(record, &Explained { args, givens, ladder, steps, rating });
+                    }
+                    Err(_) => writer.emit(record, &Undecided),
                 }
             }
             Err(Obstacle::Mistakes(mistakes)) => {
-                writer.emit(
-                    record,
-                    &Mistaken {
-                        picture: players_picture(board, position),
-                        mistakes,
-                        layout: session.encoder.layout,
-                    },
-                );
+                let picture = players_picture(board, position);
+                writer.emit(record, &Mistaken { picture, mistakes });
             }
             Err(Obstacle::NotUnique(fault)) => {
                 writer.emit(record, &NotUniqueAnswer::new(&session, puzzle, fault));
             }
-            Err(other) => drop(entries_error.set(other.into())),
+            Err(other) => session.fail(other),
         }
     })?;
-    entries_error.into_inner().map_or_else(|| session.finish(), Err)
+    session.finish()
 }
 
 /// What stands in for a path that would start from wrong entries.
 struct Mistaken {
     picture: Picture,
     mistakes: Mistakes,
-    layout: Layout,
 }
 
 impl Mistaken {
@@ -153,11 +153,11 @@ impl Answer for Mistaken {
         object.report(self.report(|report| report.to_json()));
     }
 
-    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
-        write(&self.layout.fields_for(self.report(|report| report.status())))
+    fn csv(&self, row: &mut CsvRow) -> io::Result<()> {
+        row.write_word(self.report(|report| report.status()))
     }
 
-    fn status(&self) -> Status {
+    fn exit_status(&self) -> Status {
         Status::Unsolved
     }
 }
@@ -170,18 +170,7 @@ struct Explained<'a> {
     rating: RatingReport,
 }
 
-impl<'a> Explained<'a> {
-    fn new(
-        args: &'a Args,
-        tutor: &Tutor,
-        start: Position,
-        ladder: Ladder,
-        report: Report,
-    ) -> Result<Self, Cancelled> {
-        let (steps, rating) = jobs::whole_path(tutor, &start, ladder, report)?;
-        Ok(Self { args, givens: start.givens, ladder, steps, rating })
-    }
-
+impl Explained<'_> {
     fn report(&self) -> PathReport<'_> {
         PathReport::new(&self.steps).with_folding(!self.args.unfold).with_rating(self.rating)
     }
@@ -244,12 +233,12 @@ impl Answer for Explained<'_> {
         object.report(if self.args.compact { report.to_compact_json() } else { report.to_json() });
     }
 
-    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
+    fn csv(&self, row: &mut CsvRow) -> io::Result<()> {
         let tally = |tally: &Tally| format!("{}:{}", tally.technique, tally.steps);
         let techniques: Vec<_> = self.report().summary().iter().map(tally).collect();
         let (steps, techniques) = (self.steps.len().to_string(), techniques.join(" "));
         let trace = self.args.compact.then(|| self.trace());
         let fields = [&steps, &techniques, self.report().rating().status()];
-        write(&fields.into_iter().chain(trace.as_deref()).collect::<Vec<_>>())
+        row.write(&fields.into_iter().chain(trace.as_deref()).collect::<Vec<_>>())
     }
 }

@@ -21,7 +21,7 @@ use ninefold::{
 use ninefold_formats::{Batch, OutputFormat};
 
 use crate::{
-    runner::{self, Format, Layout, OutputArgs, Session, Status, Writer},
+    runner::{Format, Layout, OutputArgs, Session, Status, Writer, values},
     shared::options,
     terminal::message::Message,
 };
@@ -48,7 +48,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// How many puzzles to make, of each level
-    #[arg(short = 'n', long, value_name = "N", default_value = "1", value_parser = runner::limit)]
+    #[arg(short = 'n', long, value_name = "N", default_value = "1", value_parser = values::limit)]
     count: u64,
 
     /// The number or text that decides which puzzles come [default: a new one, which is shown]
@@ -79,12 +79,11 @@ pub struct Args {
     difficulty: Vec<Level>,
 
     /// The cells a side, from 4 to 16 [default: 9]
-    #[arg(long, value_name = "N", value_parser = size, help_heading = "Puzzles")]
+    #[arg(long, value_name = "N", value_parser = values::side, help_heading = "Puzzles")]
     size: Option<usize>,
 
     /// The rows and columns of a box, such as 3x2 for upright ones
-    #[arg(long, value_name = "RxC", help_heading = "Puzzles")]
-    #[arg(value_parser = |text: &str| runner::two_numbers(text).ok_or("expected rows and columns, such as 3x2"))]
+    #[arg(long, value_name = "RxC", value_parser = values::boxes, help_heading = "Puzzles")]
     boxes: Option<(usize, usize)>,
 
     /// Add rules: killer, jigsaw, diagonal, windoku, anti-knight, anti-king, non-consecutive, disjoint
@@ -120,7 +119,7 @@ pub struct Args {
     ///
     /// The default is 1,000,000. It is less for other sizes and rules, and for a request that is
     /// out of reach anyway, such as 17 clues.
-    #[arg(long, value_name = "N", value_parser = runner::limit)]
+    #[arg(long, value_name = "N", value_parser = values::limit)]
     effort: Option<u64>,
 
     #[command(flatten)]
@@ -296,12 +295,6 @@ fn levels() -> impl TypedValueParser<Value = Level> {
         })
     };
     PossibleValuesParser::new(Level::all().map(describe)).try_map(|name| name.parse::<Level>())
-}
-
-/// Reads `6` or `6x6`.
-fn size(text: &str) -> Result<usize, &'static str> {
-    let square = runner::two_numbers(text).filter(|(rows, columns)| rows == columns);
-    text.trim().parse().ok().or(square.map(|it| it.0)).ok_or("expected a number from 4 to 16")
 }
 
 /// Reads `a..b`, `a..=b` or `a-b`, which all include `b`; `a..` or `..b`; or `a` alone.

@@ -7,12 +7,12 @@ use ninefold::textbook::guesses_with;
 
 use crate::{
     runner::{
-        self, Answer, InputArgs, InputPuzzle, JobSize, JsonObject, Layout, OutputArgs, Session,
-        Status,
+        Answer, CsvRow, InputArgs, InputPuzzle, JobSize, JsonObject, Layout, OutputArgs, Session,
+        Status, hide_puzzle_formats, hide_variants, values,
     },
     shared::{
-        any_puzzle::Watch,
         timeout::{TimeoutArgs, Undecided},
+        watch::Watch,
     },
     terminal::{
         prose::counted,
@@ -35,9 +35,10 @@ Examples:
 /// In a pipe or a file, each puzzle gives one line: the number, or `N+` on reaching the limit.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_args = hide_variants, mut_args = hide_puzzle_formats)]
 pub struct Args {
     /// Stop at this many guesses for each puzzle
-    #[arg(long, value_name = "N", default_value = "1000000", value_parser = runner::limit)]
+    #[arg(long, value_name = "N", default_value = "1000000", value_parser = values::limit)]
     limit: u64,
 
     #[command(flatten)]
@@ -58,7 +59,7 @@ pub fn run(args: &Args) -> Result<Status> {
                 let limit_reached = guesses == args.limit;
                 writer.emit(puzzle.record, &Measured { puzzle, guesses, limit_reached });
             }
-            Err(_) => writer.emit(puzzle.record, &Undecided::new(&session)),
+            Err(_) => writer.emit(puzzle.record, &Undecided),
         }
     })?;
     session.finish()
@@ -91,7 +92,7 @@ impl Answer for Measured<'_> {
         object.member("guesses", self.guesses).member("limit_reached", self.limit_reached);
     }
 
-    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
-        write(&[&self.number()])
+    fn csv(&self, row: &mut CsvRow) -> io::Result<()> {
+        row.write(&[&self.number()])
     }
 }

@@ -1,9 +1,6 @@
 //! `ninefold hint`
 
-use std::{
-    io::{self, Write},
-    sync::OnceLock,
-};
+use std::io::{self, Write};
 
 use anyhow::{Result, ensure};
 use ninefold::{CellSet, Hint, Ladder, NotUnique, Obstacle, Position, Technique, TechniqueSet};
@@ -14,12 +11,14 @@ use ninefold_formats::{
 
 use crate::{
     runner::{
-        Answer, Format, InputArgs, JobSize, JsonObject, Layout, OutputArgs, Session, Status, one_of,
+        Answer, CsvRow, Format, InputArgs, JobSize, JsonObject, Layout, OutputArgs, Session,
+        Status, hide_puzzle_formats, hide_variants, values::one_of,
     },
     shared::{
         entries::EntriesArgs,
-        reasoning::{LadderArgs, NotUniqueAnswer, with_progress},
+        reasoning::{LadderArgs, NotUniqueAnswer},
         timeout::{TimeoutArgs, Undecided},
+        watch::Watch,
     },
     terminal::{
         Drawing, prose,
@@ -44,15 +43,16 @@ Examples:
 /// Give the next step from where you are, or point out a mistake
 ///
 /// After the puzzle, list what you have written: r4c7=5 is a 5 in row 4, column 7, r4c7=25 is the
-/// pencil marks 2 and 5, and r4c7/2 is a lone mark. Wrong entries and marks are named first, without
-/// the right digits.
-/// Where a step only removes candidates, the hint runs on to the next digit that can be placed.
+/// pencil marks 2 and 5, r4c7/2 is a lone mark, and r4c7-9 removes a candidate. Wrong entries and
+/// marks are named first, without the right digits. Where a step only removes candidates, the hint
+/// runs on to the next digit that can be placed.
 ///
 /// In a pipe or a file, each puzzle gives one line: a first word, then sentences. The word is the
 /// digit to place, as in r4c7=5; or `where` or `technique` if no more was asked for; `steps` for a
 /// list; or `mistakes`, `solved`, `unsolvable`, `multiple` or `undecided`.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_args = hide_variants, mut_args = hide_puzzle_formats)]
 pub struct Args {
     /// How much to give away; only the whole step names a digit
     #[arg(short, long, value_name = "DEGREE", default_value_t, ignore_case = true)]
@@ -69,11 +69,11 @@ pub struct Args {
     #[arg(long)]
     all: bool,
 
-    /// The same for one technique, such as w-wing, with each step in full; may be repeated
-    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = jobs::pattern)]
+    /// List only the open steps of this technique, such as w-wing, each in full; may be repeated
+    #[arg(long, value_name = "TECHNIQUE", value_delimiter = ',', value_parser = jobs::pattern)]
     only: Vec<Technique>,
 
-    /// Leave out the grids and the moves inside chains
+    /// In the text, leave out the grids and the moves inside chains
     #[arg(long)]
     brief: bool,
 
@@ -107,21 +107,20 @@ pub fn run(args: &Args) -> Result<Status> {
     let listed = args.listed()?;
     let (entries, input) = args.entries.split(&args.input)?;
     let layout = Layout { columns: &["hint", "status"], ..Layout::default() };
-    let session = Session::open(&args.output, layout)?.drawing_grids();
-    let (solver, entries_error) = (&session.solver, OnceLock::new());
+    let session = Session::open(&args.output, layout)?.showing_grids();
+    let ladder = args.ladder.ladder(&session);
 
     session.each_puzzle(&input, JobSize::One, |puzzle, writer| {
         let board = puzzle.board();
         let start = if let Board::Position(it) = board { it } else { board.givens().into() };
         let position = match entries.onto(start) {
             Ok(position) => position,
-            Err(error) => return drop(entries_error.set(error.into())),
+            Err(error) => return session.fail(error),
         };
-        let hint = with_progress(&session, puzzle, &args.timeout, |report| {
-            let tutor = solver.tutor_sukaku(&board.clues(), &position);
-            jobs::find_hint(tutor, listed, args.ladder.ladder(&session), report)
-        });
-        let Ok(hint) = hint else { return writer.emit(puzzle.record, &Undecided::new(&session)) };
+        let watch = Watch::start(&session, &args.timeout, false);
+        let tutor = session.solver.tutor_sukaku(&board.clues(), &position);
+        let hint = jobs::find_hint(tutor, listed, ladder, &mut watch.reasoning(puzzle.number));
+        let Ok(hint) = hint else { return writer.emit(puzzle.record, &Undecided) };
         match hint {
             Ok(hint) => writer.emit(puzzle.record, &Hinted { args, board, position, hint }),
             Err(Obstacle::NotUnique(fault)) => {
@@ -136,10 +135,10 @@ pub fn run(args: &Args) -> Result<Status> {
                     writer.write(|out| prose::write_styled(out, advice, FAINT));
                 }
             }
-            Err(other) => drop(entries_error.set(other.into())),
+            Err(other) => session.fail(other),
         }
     })?;
-    entries_error.into_inner().map_or_else(|| session.finish(), Err)
+    session.finish()
 }
 
 struct Hinted<'a> {
@@ -243,7 +242,7 @@ impl Answer for Hinted<'_> {
         object.report(self.report().to_json());
     }
 
-    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
-        write(&[&self.report().to_string(), self.report().status()])
+    fn csv(&self, row: &mut CsvRow) -> io::Result<()> {
+        row.write(&[&self.report().to_string(), self.report().status()])
     }
 }

@@ -7,7 +7,7 @@ use ninefold::{Grid, NotUnique, Solver, Symmetry};
 use ninefold_formats::variant::{VariantBoard, VariantFormat};
 
 use crate::{
-    runner::{Answer, Format, InputArgs, JsonObject, OutputArgs, Status},
+    runner::{Answer, CsvRow, InputArgs, JsonObject, OutputArgs, Status},
     shared::{any_puzzle::AnyPuzzle, options, reasoning::word_for, rewrite, timeout::TimeoutArgs},
     terminal::{Drawing, diagnosis, style::FAINT},
 };
@@ -46,10 +46,18 @@ pub fn run(args: &Args) -> Result<Status> {
     let session = rewrite::open(&args.output, &["minimal", "status"])?;
     let minimize = |grids: &[Grid]| session.solver.minimize_many(grids, args.symmetry, args.seed);
     AnyPuzzle::new(&session, &args.input, &args.timeout).each(
-        |chunk, writer| rewrite::chunk(&session, chunk, writer, minimize, None),
+        |chunk, writer| {
+            chunk.ask(
+                writer,
+                |grids| minimize(grids).into_iter().map(Some).collect(),
+                |sukakus| vec![None; sukakus.len()],
+                |puzzle, &result, writer| rewrite::emit(&session, puzzle, result, writer),
+            );
+        },
         |puzzle, board, watch, writer| {
-            let needs_line = matches!(session.format(), Format::Line | Format::Json | Format::Csv);
-            if let Some(Err(error)) = needs_line.then(|| VariantFormat::Line.write(board)) {
+            if let Some(Err(error)) =
+                session.format().needs_line().then(|| VariantFormat::Line.write(board))
+            {
                 writer.refuse(puzzle.record, &error);
                 return Ok(());
             }
@@ -118,10 +126,10 @@ impl Answer for Minimized<'_> {
         object.member("minimal", line.as_ref().ok()).member("status", line.err().unwrap_or("ok"));
     }
 
-    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
+    fn csv(&self, row: &mut CsvRow) -> io::Result<()> {
         match self.spelled() {
-            Ok(line) => write(&[&line, "ok"]),
-            Err(word) => write(&["", word]),
+            Ok(line) => row.write(&[&line, "ok"]),
+            Err(word) => row.write(&["", word]),
         }
     }
 
@@ -129,7 +137,7 @@ impl Answer for Minimized<'_> {
         self.minimal.clone().map_err(word_for)
     }
 
-    fn status(&self) -> Status {
+    fn exit_status(&self) -> Status {
         if self.minimal.is_ok() { Status::Done } else { Status::Unsolved }
     }
 }

@@ -1,30 +1,27 @@
 //! `ninefold print`
 
 mod design;
+mod format;
+mod split;
 
-use std::{
-    collections::BTreeMap,
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::ValueEnum;
 use ninefold::{
     Cancelled, NotUnique,
     variant::{Outcome, Solution},
 };
-use ninefold_formats::{
-    Booklet, Cropped, Length, PrintError, Record, picture::Words, variant::VariantBoard,
-};
+use ninefold_formats::{Length, Record, picture::Words, variant::VariantBoard};
 use parking_lot::Mutex;
 use serde_json::{Map, Value};
 
 use crate::{
     runner::{DestinationArgs, InputArgs, InputPuzzle, JobSize, Session, Status, Writer},
-    shared::{any_puzzle::Watch, timeout::TimeoutArgs},
-    terminal::message::{self, Message},
+    shared::{timeout::TimeoutArgs, watch::Watch},
+    terminal::message::Message,
 };
+use format::PrintFormat;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -40,6 +37,7 @@ Examples:
 /// drawn. A puzzle without exactly one solution is left out, with a message.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_arg("timeout", |arg| arg.help("Leave out a puzzle that takes longer than this to solve")))]
 pub struct Args {
     #[command(flatten)]
     input: InputArgs,
@@ -67,17 +65,10 @@ pub struct Args {
     #[command(flatten)]
     design: design::Design,
 
-    /// Write every fixed word with its name, as a file to translate, and print nothing
+    /// In place of a booklet, write every fixed word with its name, as a file to translate
     #[arg(long, help_heading = "Words and fonts")]
+    #[arg(conflicts_with_all = ["InputArgs", "Design", "timeout", "format", "split", "width"])]
     list_words: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum PrintFormat {
-    /// A booklet to print
-    Pdf,
-    /// One image, with the pages one below another
-    Svg,
 }
 
 /// A puzzle's only solution, and its level if it has one.
@@ -113,7 +104,7 @@ pub fn run(args: &Args) -> Result<Status> {
     }
     session.progress().note("laying out");
     session.progress().during(|| match &args.split {
-        Some(folder) => write_cropped(booklet.cropped(args.width), count, format, folder, &session),
+        Some(folder) => split::write(booklet.cropped(args.width), count, format, folder, &session),
         None => format.render(&booklet).map(|bytes| session.sink.write(&bytes)),
     })?;
     session.finish()
@@ -177,65 +168,6 @@ fn stated_level(record: Record) -> Option<String> {
     }
 }
 
-/// Nothing is written unless every file can be made.
-fn write_cropped<'a>(
-    all: impl Iterator<Item = Cropped<'a>>,
-    count: usize,
-    format: PrintFormat,
-    folder: &Path,
-    session: &Session,
-) -> Result<()> {
-    let digits = count.to_string().len().max(3);
-    let extension = if format == PrintFormat::Pdf { ".pdf" } else { ".svg" };
-    let file = |it: Cropped| {
-        let bytes = match format {
-            PrintFormat::Pdf => it.to_pdf(),
-            PrintFormat::Svg => it.to_svg().map(String::into_bytes),
-        };
-        let kind = if it.is_answer() { "answer" } else { "puzzle" };
-        Ok((format!("{kind}-{:0digits$}{extension}", it.number()), bytes.map_err(with_advice)?))
-    };
-    let files = all.map(file).collect::<Result<BTreeMap<_, _>>>()?;
-    let failed =
-        |path: &Path, error| anyhow!("cannot write {}: {}", path.display(), message::cause(&error));
-    fs::create_dir_all(folder).map_err(|error| failed(folder, error))?;
-    for (name, bytes) in &files {
-        let path = folder.join(name);
-        fs::write(&path, bytes).map_err(|error| failed(&path, error))?;
-    }
-
-    let is_left_over = |name: &String| {
-        let parts = name.strip_suffix(extension).and_then(|it| it.split_once('-'));
-        matches!(parts, Some(("puzzle" | "answer", number)) if number.parse::<u64>().is_ok())
-            && !files.contains_key(name)
-    };
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
-    if let Some(name) = names.filter(is_left_over).min() {
-        let folder = folder.display();
-        session.tell(&Message::warning(format!(
-            "{folder} still has files of an earlier run, such as {name}"
-        )));
-    }
-    Ok(())
-}
-
-/// Names the options that would help.
-fn with_advice(error: PrintError) -> anyhow::Error {
-    let advice = match error {
-        PrintError::NotInFont { .. } => "add a font that has it with --font FILE",
-        PrintError::NoRoom => "choose a larger --paper, or a smaller --margin or --gutter",
-        PrintError::DoesNotFit { fitting: 0, .. } => {
-            "choose a larger --paper or a smaller --margin"
-        }
-        PrintError::DoesNotFit { is_answer: true, .. } => "lower --answers-per-page",
-        PrintError::DoesNotFit { .. } => "lower --per-page",
-        PrintError::TooNarrow { .. } => "raise --width",
-        _ => return error.into(),
-    };
-    anyhow!("{error}; {advice}")
-}
-
 impl Args {
     fn format(&self) -> Result<PrintFormat> {
         match (self.format, self.destination.output.as_deref().and_then(Path::extension)) {
@@ -248,15 +180,5 @@ impl Args {
                 })
             }
         }
-    }
-}
-
-impl PrintFormat {
-    fn render(self, booklet: &Booklet) -> Result<Vec<u8>> {
-        match self {
-            Self::Pdf => booklet.to_pdf(),
-            Self::Svg => booklet.to_svg().map(String::into_bytes),
-        }
-        .map_err(with_advice)
     }
 }

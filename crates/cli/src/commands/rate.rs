@@ -8,11 +8,13 @@ use ninefold_formats::{Board, RatingReport, Record};
 
 use crate::{
     runner::{
-        Answer, Format, InputArgs, JobSize, JsonObject, Layout, OutputArgs, Session, Status, Writer,
+        Answer, CsvRow, Format, InputArgs, JobSize, JsonObject, Layout, OutputArgs, Session,
+        Status, Writer, hide_puzzle_formats, hide_variants,
     },
     shared::{
-        reasoning::{NotUniqueAnswer, with_progress},
+        reasoning::NotUniqueAnswer,
         timeout::{TimeoutArgs, Undecided},
+        watch::Watch,
     },
     terminal::{
         Drawing, prose,
@@ -37,6 +39,7 @@ Examples:
 /// `unsolvable`, `multiple` or `undecided`.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_args = hide_variants, mut_args = hide_puzzle_formats)]
 pub struct Args {
     /// Stop as soon as a puzzle is known to rate above R, and write >R
     #[arg(long, value_name = "R")]
@@ -59,9 +62,8 @@ pub fn run(args: &Args) -> Result<Status> {
     session.each_chunk(&args.input, JobSize::One, |chunk, writer| {
         chunk.for_each(writer, |puzzle, writer| {
             let (board, clues) = (puzzle.board(), puzzle.board().clues());
-            let rated = with_progress(&session, puzzle, &args.timeout, |report| {
-                session.solver.rate_with(&clues, up_to, report)
-            });
+            let watch = Watch::start(&session, &args.timeout, false);
+            let rated = session.solver.rate_with(&clues, up_to, watch.reasoning(puzzle.number));
             let unrated = Unrated { session: &session, board, record: puzzle.record };
             match rated {
                 Ok(Ok(found)) => {
@@ -73,7 +75,7 @@ pub fn run(args: &Args) -> Result<Status> {
                     let answer = NotUniqueAnswer::new(&session, puzzle, fault);
                     unrated.emit(writer, answer.word(), &answer);
                 }
-                Err(_) => unrated.emit(writer, Undecided::WORD, &Undecided::new(&session)),
+                Err(_) => unrated.emit(writer, Undecided::WORD, &Undecided),
             }
         });
     })?;
@@ -91,7 +93,7 @@ impl Unrated<'_> {
     fn emit(self, writer: &mut Writer, word: &str, answer: &impl Answer) {
         if self.session.format() == Format::Line {
             writer.write(|out| writeln!(out, "{} {word}", self.board));
-            writer.raise(answer.status());
+            writer.raise(answer.exit_status());
         } else {
             writer.emit(self.record, answer);
         }
@@ -143,14 +145,14 @@ impl Answer for Rated {
         object.report(self.report.to_json());
     }
 
-    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
+    fn csv(&self, row: &mut CsvRow) -> io::Result<()> {
         let status = self.report.status();
         let Some(difficulty) = self.difficulty() else {
-            return write(&[&self.report.to_string(), "", "", "", "", status]);
+            return row.write(&[&self.report.to_string(), "", "", "", "", status]);
         };
         let [rating, pearl, diamond] =
             [difficulty.rating, difficulty.pearl, difficulty.diamond].map(|it| it.to_string());
         let hardest = difficulty.hardest.map_or("", Technique::name);
-        write(&[&rating, &pearl, &diamond, difficulty.level().name(), hardest, status])
+        row.write(&[&rating, &pearl, &diamond, difficulty.level().name(), hardest, status])
     }
 }

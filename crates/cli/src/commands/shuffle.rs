@@ -8,8 +8,8 @@ use ninefold_formats::{Board, jobs::solves_another};
 
 use crate::{
     runner::{
-        self, Answer, InputArgs, InputPuzzle, JobSize, JsonObject, Layout, OutputArgs, Session,
-        Status, Writer, ascii,
+        Answer, CsvRow, Format, InputArgs, InputPuzzle, JobSize, JsonObject, Layout, OutputArgs,
+        Session, Status, Writer, ascii, hide_variants, values,
     },
     shared::{options, rewrite},
     terminal::{Drawing, message::Message, style::BAD},
@@ -29,13 +29,14 @@ Examples:
 /// A solution that came with the puzzle moves with it, to `shuffled_solution` in CSV and JSON.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_args = hide_variants)]
 pub struct Args {
     /// The number that decides the disguise [default: a new one, which is shown]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
     /// Make this many disguises of each puzzle
-    #[arg(short = 'n', long, value_name = "K", default_value = "1", value_parser = runner::limit)]
+    #[arg(short = 'n', long, value_name = "N", default_value = "1", value_parser = values::limit)]
     copies: u64,
 
     #[command(flatten)]
@@ -48,7 +49,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let columns = &["shuffled", "status", "shuffled_solution", "copy"];
     let session = Session::open(&args.output, Layout { columns, boards: true, paragraphs: false })?;
     let seed = options::seed_or_random(args.seed);
-    let shows_solution = matches!(session.format(), runner::Format::Csv | runner::Format::Json);
+    let shows_solution = matches!(session.format(), Format::Csv | Format::Json);
     session.each_puzzle(&args.input, JobSize::Adaptive, |puzzle, writer| {
         let Board::Position(position) = puzzle.board() else {
             rewrite::refuse_sukaku(puzzle, writer);
@@ -116,10 +117,10 @@ impl Answer for Shuffled {
         object.grid("shuffled_solution", self.solution).member("copy", self.copy);
     }
 
-    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
+    fn csv(&self, row: &mut CsvRow) -> io::Result<()> {
         let grids = [self.puzzle, self.solution].map(|grid| grid.map(|it| it.to_ascii()));
         let [puzzle, solution] = grids.each_ref().map(|it| it.as_ref().map_or("", |it| ascii(it)));
-        write(&[puzzle, self.word(), solution, itoa::Buffer::new().format(self.copy)])
+        row.write(&[puzzle, self.word(), solution, itoa::Buffer::new().format(self.copy)])
     }
 
     fn board(&self) -> Result<Board, &str> {

@@ -11,14 +11,14 @@ use ninefold_formats::{
 
 use crate::{
     runner::{
-        Answer, Chunk, Format, InputArgs, InputPuzzle, JsonObject, Layout, OutputArgs, Session,
-        Status, Writer,
+        Answer, Chunk, CsvRow, Format, InputArgs, InputPuzzle, JsonObject, Layout, OutputArgs,
+        Session, Status, Writer,
     },
     shared::{
-        any_puzzle::Watch,
         filled::Filled,
         method::{ChosenSolver, MethodArgs},
         timeout::TimeoutArgs,
+        watch::Watch,
     },
     terminal::{Drawing, diagnosis, message::Message, style::BOLD},
 };
@@ -194,8 +194,8 @@ impl Answer for Solved<'_> {
     }
 
     #[inline]
-    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
-        Filled::field(self.solution, |solution| write(&[solution, self.verdict()]))
+    fn csv(&self, row: &mut CsvRow) -> io::Result<()> {
+        Filled::field(self.solution, |solution| row.write(&[solution, self.verdict()]))
     }
 
     fn board(&self) -> Result<Board, &str> {
@@ -207,7 +207,7 @@ impl Answer for Solved<'_> {
     }
 
     #[inline]
-    fn status(&self) -> Status {
+    fn exit_status(&self) -> Status {
         if self.solution.is_some() && !self.is_multiple { Status::Done } else { Status::Unsolved }
     }
 }

@@ -15,8 +15,8 @@ use ninefold_formats::search_tree_svg;
 
 use crate::{
     runner::{
-        self, DestinationArgs, Format, InputArgs, InputPuzzle, JobSize, JsonObject, Layout,
-        OutputArgs, Session, Status, Writer,
+        DestinationArgs, Format, InputArgs, InputPuzzle, JobSize, JsonObject, Layout, OutputArgs,
+        Session, Status, Writer, hide_variants, values,
     },
     terminal::message::Message,
 };
@@ -48,10 +48,11 @@ const METHODS: [(&str, Method); 3] =
 /// With --method fewest it takes the blank with the fewest candidates, and tries only those.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_args = hide_variants, mut_arg("threads", |arg| arg.hide(true)))]
 pub struct Args {
     /// How to search; scan and tables make the same tries
     #[arg(long, default_value = "tables", ignore_case = true)]
-    #[arg(value_parser = runner::one_of(METHODS))]
+    #[arg(value_parser = values::one_of(METHODS))]
     method: Method,
 
     /// Go on past the first solution, to the end of the search
@@ -59,15 +60,15 @@ pub struct Args {
     all: bool,
 
     /// Give up after this many tries
-    #[arg(long, value_name = "N", default_value = "10000000", value_parser = runner::limit)]
+    #[arg(long, value_name = "N", default_value = "10000000", value_parser = values::limit)]
     #[arg(alias = "try-limit")]
     limit: u64,
 
-    /// Animate this many events a second [default: slowly at first, then ever faster]
-    #[arg(long, value_name = "N", value_parser = runner::limit)]
+    /// On a terminal, show this many events a second [default: slowly at first, then ever faster]
+    #[arg(long, value_name = "N", value_parser = values::limit)]
     speed: Option<u64>,
 
-    /// Draw this many levels of the tree, up to 500 branches across [default: what fits a screen]
+    /// In SVG, draw this many levels of the tree, up to 500 branches across [default: what fits a screen]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=81))]
     depth: Option<u8>,
 

@@ -21,12 +21,12 @@ use parking_lot::Mutex;
 
 use crate::{
     runner::{
-        Answer, Chunk, Format, Input, InputArgs, InputPuzzle, JobSize, JsonObject, Layout,
-        OutputArgs, Session, Status, Writer, ascii,
+        Answer, Chunk, CsvRow, Format, Input, InputArgs, InputPuzzle, JobSize, JsonObject, Layout,
+        OutputArgs, Session, Status, Writer, ascii, hide_puzzle_formats,
     },
     shared::{
-        any_puzzle::Watch,
         timeout::{TimeoutArgs, Undecided},
+        watch::Watch,
     },
     terminal::{Drawing, message::Message, prose, style::BOLD},
 };
@@ -48,6 +48,7 @@ Examples:
 /// `unreadable`. A terminal lists the answers that are not right, and then the score.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_args = hide_puzzle_formats)]
 #[command(group = clap::ArgGroup::new("source").required(true).multiple(true))]
 pub struct Args {
     /// A file with an answer for each puzzle, in order, or - for standard input
@@ -166,7 +167,7 @@ impl Run<'_> {
                     Verified { puzzle, report: verdict.into(), digits, is_alone: chunk.is_alone() }
                         .emit(&mut score, writer);
                 }
-                Err(_) => writer.emit(puzzle.record, &Undecided::new(self.session)),
+                Err(_) => writer.emit(puzzle.record, &Undecided),
             }
         }
         score
@@ -250,14 +251,14 @@ impl Answer for Verified<'_> {
         object.verdict(&self.report);
     }
 
-    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
+    fn csv(&self, row: &mut CsvRow) -> io::Result<()> {
         let mut cells = Vec::new();
         self.report.write_cells(&mut cells);
-        write(&[self.report.status(), ascii(&cells)])
+        row.write(&[self.report.status(), ascii(&cells)])
     }
 
     #[inline]
-    fn status(&self) -> Status {
+    fn exit_status(&self) -> Status {
         if self.report.is_right() { Status::Done } else { Status::Unsolved }
     }
 }

@@ -10,7 +10,7 @@ use ninefold_formats::{
     variant::{VariantBoard, VariantFormat},
 };
 
-use super::{JsonObject, Status};
+use super::{CsvRow, JsonObject, Status};
 use crate::terminal::style::BAD;
 
 /// One result. Only the form that is wanted is ever built.
@@ -24,8 +24,8 @@ pub trait Answer {
     /// Adds the JSON members that follow `puzzle`.
     fn json(&self, object: &mut JsonObject);
 
-    /// Passes `write` a field for each of [`Layout::columns`].
-    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()>;
+    /// Writes a field for each of [`Layout::columns`].
+    fn csv(&self, row: &mut CsvRow) -> io::Result<()>;
 
     /// The board for a puzzle format, or a word to stand in its place. See [`Layout::boards`].
     fn board(&self) -> Result<Board, &str> {
@@ -38,7 +38,7 @@ pub trait Answer {
     }
 
     /// What this result means for the exit status.
-    fn status(&self) -> Status {
+    fn exit_status(&self) -> Status {
         Status::Done
     }
 }
@@ -54,15 +54,6 @@ pub struct Layout {
     pub paragraphs: bool,
 }
 
-impl Layout {
-    /// The fields for a word in the place of a result. It goes under `status` if there is such a
-    /// column, and otherwise under the first.
-    pub fn fields_for<'a>(&self, word: &'a str) -> Vec<&'a str> {
-        let place = self.columns.iter().position(|&name| name == "status").unwrap_or(0);
-        (0..self.columns.len()).map(|index| if index == place { word } else { "" }).collect()
-    }
-}
-
 /// Borrows [`Grid::to_ascii`](ninefold::Grid::to_ascii) as a field.
 pub fn ascii(bytes: &[u8]) -> &str {
     str::from_utf8(bytes).unwrap_or_default()
@@ -74,7 +65,6 @@ pub(super) struct Unreadable<'a> {
     pub line: u64,
     pub column: usize,
     pub cause: &'a dyn Display,
-    pub layout: Layout,
 }
 
 impl Answer for Unreadable<'_> {
@@ -90,15 +80,15 @@ impl Answer for Unreadable<'_> {
         object.invalid(Some(self.file), (self.line, self.column), self.cause);
     }
 
-    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
-        write(&self.layout.fields_for("invalid"))
+    fn csv(&self, row: &mut CsvRow) -> io::Result<()> {
+        row.write_word("invalid")
     }
 
     fn board(&self) -> Result<Board, &str> {
         Err("invalid")
     }
 
-    fn status(&self) -> Status {
+    fn exit_status(&self) -> Status {
         Status::Failed
     }
 }

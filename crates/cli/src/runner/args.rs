@@ -3,25 +3,25 @@
 use std::{env, ffi::OsString, num::NonZero, path::PathBuf};
 
 use anyhow::{Context, Result};
-use clap::{ValueHint, builder::PossibleValue};
+use clap::{Arg, ValueHint, builder::PossibleValue};
 use ninefold::{
     InstructionSet, Solver,
     variant::{GlobalRule, Shape},
 };
 use ninefold_formats::{InputFormat, OutputFormat};
 
-use super::{Format, Input, one_of};
+use super::{Format, Input, values};
 
 /// Where puzzles come from.
 #[derive(clap::Args, Clone, Debug)]
 pub struct InputArgs {
-    /// A file, which may be a photo or a screenshot, a puzzle typed out, or - for standard input, which is the default
+    /// A file of puzzles, a photo, a puzzle typed out, or - [default: standard input]
     #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath)]
     pub inputs: Vec<OsString>,
 
     /// Read this format, where the input could be taken in two ways
     #[arg(long, value_name = "FORMAT", ignore_case = true, help_heading = "Input")]
-    #[arg(value_parser = one_of(InputFormat::all().map(describe)))]
+    #[arg(value_parser = values::one_of(InputFormat::all().map(describe)))]
     pub input_format: Option<InputFormat>,
 
     /// Take a data set's puzzles from the column with this name, or this number from 1
@@ -33,10 +33,10 @@ pub struct InputArgs {
     pub size: Option<usize>,
 
     /// The rows and columns of a bare grid's boxes, such as 3x2 for upright ones
-    #[arg(long, value_name = "RxC", value_parser = boxes, help_heading = "Input")]
+    #[arg(long, value_name = "RxC", value_parser = values::boxes, help_heading = "Input")]
     pub boxes: Option<(usize, usize)>,
 
-    /// Add rules: diagonal, windoku, anti-knight, anti-king, non-consecutive, disjoint
+    /// Add rules to each puzzle: diagonal, windoku, anti-knight, anti-king, non-consecutive, disjoint
     #[arg(long, value_name = "RULE,...", value_delimiter = ',', help_heading = "Input")]
     pub rules: Vec<GlobalRule>,
 
@@ -53,7 +53,7 @@ pub struct InputArgs {
 #[derive(clap::Args, Debug)]
 pub struct OutputArgs {
     /// How to write the results
-    #[arg(short, long, value_parser = Format::parser(), ignore_case = true)]
+    #[arg(short, long, value_parser = Format::parser(true), ignore_case = true)]
     #[arg(help_heading = "Output")]
     pub format: Option<Format>,
 
@@ -84,8 +84,21 @@ pub struct DestinationArgs {
     pub output: Option<PathBuf>,
 
     /// Work on this many threads [default: all cores]
-    #[arg(short = 'j', long, value_name = "N", value_parser = threads)]
+    #[arg(short = 'j', long, value_name = "N", value_parser = values::count::<NonZero<usize>>)]
     pub threads: Option<NonZero<usize>>,
+}
+
+/// For `mut_args`: keeps other sizes and rules out of the help of a command that serves none.
+pub fn hide_variants(arg: Arg) -> Arg {
+    match arg.get_id().as_str() {
+        "size" | "boxes" | "rules" => arg.hide(true),
+        _ => arg,
+    }
+}
+
+/// For `mut_args`: keeps the puzzle formats out of the help of a command whose results are not puzzles.
+pub fn hide_puzzle_formats(arg: Arg) -> Arg {
+    if arg.get_id() == "format" { arg.value_parser(Format::parser(false)) } else { arg }
 }
 
 /// A command that reads puzzles was given none, and standard input is a keyboard.
@@ -102,38 +115,11 @@ pub fn solver_from_environment() -> Result<Solver> {
     Solver::new().with_instruction_set(set).context("NINEFOLD_SIMD")
 }
 
-/// Reads `1000000`, `1,000,000`, `1_000_000` or `1e6`.
-pub fn limit(text: &str) -> Result<u64, String> {
-    let text = text.replace([',', '_'], "");
-    let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((&text, "0"));
-    let value =
-        || digits.parse::<u64>().ok()?.checked_mul(10u64.checked_pow(exponent.parse().ok()?)?);
-    let expected = || format!("expected a whole number from 1 to {}", u64::MAX);
-    value().filter(|&limit| limit > 0).ok_or_else(expected)
-}
-
-/// Reads `6` or `6x6`.
 fn size(text: &str) -> Result<usize, &'static str> {
-    let square = || two_numbers(text).filter(|(rows, columns)| rows == columns).map(|it| it.0);
-    let side = text.trim().parse().ok().or_else(square);
-    side.filter(|side| Shape::SIDES.contains(side)).ok_or("expected a number from 4 to 25")
-}
-
-fn boxes(text: &str) -> Result<(usize, usize), String> {
-    let (rows, columns) = two_numbers(text).ok_or("expected rows and columns, such as 3x2")?;
-    Shape::with_boxes(rows, columns).map(|_| (rows, columns)).map_err(|error| error.to_string())
-}
-
-/// Reads `3x2`.
-pub fn two_numbers(text: &str) -> Option<(usize, usize)> {
-    let (first, second) = text.split_once(['x', 'X', '×'])?;
-    first.trim().parse().ok().zip(second.trim().parse().ok())
+    let side = values::side(text).ok().filter(|side| Shape::SIDES.contains(side));
+    side.ok_or("expected a number from 4 to 25")
 }
 
 fn describe(format: InputFormat) -> (PossibleValue, InputFormat) {
     (PossibleValue::new(format.name()).help(format.description()), format)
-}
-
-fn threads(text: &str) -> Result<NonZero<usize>, &'static str> {
-    text.parse().map_err(|_| "expected a whole number, 1 or more")
 }

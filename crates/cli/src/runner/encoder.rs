@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Result, bail};
 use ninefold_formats::{Batch, CsvTable, OutputFormat, Record, variant::VariantFormat};
 
-use super::{Answer, Format, JsonObject, Layout};
+use super::{Answer, CsvRow, Format, JsonObject, Layout};
 
 pub struct Encoder {
     pub format: Format,
@@ -21,12 +21,8 @@ pub struct Encoder {
 impl Encoder {
     pub fn new(format: Format, layout: Layout) -> Result<Self> {
         let separator = match format {
-            Format::Board(format) if !layout.boards => bail!(
-                "--format {format} holds only puzzles, and these results are not puzzles; \
-                 use text, line, json or csv"
-            ),
-            Format::Variant(_) if !layout.boards => bail!(
-                "that format holds only puzzles, and these results are not puzzles; \
+            Format::Board(_) | Format::Variant(_) if !layout.boards => bail!(
+                "that --format holds only puzzles, and these results are not puzzles; \
                  use text, line, json or csv"
             ),
             Format::Board(format) => format.separator(),
@@ -70,7 +66,7 @@ impl Encoder {
     }
 
     /// An answer as a puzzle of any size and rules, or why the format cannot hold it.
-    pub fn in_form(&self, answer: &impl Answer) -> Result<String, String> {
+    pub fn in_form(&self, answer: &dyn Answer) -> Result<String, String> {
         let (format, form) = match self.format {
             Format::Variant(VariantFormat::Fpuzzles) => {
                 (OutputFormat::Json, VariantFormat::Fpuzzles)
@@ -99,14 +95,12 @@ impl Encoder {
 
     /// Writes the answer about a record. It gives the number of the record's CSV fields that have
     /// no column.
-    #[inline]
     pub fn encode(
         &self,
         out: &mut Vec<u8>,
         record: Record,
-        answer: &impl Answer,
+        answer: &dyn Answer,
     ) -> io::Result<usize> {
-        let mut stray_fields = 0;
         match self.format {
             Format::Line => answer.line(out).map(|()| out.push(b'\n')),
             Format::Text => answer.text(out),
@@ -115,15 +109,17 @@ impl Encoder {
                 answer.json(object);
                 object.other(record);
             }),
-            Format::Csv => answer.fields(|fields| {
-                self.table().write_row(out, record, fields).map(|count| stray_fields = count)
-            }),
+            Format::Csv => {
+                let (table, columns) = (self.table(), self.layout.columns);
+                let mut row = CsvRow { out, table, record, columns, stray_fields: 0 };
+                return answer.csv(&mut row).map(|()| row.stray_fields);
+            }
             Format::Board(format) => match answer.board() {
                 Ok(board) => write!(out, "{}", format.display(&board)),
                 Err(word) => write!(out, "{}", format.note(word)),
             },
             Format::Variant(_) | Format::Raw => Ok(()),
         }?;
-        Ok(stray_fields)
+        Ok(0)
     }
 }

@@ -3,7 +3,7 @@
 use clap::builder::{PossibleValue, TypedValueParser};
 use ninefold_formats::{OutputFormat, variant::VariantFormat};
 
-use super::one_of;
+use super::values::one_of;
 
 /// How results are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +25,13 @@ pub enum Format {
 }
 
 impl Format {
-    pub(super) fn parser() -> impl TypedValueParser<Value = Self> {
+    /// Whether it gives a puzzle in its one-line form.
+    pub fn needs_line(self) -> bool {
+        matches!(self, Self::Line | Self::Json | Self::Csv)
+    }
+
+    /// It takes the puzzle formats whether or not the help shows them.
+    pub(super) fn parser(shows_puzzle_formats: bool) -> impl TypedValueParser<Value = Self> {
         let general = [
             ("text", "Boxed grids and sentences; the default on a terminal", Self::Text),
             ("line", "One line for each puzzle; the default in a pipe or a file", Self::Line),
@@ -44,6 +50,10 @@ impl Format {
             ),
         ];
         let formats = general.into_iter().chain(boards).chain(variants);
-        one_of(formats.map(|(name, help, it)| (PossibleValue::new(name).help(help), it)))
+        one_of(formats.map(move |(name, help, format)| {
+            let is_hidden =
+                !shows_puzzle_formats && matches!(format, Self::Board(_) | Self::Variant(_));
+            (PossibleValue::new(name).help(help).hide(is_hidden), format)
+        }))
     }
 }

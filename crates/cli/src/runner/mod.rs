@@ -10,8 +10,8 @@
 
 mod answer;
 mod args;
-mod choice;
 mod chunk;
+mod csv_row;
 mod document;
 mod encoder;
 mod format;
@@ -25,19 +25,22 @@ mod sink;
 mod source;
 mod status;
 mod stream_kind;
+pub mod values;
 mod writer;
 
 pub use answer::{Answer, Layout, ascii};
 pub use args::{
-    DestinationArgs, InputArgs, NoInput, OutputArgs, limit, solver_from_environment, two_numbers,
+    DestinationArgs, InputArgs, NoInput, OutputArgs, hide_puzzle_formats, hide_variants,
+    solver_from_environment,
 };
-pub use choice::one_of;
 pub use chunk::{Chunk, InputPuzzle};
+pub use csv_row::CsvRow;
 pub use format::Format;
 pub use input::{Input, cannot_read, looks_like_puzzle, shield_from_options};
 pub use ninefold_formats::jobs::JsonObject;
 pub use pipeline::JobSize;
+pub use replacement::replace_file;
 pub use session::Session;
-pub use sink::Sink;
+pub use sink::{Sink, cannot_write};
 pub use status::Status;
 pub use writer::Writer;

@@ -8,12 +8,19 @@
 
 use std::{
     fs::{self, File, Metadata},
-    io::{self, Seek},
+    io::{self, Seek, Write},
     path::{Path, PathBuf},
 };
 
 /// The most symbolic links followed in a row, as on Linux.
 const MOST_LINKS: usize = 40;
+
+/// Gives a file these contents, or else leaves it as it was.
+pub fn replace_file(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let (mut file, replacement) = Replacement::open(path)?;
+    file.write_all(contents)?;
+    replacement.map_or(Ok(()), |it| it.commit(&mut file))
+}
 
 /// A file waiting to be replaced.
 pub struct Replacement {

@@ -3,12 +3,15 @@
 use std::{
     io::{self, IsTerminal},
     num::NonZero,
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    sync::{
+        OnceLock,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
     thread,
     time::Duration,
 };
 
-use anyhow::{Result, ensure};
+use anyhow::{Error, Result, ensure};
 use ninefold::Solver;
 use ninefold_formats::Batch;
 use parking_lot::Mutex;
@@ -34,6 +37,8 @@ pub struct Session {
     /// Whether the results show each grid as it was read.
     shows_grids: bool,
     status: Mutex<Status>,
+    /// The first error that a job met.
+    error: OnceLock<Error>,
     /// Whether the output lacks some input, so that it must not replace a file.
     is_incomplete: AtomicBool,
 }
@@ -62,12 +67,13 @@ impl Session {
             sink: Sink::open(args.output.as_deref())?,
             shows_grids: false,
             status: Mutex::default(),
+            error: OnceLock::new(),
             is_incomplete: false.into(),
         })
     }
 
     /// For a command whose text draws the givens and the entries, so that a photo's are not drawn twice.
-    pub fn drawing_grids(self) -> Self {
+    pub fn showing_grids(self) -> Self {
         Self { shows_grids: self.format() == Format::Text && self.sink.is_terminal(), ..self }
     }
 
@@ -87,6 +93,16 @@ impl Session {
         input: &InputArgs,
         size: JobSize,
         work: impl Fn(&Chunk, &mut Writer) + Sync,
+    ) -> Result<()> {
+        self.run(input, size, &work)
+    }
+
+    /// It is not generic, so that the pipeline and its threads are compiled once for all commands.
+    fn run(
+        &self,
+        input: &InputArgs,
+        size: JobSize,
+        work: &(dyn Fn(&Chunk, &mut Writer) + Sync),
     ) -> Result<()> {
         ensure!(!input.inputs.is_empty() || !io::stdin().is_terminal(), NoInput);
         if let (Some(size), Some((rows, columns))) = (input.size, input.boxes) {
@@ -133,16 +149,33 @@ impl Session {
     }
 
     /// Gives the exit status and, if the output is complete, puts the file that `-o` named in place.
-    pub fn finish(self) -> Result<Status> {
+    pub fn finish(mut self) -> Result<Status> {
         self.progress().hidden(Duration::ZERO, || ());
+        if let Some(error) = self.error.take() {
+            return Err(error);
+        }
         let status = self.status();
-        if !self.is_incomplete.load(Relaxed) {
+        if self.has_all_input() {
             self.sink.commit()?;
         } else if self.sink.replaces() {
-            let note = format!("{} was not written, as some input was not read", self.sink.name);
-            self.tell(&Message::note(note));
+            self.tell_not_written(&self.sink.name);
         }
         Ok(status)
+    }
+
+    /// Makes [`Self::finish`] give this error, unless there is an earlier one.
+    pub fn fail(&self, error: impl Into<Error>) {
+        _ = self.error.set(error.into());
+    }
+
+    /// Whether the output lacks no input, and so may replace a file.
+    pub fn has_all_input(&self) -> bool {
+        !self.is_incomplete.load(Relaxed)
+    }
+
+    /// Says what is left as it was for lack of some input.
+    pub fn tell_not_written(&self, name: &str) {
+        self.tell(&Message::note(format!("{name} was not written, as some input was not read")));
     }
 
     /// Whether the output goes to this input's file, by whatever name.

@@ -120,6 +120,6 @@ impl Sink {
     }
 }
 
-fn cannot_write(name: &str, error: &io::Error) -> String {
+pub fn cannot_write(name: &str, error: &io::Error) -> String {
     format!("cannot write to {name}: {}", message::cause(error))
 }

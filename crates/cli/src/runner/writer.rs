@@ -8,7 +8,9 @@ use std::{
 
 use ninefold_formats::{Invalid, Record};
 
-use super::{Answer, Status, answer::Unreadable, document::Buffer, encoder::Encoder, order::Order};
+use super::{
+    Answer, Format, Status, answer::Unreadable, document::Buffer, encoder::Encoder, order::Order,
+};
 use crate::terminal::message::Message;
 
 /// The bytes that all threads' writers may hold. One that outgrows its part is flushed.
@@ -101,14 +103,22 @@ impl<'a> Writer<'a> {
     }
 
     fn unreadable(&mut self, record: Record, (line, column): (u64, usize), cause: &dyn Display) {
-        let (file, layout) = (&*self.input.clone(), self.encoder.layout);
-        self.encode(record, &Unreadable { file, line, column, cause, layout });
+        let file = &*self.input.clone();
+        self.encode(record, &Unreadable { file, line, column, cause });
     }
 
     /// Writes an answer as a part of a record, with no separator before it.
     #[inline]
     pub fn encode(&mut self, record: Record, answer: &impl Answer) {
-        self.raise(answer.status());
+        self.raise(answer.exit_status());
+        // Only lines are quick enough to repay a copy of the code for each kind of answer.
+        match self.encoder.format {
+            Format::Line => self.write(|out| answer.line(out).map(|()| out.push(b'\n'))),
+            _ => self.encode_any(record, answer),
+        }
+    }
+
+    fn encode_any(&mut self, record: Record, answer: &dyn Answer) {
         if self.encoder.needs_form(record) {
             return match self.encoder.in_form(answer) {
                 Ok(text) => self.write(|out| out.write_all(text.as_bytes())),

@@ -8,7 +8,7 @@ pub use ninefold_formats::jobs::Entries;
 use ninefold_formats::{Reader, read_one, variant::parse};
 
 use crate::{
-    runner::{Input, InputArgs, cannot_read, one_of},
+    runner::{Input, InputArgs, cannot_read, values::one_of},
     terminal::{
         message::{Message, located},
         photo,

@@ -15,7 +15,7 @@ use ninefold_formats::Board;
 
 use super::{any_puzzle::AnyPuzzle, timeout::TimeoutArgs};
 use crate::{
-    runner::{self, Answer, InputArgs, JobSize, JsonObject, Layout, Session, Status},
+    runner::{Answer, CsvRow, InputArgs, JobSize, JsonObject, Session, Status, values},
     terminal::{message::Message, prose::counted, style::BOLD},
 };
 
@@ -26,7 +26,7 @@ pub struct MethodArgs {
     method: Method,
 
     /// With a textbook method, give up on a puzzle after this many tries [default: never]
-    #[arg(long, value_name = "N", value_parser = runner::limit)]
+    #[arg(long, value_name = "N", value_parser = values::limit)]
     try_limit: Option<u64>,
 
     /// Afterwards, report the puzzles, the guesses and the time on standard error
@@ -88,11 +88,8 @@ impl<'a> ChosenSolver<'a> {
             !(self.is_textbook() && timeout.is_set()),
             "--timeout is for the engine; to bound --method scan, tables or fewest, use --try-limit"
         );
-        Ok(AnyPuzzle { size: self.job_size(), ..AnyPuzzle::new(self.session, input, timeout) })
-    }
-
-    fn job_size(&self) -> JobSize {
-        if self.is_textbook() { JobSize::One } else { JobSize::Adaptive }
+        let size = if self.is_textbook() { JobSize::One } else { JobSize::Adaptive };
+        Ok(AnyPuzzle { size, ..AnyPuzzle::new(self.session, input, timeout) })
     }
 
     /// Runs one search of the textbook solver.
@@ -105,7 +102,7 @@ impl<'a> ChosenSolver<'a> {
         let result = search(&mut backtracker);
         self.guesses.fetch_add(backtracker.work().guesses, Relaxed);
         self.later_guesses.fetch_add(backtracker.later_guesses(), Relaxed);
-        result.map_err(|error| Stopped { tries: error.limit, layout: self.session.encoder.layout })
+        result.map_err(|error| Stopped { tries: error.limit })
     }
 
     pub fn ask_engine<R>(&self, solver: &Solver, engine: impl FnOnce(&Solver) -> R) -> R {
@@ -152,7 +149,6 @@ impl<'a> ChosenSolver<'a> {
 /// What stands in the place of an answer that `--try-limit` cut short.
 pub struct Stopped {
     tries: u64,
-    layout: Layout,
 }
 
 impl Answer for Stopped {
@@ -172,15 +168,15 @@ impl Answer for Stopped {
         object.member("status", "stopped");
     }
 
-    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
-        write(&self.layout.fields_for("stopped"))
+    fn csv(&self, row: &mut CsvRow) -> io::Result<()> {
+        row.write_word("stopped")
     }
 
     fn board(&self) -> Result<Board, &str> {
         Err("stopped")
     }
 
-    fn status(&self) -> Status {
+    fn exit_status(&self) -> Status {
         Status::Unsolved
     }
 }

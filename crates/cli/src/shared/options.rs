@@ -6,7 +6,7 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use ninefold::Symmetry;
 
 use crate::{
-    runner::{Session, one_of},
+    runner::{Session, values::one_of},
     terminal::message::Message,
 };
 

@@ -1,19 +1,14 @@
-//! What `hint`, `explain` and `rate` share: the choice of ladder, progress within one puzzle, and the
-//! answer for a puzzle that lacks exactly one solution.
+//! What `hint`, `explain` and `rate` share: the choice of ladder, and the answer for a puzzle that
+//! lacks exactly one solution.
 
-use std::{
-    io::{self, Write},
-    ops::ControlFlow,
-    time::{Duration, Instant},
-};
+use std::io::{self, Write};
 
-use ninefold::{Cancelled, Ladder, NotUnique, PathProgress};
+use ninefold::{Ladder, NotUnique};
 pub use ninefold_formats::jobs::word_for;
 use ninefold_formats::{Board, CheckReport};
 
-use super::timeout::TimeoutArgs;
 use crate::{
-    runner::{Answer, Format, InputPuzzle, JsonObject, Session, Status, one_of},
+    runner::{Answer, CsvRow, Format, InputPuzzle, JsonObject, Session, Status, values::one_of},
     terminal::diagnosis,
 };
 
@@ -34,38 +29,6 @@ impl LadderArgs {
         let is_text = session.format() == Format::Text;
         self.techniques.unwrap_or(if is_text { Ladder::Human } else { Ladder::Explainer })
     }
-}
-
-/// How long a puzzle runs before it is first reported on, and between two reports.
-const INTERVAL: Duration = Duration::from_millis(200);
-
-/// A function for the library's reports of progress.
-pub type Report<'a> = &'a mut dyn FnMut(PathProgress) -> ControlFlow<()>;
-
-/// Does some work on a puzzle and, if that takes long, tells the progress bar how it is going.
-///
-/// Only the timeout cancels: Ctrl-C ends the process, and each answer is written as soon as it can be.
-pub fn with_progress<T>(
-    session: &Session,
-    puzzle: InputPuzzle,
-    timeout: &TimeoutArgs,
-    work: impl FnOnce(Report) -> Result<T, Cancelled>,
-) -> Result<T, Cancelled> {
-    let deadline = timeout.start();
-    let (mut due, mut has_noted) = (Instant::now() + INTERVAL, false);
-    let result = work(&mut |PathProgress { candidates, rating, .. }| {
-        if Instant::now() >= due {
-            (due, has_noted) = (Instant::now() + INTERVAL, true);
-            let number = puzzle.number;
-            let note = format!("puzzle {number}: {candidates} candidates left, {rating} so far");
-            session.progress().note(note);
-        }
-        deadline.check()
-    });
-    if has_noted {
-        session.progress().note("");
-    }
-    result
 }
 
 /// The diagnosis that stands in for an answer.
@@ -102,11 +65,11 @@ impl Answer for NotUniqueAnswer<'_> {
         object.not_unique(self.fault, &self.report());
     }
 
-    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
-        write(&self.session.encoder.layout.fields_for(self.word()))
+    fn csv(&self, row: &mut CsvRow) -> io::Result<()> {
+        row.write_word(self.word())
     }
 
-    fn status(&self) -> Status {
+    fn exit_status(&self) -> Status {
         Status::Unsolved
     }
 }

@@ -9,8 +9,7 @@ use ninefold_formats::Board;
 use super::reasoning::word_for;
 use crate::{
     runner::{
-        Answer, Chunk, InputArgs, InputPuzzle, JobSize, JsonObject, Layout, OutputArgs, Session,
-        Status, Writer, ascii,
+        Answer, CsvRow, InputPuzzle, JsonObject, Layout, OutputArgs, Session, Status, Writer, ascii,
     },
     terminal::{Drawing, diagnosis, message::Message, style::BAD},
 };
@@ -20,48 +19,17 @@ pub fn open(output: &OutputArgs, columns: &'static [&'static str; 2]) -> Result<
     Session::open(output, Layout { columns, boards: true, ..Layout::default() })
 }
 
-/// Writes what `rewrite` makes of the puzzles of the input.
-///
-/// If there is a `keep`, it sees the results in input order, and says which are written.
-pub fn each(
+/// Writes a puzzle's new givens, or why it has none. The result is `None` for a Sukaku.
+pub fn emit(
     session: &Session,
-    input: &InputArgs,
-    rewrite: impl Fn(&[Grid]) -> Vec<Result<Grid, NotUnique>> + Sync,
-    keep: Option<&(dyn Fn(&Grid) -> bool + Sync)>,
-) -> Result<()> {
-    session.each_chunk(input, JobSize::Adaptive, |it, writer| {
-        chunk(session, it, writer, &rewrite, keep)
-    })
-}
-
-/// The same for one chunk.
-pub fn chunk(
-    session: &Session,
-    chunk: &Chunk,
+    puzzle: InputPuzzle,
+    result: Option<Result<Grid, NotUnique>>,
     writer: &mut Writer,
-    rewrite: impl Fn(&[Grid]) -> Vec<Result<Grid, NotUnique>>,
-    keep: Option<&(dyn Fn(&Grid) -> bool + Sync)>,
 ) {
-    let mut has_flushed = false;
-    chunk.ask(
-        writer,
-        |grids| rewrite(grids).into_iter().map(Some).collect(),
-        |sukakus| vec![None; sukakus.len()],
-        |puzzle, &result, writer| {
-            if let (Some(keep), Some(Ok(grid))) = (keep, &result) {
-                // After a flush, no earlier chunk is still running.
-                if !std::mem::replace(&mut has_flushed, true) {
-                    writer.flush();
-                }
-                if !keep(grid) {
-                    return;
-                }
-            } else if result.is_none() {
-                refuse_sukaku(puzzle, writer);
-            }
-            writer.emit(puzzle.record, &Rewritten { session, puzzle, result });
-        },
-    );
+    if result.is_none() {
+        refuse_sukaku(puzzle, writer);
+    }
+    writer.emit(puzzle.record, &Rewritten { session, puzzle, result });
 }
 
 /// Refuses a Sukaku, as its givens alone would be another puzzle.
@@ -117,10 +85,10 @@ impl Answer for Rewritten<'_> {
         object.grid(column, grid.ok()).member("status", grid.err().unwrap_or("ok"));
     }
 
-    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
+    fn csv(&self, row: &mut CsvRow) -> io::Result<()> {
         match self.grid() {
-            Ok(grid) => write(&[ascii(&grid.to_ascii()), "ok"]),
-            Err(word) => write(&["", word]),
+            Ok(grid) => row.write(&[ascii(&grid.to_ascii()), "ok"]),
+            Err(word) => row.write(&["", word]),
         }
     }
 
@@ -128,7 +96,7 @@ impl Answer for Rewritten<'_> {
         self.grid().map(Board::from)
     }
 
-    fn status(&self) -> Status {
+    fn exit_status(&self) -> Status {
         if self.grid().is_ok() { Status::Done } else { Status::Unsolved }
     }
 }

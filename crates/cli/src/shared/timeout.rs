@@ -7,7 +7,7 @@ use std::{
 };
 
 use crate::{
-    runner::{Answer, JsonObject, Layout, Session, Status},
+    runner::{Answer, CsvRow, JsonObject, Status},
     terminal::prose,
 };
 
@@ -51,15 +51,11 @@ impl Deadline {
 }
 
 /// What stands in for the answer when the time has run out.
-pub struct Undecided(Layout);
+pub struct Undecided;
 
 impl Undecided {
     pub const WORD: &str = ninefold_formats::jobs::UNDECIDED;
     const SENTENCE: &str = "Undecided: the time that --timeout allows ran out.";
-
-    pub fn new(session: &Session) -> Self {
-        Self(session.encoder.layout)
-    }
 }
 
 impl Answer for Undecided {
@@ -75,15 +71,15 @@ impl Answer for Undecided {
         object.undecided();
     }
 
-    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
-        write(&self.0.fields_for(Self::WORD))
+    fn csv(&self, row: &mut CsvRow) -> io::Result<()> {
+        row.write_word(Self::WORD)
     }
 
     fn board(&self) -> Result<ninefold_formats::Board, &str> {
         Err(Self::WORD)
     }
 
-    fn status(&self) -> Status {
+    fn exit_status(&self) -> Status {
         Status::Unsolved
     }
 }

@@ -65,3 +65,14 @@ fn every_command_has_examples_a_manual_section_and_completions() {
         assert!(completions.contains(&format!("-a \"{name}\"")), "{name}");
     }
 }
+
+#[test]
+fn a_command_offers_only_the_formats_and_the_rules_that_it_serves() {
+    for name in ["solve", "check", "candidates", "hint", "explain", "rate", "guesses", "canon"] {
+        let help = run(&[name, "-h"], "").out;
+        let is_served =
+            |option: [&str; 2]| run(&[name, PUZZLE, option[0], option[1]], "").status != 2;
+        assert_eq!(help.contains("fpuzzles"), is_served(["-f", "fpuzzles"]), "{name}");
+        assert_eq!(help.contains("--rules <"), is_served(["--rules", "diagonal"]), "{name}");
+    }
+}

@@ -52,6 +52,9 @@ fn a_failure_leaves_an_old_file_alone() {
         ("j.pdf", &[PUZZLE, "--word", "answer=x"], 2, "--list-words shows every word"),
         ("k.pdf", &[PUZZLE, "--word", "answers=答"], 2, "add a font that has it with --font"),
         ("l.pdf", &[PUZZLE, "--width", "5cm"], 2, "--width is for the files of --split"),
+        ("m.pdf", &[PUZZLE, "--list-words"], 2, "cannot be used with"),
+        ("n.pdf", &["--list-words", "--title", "T"], 2, "cannot be used with"),
+        ("o.pdf", &[PUZZLE, "--no-answers", "--black-answers"], 2, "cannot be used with"),
         ("e.png", &[PUZZLE], 2, "cannot write .png"),
     ] {
         let file = folder.file(name, "old");
@@ -131,6 +134,20 @@ fn each_puzzle_and_answer_gets_a_cropped_file_of_plain_paths() {
     }
     assert_eq!(run(&args, lines(&[PUZZLE, FOUR])).err, "");
     assert!(run(&args, PUZZLE).err.contains("of an earlier run, such as answer-002.svg"));
+}
+
+#[test]
+fn cropped_files_are_replaced_whole_and_only_if_all_input_was_read() {
+    let folder = Folder::new();
+    let (file, link) = (folder.file("puzzle-001.pdf", "old"), folder.path("link"));
+    // A write in place, which could stop halfway, would show through the link.
+    fs::hard_link(&file, &link).unwrap();
+    let split = ["print", "--split", &folder.path(""), PUZZLE];
+    let partial = run(&[&split[..], &["missing.txt"]].concat(), "");
+    assert!(partial.err.contains("was not written"), "{}", partial.err);
+    assert_eq!((partial.status, fs::read(&file).unwrap()), (2, b"old".into()));
+    assert_eq!(run(&split, "").status, 0);
+    assert!(fs::read(file).unwrap().starts_with(b"%PDF") && fs::read(link).unwrap() == b"old");
 }
 
 /// `scripts/test pdf` runs these.

@@ -6,7 +6,7 @@ use crate::Board;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Findings {
-    pub verdict: Verdict,
+    pub outcome: Outcome,
     pub suspects: Vec<Name>,
     /// Those of one clue are together.
     pub fixes: Vec<Change>,
@@ -15,7 +15,7 @@ pub struct Findings {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Outcome {
     Unique { clues: usize, redundant: Option<Coord> },
     Multiple { solutions: u64, limit_reached: bool, undecided: Vec<Coord> },
     Unsolvable { incompatible: Vec<Name> },
@@ -41,6 +41,7 @@ pub struct Number {
     pub text: String,
 }
 
+/// A fix to one clue.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Change {
     pub clue: Name,
@@ -49,6 +50,7 @@ pub struct Change {
     pub new: Option<Number>,
 }
 
+/// A clash: a digit that stands more than once in a house or in the cells of a rule.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Repeat {
     pub house: Name,
@@ -89,16 +91,16 @@ impl Findings {
     pub fn classic(board: &Board, diagnosis: &Diagnosis) -> Self {
         let coords = |cells: CellSet| cells.iter().map(Coord::from).collect();
         let names = |cells: CellSet| cells.iter().map(Name::plain).collect();
-        let (verdict, suspects) = match *diagnosis {
+        let (outcome, suspects) = match *diagnosis {
             Diagnosis::Unique { clues, redundant, .. } => {
-                (Verdict::Unique { clues, redundant: redundant.map(Coord::from) }, Vec::new())
+                (Outcome::Unique { clues, redundant: redundant.map(Coord::from) }, Vec::new())
             }
             Diagnosis::Multiple { solutions, limit_reached, undecided, .. } => {
                 let undecided = coords(undecided);
-                (Verdict::Multiple { solutions, limit_reached, undecided }, Vec::new())
+                (Outcome::Multiple { solutions, limit_reached, undecided }, Vec::new())
             }
             Diagnosis::Unsolvable { suspects, incompatible, .. } => {
-                (Verdict::Unsolvable { incompatible: names(incompatible) }, names(suspects))
+                (Outcome::Unsolvable { incompatible: names(incompatible) }, names(suspects))
             }
             Diagnosis::Conflict { ref clashes, suspects, .. } => {
                 let repeat = |it: &ninefold::Clash| Repeat {
@@ -107,21 +109,21 @@ impl Findings {
                     cells: coords(it.cells),
                 };
                 (
-                    Verdict::Conflict { clashes: clashes.iter().map(repeat).collect() },
+                    Outcome::Conflict { clashes: clashes.iter().map(repeat).collect() },
                     names(suspects),
                 )
             }
         };
         let fixes = diagnosis.fixes().iter().map(|fix| Change::classic(board, fix)).collect();
-        Self { verdict, suspects, fixes, cells: Cell::all().len() }
+        Self { outcome, suspects, fixes, cells: Cell::all().len() }
     }
 
     pub fn status(&self) -> &'static str {
-        match self.verdict {
-            Verdict::Unique { .. } => "unique",
-            Verdict::Multiple { .. } => "multiple",
-            Verdict::Unsolvable { .. } => "unsolvable",
-            Verdict::Conflict { .. } => "conflict",
+        match self.outcome {
+            Outcome::Unique { .. } => "unique",
+            Outcome::Multiple { .. } => "multiple",
+            Outcome::Unsolvable { .. } => "unsolvable",
+            Outcome::Conflict { .. } => "conflict",
         }
     }
 

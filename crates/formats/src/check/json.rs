@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::{
     CheckReport,
-    findings::{Change, Findings, Name, Repeat, Verdict},
+    findings::{Change, Findings, Name, Outcome, Repeat},
 };
 use crate::json::strings;
 
@@ -35,27 +35,27 @@ impl Findings {
         let status = self.status();
         let names = |names: &[Name]| strings(names.iter().map(|name| &name.id));
         let fixes: Value = self.fixes.iter().map(fix).collect();
-        match &self.verdict {
-            Verdict::Unique { clues, redundant } => json!({
+        match &self.outcome {
+            Outcome::Unique { clues, redundant } => json!({
                 "status": status,
                 "clues": clues,
                 "minimal": redundant.is_none(),
                 "redundant": redundant.map(|cell| cell.to_string()),
             }),
-            Verdict::Multiple { solutions, limit_reached, undecided } => json!({
+            Outcome::Multiple { solutions, limit_reached, undecided } => json!({
                 "status": status,
                 "solutions": solutions,
                 "limit_reached": limit_reached,
                 "undecided": strings(undecided),
                 "fixes": fixes,
             }),
-            Verdict::Unsolvable { incompatible } => json!({
+            Outcome::Unsolvable { incompatible } => json!({
                 "status": status,
                 "suspects": names(&self.suspects),
                 "fixes": fixes,
                 "incompatible": names(incompatible),
             }),
-            Verdict::Conflict { clashes } => json!({
+            Outcome::Conflict { clashes } => json!({
                 "status": status,
                 "clashes": clashes.iter().map(clash).collect::<Value>(),
                 "suspects": names(&self.suspects),

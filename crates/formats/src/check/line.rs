@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::{
     CheckReport,
-    findings::{Change, Findings, Name, Repeat, Verdict},
+    findings::{Change, Findings, Name, Outcome, Repeat},
 };
 
 impl CheckReport {
@@ -27,19 +27,19 @@ impl Findings {
     pub fn details(&self, more: Vec<String>) -> String {
         let names = |label, names: &[Name]| list(label, names.iter().map(|name| &name.id));
         let suspects = names("suspects", &self.suspects);
-        let mut details = match &self.verdict {
-            Verdict::Unique { clues, redundant } => {
+        let mut details = match &self.outcome {
+            Outcome::Unique { clues, redundant } => {
                 let not = if redundant.is_some() { "not " } else { "" };
                 vec![format!("{clues} clues; {not}minimal")]
             }
-            Verdict::Multiple { solutions, limit_reached, undecided } => {
+            Outcome::Multiple { solutions, limit_reached, undecided } => {
                 let or_more = if *limit_reached { "+" } else { "" };
                 vec![format!("{solutions}{or_more} solutions"), list("undecided", undecided)]
             }
-            Verdict::Unsolvable { incompatible } => {
+            Outcome::Unsolvable { incompatible } => {
                 vec![suspects, names("incompatible", incompatible)]
             }
-            Verdict::Conflict { clashes } => {
+            Outcome::Conflict { clashes } => {
                 let clash =
                     |it: &Repeat| list(&format!("{} in {} at", it.digit, it.house.id), &it.cells);
                 clashes.iter().map(clash).chain([suspects]).collect()

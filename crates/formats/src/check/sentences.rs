@@ -72,7 +72,7 @@ impl CheckReport {
     }
 
     /// Only the sentences about the player's [`mistakes`](Self::mistakes).
-    pub fn mistake_sentences(&self) -> Vec<String> {
+    pub(crate) fn mistake_sentences(&self) -> Vec<String> {
         self.mistakes.iter().flat_map(describe_mistakes).collect()
     }
 

@@ -9,7 +9,7 @@ use ninefold::{
 use serde_json::Value;
 
 use super::{
-    findings::{Change, Findings, Name, Number, Repeat, Verdict},
+    findings::{Change, Findings, Name, Number, Outcome, Repeat},
     json, line,
     wording::{describe_claim, phrases, shortened},
 };
@@ -45,8 +45,8 @@ pub struct VariantReport {
     /// The clues and rules that a unique puzzle could do without, once they have been
     /// [sought](Self::find_unneeded).
     pub unneeded: Option<Vec<Clue>>,
-    /// The verdict on the board's claimed solution, and the cells in which it is wrong.
-    claim: Option<(&'static str, Vec<Coord>)>,
+    /// The verdict on a solution that came with the puzzle.
+    pub claim: Option<VerifyReport>,
     rule_names: Vec<Name>,
 }
 
@@ -64,7 +64,6 @@ impl VariantReport {
         let answer = board.claimed_solution.as_ref().map(|it| it.digits().to_vec().into());
         let verdict = answer.map(|answer| solver.verify_variant_with(puzzle, &answer, progress));
         let claim = verdict.transpose()?.map(VerifyReport::from);
-        let claim = claim.map(|report| (report.status(), report.cells().collect()));
         let name = |(rule, (id, phrase)): (&ninefold::variant::Rule, _)| Name {
             id,
             phrase,
@@ -95,14 +94,9 @@ impl VariantReport {
         self.findings().status()
     }
 
-    /// `right`, `wrong` or `unreadable`, if a solution came with the puzzle.
-    pub fn claim(&self) -> Option<&'static str> {
-        self.claim.as_ref().map(|claim| claim.0)
-    }
-
     /// The line without its first word.
     pub fn details(&self) -> String {
-        let claim = self.claim.iter().map(|(verdict, cells)| line::claim(verdict, cells));
+        let claim = self.claim.iter().map(|it| line::claim(it.status(), it.cells()));
         self.findings().details(claim.collect())
     }
 
@@ -112,8 +106,8 @@ impl VariantReport {
         if let Some(unneeded) = &self.unneeded {
             object["unneeded"] = strings(self.names(unneeded).iter().map(|name| &name.id));
         }
-        if let Some((verdict, cells)) = &self.claim {
-            object["claimed_solution"] = json::claim(verdict, cells);
+        if let Some(claim) = &self.claim {
+            object["claimed_solution"] = json::claim(claim.status(), claim.cells());
         }
         object
     }
@@ -134,7 +128,7 @@ impl VariantReport {
                 && !self.board.variant.rules().is_empty() => {}
             None => sentences.extend(self.findings().remedies()),
         }
-        sentences.extend(self.claim.iter().map(|(verdict, cells)| describe_claim(verdict, cells)));
+        sentences.extend(self.claim.iter().map(|it| describe_claim(it.status(), it.cells())));
         sentences
     }
 
@@ -186,25 +180,25 @@ impl VariantReport {
     }
 
     fn findings(&self) -> Findings {
-        let (verdict, suspects) = match self.diagnosis {
+        let (outcome, suspects) = match self.diagnosis {
             Diagnosis::Unique { givens, redundant, .. } => {
-                (Verdict::Unique { clues: givens, redundant }, Vec::new())
+                (Outcome::Unique { clues: givens, redundant }, Vec::new())
             }
             Diagnosis::Multiple { solutions, limit_reached, ref undecided, .. } => {
                 let undecided = undecided.clone();
-                (Verdict::Multiple { solutions, limit_reached, undecided }, Vec::new())
+                (Outcome::Multiple { solutions, limit_reached, undecided }, Vec::new())
             }
             Diagnosis::Unsolvable { ref suspects, ref incompatible, .. } => (
-                Verdict::Unsolvable { incompatible: self.names(incompatible) },
+                Outcome::Unsolvable { incompatible: self.names(incompatible) },
                 self.names(suspects),
             ),
             Diagnosis::Conflict { ref clashes, ref suspects, .. } => {
                 let clashes = clashes.iter().map(|clash| self.repeat(clash)).collect();
-                (Verdict::Conflict { clashes }, self.names(suspects))
+                (Outcome::Conflict { clashes }, self.names(suspects))
             }
         };
         let fixes = self.diagnosis.fixes().iter().map(|&fix| self.change(fix)).collect();
-        Findings { verdict, suspects, fixes, cells: self.board.variant.allowed().len() }
+        Findings { outcome, suspects, fixes, cells: self.board.variant.allowed().len() }
     }
 
     fn name(&self, clue: Clue) -> Name {

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::findings::{Change, Findings, Name, Repeat, Verdict};
+use super::findings::{Change, Findings, Name, Outcome, Repeat};
 use crate::prose::{all_of, any_of, by_count, grouped};
 
 /// A list longer than this ends in "and 7 more". The line and the JSON are always complete.
@@ -11,9 +11,9 @@ const LONGEST_LIST: usize = 12;
 impl Findings {
     /// How many solutions there are, and where they differ or what clashes.
     pub fn verdict_sentences(&self) -> Vec<String> {
-        match &self.verdict {
-            Verdict::Unique { .. } => vec!["This puzzle has exactly one solution.".into()],
-            Verdict::Multiple { solutions, limit_reached, undecided } => vec![
+        match &self.outcome {
+            Outcome::Unique { .. } => vec!["This puzzle has exactly one solution.".into()],
+            Outcome::Multiple { solutions, limit_reached, undecided } => vec![
                 format!(
                     "This puzzle has {}{solutions} solutions, so a clue may be missing or mistyped.",
                     if *limit_reached { "at least " } else { "" },
@@ -24,10 +24,10 @@ impl Findings {
                     _ => format!("They differ only in {}.", all_of(undecided)),
                 },
             ],
-            Verdict::Unsolvable { .. } => {
+            Outcome::Unsolvable { .. } => {
                 vec!["This puzzle has no solution, although no two clues clash.".into()]
             }
-            Verdict::Conflict { clashes } => {
+            Outcome::Conflict { clashes } => {
                 let verdict = "This puzzle has no solution, because its clues clash.".into();
                 [verdict].into_iter().chain(describe_clashes(clashes)).collect()
             }
@@ -36,7 +36,7 @@ impl Findings {
 
     /// Where to look, if there is no solution and no clash to show why.
     pub fn blame(&self) -> Option<String> {
-        let Verdict::Unsolvable { incompatible } = &self.verdict else { return None };
+        let Outcome::Unsolvable { incompatible } = &self.outcome else { return None };
         if self.suspects.is_empty() {
             let advice = match (&incompatible[..], all_of(phrases(incompatible))) {
                 ([], _) => return Some("Its regions cannot be filled, whatever the clues.".into()),
@@ -57,24 +57,24 @@ impl Findings {
 
     /// How to mend the puzzle or, if it is sound, whether it is minimal.
     pub fn remedies(&self) -> Vec<String> {
-        vec![match self.verdict {
-            Verdict::Unique { clues, redundant: None } => {
+        vec![match self.outcome {
+            Outcome::Unique { clues, redundant: None } => {
                 format!("It has {clues} clues and is minimal: every one of them is needed.")
             }
-            Verdict::Unique { clues, redundant: Some(cell) } => {
+            Outcome::Unique { clues, redundant: Some(cell) } => {
                 format!("It has {clues} clues and is not minimal: it could do without {cell}.")
             }
-            Verdict::Multiple { .. } if self.fixes.is_empty() => {
+            Outcome::Multiple { .. } if self.fixes.is_empty() => {
                 "No single added clue would leave just one solution.".into()
             }
-            Verdict::Multiple { .. } => {
+            Outcome::Multiple { .. } => {
                 let additions = shortened(added(&self.fixes)).join("; ");
                 format!("Adding any one of these clues gives exactly one solution: {additions}.")
             }
-            Verdict::Conflict { .. } if self.suspects.is_empty() => {
+            Outcome::Conflict { .. } if self.suspects.is_empty() => {
                 "No change to one cell gives it a solution, so more than one clue is wrong.".into()
             }
-            Verdict::Conflict { .. } | Verdict::Unsolvable { .. } => return self.corrections(),
+            Outcome::Conflict { .. } | Outcome::Unsolvable { .. } => return self.corrections(),
         }]
     }
 

@@ -9,7 +9,7 @@ use ninefold_formats::{
 };
 
 use crate::{
-    runner::{Answer, JsonObject, ascii},
+    runner::{Answer, CsvRow, JsonObject, ascii},
     terminal::{Drawing, style::BOLD},
 };
 
@@ -55,12 +55,12 @@ impl Answer for Made {
         object.generated(&self.made, self.position.as_ref());
     }
 
-    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
+    fn csv(&self, row: &mut CsvRow) -> io::Result<()> {
         let (solution, rating) = (self.made.solution.to_ascii(), self.rating());
         let (clues, level) = (self.clues().to_string(), rating.level().name());
         let (rating, position) = (rating.to_string(), self.position.as_ref().map(position_line));
         let fields = [ascii(&solution), &clues, &rating, level];
-        write(&fields.into_iter().chain(position.as_deref()).collect::<Vec<_>>())
+        row.write(&fields.into_iter().chain(position.as_deref()).collect::<Vec<_>>())
     }
 
     fn board(&self) -> Result<Board, &str> {
@@ -107,9 +107,9 @@ impl Answer for MadeVariant {
         object.generated_variant(&self.board, &self.solution, self.level);
     }
 
-    fn fields(&self, write: impl FnOnce(&[&str]) -> io::Result<()>) -> io::Result<()> {
+    fn csv(&self, row: &mut CsvRow) -> io::Result<()> {
         let solution = self.board.alphabet.solution(&self.solution);
-        write(&[&solution, &self.clues().to_string(), "", self.level.name()])
+        row.write(&[&solution, &self.clues().to_string(), "", self.level.name()])
     }
 
     fn variant(&self, _: VariantFormat) -> Result<VariantBoard, &str> {

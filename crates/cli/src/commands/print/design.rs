@@ -10,7 +10,7 @@ use std::{
 use anyhow::{Context, Result, anyhow, ensure};
 use ninefold_formats::{Booklet, Font, Length, Margins, PageSize, picture::Words};
 
-use crate::runner::{Input, cannot_read};
+use crate::runner::{Input, cannot_read, values};
 
 /// Above the largest collections of Chinese, Japanese and Korean fonts.
 const MOST_FONT_MIB: u64 = 256;
@@ -28,7 +28,7 @@ pub struct Design {
     paper: PageSize,
 
     /// The blank edge, such as 15mm or 0.5in; or the top, sides and bottom, as in 20mm,15mm,25mm
-    #[arg(long, value_name = "LENGTH", alias = "margins")]
+    #[arg(long, value_name = "LENGTH")]
     margin: Option<Margins>,
 
     /// Put page numbers at the outer edge of facing pages
@@ -40,27 +40,27 @@ pub struct Design {
     gutter: Option<Length>,
 
     /// The number of the first page; an odd one is on the right
-    #[arg(long, value_name = "N", default_value = "1", value_parser = count::<NonZero<u32>>)]
+    #[arg(long, value_name = "N", default_value = "1", value_parser = values::count::<NonZero<u32>>)]
     first_page: NonZero<u32>,
 
     /// How many puzzles share a page [default: 4, or fewer if they would be small]
-    #[arg(long, value_name = "N", value_parser = count::<NonZero<usize>>)]
+    #[arg(long, value_name = "N", value_parser = values::count::<NonZero<usize>>)]
     per_page: Option<NonZero<usize>>,
 
     /// Sort the puzzles by level, and start a page for each level
     #[arg(long)]
     sections: bool,
 
-    /// Set words and digits in black, at 16 points or more, with one puzzle to a page
+    /// Set words and digits in black, at 16 points or more, and by default one puzzle to a page
     #[arg(long)]
     large_print: bool,
 
     /// Leave out the answers
-    #[arg(long)]
+    #[arg(long, conflicts_with_all = ["answers_per_page", "black_answers"])]
     no_answers: bool,
 
     /// How many answers share a page [default: 12, or fewer if they would be small]
-    #[arg(long, value_name = "N", value_parser = count::<NonZero<usize>>)]
+    #[arg(long, value_name = "N", value_parser = values::count::<NonZero<usize>>)]
     answers_per_page: Option<NonZero<usize>>,
 
     /// Fill in the answers in black, not red
@@ -75,8 +75,9 @@ pub struct Design {
     #[arg(long, value_name = "FILE", help_heading = "Words and fonts")]
     words: Option<PathBuf>,
 
-    /// A .ttf, .otf or .ttc font for the words, as for another script; may be repeated. FILE#2 is the
-    /// third font of a .ttc
+    /// A .ttf, .otf or .ttc font for the words, as for another script; may be repeated
+    ///
+    /// FILE#2 is the third font of a .ttc.
     #[arg(long, value_name = "FILE", help_heading = "Words and fonts")]
     font: Vec<PathBuf>,
 }
@@ -137,8 +138,4 @@ fn read(path: &Path, most_mib: u64) -> Result<(String, Vec<u8>)> {
     let length = read.map_err(|error| anyhow!(cannot_read(&name, &error)))?;
     ensure!(length as u64 <= most, "{name} is larger than the limit of {most_mib} MiB");
     Ok((name, bytes))
-}
-
-fn count<T: std::str::FromStr>(text: &str) -> Result<T, &'static str> {
-    text.parse().map_err(|_| "expected a whole number, 1 or more")
 }
