@@ -18,8 +18,7 @@ use crate::{
         entries::{Entries, EntriesArgs},
         timeout::TimeoutArgs,
     },
-    terminal::diagnosis,
-    terminal::message::Message,
+    terminal::{diagnosis, message::Message},
 };
 use columns::ColumnNotes;
 
