@@ -53,7 +53,7 @@
 //! |---|---|
 //! | `booklet` | `Booklet`, which prints puzzles to PDF and SVG. It turns on `variants` |
 //! | `gzip` | Reading compressed input |
-//! | `photos` | Reading a puzzle from a JPEG, PNG or WebP picture, and `PhotoReport` |
+//! | `photos` | Reading a puzzle from a JPEG, PNG or WebP picture, `PhotoReport` and its `Reading` |
 //! | `spreadsheets` | Reading xlsx and ods workbooks |
 //! | `variants` | The module `variant`, and reading puzzles of other sizes and with more rules |
 
@@ -93,7 +93,7 @@ pub use check::{CheckReport, Claim};
 pub use explain::*;
 pub use format::{InputFormat, OutputFormat, ParseFormatError};
 #[cfg(feature = "photos")]
-pub use photo::PhotoReport;
+pub use photo::{PhotoReport, Reading};
 pub use read::{Advice, Batch, Invalid, ReadError, Reader, Record, read_one, read_str};
 pub use search_tree::search_tree_svg;
 pub use verify::{answer::read_answer, report::VerifyReport};

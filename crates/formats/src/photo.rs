@@ -1,7 +1,7 @@
 //! What was read from a photo or a screenshot, in words and as a drawing.
 
 use ninefold::{Cell, CellSet, Outcome};
-use ninefold_photo::Reading;
+pub use ninefold_photo::Reading;
 
 use crate::{
     Board,

@@ -21,8 +21,6 @@ use self::{
     table::Table,
 };
 use crate::read::{decode, unpack};
-#[cfg(feature = "photos")]
-use crate::{PhotoReport, read::photo};
 
 /// Reads the answers to a series of puzzles from a stream, in bounded memory. Whatever stands in the
 /// place of a grid is an answer too, so that the others keep their places.
@@ -31,8 +29,6 @@ pub struct AnswerReader<R> {
     column: Column,
     layout: Option<Layout>,
     text: Vec<u8>,
-    #[cfg(feature = "photos")]
-    photo: Option<PhotoReport>,
 }
 
 enum Layout {
@@ -43,9 +39,9 @@ enum Layout {
     Labelled(Labels),
     List(List),
     Table(Table),
-    /// A photo's one answer, until it is taken.
+    /// How a photo was read, and its one answer until that is taken.
     #[cfg(feature = "photos")]
-    Photo(Option<ninefold::Grid>),
+    Photo(Box<crate::PhotoReport>, Option<ninefold::Grid>),
 }
 
 impl<R: Read> AnswerReader<R> {
@@ -58,26 +54,18 @@ impl<R: Read> AnswerReader<R> {
                 "answers are read from a workbook only if they are in a column beside their puzzles",
             ));
         }
-        #[cfg(feature = "photos")]
-        let mut bytes = bytes;
-        #[cfg(feature = "photos")]
-        let photo = match photo::is_photo(&start) {
-            true => Some(photo::report(&mut bytes)?.map_err(io::Error::other)?),
-            false => None,
-        };
-        let layout = None;
-        #[cfg(feature = "photos")]
-        let layout =
-            photo.as_ref().map(|it| Layout::Photo(Some(it.reading.position().grid()))).or(layout);
-        let (lines, column) = (Lines::new(decode(bytes)), Column::new(column));
-        Ok(Self {
-            lines,
-            column,
-            layout,
-            text: Vec::new(),
+        let (layout, bytes) = match start {
             #[cfg(feature = "photos")]
-            photo,
-        })
+            start if crate::read::photo::is_photo(&start) => {
+                let mut bytes = bytes;
+                let report = crate::read::photo::report(&mut bytes)?.map_err(io::Error::other)?;
+                let answer = Some(report.reading.position().grid());
+                (Some(Layout::Photo(report.into(), answer)), bytes)
+            }
+            _ => (None, bytes),
+        };
+        let (lines, column) = (Lines::new(decode(bytes)), Column::new(column));
+        Ok(Self { lines, column, layout, text: Vec::new() })
     }
 
     /// The text of the next answer. `side` is its puzzle's number of rows.
@@ -95,7 +83,7 @@ impl<R: Read> AnswerReader<R> {
             Layout::Labelled(labels) => labels.take(lines, side, text)?,
             Layout::List(list) => list.take(lines, text)?,
             #[cfg(feature = "photos")]
-            Layout::Photo(grid) => grid.take().map(|it| text.extend(it.to_ascii())).is_some(),
+            Layout::Photo(_, grid) => grid.take().map(|it| text.extend(it.to_ascii())).is_some(),
             Layout::Table(table) => {
                 return Ok(table.take(lines, (column, side), text)?.then_some(text));
             }
@@ -108,8 +96,8 @@ impl<R: Read> AnswerReader<R> {
 
     /// How the answer was read, if the file is a photo or a screenshot.
     #[cfg(feature = "photos")]
-    pub fn photo(&self) -> Option<&PhotoReport> {
-        self.photo.as_ref()
+    pub fn photo(&self) -> Option<&crate::PhotoReport> {
+        if let Some(Layout::Photo(report, _)) = &self.layout { Some(report) } else { None }
     }
 
     /// The column or member that the answers come from, if they have a name.
@@ -128,7 +116,7 @@ impl<R: Read> AnswerReader<R> {
             Some(Layout::List(_)) => "each item",
             Some(Layout::Table(_)) => "each row",
             #[cfg(feature = "photos")]
-            Some(Layout::Photo(_)) => "the picture as one",
+            Some(Layout::Photo(..)) => "the picture as one",
         }
     }
 }
