@@ -13,7 +13,7 @@ use image::{
     codecs::{jpeg::JpegEncoder, png::PngEncoder, webp::WebPEncoder},
 };
 use ninefold::{Cell, CellSet, Grid};
-use ninefold_formats::{PhotoReport, Reader};
+use ninefold_formats::{PhotoReport, Reader, Reading};
 use serde_json::json;
 
 use crate::support::*;
@@ -103,7 +103,7 @@ fn every_orientation_reads_as_a_viewer_shows_it() {
     mirrored.pixels.chunks_mut(upright.width).for_each(<[_]>::reverse);
     for (mut stored, orientations) in [(upright, [1, 8, 3, 6]), (mirrored, [2, 7, 4, 5])] {
         for orientation in orientations {
-            let reading = report(&jpeg(&stored, orientation)).reading;
+            let reading: Reading = report(&jpeg(&stored, orientation)).reading;
             assert_eq!(reading.givens.to_string(), PUZZLE, "{orientation}");
             let [[left, top], _, [right, bottom], _] = reading.corners;
             let errors = [left - 20.0, top - 50.0, right - 308.0, bottom - 338.0];
@@ -231,6 +231,7 @@ fn the_limits_are_checked_before_decoding() {
     let frame = file.windows(2).position(|marker| marker == b"\xff\xc0").unwrap();
     file[frame + 5..][..4].copy_from_slice([8001, 10_000].map(u16::to_be_bytes).as_flattened());
     assert!(refusal(&file).contains("10000×8001 pixels, more than the limit of 80 million"));
+    assert!(refusal(&png(&Canvas::new(65_536, 1, WHITE))).contains("65535 along a side"));
     file.extend(vec![0; 64 << 20]);
     assert!(refusal(&file).contains("larger than the limit of 64 MiB"));
 }

@@ -6,6 +6,10 @@ use image::{ImageDecoder, ImageError, ImageFormat, ImageReader, metadata::Orient
 
 use crate::read::{Cause, DOCUMENT_LIMIT, options::PIXEL_LIMIT};
 
+/// The most pixels along a side, which is as many as a JPEG can have. A PNG's decoder keeps several
+/// whole rows, so without this a picture of one row would take several times its own size.
+const SIDE_LIMIT: u32 = 65_535;
+
 /// A byte for each channel of each pixel. They are never a mirror image, but may be turned: the grid
 /// is found in any turn, and turning a large photo would take as long as reading it.
 pub struct Pixels {
@@ -32,6 +36,11 @@ pub fn decode(file: &[u8]) -> Result<Pixels, Cause> {
     if u64::from(width) * u64::from(height) > PIXEL_LIMIT {
         return Err(Cause::ManyPixels(width, height));
     }
+    if width.max(height) > SIDE_LIMIT {
+        return Err(Cause::Photo(format!(
+            "the picture has {width}×{height} pixels, more than the limit of {SIDE_LIMIT} along a side; crop it"
+        )));
+    }
     if width == 0 || height == 0 || format == ImageFormat::Jpeg && !has_end(file) {
         return Err(Cause::DamagedPhoto);
     }
@@ -48,8 +57,11 @@ pub fn decode(file: &[u8]) -> Result<Pixels, Cause> {
     let (colour, mut bytes) = (decoder.color_type(), vec![0; decoder.total_bytes() as usize]);
     decoder.read_image(&mut bytes).map_err(cause)?;
     if colour.bytes_per_pixel() > colour.channel_count() {
-        let high_byte = |&wide| (u16::from_ne_bytes(wide) >> 8) as u8;
-        bytes = bytes.as_chunks().0.iter().map(high_byte).collect();
+        // Each channel has two bytes, of which the high one is enough.
+        let mut is_high =
+            [cfg!(target_endian = "big"), cfg!(target_endian = "little")].into_iter().cycle();
+        bytes.retain(|_| is_high.next() == Some(true));
+        bytes.shrink_to_fit();
     }
     let (width, height) = (width as usize, height as usize);
     if is_mirrored {
