@@ -70,7 +70,11 @@ pub fn clashing(grid: &Grid) -> CellSet {
 
 /// Each cell's likeliest digit, in print or not.
 pub fn likeliest_digits(chances: &[Chances; 81]) -> Grid {
+    grid_of(|cell| chances[cell.index()].digit())
+}
+
+pub fn grid_of(digit: impl Fn(Cell) -> Option<Digit>) -> Grid {
     let mut grid = Grid::EMPTY;
-    Cell::all().for_each(|cell| grid.set(cell, chances[cell.index()].digit()));
+    Cell::all().for_each(|cell| grid.set(cell, digit(cell)));
     grid
 }

@@ -119,23 +119,25 @@ impl Found {
 /// The best 9×9 lattice that has digits in it, or the first of its equals.
 pub fn sudoku(pyramid: &Pyramid) -> Result<Sudoku, Error> {
     let (nines, otherwise) = search(pyramid);
-    let is_clear = |lattice: &&Lattice| lattice.presence(pyramid) > CLEAR;
+    let is_clear = |lattice: &Lattice| lattice.presence(pyramid) > CLEAR;
     let Some(best) = best_with_digits(pyramid, &mut nines.iter()) else {
-        let is_bare = otherwise == Error::NoGrid && nines.iter().any(|nine| is_clear(&nine));
+        let is_bare = otherwise == Error::NoGrid && nines.iter().any(is_clear);
         return Err(if is_bare { Error::FewDigits } else { otherwise });
     };
     let area = |lattice: &Lattice| Extent::of(lattice).outline.area();
-    let mut grids = vec![&best.0];
-    for nine in nines.iter().filter(|nine| area(nine) > RIVAL * area(&best.0)) {
-        if !grids.iter().any(|grid| overlap(grid, nine)) && is_clear(&nine) {
+    let largest = &best.0;
+    let mut grids = vec![largest];
+    for nine in nines.iter().filter(|nine| area(nine) > RIVAL * area(largest)) {
+        if !grids.iter().any(|grid| overlap(grid, nine)) && is_clear(nine) {
             grids.push(nine);
         }
     }
-    let equals = grids.iter().filter(|grid| area(grid) > EQUAL * area(&best.0));
-    let first = equals.fold(&best.0, |a, &b| if comes_before(b, a, &best.0) { b } else { a });
-    let mut cuts = nines.iter().filter(|nine| !overlap(first, &best.0) && overlap(first, nine));
-    let (first, grids) = (best_with_digits(pyramid, &mut cuts), grids.len());
-    let (lattice, chances) = first.unwrap_or(best);
+    let equals = grids.iter().filter(|grid| area(grid) > EQUAL * area(largest));
+    let first = equals.fold(largest, |a, &b| if comes_before(b, a, largest) { b } else { a });
+    // If the first is another grid, it has not been read yet, and may have been cut in several ways.
+    let mut cuts = nines.iter().filter(|nine| !overlap(first, largest) && overlap(first, nine));
+    let grids = grids.len();
+    let (lattice, chances) = best_with_digits(pyramid, &mut cuts).unwrap_or(best);
     match (rows_in_view(pyramid, &lattice), rows_in_view(pyramid, &lattice.turned())) {
         (9, 9) => Ok(Sudoku { lattice, chances, grids }),
         (rows, columns) => Err(Error::OtherSize { rows, columns }),

@@ -116,9 +116,12 @@ fn terms(u: f32, v: f32) -> [f32; TERMS] {
     [1.0, u, v, u * u, u * v, v * v, u * u * u, u * u * v, u * v * v, v * v * v]
 }
 
-/// The value that `part` of the values lie below. There must be some.
+/// The value that `part` of the values lie below, or zero of none.
 pub fn quantile(values: impl IntoIterator<Item = f32>, part: f32) -> f32 {
     let mut values: Vec<f32> = values.into_iter().collect();
+    if values.is_empty() {
+        return 0.0;
+    }
     let rank = ((values.len() - 1) as f32 * part).round() as usize;
     *values.select_nth_unstable_by(rank, f32::total_cmp).1
 }

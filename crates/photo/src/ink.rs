@@ -5,7 +5,7 @@ use ninefold::{Cell, CellSet};
 
 use crate::chances::{Chances, likeliest_digits};
 use crate::geometry::quantile;
-use crate::looks::{Look, distance, tint};
+use crate::looks::{Look, distance, is_flat, tint};
 
 /// The part of the givens' contrast below which ink is suspect. Faint pencil has a third of it.
 const FAINT: f32 = 0.23;
@@ -27,6 +27,30 @@ const FEWEST: usize = 4;
 
 /// The most that ink can change the odds of print against handwriting.
 const MOST_ODDS: f32 = 100.0;
+
+/// How much a stroke's height changes the odds of a blank.
+const HEIGHT_ODDS: f32 = 20.0;
+
+/// On a screen, favours a digit where a stroke is as tall as this grid's digits are, and a blank
+/// where none is nearly so. Small digits and a column of pencil marks look alike to the network.
+pub fn match_height(looks: &[Look; 81], chances: &mut [Chances; 81]) {
+    if !is_flat(looks) {
+        return;
+    }
+    let digits = likeliest_digits(chances).filled();
+    let usual = |measure: fn(&Look) -> f32| {
+        quantile(digits.iter().map(|cell| measure(&looks[cell.index()])), 0.5)
+    };
+    let (height, contrast) = (usual(|look| look.height), usual(Look::contrast));
+    for (look, chances) in looks.iter().zip(chances) {
+        let part = look.height / height;
+        if part < 0.55 {
+            chances.favour_blank(HEIGHT_ODDS);
+        } else if (0.85..1.15).contains(&part) && look.contrast() > FAINT * contrast {
+            chances.favour_blank(1.0 / HEIGHT_ODDS);
+        }
+    }
+}
 
 /// Favours a blank where the ink is far fainter than the puzzle's: it shows through from another
 /// page, or was rubbed out. Gives the cells that lost a plain digit which would fit there.

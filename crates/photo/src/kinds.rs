@@ -6,51 +6,42 @@
 
 use ninefold::{Cell, CellSet, Grid};
 
-use crate::chances::{Chances, likeliest_digits};
-use crate::geometry::{mean, quantile};
-use crate::looks::{Look, distance, tint};
+use crate::chances::{Chances, grid_of, likeliest_digits};
+use crate::geometry::mean;
+use crate::looks::{Look, distance, is_flat, tint};
+use crate::picture::lightness;
 use crate::ranking::best_first;
+use crate::weight::{self, Weights};
 
 /// The fewest digits in a group of givens. A puzzle has 17, but a highlight may recolour some.
 pub const FEWEST_GIVENS: usize = 13;
 
-/// How much wider bold strokes are than plain ones, at least. Halves of one font differ by less.
-const BOLDER: f32 = 1.2;
-
-/// The same for fewer than [`FEW`] plain digits. The thinnest few of one font differ by more.
-const FAR_BOLDER: f32 = 1.35;
-const FEW: usize = 4;
+/// The least lead in [`Mark::strength`] by which one ink is plainly the givens'. Black leads mid grey by 130.
+const STRONGER_INK: f32 = 25.0;
 
 /// The most givens that a published puzzle usually has, and the most that an easy one has.
 const USUAL_GIVENS: usize = 40;
 const MOST_GIVENS: usize = 46;
 
 /// What may set givens apart.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Mark {
     Tint,
     Colour,
-    /// Strokes wider than this are bold.
-    Weight(f32),
+    Weight(Weights),
     Ground,
 }
 
 impl Mark {
-    fn is_same(self, a: &Look, b: &Look) -> bool {
-        match self {
-            Self::Tint => distance(tint(a.ink), tint(b.ink)) < 16.0 && a.is_dark() == b.is_dark(),
-            Self::Colour => distance(a.ink, b.ink) < 36.0,
-            Self::Weight(bold) => (a.weight > bold) == (b.weight > bold),
-            Self::Ground => distance(a.ground, b.ground) < 7.0,
-        }
-    }
-
     /// How much a look is that of a given: plain and strong, or heavy, or on a shaded ground.
     fn strength(self, look: &Look) -> f32 {
         match self {
             Self::Weight(_) => look.weight,
             Self::Ground => -distance(look.ink, look.ground),
-            _ => distance(look.ink, look.ground) - 2.0 * distance(tint(look.ink), [0.0; 3]),
+            Self::Tint | Self::Colour => {
+                let contrast = (lightness(look.ink) - lightness(look.ground)).abs();
+                contrast - distance(tint(look.ink), [0.0; 3])
+            }
         }
     }
 }
@@ -60,6 +51,16 @@ impl Mark {
 struct Split {
     givens: CellSet,
     unclear: CellSet,
+}
+
+impl Split {
+    fn sure(givens: CellSet) -> Self {
+        Self { givens, unclear: CellSet::EMPTY }
+    }
+
+    fn guess(givens: CellSet) -> Self {
+        Self { givens, unclear: givens }
+    }
 }
 
 struct Digits<'a> {
@@ -82,30 +83,28 @@ pub fn sort(looks: &[Look; 81], chances: &mut [Chances; 81]) -> CellSet {
     unclear
 }
 
-/// Whether this is a screenshot or a clean scan. No lamp lights a page so evenly.
-fn is_flat(looks: &[Look; 81]) -> bool {
-    let twins = |a: &Look| looks.iter().filter(|b| distance(a.ground, b.ground) < 1.8).count();
-    let grain = quantile(looks.iter().map(|look| look.grain), 0.5);
-    grain <= 0.6 || grain <= 2.0 && looks.iter().any(|look| twins(look) >= 33)
-}
-
 /// Whether four in five of some cells are among others.
 fn is_mostly(cells: CellSet, others: CellSet) -> bool {
     5 * (cells & others).len() >= 4 * cells.len()
 }
 
+/// Whether a half turn leaves these cells in place, as it does the givens of most published puzzles.
+fn is_symmetric(cells: CellSet) -> bool {
+    cells.iter().filter_map(|cell| Cell::new(80 - cell.index())).all(|it| cells.contains(it))
+}
+
 /// Late in a game the entries have one solution too. Gives the group that is more like a published
-/// puzzle, and its cells again if that is only a guess.
-fn likelier_givens(stronger: CellSet, weaker: CellSet) -> (CellSet, CellSet) {
-    let is_symmetric = |group: CellSet| {
-        group.iter().filter_map(|cell| Cell::new(80 - cell.index())).all(|it| group.contains(it))
-    };
+/// puzzle, with all its cells unclear if that is only a guess.
+fn likelier_givens(stronger: CellSet, weaker: CellSet, is_close: bool) -> Split {
     match (is_symmetric(stronger), is_symmetric(weaker)) {
-        (true, false) => (stronger, CellSet::EMPTY),
-        (false, true) => (weaker, CellSet::EMPTY),
-        _ if stronger.len() <= USUAL_GIVENS => (stronger, CellSet::EMPTY),
-        _ if stronger.len() <= MOST_GIVENS => (stronger, stronger),
-        _ => (weaker, weaker),
+        (true, false) => Split::sure(stronger),
+        (false, true) => Split::sure(weaker),
+        _ if is_close => {
+            Split::guess(if weaker.len() < stronger.len() { weaker } else { stronger })
+        }
+        _ if stronger.len() <= USUAL_GIVENS => Split::sure(stronger),
+        _ if stronger.len() <= MOST_GIVENS => Split::guess(stronger),
+        _ => Split::guess(weaker),
     }
 }
 
@@ -117,7 +116,7 @@ impl Digits<'_> {
         let has_both = has_print && written.len() >= 3;
         let is_proper = |split: &Split| self.solution(split.givens).is_some();
         // With nothing to set them apart, a screen's digits are all givens, as are those copied by hand.
-        let all = Split { givens: filled, unclear: CellSet::EMPTY };
+        let all = Split::sure(filled);
 
         if !is_flat(self.looks) {
             // Light changes every look in a photo, so only a clear tint counts.
@@ -125,7 +124,7 @@ impl Digits<'_> {
             let tinted = self.split(Mark::Tint).filter(|split| !has_both && is_clear(split));
             return tinted.or((!has_print).then_some(all));
         }
-        // Print is never the player's where the givens would be by hand.
+        // No puzzle has handwritten givens and printed entries.
         let is_backwards = |split: &Split| {
             let (givens, entries) = (split.givens, filled - split.givens);
             has_print && is_mostly(givens, written) && is_mostly(entries, printed)
@@ -145,11 +144,16 @@ impl Digits<'_> {
         }
         // A misread digit spoils the givens, and then all the digits together as well.
         let is_spoilt = !is_proper(&all);
-        let split = splits.first().copied().filter(|_| is_spoilt).unwrap_or(all);
+        let split = match splits.first() {
+            Some(&split) if is_spoilt => split,
+            // Some digits look different, but the puzzle needs at least one of them.
+            Some(split) => Split { unclear: filled - split.givens, ..all },
+            None => all,
+        };
         if !has_print || !takes_hand(&split) {
             Some(split)
         } else if has_both {
-            (!is_spoilt).then_some(Split { unclear: written, ..split })
+            (!is_spoilt).then_some(Split { unclear: split.unclear | written, ..split })
         } else {
             // A digit or two may be a hand, or an odd shape in the font.
             Some(Split { givens: split.givens - written, unclear: split.unclear | written })
@@ -159,9 +163,9 @@ impl Digits<'_> {
     /// The split by each mark that the digits differ in, from the surest mark. What is bold is
     /// measured on the `typeset` ones.
     fn splits(&self, typeset: CellSet) -> Vec<Split> {
-        let marks =
-            [&[Mark::Tint, Mark::Colour], &self.weights(typeset)[..], &[Mark::Ground]].concat();
-        marks.into_iter().filter_map(|mark| self.split(mark)).collect()
+        let weight = weight::part(&self.grid, typeset, self.looks).map(Mark::Weight);
+        let marks = [Some(Mark::Tint), Some(Mark::Colour), weight, Some(Mark::Ground)];
+        marks.into_iter().filter_map(|mark| self.split(mark?)).collect()
     }
 
     /// A colour may set only the mistakes apart, and then another mark tells the other entries.
@@ -182,28 +186,21 @@ impl Digits<'_> {
     }
 
     fn only(&self, cells: CellSet) -> Grid {
-        let mut grid = Grid::EMPTY;
-        cells.iter().for_each(|cell| grid.set(cell, self.grid.get(cell)));
-        grid
+        grid_of(|cell| self.grid.get(cell).filter(|_| cells.contains(cell)))
     }
 
     fn look(&self, cell: Cell) -> &Look {
         &self.looks[cell.index()]
     }
 
-    /// The three widths that best part the digits into plain and bold, by Otsu's method. A digit's
-    /// shape sways its measure, so there may be no gap, and the solver must choose among them.
-    fn weights(&self, cells: CellSet) -> Vec<Mark> {
-        let weights = cells.iter().map(|cell| self.look(cell).weight);
-        let weights = best_first(weights, |weight| -weight);
-        let cuts = (1..weights.len()).map(|count| {
-            let (plain, bold) = weights.split_at(count);
-            let ratio = mean(bold.iter().copied()) / mean(plain.iter().copied());
-            let is_bolder = ratio > if count < FEW { FAR_BOLDER } else { BOLDER };
-            (ratio.ln().powi(2) * (plain.len() * bold.len()) as f32, is_bolder, plain[count - 1])
-        });
-        let cuts = best_first(cuts, |cut| cut.0);
-        cuts.iter().take(3).filter(|cut| cut.1).map(|cut| Mark::Weight(cut.2)).collect()
+    fn is_alike(&self, mark: Mark, one: Cell, other: Cell) -> bool {
+        let (a, b) = (self.look(one), self.look(other));
+        match mark {
+            Mark::Tint => distance(tint(a.ink), tint(b.ink)) < 16.0 && a.is_dark() == b.is_dark(),
+            Mark::Colour => distance(a.ink, b.ink) < 36.0,
+            Mark::Weight(Weights { bold, .. }) => bold.contains(one) == bold.contains(other),
+            Mark::Ground => distance(a.ground, b.ground) < 7.0,
+        }
     }
 
     /// The one solution of some of the digits.
@@ -213,7 +210,7 @@ impl Digits<'_> {
 
     /// Those of `cells` that look like some of `others`.
     fn like(&self, mark: Mark, cells: CellSet, others: CellSet) -> CellSet {
-        let is_like = |&a: &Cell| others.iter().any(|b| mark.is_same(self.look(a), self.look(b)));
+        let is_like = |&a: &Cell| others.iter().any(|b| self.is_alike(mark, a, b));
         cells.iter().filter(is_like).collect()
     }
 
@@ -233,42 +230,61 @@ impl Digits<'_> {
 
     /// The split by one mark, if the digits differ in it.
     fn split(&self, mark: Mark) -> Option<Split> {
-        let (filled, blanks) = (self.grid.filled(), CellSet::ALL - self.grid.filled());
-        let groups = self.groups(mark, filled);
+        let groups = self.groups(mark, self.grid.filled());
+        let Split { givens: main, unclear: disputed } = self.main_group(mark, &groups)?;
+        let solution = self.solution(main);
+        let is_lit = |&group: &CellSet| {
+            group != main && self.is_highlight(mark, group, main, solution.is_some())
+        };
+        let lit: CellSet = groups.iter().copied().filter(is_lit).flatten().collect();
+        let between =
+            if let Mark::Weight(weights) = mark { weights.unclear } else { CellSet::EMPTY };
+        let Some(solution) = solution else {
+            return Some(Split { givens: main | lit | between, unclear: lit | between | disputed });
+        };
+        // A digit that is not in the solution is no given.
+        let is_right = |&cell: &Cell| solution.get(cell) == self.grid.get(cell);
+        let right: CellSet = Cell::all().filter(is_right).collect();
+        let givens =
+            if self.are_likely_givens(lit & right, main) { main | lit & right } else { main };
+        Some(Split { givens, unclear: (lit | between) & right | disputed })
+    }
+
+    /// The group that has the givens, or all but the highlighted ones.
+    fn main_group(&self, mark: Mark, groups: &[CellSet]) -> Option<Split> {
+        let filled = self.grid.filled();
         // A ground that blanks have too is a highlight, or the shading of a box.
         let may_be_givens = |group: &CellSet| {
             (FEWEST_GIVENS..filled.len()).contains(&group.len())
-                && (mark != Mark::Ground || self.like(mark, blanks, *group).is_empty())
+                && (!matches!(mark, Mark::Ground)
+                    || self.like(mark, CellSet::ALL - filled, *group).is_empty())
         };
-        let candidates = groups.iter().copied().filter(may_be_givens);
         let strength =
             |group: &CellSet| mean(group.iter().map(|cell| mark.strength(self.look(cell))));
-        let candidates = best_first(candidates, strength);
-        // A highlight on one digit takes some of the givens from their group.
-        let lit = groups.iter().filter(|group| group.len() > 1 && self.is_one_digit(**group));
-        let lit = lit.fold(CellSet::EMPTY, |all, &group| all | group);
-        let mut proper = candidates.iter().copied().filter(|&it| self.solution(it | lit).is_some());
-        let (main, disputed) = match (proper.next(), proper.next()) {
-            (Some(stronger), Some(weaker)) => likelier_givens(stronger, weaker),
-            (only, _) => (only.or(candidates.first().copied())?, CellSet::EMPTY),
+        let candidates = best_first(groups.iter().copied().filter(may_be_givens), strength);
+        // A highlight on one digit takes some givens from their group, but a red clash looks the same.
+        let is_lit = |group: &CellSet| group.len() > 1 && self.is_one_digit(*group);
+        let lit: CellSet = groups.iter().copied().filter(is_lit).flatten().collect();
+        let is_proper = |&group: &CellSet| {
+            self.solution(group).or_else(|| self.solution(group | lit)).is_some()
         };
-
-        let mut unclear = CellSet::EMPTY;
-        let solution = self.solution(main);
-        for &group in groups.iter().filter(|&&group| group != main) {
-            if self.is_highlight(mark, group, main, solution.is_some()) {
-                unclear |= group;
+        let mut proper = candidates.iter().copied().filter(is_proper);
+        match (proper.next(), proper.next()) {
+            (Some(stronger), Some(weaker)) => {
+                let is_close = matches!(mark, Mark::Tint | Mark::Colour)
+                    && strength(&stronger) - strength(&weaker) < STRONGER_INK;
+                Some(likelier_givens(stronger, weaker, is_close))
             }
+            (only, _) => only.or(candidates.first().copied()).map(Split::sure),
         }
-        Some(match solution {
-            // A digit that is not in the solution is no given.
-            Some(solution) => {
-                let is_right = |&cell: &Cell| solution.get(cell) == self.grid.get(cell);
-                let unclear: CellSet = unclear.iter().filter(is_right).collect();
-                Split { givens: main, unclear: unclear | disputed }
-            }
-            None => Split { givens: main | unclear, unclear: unclear | disputed },
-        })
+    }
+
+    /// The better guess at highlighted digits that the puzzle does not need. They are givens if they
+    /// complete its symmetry, or if they are light on dark, or the reverse, in a game not yet begun.
+    fn are_likely_givens(&self, lit: CellSet, main: CellSet) -> bool {
+        let is_inverted = |a| main.iter().all(|b| self.look(a).is_dark() != self.look(b).is_dark());
+        let is_unplayed = main | lit == self.grid.filled() && lit.iter().all(is_inverted);
+        !is_symmetric(main) && (is_symmetric(main | lit) || is_unplayed)
     }
 
     fn is_one_digit(&self, group: CellSet) -> bool {
@@ -278,7 +294,7 @@ impl Digits<'_> {
 
     /// Whether a group may owe its look to a highlight, which hides what its digits are.
     fn is_highlight(&self, mark: Mark, group: CellSet, main: CellSet, is_proper: bool) -> bool {
-        if mark == Mark::Ground {
+        if matches!(mark, Mark::Ground) {
             let plain = self.groups(mark, CellSet::ALL - main).into_iter().max_by_key(|g| g.len());
             return plain.is_none_or(|plain| !group.is_subset(plain));
         }

@@ -13,12 +13,13 @@
 //! | File | Job |
 //! |---|---|
 //! | `pyramid` | Makes greys of the `picture`, at several sizes |
-//! | `seeds` | Proposes every square region as a cell |
+//! | `seeds` | Proposes every square one of the `regions` as a cell |
 //! | `lattice` | Grows a seed for as far as `lines` finds the sides of cells |
 //! | `find` | Chooses among the lattices |
 //! | `cells` | Cuts out the cells and turns them upright, for the `network` to give the `chances` of each digit |
 //! | `hidden` | Finds the cells that are covered or cut off |
-//! | `ink`, `kinds` | Compare the cells' `looks`, to tell givens from entries |
+//! | `ink` | Compares the cells' `looks`, to tell digits from faint ink and pencil marks |
+//! | `kinds` | Tells givens from entries by colour, ground or `weight` |
 //! | `settle` | Asks the solver for the likeliest reading that is a puzzle |
 
 mod cells;
@@ -36,8 +37,10 @@ mod network;
 mod picture;
 mod pyramid;
 mod ranking;
+mod regions;
 mod seeds;
 mod settle;
+mod weight;
 
 use ninefold::{Cell, CellSet, Grid, Position};
 
@@ -46,9 +49,6 @@ use geometry::Quad;
 use looks::Look;
 pub use picture::Picture;
 use pyramid::Pyramid;
-
-/// The pixels along the shorter side of the smallest picture that could show nine cells.
-const LEAST_SIDE: usize = 48;
 
 /// What a picture shows.
 #[derive(Clone, Debug, PartialEq)]
@@ -85,15 +85,13 @@ impl Reading {
 ///
 /// If the picture has no grid with digits in it, or only one that is cut off or of another size.
 pub fn read(picture: &Picture) -> Result<Reading, Error> {
-    if picture.width.min(picture.height) < LEAST_SIDE {
-        return Err(Error::NoGrid);
-    }
-    let pyramid = Pyramid::new(picture);
+    let pyramid = Pyramid::new(picture)?;
     let find::Sudoku { lattice, mut chances, grids } = find::sudoku(&pyramid)?;
     let looks = std::array::from_fn(|cell| {
         let corners = lattice.cell(cell / 9, cell % 9).0;
         Look::new(picture, &Quad(corners.map(|corner| pyramid.in_picture(corner))))
     });
+    ink::match_height(&looks, &mut chances);
     let faint = ink::discount_ghosts(&looks, &mut chances);
     let hidden = hidden::cells(&pyramid, &lattice, &looks, &chances::likeliest_digits(&chances));
     ink::match_print(&looks, &mut chances);
@@ -114,7 +112,7 @@ pub fn read(picture: &Picture) -> Result<Reading, Error> {
 /// The greys of the 81 cells as the network is given them, for training it. Not a stable interface.
 #[doc(hidden)]
 pub fn training_cells(picture: &Picture) -> Result<Vec<u8>, Error> {
-    let pyramid = Pyramid::new(picture);
+    let pyramid = Pyramid::new(picture)?;
     let lattice = find::nine_by_nine(&pyramid)?;
     let patches = (0..81).flat_map(|cell| cells::cut(&pyramid, &lattice, cell));
     Ok(patches.map(|grey| grey.round() as u8).collect())

@@ -1,10 +1,14 @@
 //! The picture in grey, at sizes that halve, so that a grid of any size is seen at a handy one.
 
+use crate::error::Error;
 use crate::geometry::Point;
 use crate::picture::Picture;
 
 /// The longest side of the largest level. A bigger picture is shrunk by a whole factor.
 const LONGEST: usize = 2600;
+
+/// The pixels along the shorter side of the smallest level that could show nine cells.
+const LEAST_SIDE: usize = 48;
 
 /// A level is halved until its shorter side is below this.
 const SHORTEST: usize = 64;
@@ -52,10 +56,14 @@ pub struct Pyramid {
 }
 
 impl Pyramid {
-    pub fn new(picture: &Picture) -> Self {
-        // A long, thin picture, such as a scrolled screenshot, keeps its width.
+    pub fn new(picture: &Picture) -> Result<Self, Error> {
+        // A long, thin picture, such as a scrolled screenshot, keeps more of its width. But no shape
+        // gets more pixels than a square does, which bounds the memory.
         let (long, short) = (picture.width.max(picture.height), picture.width.min(picture.height));
-        let shrink = long.min(3 * short).div_ceil(LONGEST);
+        let shrink = long.min(3 * short).max((long * short).isqrt()).div_ceil(LONGEST);
+        if short / shrink < LEAST_SIDE {
+            return Err(Error::NoGrid);
+        }
         let (width, height) = (picture.width / shrink, picture.height / shrink);
         let share = 1.0 / (shrink * shrink) as f32;
         let mut greys = Vec::with_capacity(width * height);
@@ -70,7 +78,7 @@ impl Pyramid {
         }
         let largest = Level { width, height, greys, scale: 1.0 };
         let next = |last: &Level| (last.width.min(last.height) >= SHORTEST).then(|| last.halved());
-        Self { levels: std::iter::successors(Some(largest), next).collect(), shrink }
+        Ok(Self { levels: std::iter::successors(Some(largest), next).collect(), shrink })
     }
 
     /// The smallest level on which `length` still spans so many pixels, or else the largest.
@@ -86,5 +94,18 @@ impl Pyramid {
     /// A point in the pixels of the picture itself.
     pub fn in_picture(&self, point: Point) -> Point {
         point * self.shrink as f32
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sliver_gets_no_more_pixels_than_a_square() {
+        let bytes = vec![0; 8_000_000];
+        let pyramid = |width| Pyramid::new(&Picture::new(width, bytes.len() / width, &bytes)?);
+        assert!(pyramid(200).unwrap().levels[0].greys.len() <= LONGEST * LONGEST);
+        assert_eq!(pyramid(50).err(), Some(Error::NoGrid));
     }
 }

@@ -6,6 +6,7 @@
 use crate::geometry::{Point, Quad};
 use crate::pyramid::{Level, Pyramid};
 use crate::ranking::best_first;
+use crate::regions::{Regions, Run, height};
 
 /// Levels of more pixels than this are not searched.
 const MOST_PIXELS: usize = 1_300_000;
@@ -29,8 +30,8 @@ pub fn seeds(pyramid: &Pyramid) -> Vec<Quad> {
     for level in levels.take(LEVELS) {
         let relief = relief(level);
         for sign in [1.0, -1.0] {
-            let regions = regions(&relief, level.width, |height| sign * height > -CONTRAST);
-            let squares = regions.chunk_by(|a, b| a.region == b.region).filter_map(square);
+            let regions = Regions::above(-CONTRAST, sign, &relief, level.width);
+            let squares = regions.iter().filter_map(square);
             seeds.extend(squares.map(|quad| Quad(quad.0.map(|at| at * (1.0 / level.scale)))));
         }
     }
@@ -63,59 +64,9 @@ fn add(sums: &mut [f32], values: &[f32]) {
     sums.iter_mut().zip(values).for_each(|(sum, value)| *sum += value);
 }
 
-/// Pixels that are side by side in one row.
-#[derive(Clone, Copy)]
-struct Run {
-    y: usize,
-    start: usize,
-    end: usize,
-    /// An earlier run of the same region, and in the end its first.
-    region: usize,
-}
-
-/// The runs of `open` pixels, sorted by their connected region and then in reading order.
-fn regions(relief: &[f32], width: usize, open: impl Fn(f32) -> bool) -> Vec<Run> {
-    fn root(runs: &mut [Run], mut index: usize) -> usize {
-        while runs[index].region != index {
-            runs[index].region = runs[runs[index].region].region;
-            index = runs[index].region;
-        }
-        index
-    }
-
-    let mut runs: Vec<Run> = Vec::new();
-    let mut above = 0..0;
-    for (y, row) in relief.chunks_exact(width).enumerate() {
-        let (first, mut end) = (runs.len(), 0);
-        for pixels in row.chunk_by(|&a, &b| open(a) == open(b)) {
-            let start = end;
-            end += pixels.len();
-            if !open(pixels[0]) {
-                continue;
-            }
-            let index = runs.len();
-            runs.push(Run { y, start, end, region: index });
-            while !above.is_empty() && runs[above.start].end <= start {
-                above.start += 1;
-            }
-            for other in above.clone() {
-                if runs[other].start >= end {
-                    break;
-                }
-                let (a, b) = (root(&mut runs, index), root(&mut runs, other));
-                runs[a.max(b)].region = a.min(b);
-            }
-        }
-        above = first..runs.len();
-    }
-    (0..runs.len()).for_each(|index| runs[index].region = root(&mut runs, index));
-    runs.sort_by_key(|run| run.region);
-    runs
-}
-
 /// The corners of a region, if its outline is near enough to a square at any tilt.
 fn square(region: &[Run]) -> Option<Quad> {
-    if region[region.len() - 1].y - region[0].y < LEAST_SIDE {
+    if height(region) <= LEAST_SIDE {
         return None;
     }
     // The outline is taken a pixel out, towards the middle of the lines around it.

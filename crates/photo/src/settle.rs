@@ -6,7 +6,7 @@
 
 use ninefold::{Cell, CellSet, Digit, Grid, Outcome};
 
-use crate::chances::{Chances, clashing};
+use crate::chances::{Chances, clashing, grid_of};
 use crate::kinds::FEWEST_GIVENS;
 use crate::ranking::best_first;
 
@@ -72,7 +72,7 @@ struct Change {
     odds: f32,
 }
 
-/// The cells `by_hand` are those whose digits look handwritten.
+/// The likeliest reading that is a puzzle. The cells `by_hand` are those whose digits look handwritten.
 pub fn settle(chances: &[Chances; 81], by_hand: CellSet) -> Settled {
     let first = chances.each_ref().map(likeliest);
     let mut contents = first;
@@ -110,9 +110,7 @@ fn likeliest(chances: &Chances) -> Content {
 }
 
 fn grid(contents: &[Content; 81], digit: fn(Content) -> Option<Digit>) -> Grid {
-    let mut grid = Grid::EMPTY;
-    Cell::all().for_each(|cell| grid.set(cell, digit(contents[cell.index()])));
-    grid
+    grid_of(|cell| digit(contents[cell.index()]))
 }
 
 /// Every other reading of every cell.
@@ -135,7 +133,8 @@ fn is_proper(contents: &[Content; 81], changes: &[Change]) -> bool {
 }
 
 /// The likeliest changes that leave exactly one solution: none at all, if there is one already.
-/// Also the cells that another repair, nearly as likely, would change.
+/// Also the cells that another repair, nearly as likely, would change. The digits in the `players`
+/// cells are kept.
 fn repair(
     contents: &[Content; 81],
     chances: &[Chances; 81],

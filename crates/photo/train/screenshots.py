@@ -1,7 +1,8 @@
 """Renders screenshots of made-up apps, for `examples/score.rs`.
 
-`screenshots.py FONTS FOLDER familiar` or `fresh` takes the unpacked fonts of `screen-fonts.txt`.
-None of these fonts is in `fonts.txt`, and the network never sees these pictures in training.
+`screenshots.py FONTS FOLDER SET` takes the unpacked fonts of `screen-fonts.txt`, and `first`,
+`second` or `fresh`. None of these fonts is in `fonts.txt`, and the network never sees these
+pictures in training.
 """
 
 import sys
@@ -42,8 +43,8 @@ class Style:
     wrong: str = ""  # The colour of an entry that clashes.
 
 
-# The reader was developed against these.
-FAMILIAR = [
+# The reader was developed against these two sets.
+FIRST = [
     Style("light", "Inter-Regular", "fff fff bec6d4 344861 344861 0072e3 e2ebf3"),
     Style("dark", "Manrope-Medium", "121218 22242c 3a3d48 8a90a0 e8e8ee 6cb0ff 343a4c"),
     Style("night", "Sora-Light", "000 000 333 777 fff f0b040 1c2430", selected="f0b040"),
@@ -80,8 +81,7 @@ FAMILIAR = [
     Style("hairline", "mononoki-Regular", "fff fff e8e8e8 b0b0b0 444 3a8fd0 f5f8fb", 0.01, 0.02),
 ]  # fmt: skip
 
-# These were written once the reader was finished. Mending it by them would make them familiar.
-FRESH = [
+SECOND = [
     Style("lilac", "NanumGothic", "f6f2fc fff d5c9ea 6a4fa3 241a3a 8a3ffc e9defa", wrong="e02020"),
     Style("carbon", "agave-r-autohinted", "161616 262626 454545 a8a8a8 f4f4f4 42be65 393939"),
     Style("book", "Cardo104s", "fffdf5 fffdf5 8a8578 222 111 2a52be f0ead2", 0.02, 0.06),
@@ -99,6 +99,32 @@ FRESH = [
     Style("sun", "JunicodeTwoBeta-Medium", "ffe9a8 fffbea e0c36a 8a5a00 332200 00796b ffe08a",
           selected="8a5a00"),
     Style("fog", "Arapey-Regular", "e9ecef f8f9fa ced4da 6c757d 212529 5c7cfa dee2e6", 0.02, 0.05),
+]  # fmt: skip
+
+# These played no part in the reader's design. Whoever mends it by them must write another set.
+FRESH = [
+    Style("daily", "texgyreheros-regular", "fff fff 959595 121212 121212 121212 f9eac2",
+          given_font="texgyreheros-bold", given_ground="e6e6e6"),
+    Style("ocean", "SwitzeraADF-Medium", "0d2233 15344d 2c5575 8fb8d8 f0f6fa 5fd0c5 1f4a6b",
+          wrong="ff7070"),
+    Style("paper", "GenBkBasR", "f8f4e9 f8f4e9 b0a890 3a3428 1e1a12 1e1a12 ebe2c8", 0.02, 0.06,
+          given_font="GenBkBasB"),
+    Style("cloud", "Manjari-Regular", "fff fff d4dae4 3b4a63 2b3648 325aaf dfe9f7", wrong="e5484d"),
+    Style("candy", "MTLmr3m", "ffe3ec fff ffe3ec ffe3ec 4a2c40 ff5c8a ffd0de", 0.07, 0.17,
+          rounding=0.22),
+    Style("amoled", "RG2014E", "000 000 2a2a2a 6e6e6e fff 9e9e9e 1b1b1b", frame=False),
+    Style("forest", "IkariusADFStd-Regular", "e8efe0 fbfdf6 b4c4a0 3f5a2c 1c2a14 b5541c dcebc8",
+          odd_boxes="eef4e4"),
+    Style("code", "FantasqueSansMono-Regular", "282a36 282a36 44475a bd93f9 f8f8f2 50fa7b 3a3d50",
+          wrong="ff5555"),
+    Style("office", "tiresias_pcfont", "f0f0f0 fff a0a0a0 202020 000 1a56c4 fff6bf", 0.025, 0.07,
+          selected="1a56c4"),
+    Style("coal", "SNR", "1c1c1e 2c2c2e 1c1c1e 1c1c1e f2f2f7 f2f2f7 3a3a3c", 0.04, 0.12,
+          given_font="SNB", rounding=0.1),
+    Style("sand", "texgyreadventor-regular", "fdf6e3 fffdf6 e3d5b0 a3803c 3d3220 3d3220 fffdf6",
+          given_ground="eddfba"),
+    Style("school", "texgyreschola-regular", "fff fff 555 000 000 1560bd e6f0d8", 0.02, 0.08,
+          wrong="c00000"),
 ]  # fmt: skip
 
 
@@ -214,7 +240,7 @@ def main() -> None:
     folder, random = Path(sys.argv[2]), Random(SEED)
     folder.mkdir(exist_ok=True)
     with (folder / "truth.tsv").open("w") as truth:
-        for style in {"familiar": FAMILIAR, "fresh": FRESH}[sys.argv[3]]:
+        for style in {"first": FIRST, "second": SECOND, "fresh": FRESH}[sys.argv[3]]:
             for number in range(EACH):
                 givens, digits = game(random)
                 name = f"{style.name}-{number}.{'jpg' if number % 3 == 2 else 'png'}"

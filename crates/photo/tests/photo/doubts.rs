@@ -8,14 +8,6 @@ fn cell(index: usize) -> Cell {
     Cell::new(index).unwrap()
 }
 
-/// The right digits for the first blanks of the puzzle.
-fn right_entries(count: usize) -> Grid {
-    let (solution, mut entries) = (ninefold::solve(&puzzle()).unique().unwrap(), Grid::EMPTY);
-    let blanks = CellSet::ALL - puzzle().filled();
-    blanks.iter().take(count).for_each(|cell| entries.set(cell, solution.get(cell)));
-    entries
-}
-
 #[test]
 fn the_thinnest_digits_of_one_font_are_not_entries() {
     let (mut canvas, place) = (Canvas::new(340, 380, WHITE), Place(20, 50, 32));
@@ -72,6 +64,32 @@ fn a_red_mistake_does_not_make_the_other_entries_givens() {
     canvas.print(PLACE, &mistake, REGULAR, [220, 30, 30]);
     entries.set(cell(72), Digit::new(1));
     assert_reads(&canvas, entries);
+}
+
+#[test]
+fn a_red_clash_does_not_make_the_entries_givens() {
+    let (mut canvas, mut entries, mut red) = (page(&Grid::EMPTY), right_entries(45), Grid::EMPTY);
+    // The 4 in r1c3 is right, and that in r1c4 is not.
+    for cell in [cell(2), cell(3)] {
+        entries.set(cell, None);
+        red.set(cell, Digit::new(4));
+    }
+    for (digits, ink) in [(puzzle(), BLUE), (entries, BLACK), (red, [220, 30, 30])] {
+        canvas.print(PLACE, &digits, REGULAR, ink);
+    }
+    assert_eq!(canvas.read().unwrap().givens, puzzle());
+}
+
+#[test]
+fn digits_that_look_different_but_are_needed_are_doubtful() {
+    let (mut top, mut rest) = (Grid::EMPTY, Grid::EMPTY);
+    for (cell, digit) in puzzle().digits() {
+        if cell.index() < 27 { &mut top } else { &mut rest }.set(cell, digit);
+    }
+    let mut canvas = page(&rest);
+    canvas.print(PLACE, &top, BOLD, BLUE);
+    let reading = canvas.read().unwrap();
+    assert_eq!((reading.givens, reading.doubtful), (puzzle(), top.filled()));
 }
 
 #[test]

@@ -23,6 +23,14 @@ fn entries() -> Grid {
         .unwrap()
 }
 
+/// The right digits for the first blanks of the puzzle.
+fn right_entries(count: usize) -> Grid {
+    let (solution, mut entries) = (ninefold::solve(&puzzle()).unique().unwrap(), Grid::EMPTY);
+    let blanks = CellSet::ALL - puzzle().filled();
+    blanks.iter().take(count).for_each(|cell| entries.set(cell, solution.get(cell)));
+    entries
+}
+
 fn page(givens: &Grid) -> Canvas {
     let mut canvas = Canvas::new(420, 420, WHITE);
     canvas.lines(PLACE, 9, 3, BLACK);
@@ -135,6 +143,32 @@ fn an_apps_entries_are_told_by_weight_or_by_ground() {
     puzzle().filled().iter().for_each(|cell| canvas.tile(PLACE, cell.index(), 2, [220; 3]));
     [puzzle(), entries()].iter().for_each(|digits| canvas.print(PLACE, digits, REGULAR, BLACK));
     assert_reads(&canvas, entries());
+}
+
+#[test]
+fn small_digits_are_told_by_weight_however_few_the_entries() {
+    for (side, count) in [(23, 1), (27, 3), (31, 30), (37, 0)] {
+        let (mut canvas, place) = (Canvas::new(380, 380, WHITE), Place(20, 20, side));
+        canvas.lines(place, 9, 3, BLACK);
+        canvas.print(place, &puzzle(), BOLD, BLACK);
+        canvas.print(place, &right_entries(count), REGULAR, BLACK);
+        assert_reads(&canvas, right_entries(count));
+    }
+}
+
+#[test]
+fn a_few_bold_entries_are_told_from_plain_givens() {
+    let mut canvas = page(&right_entries(4));
+    canvas.print(PLACE, &puzzle(), REGULAR, BLACK);
+    assert_reads(&canvas, right_entries(4));
+}
+
+#[test]
+fn a_scrolled_screenshot_is_read() {
+    let mut canvas = page(&puzzle());
+    canvas.height = 20_000;
+    canvas.pixels.resize(420 * 20_000, WHITE);
+    assert_reads(&canvas, Grid::EMPTY);
 }
 
 #[test]
