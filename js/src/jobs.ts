@@ -14,7 +14,7 @@ import type {
   GenerateOptions,
   HintOptions,
   RateOptions,
-  ReadOptions,
+  RecordOptions,
   SolveOptions,
   StepsOptions,
   TraceOptions,
@@ -33,6 +33,7 @@ import type {
   Solved,
   Timed,
   Verdict,
+  WrongEntries,
 } from "./types/results.js";
 import type {
   CompactExplanation,
@@ -75,6 +76,17 @@ export function check<T extends number = never, V extends boolean = false>(
   options?: CheckOptions<T, V>,
 ): OneOf<Checked<V> | Timed<T>> {
   return run("check", puzzle, options, "with work");
+}
+
+/**
+ * The wrong entries of a game of any size and rules. It leaves the puzzle's own faults and the pencil
+ * marks to `check`. `classic.wasm` lacks this.
+ */
+export function mistakes<T extends number = never>(
+  position: Puzzle,
+  options?: SolveOptions<T>,
+): OneOf<WrongEntries | Timed<T>> {
+  return run("mistakes", position, options, "with work");
 }
 
 /**
@@ -170,7 +182,7 @@ export function generateMany(howMany: number, options?: GenerateManyOptions): Ge
 }
 
 /** Every puzzle of a text in any format. A damaged one gives an `invalid` result in its place. */
-export function read(text: string, options?: ReadOptions): OneOf<PuzzleRecord | Invalid>[] {
+export function read(text: string, options?: RecordOptions): OneOf<PuzzleRecord | Invalid>[] {
   return run("read", text, options, "without work");
 }
 

@@ -5,12 +5,21 @@ import type { ReadOptions } from "./types/options.js";
 import type { Picture } from "./types/picture.js";
 import type { Cell, Game, Puzzle } from "./types/puzzle.js";
 
-/** The cells whose digit, given or entered, is repeated in a row, column or box. */
+/**
+ * The cells whose digit, given or entered, is repeated in a row, column or box, or where a rule such
+ * as a cage forbids that. So is an entry that its cell cannot hold, such as an even one in an odd cell.
+ */
 export const clashes = (position: Puzzle): Cell[] =>
   run("clashes", position, undefined, "with work");
 
-/** The 20 cells that share a row, column or box with this one. */
-export const peers = (cell: Cell): Cell[] => run("peers", String(cell), undefined, "without work");
+/** Whether the givens and the entries fill the grid, and keep every rule. */
+export const isSolved = (position: Puzzle): boolean =>
+  run("is_solved", position, undefined, "with work");
+
+/** The cells that cannot hold the same digit as this one. In a classic puzzle there are 20. */
+export const peers = (cell: Cell, puzzle?: Puzzle | number): Cell[] =>
+  // `cells.map(peers)` passes an index.
+  run("peers", (typeof puzzle !== "number" && puzzle) || "", { cell }, "without work");
 
 /**
  * The game with a digit entered and, unless it clashes, rubbed out of its peers' pencil marks. A

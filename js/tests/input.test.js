@@ -66,6 +66,33 @@ test("an entry can be rubbed out, and any marks under it come back", () => {
   assert.deepEqual([game.entries, game.marks[2]], [".".repeat(81), "124"]);
 });
 
+test("a game of any size and rules is played, judged and drawn", () => {
+  const { clashes, isSolved, mistakes, peers, pencilIn, picture } = ninefold;
+  const puzzle = ".Shape~4x4.Cage~6~R1C2~R2C2~R2C3.~R4C4_1_3";
+  assert.deepEqual(
+    peers("r1c2", puzzle).filter((it) => !/r1|c2/.test(it)),
+    ["r2c1", "r2c3"],
+  );
+  const game = enter(pencilIn(puzzle), "r1c2", 1);
+  assert.deepEqual(
+    [game.entries.slice(0, 3), game.marks[6], game.marks[7]],
+    [".1.", "234", "1234"],
+  );
+  assert.deepEqual(clashes(enter(enter(game, "r2c3", 1), "r4c4", 2)), ["r1c2", "r2c3", "r4c4"]);
+  assert.deepEqual(
+    picture(game).squares[15].marks.map(({ digit }) => digit),
+    [1, 3],
+  );
+  assert.deepEqual(mistakes(enter(game, "r2c2", 4)).cells, ["r2c2"]);
+  assert.deepEqual(mistakes(enter(game, "r3c2", 1)).cells, ["r1c2", "r3c2"]);
+  assert.throws(() => enter(game, "r1c1", 5), /from 1 to 4/);
+  assert.throws(() => clashes({ puzzle, entries: "5".padEnd(16, ".") }), /16 cells/);
+
+  const large = generate({ seed: 1, size: 12, difficulty: "easy" });
+  assert.equal(isSolved({ puzzle: large.puzzle, entries: toRows(large.solution) }), true);
+  assert.equal(isSolved(large), false);
+});
+
 test("results in any alphabet are read back, as puzzles and as rows", () => {
   for (const size of [4, 10, 12]) {
     const { puzzle, solution } = generate({ seed: 1, size, difficulty: "easy" });

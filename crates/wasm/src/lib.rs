@@ -41,6 +41,9 @@ pub fn run(name: &str, text: &str, options: &str) -> Result<String, String> {
         #[cfg(feature = "variants")]
         "convert" => jobs::convert,
         "clashes" => jobs::clashes,
+        "is_solved" => jobs::is_solved,
+        #[cfg(feature = "variants")]
+        "mistakes" => jobs::mistakes,
         "peers" => jobs::peers,
         "enter" => jobs::enter,
         "pencil_in" => jobs::pencil_in,

@@ -41,6 +41,11 @@ export interface ReadOptions {
   rules?: OneOrMore<GlobalRule>;
 }
 
+export interface RecordOptions extends ReadOptions {
+  /** Add the member `view` to each puzzle that is not classic, with what an app needs to open it. */
+  view?: boolean;
+}
+
 export interface SolveOptions<T extends number = number> extends ReadOptions {
   /** Give up on a puzzle after this many seconds, with the status `undecided`. */
   timeout?: T;

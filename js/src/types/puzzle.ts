@@ -6,7 +6,7 @@ export type CellValue = number | string | null | undefined;
 /** Text in any format, rows of cells, or all the cells in reading order. */
 export type Grid = string | ArrayLike<CellValue> | readonly (ArrayLike<CellValue> | string)[];
 
-/** For each of 81 cells, its pencil marks: "124" or [1, 2, 4]. */
+/** For each cell, its pencil marks: "124" or [1, 2, 4]. */
 export type Marks = readonly (string | readonly number[] | ReadonlySet<number>)[];
 
 /** A player's digits as a grid, with or without the givens; or as a list such as `r1c6=8 r3c6-9`. */
@@ -31,7 +31,10 @@ export interface FPuzzles {
 
 export type Puzzle = Grid | Position | FPuzzles;
 
-/** A position as results hold it. The grids are 81 characters, with dots for blanks. */
+/**
+ * A position as results hold it. `entries` has a character for each cell, with dots for blanks. There
+ * and in `marks`, the digits from 10 are A to P, whatever the puzzle's alphabet.
+ */
 export interface Game {
   puzzle: string;
   entries: string;

@@ -35,6 +35,8 @@ export interface Invalid extends Omit<About, "puzzle"> {
   puzzle: string | null;
   status: "invalid";
   error: { line: number; column: number; cause: string };
+  /** From `read`, if it asks for a view: the size to give, for a bare grid that needs one. */
+  view?: { size: number };
 }
 
 /** Of several solutions, a classic puzzle gets the least in reading order. */
@@ -63,6 +65,26 @@ export interface PuzzleRecord extends About {
   marks?: string[];
   title?: string;
   author?: string;
+  view?: RecordView;
+}
+
+export interface RecordView {
+  size: number;
+  /** The puzzle on one line, with its title, author and prose. Use it as a position's `puzzle`. */
+  text: string;
+  /** The names of its kinds of rule, such as "killer" and "thermometer". */
+  kinds: string[];
+  /** Its rules in the setter's words. */
+  prose: string | null;
+  /** Reasons to doubt that it is the puzzle that was meant. */
+  warnings: string[];
+}
+
+export interface WrongEntries extends About {
+  status: "unique" | "multiple" | "unsolvable";
+  /** Those that differ from the only solution. With several, some that cannot all be right. */
+  cells: Cell[];
+  sentences: string[];
 }
 
 export interface Generated<Rating = number | null> {

@@ -67,6 +67,8 @@ export interface StepView {
   /** Where to look, in words and as cells. */
   look: string;
   area: Cell[];
+  /** The cells of a wing or a remote pair, in an order in which each sees the next. */
+  sequence: Cell[];
   /** How the technique works in general, with no capital or full stop. */
   idea: string;
   /** Why it works here, and what follows. */

@@ -17,8 +17,12 @@ mod check;
 mod convert;
 mod entries;
 mod error;
+#[cfg(feature = "variants")]
+mod game;
 mod generate;
 mod members;
+#[cfg(feature = "variants")]
+mod mistakes;
 mod object;
 mod options;
 mod play;
@@ -38,8 +42,10 @@ pub use entries::Entries;
 pub use error::{Error, ErrorKind};
 pub use generate::generate;
 pub use members::{UNDECIDED, candidates_status, word_for};
+#[cfg(feature = "variants")]
+pub use mistakes::mistakes;
 pub use object::JsonObject;
-pub use play::{clashes, enter, peers, pencil_in, picture};
+pub use play::{clashes, enter, is_solved, peers, pencil_in, picture};
 pub use read::read;
 pub use reasoning::{explain, find_hint, hint, pattern, rate, steps, whole_path};
 pub use request::{Host, Job, Reply, Request, Series};

@@ -44,6 +44,12 @@ impl Options {
         self.left.swap_remove(name).filter(|value| !value.is_null())
     }
 
+    /// Takes some options, to be read later.
+    pub fn split(&mut self, names: &[&'static str]) -> Self {
+        let left = names.iter().filter_map(|&name| Some((name.into(), self.remove(name)?)));
+        Self { left: left.collect(), known: Vec::new() }
+    }
+
     pub fn flag(&mut self, name: &'static str) -> Result<bool> {
         let read = |value: &Value| value.as_bool().ok_or("expected true or false".into());
         Ok(self.take(name, read)?.unwrap_or(false))

@@ -4,13 +4,19 @@ use super::{
     Entries, JsonObject,
     error::Result,
     request::{Reply, Request},
+    view,
 };
 use crate::Record;
 
 /// An array with each record of the text.
-pub fn read(request: Request) -> Result<Reply> {
-    let entries = Entries::default();
-    Ok(request.read()?.answer_each(&mut |record, object| add_members(record, &entries, object)))
+pub fn read(mut request: Request) -> Result<Reply> {
+    let (has_view, entries) = (request.options.flag("view")?, Entries::default());
+    Ok(request.read()?.answer_each(&mut |record, object| {
+        if let Some(view) = has_view.then(|| view::of_record(record)).flatten() {
+            object.member("view", view);
+        }
+        add_members(record, &entries, object)
+    }))
 }
 
 /// Adds what `convert --format json` has after `puzzle`.

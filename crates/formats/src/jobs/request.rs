@@ -55,26 +55,14 @@ impl<'a> Request<'a> {
         Ok(Timeout { seconds, now: self.host.now })
     }
 
-    /// The player's work. An item of `entries` is a whole grid, or a list such as `r1c6=8 r3c6-9`.
     pub(super) fn entries(&mut self) -> Result<Entries> {
-        let mut entries = Entries::default();
-        self.options.list("entries", |value| {
-            let text = text(value);
-            let is_list = text.trim().is_empty() || text.trim_start().starts_with(['r', 'R']);
-            let grid = match Grid::from_ascii(text.as_bytes()) {
-                Some(grid) => Board::from(grid),
-                None if is_list => return entries.add_list(&text).map_err(|it| it.cause),
-                None => read_one(&text).map_err(|error| {
-                    let cause = Error::from(error).cause;
-                    format!("expected a list such as \"r1c6=8 r3c6-9\", or a grid ({cause})")
-                })?,
-            };
-            entries.add_grid(&grid, "your grid");
-            Ok(())
-        })?;
-        entries.marks = self.options.take("marks", marks)?;
-        entries.marking = self.options.word("marking")?.unwrap_or_default();
-        Ok(entries)
+        entries(&mut self.options)
+    }
+
+    /// Reads every record, and sets aside the player's work, whose form depends on the puzzle.
+    pub(super) fn read_with_work(mut self) -> Result<(Input, Options)> {
+        let work = self.options.split(&["entries", "marks", "marking"]);
+        Ok((self.read()?, work))
     }
 
     /// Takes the last options, and reads every record.
@@ -214,6 +202,28 @@ impl Timeout {
         }
         Ok(())
     }
+}
+
+/// The work on a classic puzzle. An item of `entries` is a whole grid, or a list such as `r1c6=8 r3c6-9`.
+pub(super) fn entries(options: &mut Options) -> Result<Entries> {
+    let mut entries = Entries::default();
+    options.list("entries", |value| {
+        let text = text(value);
+        let is_list = text.trim().is_empty() || text.trim_start().starts_with(['r', 'R']);
+        let grid = match Grid::from_ascii(text.as_bytes()) {
+            Some(grid) => Board::from(grid),
+            None if is_list => return entries.add_list(&text).map_err(|it| it.cause),
+            None => read_one(&text).map_err(|error| {
+                let cause = Error::from(error).cause;
+                format!("expected a list such as \"r1c6=8 r3c6-9\", or a grid ({cause})")
+            })?,
+        };
+        entries.add_grid(&grid, "your grid");
+        Ok(())
+    })?;
+    entries.marks = options.take("marks", marks)?;
+    entries.marking = options.word("marking")?.unwrap_or_default();
+    Ok(entries)
 }
 
 /// 81 cells, each a string such as `"124"` or a list such as `[1, 2, 4]`.

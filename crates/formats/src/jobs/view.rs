@@ -1,10 +1,10 @@
 //! The member `view`: what an app needs to show a result, beyond what the command line writes.
 
-use ninefold::{Candidates, Cell, CellSet, Diagnosis, Grid, Position, Step};
+use ninefold::{Candidates, Cell, CellSet, Diagnosis, Grid, Position, Reason, Step};
 use serde_json::{Value, json};
 
 use crate::{
-    Board, CheckReport, HintDegree, Sentence, StepReport, json::strings, picture::Picture,
+    Board, CheckReport, HintDegree, Record, Sentence, StepReport, json::strings, picture::Picture,
 };
 
 pub fn of_check(report: &CheckReport) -> Value {
@@ -42,6 +42,40 @@ pub fn of_variant_check(report: &crate::VariantReport) -> Value {
     })
 }
 
+/// What a record that is not classic needs to be opened: its size, or else what to show and store.
+pub fn of_record(record: Record) -> Option<Value> {
+    #[cfg(feature = "variants")]
+    if let Some(board) = record.variant() {
+        return Some(of_variant(board));
+    }
+    match record.board().err()?.advice()? {
+        crate::Advice::Size(size) => Some(json!({ "size": size })),
+        _ => None,
+    }
+}
+
+#[cfg(feature = "variants")]
+fn of_variant(board: &crate::variant::VariantBoard) -> Value {
+    use crate::variant::VariantFormat;
+    let (puzzle, shape) = (&board.variant, board.variant.shape());
+    // A line is shorter and has the alphabet, but only a link has words.
+    let has_words = [&board.title, &board.author, &board.prose].iter().any(|it| it.is_some());
+    let link = has_words.then(|| VariantFormat::Link.write(board).ok()).flatten();
+    let is_jigsaw = shape.boxes().is_none() && !shape.regions().is_empty();
+    let mut kinds = Vec::from_iter(is_jigsaw.then_some("jigsaw"));
+    for rule in puzzle.rules() {
+        let kind = if rule.name() == "cage" { "killer" } else { rule.name() };
+        kinds.extend((!kinds.contains(&kind)).then_some(kind));
+    }
+    json!({
+        "size": shape.side(),
+        "text": link.or_else(|| VariantFormat::Line.write(board).ok()),
+        "kinds": kinds,
+        "prose": board.prose,
+        "warnings": strings(&board.warnings),
+    })
+}
+
 /// The last of some steps in words, and drawn on this board.
 pub fn of_step(steps: &[Step], board: Board) -> Value {
     let (step, report) = (&steps[steps.len() - 1], StepReport::last_of(steps));
@@ -52,10 +86,20 @@ pub fn of_step(steps: &[Step], board: Board) -> Value {
         "hardness": hardness(step),
         "look": report.look(),
         "area": strings(houses.chain(region.cells).collect::<CellSet>()),
+        "sequence": strings(sequence(step)),
         "idea": report.idea(),
         "outline": report.outline().into_iter().map(sentence).collect::<Value>(),
         "picture": Picture::from(&board).with_step(step).to_json(),
     })
+}
+
+/// The cells of a wing or a remote pair, in an order in which each sees the next.
+fn sequence(step: &Step) -> Vec<Cell> {
+    match step.reason {
+        Reason::Wing { pivot, pincers: [first, last], .. } => vec![first, pivot, last],
+        Reason::RemotePair { ref cells, .. } => cells.clone(),
+        _ => Vec::new(),
+    }
 }
 
 /// A step's place on its ladder, from 0 to 1.

@@ -23,9 +23,16 @@ impl Picture {
     /// | `margins` | The room that the figures need to the left, above, to the right and below |
     /// | `rules` | Sentences: the rule of rows and columns, what each kind of figure means, and the clues that have none |
     pub fn to_json(&self) -> Value {
+        self.to_json_keeping_marks(|_| false)
+    }
+
+    /// An odd or an even cell has a figure in place of its marks, unless those are a player's own.
+    #[cfg_attr(not(feature = "variants"), expect(unused_variables))]
+    pub(crate) fn to_json_keeping_marks(&self, are_own: impl Fn(usize) -> bool) -> Value {
         #[cfg(feature = "variants")]
         if let Some((puzzle, alphabet)) = &self.puzzle {
-            let art = super::art::Art::new(puzzle, *alphabet, &super::Words::default());
+            let mut art = super::art::Art::new(puzzle, *alphabet, &super::Words::default());
+            art.shaped.retain(|&cell| !are_own(cell));
             let mut object = self.board(Pencil { side: self.side, is_crowded: art.is_crowded });
             object["symbols"] = json!(self.symbols);
             art.add_to(&mut object);
