@@ -1,8 +1,5 @@
 #!/usr/bin/env bash
 # Builds the package into js/dist, first installing what that needs. `npm pack` runs this.
-#
-#   js/build.sh            every module
-#   js/build.sh classic    only what the page needs
 set -euo pipefail
 cd "$(dirname "$0")"
 source ../scripts/tools.sh
@@ -21,7 +18,7 @@ build() {
   cargo_for_wasm build --package ninefold-wasm --target-dir "$target" "$@"
 }
 build --example classic
-[ "${1-}" = classic ] || build --example full --example photo --features variants,photos
+build --example full --example photo --features variants,photos
 wait "$tool_build"
 
 # bind MODULE WRAPPER
@@ -37,12 +34,10 @@ embed() {
 
 mkdir -p dist
 bind classic wrapper
-if [ "${1-}" != classic ]; then
-  bind full wrapper
-  embed <dist/full.wasm >dist/embedded.js
-  bind photo photo-wrapper
-  # A server's gzip does poorly on Base64, which would make this download a quarter larger.
-  gzip -9n <dist/photo.wasm | embed >dist/photo-embedded.js
-fi
+bind full wrapper
+embed <dist/full.wasm >dist/embedded.js
+bind photo photo-wrapper
+# A server's gzip does poorly on Base64, which would make this download a quarter larger.
+gzip -9n <dist/photo.wasm | embed >dist/photo-embedded.js
 cp ../LICENSE-APACHE ../LICENSE-MIT dist
 tsc

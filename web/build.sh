@@ -5,5 +5,5 @@ cd "$(dirname "$0")"
 source ../scripts/tools.sh
 
 need_npm_tools
-../js/build.sh classic
+../js/build.sh
 vite build --logLevel warn

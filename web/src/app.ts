@@ -2,10 +2,14 @@
 //
 //   input → mode → app.change → history → saved, checked → app.render → mode.view → board and card
 
+import { symbolsOf } from "./board/scene.ts";
 import { BoardView } from "./board/view.ts";
 import { Channel } from "./engine/channel.ts";
+import { hasFullEngine, loadFullEngine } from "./engine/module.ts";
+import { whyUnreadable } from "./engine/rules.ts";
 import type { Game, Verdict } from "./engine/types.ts";
-import { EMPTY, hasPuzzle, hasWork, sameGame, samePuzzle } from "./game/game.ts";
+import { UNDECIDED } from "./engine/undecided.ts";
+import { EMPTY, digitsIn, hasPuzzle, hasWork, sameGame, samePuzzle, sideOf } from "./game/game.ts";
 import { type Direction, type History, begun, changed, isClue, travelled } from "./game/history.ts";
 import { dropLink } from "./game/link.ts";
 import { type ModeName, type Place, leavePlace, placeOfTab, replacePlace } from "./game/place.ts";
@@ -15,28 +19,33 @@ import { Explain } from "./modes/explain.ts";
 import type { Host, Mode } from "./modes/mode.ts";
 import { Obstacle } from "./modes/obstacle.ts";
 import { Play } from "./modes/play.ts";
+import { rulesOf } from "./modes/puzzle.ts";
 import { Watch } from "./modes/watch.ts";
-import { Card } from "./ui/card.ts";
-import { button, find, setEnabled, setText } from "./ui/dom.ts";
+import { Card, type Message } from "./ui/card.ts";
+import { button, find, setEnabled } from "./ui/dom.ts";
+import { Keypad } from "./ui/keypad.ts";
 import { showLegend } from "./ui/legend.ts";
+import { showParagraphs } from "./ui/prose.ts";
 import { Tabs } from "./ui/tabs.ts";
 import type { Toast } from "./ui/toast.ts";
-import { describePuzzle } from "./ui/words.ts";
+import { describePuzzle, sentence } from "./ui/words.ts";
 
 /** A check that takes longer than this shows "Checking…". */
 const SLOW_CHECK_MS = 200;
+/** A search that nobody asked for must not drain a battery. */
+const UNASKED_SECONDS = 30;
 
 export class App implements Host {
   readonly board = new BoardView(() => this.render());
-  readonly channel: Channel;
-  readonly searchChannel: Channel;
+  readonly channel = new Channel();
+  readonly searchChannel = new Channel();
   readonly store = new Store((message) => this.toast.warn(message));
   verdict: Verdict | undefined;
   isCheckSlow = false;
 
   #history: History;
   #modeName: ModeName;
-  readonly #checker: Channel;
+  readonly #checker = new Channel();
   readonly #modes: Record<ModeName, Mode> = {
     enter: new Enter(this),
     play: new Play(this),
@@ -45,19 +54,16 @@ export class App implements Host {
   };
   readonly #obstacle = new Obstacle(this);
   readonly #card = new Card();
+  readonly #keypad = new Keypad(find("#keypad"), (digit) => this.mode.write?.(digit));
   readonly #tabs = new Tabs((mode) => this.switchTo(mode));
   readonly #undo = button("#undo", () => this.travel("past"));
   readonly #redo = button("#redo", () => this.travel("future"));
   #slowCheck: number | undefined;
   #nextRender = 0;
+  /** Why the full engine did not load, when the open game needed it. */
+  #loadFailure: string | undefined;
 
-  constructor(
-    engine: WebAssembly.Module,
-    private readonly toast: Toast,
-  ) {
-    this.#checker = new Channel(engine);
-    this.channel = new Channel(engine);
-    this.searchChannel = new Channel(engine);
+  constructor(private readonly toast: Toast) {
     const last = this.store.load();
     const place = [placeOfTab(), last].find((it) => it && this.store.takeUp(it.id));
     this.#history = (place && this.store.takeUp(place.id)) ?? begun(EMPTY);
@@ -75,6 +81,16 @@ export class App implements Host {
 
   get mode(): Mode {
     return this.#obstacle.message ? this.#obstacle : this.#modes[this.#modeName];
+  }
+
+  stopChecking(): void {
+    this.#checker.cancel();
+    this.#conclude(UNDECIDED);
+  }
+
+  checkAgain(): void {
+    void this.#check(Infinity);
+    this.#openMode();
   }
 
   change(game: Game): void {
@@ -132,16 +148,23 @@ export class App implements Host {
 
   render(): void {
     const focused = document.activeElement;
+    const { isUnreadable } = this.#obstacle;
+    const game = isUnreadable ? EMPTY : this.game;
+    this.board.resize(sideOf(game));
     const { scene, message, parts } = this.mode.view();
+    const rules = rulesOf(game);
     this.board.draw(scene);
-    this.#card.show(message);
+    this.#card.show({ ...message, rules });
+    const marked = game.variant ? digitsIn(game.marks[this.board.selected]) : [];
+    this.#keypad.show(symbolsOf(scene.picture), marked);
     showLegend(scene);
     this.#tabs.show(this.#modeName);
     setEnabled(this.#undo, this.#allows("past"));
     setEnabled(this.#redo, this.#allows("future"));
+    setEnabled(find("#erase"), parts.includes("keypad"));
     setEnabled(find("#share"), hasPuzzle(this.game));
-    const caption = hasPuzzle(this.game) ? describePuzzle(this.game, this.verdict?.difficulty) : "";
-    setText(find("#caption"), caption);
+    const caption = hasPuzzle(game) ? [describePuzzle(game, this.verdict?.difficulty)] : [];
+    showParagraphs(find("#caption"), [...caption, ...rules]);
 
     document.body.dataset.parts = parts.join(" ");
     for (const part of document.querySelectorAll<HTMLElement>("[data-part]")) {
@@ -209,17 +232,43 @@ export class App implements Host {
     this.#openMode();
   }
 
-  async #check(): Promise<void> {
-    this.verdict = undefined;
+  async #check(timeout = UNASKED_SECONDS): Promise<void> {
+    const { game } = this;
+    this.verdict = this.#loadFailure = undefined;
+    this.#checker.cancel();
+    if (game.variant && !hasFullEngine()) {
+      const failure = await loadFullEngine();
+      if (!samePuzzle(game, this.game)) return;
+      this.#loadFailure = failure;
+      this.#openMode();
+    }
+    if (this.#unreadable()) return;
     this.#slowCheck ??= window.setTimeout(() => {
       this.isCheckSlow = true;
       this.render();
     }, SLOW_CHECK_MS);
-    this.verdict = await this.#checker.ask("verdict", this.game);
+    if (!game.variant) return this.#conclude(await this.#checker.ask("verdict", game));
+    const verdict = await this.#checker.ask("solve", game, timeout);
+    this.#conclude(verdict);
+    if (verdict.status === "unique" || verdict.status === "undecided") return;
+    this.#conclude(await this.#checker.ask("diagnose", game, verdict));
+  }
+
+  #conclude(verdict: Verdict): void {
+    this.verdict = verdict;
     clearTimeout(this.#slowCheck);
     this.#slowCheck = undefined;
     this.isCheckSlow = false;
     this.#openMode();
+  }
+
+  /** What to say in place of a variant that the engine cannot draw, yet or at all. */
+  #unreadable(): Message | undefined {
+    if (!this.game.variant) return undefined;
+    const cause = hasFullEngine() ? whyUnreadable(this.game) : this.#loadFailure;
+    if (!cause) return hasFullEngine() ? undefined : { title: "Loading…", tone: "busy" };
+    const sentences = [sentence(cause), "Your game is kept."];
+    return { title: "This puzzle cannot be shown", tone: "bad", sentences };
   }
 
   #leave(mode: Mode): void {
@@ -229,7 +278,9 @@ export class App implements Host {
 
   #openMode(): void {
     const mode = this.#modes[this.#modeName];
-    this.#obstacle.message = mode.obstacle?.();
+    const unreadable = this.#unreadable();
+    this.#obstacle.isUnreadable = unreadable !== undefined;
+    this.#obstacle.message = unreadable ?? mode.obstacle?.();
     if (this.#obstacle.message) this.#leave(mode);
     else if (this.verdict) mode.start?.();
     this.render();

@@ -3,24 +3,26 @@
 import { App } from "./app.ts";
 import { Cancelled, Channel } from "./engine/channel.ts";
 import { loadEngine } from "./engine/module.ts";
+import type { Reading } from "./engine/types.ts";
 import { samePuzzle } from "./game/game.ts";
-import { readLink } from "./game/link.ts";
+import { readClassicLink, readVariantLink, variantLinkIn } from "./game/link.ts";
 import { placeOfTab } from "./game/place.ts";
 import { Card } from "./ui/card.ts";
 import { button, find } from "./ui/dom.ts";
 import { listenForInput } from "./ui/input.ts";
 import { offerNewPuzzles } from "./ui/new-puzzle.ts";
 import { offerPasting } from "./ui/paste.ts";
+import { PhotoDialog } from "./ui/photo.ts";
 import { offerSharing } from "./ui/share.ts";
 import { Toast } from "./ui/toast.ts";
 
 const toast = new Toast();
 
-function start(engine: WebAssembly.Module): void {
-  const app = new App(engine, toast);
+function start(): void {
+  const app = new App(toast);
   listenForInput(app);
-  offerPasting(app, new Channel(engine), toast);
-  offerNewPuzzles(app, new Channel(engine), new Channel(engine));
+  offerPasting(app, new Channel(), toast, new PhotoDialog(app));
+  offerNewPuzzles(app, new Channel(), new Channel());
   offerSharing(app);
   button("#print", () => window.print());
   button("#help", () => find("#help-dialog", HTMLDialogElement).showModal());
@@ -40,12 +42,22 @@ function followAddress(app: App): void {
   const place = placeOfTab();
   if (place && app.returnTo(place)) return;
   history.replaceState(null, "");
-  followLink(app);
+  const packed = variantLinkIn(location.hash);
+  if (packed !== undefined) return void followVariantLink(app, packed);
+  followLink(app, readClassicLink());
   app.notePlace();
 }
 
-function followLink(app: App): void {
-  const reading = readLink();
+/** One that fails gets no place in the tab's history, so that a reload tries it again. */
+async function followVariantLink(app: App, packed: string): Promise<void> {
+  const { hash } = location;
+  const reading = await toast.during("Opening the link…", readVariantLink(packed));
+  if (location.hash !== hash) return;
+  followLink(app, reading);
+  if ("game" in reading) app.notePlace();
+}
+
+function followLink(app: App, reading: Reading | undefined): void {
   if (!reading) return;
   if ("error" in reading) {
     const { hash } = location;

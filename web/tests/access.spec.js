@@ -15,6 +15,7 @@ async function tabTo(app, target) {
 test("the board is an ARIA grid with one stop for Tab", async ({ app, page }) => {
   await app.open(CLASSIC);
   await expect(page.getByRole("grid").getByRole("row")).toHaveCount(9);
+  await expect(page.getByRole("gridcell")).toHaveCount(81);
   await expect(app.cell("r1c1")).toHaveAccessibleName("Row 1, column 1: 5, given");
   await tabTo(app, app.cell("r1c1"));
   for (const [key, name] of [
@@ -67,7 +68,7 @@ test("every mode works by keyboard alone", async ({ app, page }) => {
   await expect(page.locator("#tries")).toHaveText("1");
 
   await tabTo(app, app.button("New puzzle"));
-  await app.press("Enter", "Tab", "Tab", "Enter");
+  await app.press("Enter", "Tab", "Tab", "Tab", "Tab", "Enter");
   await expect(app.card).toContainText("Medium");
 });
 

@@ -1,7 +1,7 @@
 // Games in a file, and the browser's leave to keep them.
 
 import { readFileSync } from "node:fs";
-import { CHAIN, CLASSIC, withCell } from "./puzzles.js";
+import { CHAIN, CLASSIC, KILLER, linkOf, withCell } from "./puzzles.js";
 import { expect, test } from "./support.js";
 
 async function exported(app) {
@@ -38,6 +38,20 @@ test("exported games come back whole, once, and overwrite nothing", async ({ app
   await app.expectDigits(CLASSIC);
   await page.goBack();
   await app.expectDigits(withCell(CLASSIC, "r1c4", 6));
+});
+
+test("a variant's game is exported and imported like any other", async ({ app, page }) => {
+  await page.goto(app.site + linkOf(KILLER));
+  await app.click("Play it");
+  await app.write("r1c2", "4");
+  const file = await exported(app);
+  await page.evaluate(() => localStorage.clear());
+  await page.goto(app.site);
+  await app.click("New puzzle");
+  await expectImport(app, file, "Imported 1 game.");
+  await app.earlierGames.click();
+  await app.expectDigits(".4".padEnd(16, "."));
+  await expect(page.locator("#over text")).toHaveCount(7);
 });
 
 test("a file that cannot be read says why, and gives what it can", async ({ app }) => {

@@ -22,7 +22,7 @@ test("a pattern is drawn with its cells and candidates", async ({ app }) => {
   await app.open(XY_WING, "Explain");
   await app.click("Hardest step");
   await expect(app.title).toHaveText("XY-Wing");
-  await expect(app.page.locator("#bands")).toHaveAttribute("d", /^(M[\d.,]+) [\d.,]+\1 [\d.,]+$/);
+  await expect(app.page.locator("#bands")).toHaveAttribute("d", /^M[\d.,]+ ([\d.,]+)M\1 [\d.,]+$/);
   expect(await app.cellsSaying("part of the pattern")).toHaveLength(3);
   await expect(app.page.locator("#grid .mark.pattern")).toHaveCount(6);
   expect(await app.cellsSaying("removed")).not.toEqual([]);

@@ -5,7 +5,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync } from "node:fs";
 import { WebSocket } from "ws";
-import { CHAIN, CLASSIC, SOLUTION, withCell } from "./puzzles.js";
+import { CHAIN, CLASSIC, KILLER, KILLER_SOLUTION, SOLUTION, linkOf, withCell } from "./puzzles.js";
 import { test as base, expect } from "./support.js";
 
 const addressOf = (firefox) =>
@@ -60,7 +60,7 @@ const test = base.extend({
   },
 });
 
-test("in Firefox a puzzle is typed, solved, played, kept, explained and watched", async ({
+test("in Firefox a puzzle is typed, solved, played, kept, explained and watched, and a killer is played", async ({
   send,
   site,
 }) => {
@@ -113,6 +113,16 @@ test("in Firefox a puzzle is typed, solved, played, kept, explained and watched"
   await click("#tab-watch");
   await click("#step");
   await expectText("#tries", "1");
+
+  await send("browsingContext.navigate", { url: site + linkOf(KILLER), wait: "complete" });
+  await expectText("#title", "One solution");
+  await expectText("#over", "6774655");
+  await click("#solve");
+  await expectDigits(KILLER_SOLUTION);
+  await click("#start-playing");
+  await click(".cell");
+  await type("2c");
+  await expectText("#title", "1 mistake");
 });
 
 // These run in the page.

@@ -1,5 +1,7 @@
 // The puzzles that the tests use.
 
+import { deflateSync } from "node:zlib";
+
 export const CLASSIC =
   "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 export const SOLUTION =
@@ -45,3 +47,15 @@ export const SETS =
 /** Its 16th step is a finned X-Wing. */
 export const FINNED =
   "....5.2..9..........21.875.2.167.8..6....3....3..2........1..7.5..7..12......4..6";
+
+/** Its solution is 1432 2314 3241 4123. */
+export const KILLER =
+  ".Shape~4x4.Cage~6~R1C1~R2C1~R3C1.Cage~7~R1C2~R1C3.Cage~7~R1C4~R2C4~R3C4.Cage~4~R2C2~R2C3.Cage~6~R3C2~R3C3.Cage~5~R4C1~R4C2.Cage~5~R4C3~R4C4";
+export const KILLER_SOLUTION = "1432231432414123";
+export const JIGSAW =
+  ".Shape~4x4.NoBoxes.Jigsaw~0001011123332223.~R1C4_4~R2C1_4~R2C2_2~R2C4_3~R3C2_4~R3C4_1~R4C1_3~R4C2_1";
+export const SIXTEEN =
+  ".6.3..BFD.E1.2.....E9..D76...F..B.DC6..8G..9............25AB...D279FBG8.6...45DCD16.23.98C..FE.BCB.5.6.E42..8....8E...C1.FBG6..2G..4.97.B...DC.6.C1.E.6.39..A.BF6.2BF.D...G53......7.B53AD...124..C..7.5.G182.4.7......G.A..93..EA.1.F.65..3..C....9DE.B.....AF1";
+
+/** The link of a variant, made as docs/web.md describes it. */
+export const linkOf = (text) => `#v=${deflateSync(text).toString("base64url")}`;

@@ -284,7 +284,6 @@ test("a damaged game of version 1 falls back on the move before it", async ({ ap
 const NEWER = {
   ninefold: '{"version":3}',
   "ninefold.game.later": '{"version":3}',
-  "ninefold.game.killer": saved(".Shape~4x4.~R1C1_1.Cage~7~R1C3~R1C4", ".".repeat(16)),
 };
 
 for (const [key, text] of Object.entries(NEWER)) {

@@ -1,15 +1,14 @@
-// Fails if the built page, compressed as a server would compress it, is over its budget.
+// Fails if what a first visit fetches, compressed as a server would compress it, is over its budget.
+// offline.spec.js shows that a browser fetches these files and no others.
 
-import { readFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { firstVisit } from "./built.js";
 
 const BUDGET_KIB = 600;
 
-const kib = readdirSync("dist", { recursive: true, withFileTypes: true })
-  // No browser loads the font's licence.
-  .filter((entry) => entry.isFile() && entry.name !== "inter-LICENSE.txt")
-  .map((file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length / 1024)
+const kib = firstVisit()
+  .map((name) => gzipSync(readFileSync(`dist/${name}`)).length / 1024)
   .reduce((sum, size) => sum + size);
 
 console.log(`The first load is ${Math.ceil(kib)} KiB with gzip; the budget is ${BUDGET_KIB} KiB.`);

@@ -55,13 +55,30 @@ export const test = base.extend({
   },
 });
 
-const nameOf = (index) => `r${Math.floor(index / 9) + 1}c${(index % 9) + 1}`;
+/** Holds back the questions with this name until `release()`, as if they took that long. */
+export function holdBack(page, call) {
+  return page.addInitScript((name) => {
+    const post = Worker.prototype.postMessage;
+    window.held = [];
+    window.release = () => {
+      Worker.prototype.postMessage = post;
+      for (const send of window.held) send();
+    };
+    Worker.prototype.postMessage = function (message) {
+      if (message.call === name) window.held.push(() => post.call(this, message));
+      else post.call(this, message);
+    };
+  }, call);
+}
+
+const nameOf = (index, side) => `r${Math.floor(index / side) + 1}c${(index % side) + 1}`;
 
 export class App {
   constructor(page, site) {
     this.page = page;
     this.site = site;
-    this.cells = page.getByRole("gridcell");
+    // Finding them by role would work out the role of every element, at each look.
+    this.cells = page.locator("#grid .cell");
     this.title = page.locator("#title");
     this.card = page.locator("#card");
     this.toast = page.locator("#toast");
@@ -92,12 +109,13 @@ export class App {
 
   async reload() {
     await this.page.reload();
-    await expect(this.cells).toHaveCount(81);
+    await expect(this.cells.first()).toBeAttached();
   }
 
   /** The cell with a name such as "r4c7". */
   cell(name) {
-    return this.cells.nth((name[1] - 1) * 9 + (name[3] - 1));
+    const [row, column] = name.match(/\d+/g);
+    return this.page.locator(`#grid .row:nth-child(${row}) .cell:nth-child(${column})`);
   }
 
   tab(name) {
@@ -142,7 +160,8 @@ export class App {
   /** The cells of which a screen reader says these words. */
   async cellsSaying(words) {
     const labels = await this.cells.evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
-    return labels.flatMap((label, index) => (label.includes(words) ? [nameOf(index)] : []));
+    const side = Math.sqrt(labels.length);
+    return labels.flatMap((label, index) => (label.includes(words) ? [nameOf(index, side)] : []));
   }
 
   async expectSaying(words, names) {

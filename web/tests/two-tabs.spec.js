@@ -1,6 +1,6 @@
 // Two tabs do what a seed says, and a plain model says what each game must then hold.
 
-import { CHAIN, CLASSIC, XY_WING } from "./puzzles.js";
+import { CHAIN, CLASSIC, KILLER, linkOf } from "./puzzles.js";
 import { App, expect, test } from "./support.js";
 
 const SEED = Number(process.env.SEED ?? 1);
@@ -32,19 +32,20 @@ test("no game is lost by two tabs, reloads or a restart of the browser", async (
   let browser, tabs;
 
   async function comeTo(tab, puzzle) {
-    if (!games.has(puzzle)) games.set(puzzle, { puzzle, boards: [puzzle], at: 0 });
+    const givens = puzzle === KILLER ? ".".repeat(16) : puzzle;
+    if (!games.has(puzzle)) games.set(puzzle, { puzzle, boards: [givens], at: 0 });
     tab.game = games.get(puzzle);
     await tab.expectDigits(boardOf(tab.game));
     await push(tab, "#tab-play");
   }
 
-  async function start() {
+  async function start(puzzle) {
     const profile = testInfo.outputPath("profile");
     browser = await playwright.chromium.launchPersistentContext(profile, launchOptions);
     browser.on("weberror", (error) => problems.push(error.error().message));
     tabs = [browser.pages()[0], await browser.newPage()].map((page) => new App(page, site));
     // They begin in one game.
-    for (const tab of tabs) await actions.link(tab, CLASSIC);
+    for (const tab of tabs) await actions.link(tab, puzzle);
   }
 
   const actions = {
@@ -52,7 +53,9 @@ test("no game is lost by two tabs, reloads or a restart of the browser", async (
       const { game } = tab;
       const board = boardOf(game).split("");
       const blanks = [...board.keys()].filter((cell) => board[cell] === ".");
-      const [cell, digit] = [blanks[random(blanks.length)], String(1 + random(9))];
+      if (blanks.length === 0) return;
+      const cell = blanks[random(blanks.length)];
+      const digit = String(1 + random(Math.sqrt(board.length)));
       await tab.cells.nth(cell).click({ force: true });
       await tab.press(digit);
       game.boards.splice(++game.at, Infinity, board.with(cell, digit).join(""));
@@ -65,8 +68,8 @@ test("no game is lost by two tabs, reloads or a restart of the browser", async (
       await tab.press("ControlOrMeta+y");
       tab.game.at = Math.min(tab.game.boards.length - 1, tab.game.at + 1);
     },
-    async link(tab, puzzle = [CLASSIC, CHAIN, XY_WING][random(3)]) {
-      await tab.open(puzzle);
+    async link(tab, puzzle = [CLASSIC, CHAIN, KILLER][random(3)]) {
+      await tab.page.goto(site + (puzzle === KILLER ? linkOf(puzzle) : `#p=${puzzle}`));
       await comeTo(tab, puzzle);
     },
     async make(tab) {
@@ -79,8 +82,8 @@ test("no game is lost by two tabs, reloads or a restart of the browser", async (
   };
 
   try {
-    for (let round = 0; round < 2; round += 1) {
-      await start();
+    for (const puzzle of [CLASSIC, KILLER]) {
+      await start(puzzle);
       for (const left = [...ROUND]; left.length > 0;) {
         const [action] = left.splice(random(left.length), 1);
         await actions[action](tabs[random(2)]);
@@ -89,7 +92,7 @@ test("no game is lost by two tabs, reloads or a restart of the browser", async (
       await browser.close();
     }
 
-    await start();
+    await start(CLASSIC);
     const [tab] = tabs;
     await push(tab, "#new");
     await expect(tab.earlierGames, "each game is there once").toHaveCount(games.size - 1);

@@ -1,23 +1,7 @@
 // Long work leaves the page alive, can be cancelled, and never overwrites what came after it.
 
 import { CLASSIC, HARDEST, MISTYPED } from "./puzzles.js";
-import { expect, test } from "./support.js";
-
-/** Holds back the questions with this name until `release()`, as if they took that long. */
-function holdBack(page, call) {
-  return page.addInitScript((name) => {
-    const post = Worker.prototype.postMessage;
-    window.held = [];
-    window.release = () => {
-      Worker.prototype.postMessage = post;
-      for (const send of window.held) send();
-    };
-    Worker.prototype.postMessage = function (message) {
-      if (message.call === name) window.held.push(() => post.call(this, message));
-      else post.call(this, message);
-    };
-  }, call);
-}
+import { expect, holdBack, test } from "./support.js";
 
 async function releaseAndWait(page) {
   await page.evaluate(() => window.release());
@@ -78,12 +62,15 @@ test("a verdict on an earlier board is dropped", async ({ app, page }) => {
   await app.expectSaying("suspect", []);
 });
 
-test("closing the dialog cancels the making of a puzzle", async ({ app, page }) => {
+test("Cancel, or closing the dialog, stops the making of a puzzle", async ({ app, page }) => {
   await holdBack(page, "generate");
   await app.open(CLASSIC);
   await app.click("New puzzle");
   await page.getByRole("button", { name: /^Easy/ }).click();
   await expect(page.getByRole("dialog")).toContainText("Making an easy puzzle…");
+  await app.click("Cancel");
+  await expect(page.locator("#new-progress")).toBeEmpty();
+  await page.getByRole("button", { name: /^Easy/ }).click();
   await app.press("Escape");
   await releaseAndWait(page);
   await app.expectDigits(CLASSIC);

@@ -1,13 +1,15 @@
 // One cell of the board: what it looks like and what a screen reader says of it.
 
-import type { Point, Square } from "ninefold/core";
+import type { Picture, Point, Square } from "ninefold/core";
 import type { Cell } from "../engine/types.ts";
 import { create } from "../ui/dom.ts";
 import { FLAGS, type Flag, type Scene } from "./scene.ts";
 
-interface Look extends Pick<Square, "digit"> {
+interface Look {
+  /** In the puzzle's alphabet, as the marks are. */
+  digit: string | undefined;
   /** A mark's signs are its classes, and its words are what they mean. */
-  marks: { digit: number; at: Point; signs: string[]; words: string[] }[];
+  marks: { digit: string; at: Point; signs: string[]; words: string[] }[];
   /** The letters of the sets that the cell is in. */
   sets: string;
   ink: "given" | "entry" | "solved" | "placed";
@@ -42,6 +44,9 @@ export class CellView {
 
     const { element } = this;
     element.className = ["cell", ...(look.digit ? [look.ink] : []), ...look.flags].join(" ");
+    // On a large grid the marks run together, and are as large as their length allows.
+    const length = look.marks.reduce((sum, { digit }) => sum + digit.length, 0);
+    element.style.setProperty("--lines", String(Math.ceil(Math.sqrt(length / 1.4))));
     element.replaceChildren(...contentOf(look));
     element.setAttribute("aria-label", `${this.#spokenName}: ${labelOf(look)}`);
     element.setAttribute("aria-readonly", String(look.isLocked));
@@ -51,13 +56,16 @@ export class CellView {
 
 const isFault = (flag: Flag): boolean => flag === "clash" || flag === "wrong" || flag === "suspect";
 
+const symbolOf = ({ symbols }: Picture, digit: number): string =>
+  symbols?.[digit - 1] ?? `${digit}`;
+
 function lookOf(scene: Scene, cell: Cell): Look {
   const { picture, ink, flags, editable, sets = [] } = scene;
   const { digit, given, highlights, marks } = picture.squares[cell];
   const has = (flag: Flag): unknown =>
     highlights.some((it) => it === flag) || flags?.[flag]?.includes(cell);
   return {
-    digit,
+    digit: digit ? symbolOf(picture, digit) : undefined,
     ink: given ? "given" : highlights.includes("placed") ? "placed" : ink,
     marks: marks.map((mark) => markOf(scene, cell, mark)),
     sets: sets.map((set, index) => (set.includes(cell) ? "ABC"[index] : "")).join(""),
@@ -67,7 +75,7 @@ function lookOf(scene: Scene, cell: Cell): Look {
 }
 
 function markOf(
-  { roles, words }: Scene,
+  { picture, roles, words }: Scene,
   cell: Cell,
   { digit, at, highlight }: Square["marks"][number],
 ): Look["marks"][number] {
@@ -77,13 +85,14 @@ function markOf(
   const signs = highlight ? [highlight, ...played] : played;
   const meaning = (sign: string): string =>
     words?.[sign] ?? sign.replace("pattern", "in the pattern");
-  return { digit, at, signs, words: signs.map(meaning) };
+  return { digit: symbolOf(picture, digit), at, signs, words: signs.map(meaning) };
 }
 
 function contentOf(look: Look): HTMLElement[] {
-  if (look.digit) return [create("span", "digit", String(look.digit))];
+  if (look.digit) return [create("span", "digit", look.digit)];
   const marks = look.marks.map(({ digit, signs, at: [x, y] }) => {
-    const mark = create("span", ["mark", ...signs].join(" "), String(digit));
+    const mark = create("span", ["mark", ...signs].join(" "), digit);
+    mark.classList.toggle("number", digit.length > 1);
     Object.assign(mark.style, { left: `${100 * x}%`, top: `${100 * y}%` });
     return mark;
   });

@@ -1,8 +1,9 @@
 // The arrows of a chain, drawn over the grid in a space where a cell is 1 wide.
 
 import type { Link, Picture, Point } from "ninefold/core";
+import { createSvg } from "../ui/dom.ts";
 
-export function drawLink({ from: start, to: end, strong }: Link, picture: Picture): SVGPathElement {
+export function drawLink({ from: start, to: end, strong }: Link, picture: Picture): SVGElement {
   const [dx, dy] = [end[0] - start[0], end[1] - start[1]];
   const length = Math.hypot(dx, dy);
   // A bow keeps an arrow off the marks in line with its ends, and gives a short one room to show.
@@ -10,7 +11,7 @@ export function drawLink({ from: start, to: end, strong }: Link, picture: Pictur
   const bowed = (by: number): Point => [start[0] + dx / 2 - dy * by, start[1] + dy / 2 + dx * by];
   const control = bowed(bow).every((at) => at > 0 && at < picture.side) ? bowed(bow) : bowed(-bow);
 
-  const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
+  const path = createSvg("path");
   // An arrow stops just short of its marks.
   const [tail, head] = [start, end].map((at) => towards(at, control, picture.mark_size / 2 + 0.01));
   path.setAttribute("d", `M${tail.join()} Q${control.join()} ${head.join()}`);

@@ -5,21 +5,18 @@ import type { Cell } from "../engine/types.ts";
 import type { Scene } from "./scene.ts";
 
 export function patternScene(step: PathStep<true>): Omit<Scene, "ink"> {
-  const { picture, outline } = step.view;
-  const { technique } = step;
-  // The first sentence names a wing's pivot before its pincers, and a remote pair's cells in order.
-  const named = (outline[0].text.match(/r\dc\d/g) ?? []).map((name) => indexOfCell(name));
+  const { technique, view } = step;
+  const { picture } = view;
+  const cells = view.sequence.map((name) => indexOfCell(name));
+  const bands = cells.slice(1).map((cell, index): [Cell, Cell] => [cells[index], cell]);
 
   if (/x-wing|fish$/.test(technique) && technique !== "turbot-fish") return fishScene(step);
   switch (technique) {
     case "xy-wing":
-    case "xyz-wing": {
-      const [pivot, ...pincers] = named;
-      return { picture, bands: pincers.map((cell) => [pivot, cell]), words: { band: "sees" } };
-    }
+    case "xyz-wing":
+      return { picture, bands, words: { band: "sees" } };
     case "remote-pair": {
-      const sets = [0, 1].map((turn) => named.filter((_, index) => index % 2 === turn));
-      const bands = named.slice(1).map((cell, index): [Cell, Cell] => [named[index], cell]);
+      const sets = [0, 1].map((turn) => cells.filter((_, index) => index % 2 === turn));
       return { picture, sets, bands, words: { band: "sees" } };
     }
     case "als-xz":

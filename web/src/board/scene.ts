@@ -10,6 +10,7 @@ export const FLAGS = {
   suspect: "suspect",
   doubtful: "possibly wrong",
   undecided: "undecided",
+  unsure: "unsure",
   area: "look here",
   pattern: "part of the pattern",
   trying: "being tried",
@@ -19,6 +20,10 @@ export const FLAGS = {
 } as const;
 
 export type Flag = keyof typeof FLAGS;
+
+/** How a picture writes each digit, from 1. */
+export const symbolsOf = ({ symbols, side }: Picture): string[] =>
+  symbols ?? Array.from({ length: side }, (_, index) => String(index + 1));
 
 /** A candidate. */
 export interface Spot {

@@ -4,6 +4,7 @@
 // cannot reach the page. A worker that is still busy with a cancelled question after a short grace
 // is ended, and the next question gets a new one.
 
+import { currentEngine } from "./module.ts";
 // oxlint-disable-next-line import/default -- Vite makes this export.
 import EngineWorker from "./worker.ts?worker&inline";
 import type { Answer, Calls, Question } from "./worker.ts";
@@ -22,13 +23,13 @@ interface Request {
 
 export class Channel {
   #worker?: Worker;
+  /** The engine that the worker has. */
+  #module?: WebAssembly.Module;
   /** The request that the worker has. */
   #running?: Request;
   /** The request that somebody waits for: the running one, or the next. */
   #wanted?: Request;
   #grace?: number;
-
-  constructor(private readonly module: WebAssembly.Module) {}
 
   ask<Call extends keyof Calls>(
     call: Call,
@@ -53,6 +54,8 @@ export class Channel {
     this.#running = this.#wanted;
     if (!this.#running) return;
     this.#worker ??= this.#spawn();
+    if (this.#module !== currentEngine()) this.#worker.postMessage(currentEngine());
+    this.#module = currentEngine();
     this.#worker.postMessage(this.#running.question);
   }
 
@@ -63,7 +66,7 @@ export class Channel {
     };
     worker.addEventListener("message", (event: MessageEvent<Answer>) => finish(event.data));
     worker.addEventListener("error", (event) => finish({ error: event.message }));
-    worker.postMessage(this.module);
+    this.#module = undefined;
     return worker;
   }
 

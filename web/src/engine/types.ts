@@ -1,11 +1,11 @@
 // The game, and what the page asks the engine about it.
 
-import type { HintStep, Level } from "ninefold/core";
+import type { GlobalRule, HintStep, Level } from "ninefold/core";
 
-/** A cell's index in reading order, from 0 to 80. */
+/** A cell's index in reading order, from 0. */
 export type Cell = number;
 
-/** 81 characters: a digit, or "." for a blank. */
+/** A character for each cell: a digit, with A to P for 10 to 25, or "." for a blank. */
 export type Grid = string;
 
 /** For each cell, some digits in ascending order, such as "147". */
@@ -20,13 +20,32 @@ export interface Game {
   readonly rubbed: Marks;
   /** Only in a pencil-mark puzzle: the digits that each cell without a given may take. */
   readonly sukaku?: Marks;
+  /** Only in a puzzle of another size, or with more rules. Its givens cannot be edited. */
+  readonly variant?: Variant;
+}
+
+export interface Variant {
+  /** The whole puzzle, for the engine. The rest is for a list of games, which does without that. */
+  readonly text: string;
+  /** Such as "6×6 killer". */
+  readonly kind: string;
+  readonly title?: string;
+  /** Only a puzzle that was made here has one. */
+  readonly level?: string;
+}
+
+/** A puzzle to make. A classic one has no kind. */
+export interface Order {
+  level: Level;
+  kind?: { size: number; rules: (GlobalRule | "killer" | "jigsaw")[] };
 }
 
 /** The cause is the error without its place in the text. */
-export type Reading = { game: Game; count: number } | { error: string; cause?: string };
+export type Reading =
+  { game: Game; count: number; warnings: string[] } | { error: string; cause?: string };
 
 export interface Verdict {
-  status: "unique" | "multiple" | "unfinished" | "unsolvable" | "conflict";
+  status: "unique" | "multiple" | "unfinished" | "unsolvable" | "conflict" | "undecided";
   sentences: string[];
   /** The clues that are wrong, or likeliest to be. */
   faulty: Cell[];
@@ -35,7 +54,7 @@ export interface Verdict {
   /** For each cell in which one change leaves one solution, words such as "3 or 7 in r1c2". */
   fixes: string[];
   solution: Grid | null;
-  /** Only a puzzle with one solution and some blank has one. */
+  /** Only a classic puzzle with one solution and some blank has one. */
   difficulty: { level: Level; rating: string | null } | null;
 }
 

@@ -1,13 +1,17 @@
-// The engine's calls that may take long. The first message is the compiled module, and each later
-// one is a question, which gets one answer.
+// The engine's calls that may take long. A message is the compiled module to use from then on, or a
+// question, which gets one answer.
 
 import * as ninefold from "ninefold/core";
-import { BLANK, CELLS, boardOf } from "../game/game.ts";
-import { cellsOf, gameOf, lineOf, positionOf, readGame } from "./convert.ts";
+import { BLANK, boardOf, cellsIn, sideOf, spelled } from "../game/game.ts";
+import { cellsOf, gridOf, lineOf, positionOf, puzzleOf, readGame } from "./convert.ts";
 import { withoutEntries } from "./marks.ts";
-import type { Game, Hint, Mistakes, PathEnd, Verdict } from "./types.ts";
+import { UNDECIDED } from "./undecided.ts";
+import type { Game, Hint, Marks, Mistakes, Order, PathEnd, Verdict } from "./types.ts";
 
 const FOR_PLAYERS = { techniques: "human", view: true } as const;
+
+/** Finding the cause takes many searches, and a verdict is of use without it. */
+const DIAGNOSIS_SECONDS = 10;
 
 const startSteps = (game: Game) => ninefold.steps(lineOf(game), FOR_PLAYERS);
 let path: ReturnType<typeof startSteps>;
@@ -16,8 +20,14 @@ let search: ninefold.Trace;
 const calls = {
   read: readGame,
 
-  generate: (difficulty: ninefold.Level): Game =>
-    gameOf(ninefold.generate({ difficulty, symmetry: "half-turn" })),
+  generate({ level, kind }: Order): Game {
+    // Symmetric cages would leave more of a single cell.
+    const symmetry = kind?.rules.includes("killer") ? "none" : "half-turn";
+    const reading = readGame(ninefold.generate({ difficulty: level, symmetry, ...kind }).puzzle);
+    if ("error" in reading) throw new Error(reading.error);
+    const { game } = reading;
+    return game.variant ? { ...game, variant: { ...game.variant, level } } : game;
+  },
 
   verdict(game: Game): Verdict {
     const puzzle = lineOf(game);
@@ -33,11 +43,32 @@ const calls = {
     };
   },
 
+  /** A variant's verdict, as far as one search gives it. */
+  solve(game: Game, timeout?: number): Verdict {
+    const { status, solution } = ninefold.solve(puzzleOf(game), { timeout });
+    return { ...UNDECIDED, status, solution: solution ? gridOf(solution) : null };
+  },
+
+  /** The rest of the verdict on a variant that has no solution, or several. */
+  diagnose(game: Game, verdict: Verdict): Verdict {
+    const { view } = ninefold.check(puzzleOf(game), { view: true, timeout: DIAGNOSIS_SECONDS });
+    if (!view) return { ...verdict, sentences: ["The cause was not found in time."] };
+    const [faulty, doubtful] = [view.faulty, view.doubtful].map((it) => cellsOf(it, sideOf(game)));
+    return { ...verdict, sentences: view.sentences, faulty, doubtful };
+  },
+
+  candidates: (game: Game): Marks | undefined =>
+    ninefold.candidates(puzzleOf(game)).candidates?.map(spelled),
+
   level(game: Game): ninefold.Level | undefined {
     return ninefold.solve(lineOf(game)).status === "unique" ? difficultyOf(game)?.level : undefined;
   },
 
   mistakes(game: Game): Mistakes {
+    if (game.variant) {
+      const { cells, sentences } = ninefold.mistakes(positionOf(game));
+      return { cells: cellsOf(cells, sideOf(game)), sentences };
+    }
     // The marks that a wrong entry has rubbed out are no further mistake.
     const { entries = [], incompatible = [] } = ninefold.check(positionOf(game)).mistakes ?? {};
     const { marks } = withoutEntries(game, cellsOf([...entries, ...incompatible]));
@@ -55,7 +86,7 @@ const calls = {
     const first = ask("auto");
     // Partial marks that are just begun look like wrong full ones, and must not cost the hint.
     const board = boardOf(game);
-    const mayBePartial = CELLS.some((cell) => board[cell] === BLANK && !game.marks[cell]);
+    const mayBePartial = cellsIn(board).some((cell) => board[cell] === BLANK && !game.marks[cell]);
     const { status, steps = [] } =
       first.status === "mistakes" && mayBePartial ? ask("partial") : first;
     return status === "mistakes" ? { mistakes: calls.mistakes(game) } : { steps };

@@ -1,7 +1,7 @@
 // A game with its own undo and redo. It is a value too.
 
 import type { Cell, Game, Grid } from "../engine/types.ts";
-import { CELLS, digitsIn, entryAt, hasPuzzle, restarted, samePuzzle, withDigit } from "./game.ts";
+import { cellsIn, digitsIn, hasPuzzle, restarted, samePuzzle, spelled, withDigit } from "./game.ts";
 
 export type CellWork = readonly [cell: Cell, entry: number, marks: number[], rubbed: number[]];
 
@@ -51,7 +51,7 @@ export function changed(history: History, game: Game): History {
   const draft = isTyping ? history : begun(history.game);
   const firstEdit = draft.past.at(draft.past.findLastIndex((step) => !isClue(step)) + 1);
   const before = firstEdit?.puzzle ?? draft.game.givens;
-  const edits = CELLS.filter((cell) => game.givens[cell] !== before[cell]).length;
+  const edits = cellsIn(before).filter((cell) => game.givens[cell] !== before[cell]).length;
   return extended(draft, edits > MOST_TYPOS ? restarted(game) : game);
 }
 
@@ -71,7 +71,8 @@ export function travelled(history: History, to: Direction): History {
 }
 
 export function workAt(game: Game, cell: Cell): CellWork {
-  return [cell, entryAt(game, cell), digitsIn(game.marks[cell]), digitsIn(game.rubbed[cell])];
+  const [entry] = digitsIn(game.entries[cell]);
+  return [cell, entry, digitsIn(game.marks[cell]), digitsIn(game.rubbed[cell])];
 }
 
 export function applied(game: Game, { puzzle = game.givens, cells }: Step): Game {
@@ -79,8 +80,8 @@ export function applied(game: Game, { puzzle = game.givens, cells }: Step): Game
   const [marks, rubbed] = [[...game.marks], [...game.rubbed]];
   for (const [cell, entry, marked, rubbedOut] of cells) {
     entries = withDigit(entries, cell, entry || null);
-    marks[cell] = marked.join("");
-    rubbed[cell] = rubbedOut.join("");
+    marks[cell] = spelled(marked);
+    rubbed[cell] = spelled(rubbedOut);
   }
   return { ...game, givens: puzzle, entries, marks, rubbed };
 }
@@ -88,6 +89,8 @@ export function applied(game: Game, { puzzle = game.givens, cells }: Step): Game
 function stepTo(target: Game, from: Game): Step {
   const differs = (cell: Cell): boolean =>
     (["entries", "marks", "rubbed"] as const).some((it) => target[it][cell] !== from[it][cell]);
-  const cells = CELLS.filter(differs).map((cell) => workAt(target, cell));
+  const cells = cellsIn(target.givens)
+    .filter(differs)
+    .map((cell) => workAt(target, cell));
   return target.givens === from.givens ? { cells } : { puzzle: target.givens, cells };
 }

@@ -1,28 +1,47 @@
-// The share link. It is a promise, which docs/web.md spells out: old links must always open.
+// The share links. They are a promise, which docs/web.md spells out: old links must always open.
 
-import { lineOf, readGame } from "../engine/convert.ts";
+import { classicRecordsOf, lineOf, readGame } from "../engine/convert.ts";
+import { loadFullEngine } from "../engine/module.ts";
 import type { Game, Reading } from "../engine/types.ts";
 import { BLANK } from "./game.ts";
+import { pack, unpack } from "./packing.ts";
 
 /** Well above the 729 characters of a pencil-mark puzzle, and short enough to read at once. */
 const LONGEST_PUZZLE = 4000;
 
-export function linkTo(game: Game): string {
-  // Chat programs take a dot at the end of a link for a full stop.
-  return new URL(`#p=${lineOf(game).replaceAll(BLANK, "0")}`, location.href).href;
+export async function linkTo(game: Game): Promise<string> {
+  // Chat programs take a dot at the end of a link for a full stop, and drop a dash or an underscore.
+  const hash = game.variant
+    ? `#v=${(await pack(game.variant.text)).replace(/-$/, "%2D").replace(/_$/, "%5F")}`
+    : `#p=${lineOf(game).replaceAll(BLANK, "0")}`;
+  return new URL(hash, location.href).href;
 }
 
 /** Takes off the punctuation that a sentence has put after a link's last cell. */
 export const withoutFullStop = (text: string): string =>
   text.replaceAll(/(=(?:[\d.]{729}|[\d.]{81}))\)?[.,;:!?]?\)?(?=\s|$)/g, "$1");
 
-/** The puzzle in the page's address, if it has one. */
-export function readLink(): Reading | undefined {
+/** The puzzle of the `#p=` link in the page's address, if it has one. */
+export function readClassicLink(): Reading | undefined {
   const puzzle = new URLSearchParams(withoutFullStop(location.hash).slice(1)).get("p");
   if (puzzle === null) return undefined;
   if (puzzle.length > LONGEST_PUZZLE) return { error: "it is too long" };
-  const reading = readGame(puzzle);
-  // A link has no lines to point to.
+  return withoutPlace(readGame(puzzle, classicRecordsOf));
+}
+
+/** The packed puzzle of the `#v=` link in some text, if it has one. */
+export const variantLinkIn = (text: string): string | undefined =>
+  /#v=([\w%-]*)/.exec(text)?.[1].replace(/%2D/gi, "-").replace(/%5F/gi, "_");
+
+export async function readVariantLink(packed: string): Promise<Reading> {
+  const text = await unpack(packed);
+  if (text === undefined) return { error: "it is cut short or damaged" };
+  const error = await loadFullEngine();
+  return error ? { error } : withoutPlace(readGame(text));
+}
+
+/** A link has no lines to point to. */
+function withoutPlace(reading: Reading): Reading {
   return "error" in reading ? { error: reading.cause ?? reading.error } : reading;
 }
 

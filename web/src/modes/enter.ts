@@ -1,10 +1,13 @@
-// Entering a puzzle, with a live verdict, and showing its solution.
+// Entering a puzzle, with a live verdict, and showing its solution or its true candidates.
 
-import { BLANK, CELLS, EMPTY, hasPuzzle, hasWork, withDigit } from "../game/game.ts";
+import { loadFullEngine } from "../engine/module.ts";
+import type { Marks } from "../engine/types.ts";
+import { BLANK, EMPTY, hasPuzzle, hasWork, withDigit } from "../game/game.ts";
 import type { Message } from "../ui/card.ts";
 import { button, digitOf, setEnabled, setText } from "../ui/dom.ts";
+import { describePuzzle, sentence } from "../ui/words.ts";
 import type { Host, Mode, View } from "./mode.ts";
-import { verdictMessage, verdictScene } from "./puzzle.ts";
+import { puzzleScene, verdictMessage, verdictScene } from "./puzzle.ts";
 
 const EXAMPLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
@@ -12,22 +15,35 @@ const WELCOME: Message = {
   title: "Enter your puzzle",
   tone: "plain",
   sentences: [
-    "Pick a cell and then a digit, or paste the puzzle as text. It is checked as you go.",
+    "Pick a cell and then a digit, paste the puzzle as text, or take a photo of it. It is checked as you go.",
     "Then see the solution, play it with hints, or have every step explained.",
   ],
 };
 
+const CANDIDATES = "Each cell shows the digits that it holds in some solution.";
+
+/** The true candidates, once they are asked for. With neither member, they are being sought. */
+interface Candidates {
+  marks?: Marks;
+  failure?: string;
+}
+
 export class Enter implements Mode {
   #showsSolution = false;
+  #candidates: Candidates | undefined;
   /** Until the last cell is typed, several solutions are to be expected, and are no fault. */
   #isTyping = false;
   /** The last message about a verdict. It stays while the next is on its way, to avoid a flicker. */
   #message: Message | undefined;
 
   readonly #solve = button("#solve", () => {
+    if (this.#isSearching) return this.app.stopChecking();
+    if (this.app.verdict?.status === "undecided") return this.app.checkAgain();
+    this.#hideCandidates();
     this.#showsSolution = !this.#showsSolution;
-    this.app.render();
+    return this.app.render();
   });
+  readonly #showCandidates = button("#candidates", () => this.#toggleCandidates());
   readonly #play = button("#start-playing", () => this.app.switchTo("play"));
   readonly #clear = button("#clear", () => this.app.open(EMPTY, "Grid cleared."));
 
@@ -37,12 +53,14 @@ export class Enter implements Mode {
 
   leave(): void {
     this.#showsSolution = false;
+    this.#candidates = undefined;
     this.#isTyping = false;
   }
 
   write(digit: number | null): void {
     const { game, board } = this.app;
-    const isTyping = (digit !== null || this.#isTyping) && board.selected < CELLS.length - 1;
+    if (game.variant) return;
+    const isTyping = (digit !== null || this.#isTyping) && board.selected < game.givens.length - 1;
     this.app.change({ ...game, givens: withDigit(game.givens, board.selected, digit) });
     this.#isTyping = isTyping;
     this.app.render();
@@ -51,6 +69,7 @@ export class Enter implements Mode {
   /** Typing moves on as it does in text, so that a puzzle can be typed as 81 keys. */
   press(event: KeyboardEvent): boolean {
     const { game, board } = this.app;
+    if (game.variant) return false;
     const isSpace = event.key === " " && !(event.target as Element).matches("button, summary");
     const digit = isSpace ? 0 : digitOf(event);
     if (digit !== undefined) {
@@ -70,25 +89,70 @@ export class Enter implements Mode {
   view(): View {
     const { game, verdict, isCheckSlow } = this.app;
     const solution = this.#showsSolution ? verdict?.solution : null;
-    const isSolvable = verdict?.solution !== null;
-    setText(this.#solve, solution ? "Hide solution" : "Solve");
+    const candidates = this.#candidates;
+    const isUndecided = verdict?.status === "undecided";
+    const maySolve = verdict?.solution !== null || isUndecided;
+    const solve = solution ? "Hide solution" : isUndecided ? "Search on" : "Solve";
+    const hide = candidates?.marks || candidates?.failure ? "Hide" : "Cancel";
+    setText(this.#solve, this.#isSearching ? "Stop" : solve);
     setText(this.#play, hasWork(game) ? "Resume game" : "Play it");
-    setEnabled(this.#solve, isSolvable);
-    setEnabled(this.#play, isSolvable);
+    setText(this.#showCandidates, candidates ? hide : "Candidates");
+    for (const it of [this.#solve, this.#play, this.#showCandidates]) setEnabled(it, maySolve);
     setEnabled(this.#clear, hasPuzzle(game) || hasWork(game));
 
     const isEarly = this.#isTyping && verdict?.status === "multiple" && !solution;
+    const checking: Message = { title: "Checking…", tone: "busy" };
     if (!hasPuzzle(game)) this.#message = WELCOME;
     else if (isEarly) this.#message = earlyMessage(verdictMessage(game, verdict));
     else if (verdict) this.#message = verdictMessage(game, verdict);
-    else if (isCheckSlow || !this.#message) this.#message = { title: "Checking…", tone: "busy" };
+    else if (isCheckSlow || game.variant || !this.#message) this.#message = checking;
 
+    const scene = candidates?.marks
+      ? puzzleScene(game, null, candidates.marks)
+      : verdictScene(game, isEarly ? undefined : verdict, solution);
+    const message = solution ? solvedMessage(this.#message) : this.#message;
+    const detail = describePuzzle(game, verdict?.difficulty);
     return {
-      scene: { ...verdictScene(game, isEarly ? undefined : verdict, solution), editable: "all" },
-      message: solution ? solvedMessage(this.#message) : this.#message,
-      parts: ["keypad", "enter", hasPuzzle(game) ? "entered" : "welcome"],
+      scene: { ...scene, editable: game.variant ? undefined : "all" },
+      message: candidates ? { ...candidatesMessage(candidates), detail } : message,
+      parts: [
+        "tools",
+        game.variant ? "" : "keypad",
+        "enter",
+        hasPuzzle(game) ? "entered" : "welcome",
+      ],
     };
   }
+
+  /** Only a variant can take long enough to need stopping. */
+  get #isSearching(): boolean {
+    const { game, verdict, isCheckSlow } = this.app;
+    return game.variant !== undefined && !verdict && isCheckSlow;
+  }
+
+  #hideCandidates(): void {
+    this.app.channel.cancel();
+    this.#candidates = undefined;
+  }
+
+  async #toggleCandidates(): Promise<void> {
+    const asked: Candidates | undefined = this.#candidates ? undefined : {};
+    this.#hideCandidates();
+    [this.#candidates, this.#showsSolution] = [asked, false];
+    this.app.render();
+    if (!asked) return;
+    asked.failure = await loadFullEngine();
+    if (this.#candidates !== asked) return;
+    if (!asked.failure) asked.marks = await this.app.channel.ask("candidates", this.app.game);
+    if (!asked.marks) asked.failure ??= "the puzzle has no solution";
+    this.app.render();
+  }
+}
+
+function candidatesMessage({ marks, failure }: Candidates): Message {
+  if (failure) return { title: "No candidates", tone: "bad", sentences: [sentence(failure)] };
+  if (marks) return { title: "True candidates", tone: "idea", sentences: [CANDIDATES] };
+  return { title: "Finding the candidates…", tone: "busy" };
 }
 
 function solvedMessage(verdict: Message): Message {

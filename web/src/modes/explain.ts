@@ -5,7 +5,7 @@ import type { Message } from "../ui/card.ts";
 import { button, create, find, setEnabled, setText } from "../ui/dom.ts";
 import { capitalised, counted } from "../ui/words.ts";
 import type { Host, Mode, View } from "./mode.ts";
-import { needsPuzzle } from "./obstacle.ts";
+import { needsPuzzle, onlyClassic } from "./obstacle.ts";
 import { puzzleScene } from "./puzzle.ts";
 import { viewStep } from "./step.ts";
 
@@ -50,6 +50,7 @@ export class Explain implements Mode {
   }
 
   obstacle(): Message | undefined {
+    if (this.app.game.variant) return onlyClassic("Explain");
     return needsPuzzle(this.app, "conflict", "unsolvable", "multiple", "unfinished");
   }
 

@@ -18,6 +18,10 @@ export interface Host {
   /** The verdict on the game's puzzle, once it has come. */
   readonly verdict: Verdict | undefined;
   readonly isCheckSlow: boolean;
+  /** Gives up the search for a verdict. */
+  stopChecking(): void;
+  /** Starts that search again, with no time limit. */
+  checkAgain(): void;
   change(game: Game): void;
   switchTo(mode: ModeName): void;
   /** Brings in another game. A bare puzzle that is already being played resumes that game. */

@@ -1,11 +1,11 @@
-// What stands in for a mode when the puzzle does not suit it.
+// What stands in for a mode when the puzzle does not suit it, or cannot be shown yet.
 
 import type { Verdict } from "../engine/types.ts";
-import { hasPuzzle } from "../game/game.ts";
+import { EMPTY, hasPuzzle } from "../game/game.ts";
 import type { Message } from "../ui/card.ts";
 import { button, setText } from "../ui/dom.ts";
 import type { Host, Mode, View } from "./mode.ts";
-import { verdictMessage, verdictScene } from "./puzzle.ts";
+import { puzzleScene, verdictMessage, verdictScene } from "./puzzle.ts";
 
 /** The obstacle for a mode that needs a puzzle, and cannot use one with these verdicts. */
 export function needsPuzzle(app: Host, ...refused: Verdict["status"][]): Message | undefined {
@@ -17,16 +17,37 @@ export function needsPuzzle(app: Host, ...refused: Verdict["status"][]): Message
   return verdict && refused.includes(verdict.status) ? verdictMessage(game, verdict) : undefined;
 }
 
+/** What to say of a part of the page that knows nothing of other sizes and rules. */
+export const onlyClassic = (name: string): Message => ({
+  title: "Classic puzzles only",
+  tone: "plain",
+  sentences: [
+    `${name} is only for classic 9×9 puzzles. This one can be played and checked, and Enter shows its solution and its true candidates.`,
+  ],
+});
+
 export class Obstacle implements Mode {
   message: Message | undefined;
-  readonly #edit = button("#obstacle-edit", () => this.app.switchTo("enter"));
+  /** The engine for the puzzle is missing, or cannot read it. */
+  isUnreadable = false;
+  readonly #edit = button("#obstacle-edit", () =>
+    this.isUnreadable ? this.app.checkAgain() : this.app.switchTo("enter"),
+  );
 
   constructor(private readonly app: Host) {}
 
   view(): View {
     const { game, verdict } = this.app;
-    setText(this.#edit, hasPuzzle(game) ? "Edit the clues" : "Enter a puzzle");
-    const message = this.message ?? { title: "", tone: "plain" };
-    return { scene: verdictScene(game, verdict), message, parts: ["obstacle"] };
+    const toEnter = game.variant
+      ? "Go to Enter"
+      : hasPuzzle(game)
+        ? "Edit the clues"
+        : "Enter a puzzle";
+    setText(this.#edit, this.isUnreadable ? "Try again" : toEnter);
+    return {
+      scene: this.isUnreadable ? puzzleScene(EMPTY) : verdictScene(game, verdict),
+      message: this.message ?? { title: "", tone: "plain" },
+      parts: ["obstacle"],
+    };
   }
 }

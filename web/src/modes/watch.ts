@@ -8,7 +8,7 @@ import type { Message } from "../ui/card.ts";
 import { button, find, setEnabled, setText } from "../ui/dom.ts";
 import { counted, numeral } from "../ui/words.ts";
 import type { Host, Mode, View } from "./mode.ts";
-import { needsPuzzle } from "./obstacle.ts";
+import { needsPuzzle, onlyClassic } from "./obstacle.ts";
 import { puzzleScene } from "./puzzle.ts";
 
 /** Events a second, for each stop of the slider. */
@@ -61,7 +61,7 @@ export class Watch implements Mode {
   }
 
   obstacle(): Message | undefined {
-    return needsPuzzle(this.app, "conflict");
+    return this.app.game.variant ? onlyClassic("Watch") : needsPuzzle(this.app, "conflict");
   }
 
   async start(): Promise<void> {

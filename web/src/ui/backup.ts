@@ -3,14 +3,13 @@
 import { readFile, writeFile } from "../game/file.ts";
 import { hasPuzzle } from "../game/game.ts";
 import type { Store } from "../game/storage.ts";
-import { button, find } from "./dom.ts";
+import { button, find, offerFiles } from "./dom.ts";
 import { counted } from "./words.ts";
 
 /** Several times what a browser's storage holds. */
 const LARGEST_MB = 20;
 
 export function offerBackups(store: Store, onImport: () => void): void {
-  const picker = find("#import-file", HTMLInputElement);
   const outcome = find("#backup-outcome");
 
   function exportGames(): string {
@@ -46,11 +45,5 @@ export function offerBackups(store: Store, onImport: () => void): void {
   }
 
   button("#export", () => (outcome.textContent = exportGames()));
-  button("#import", () => picker.click());
-  picker.addEventListener("change", async () => {
-    const file = picker.files?.item(0);
-    if (file) outcome.textContent = await importGames(file);
-    // Choosing the same file again would not be a change.
-    picker.value = "";
-  });
+  offerFiles("#import", async (file) => (outcome.textContent = await importGames(file)));
 }

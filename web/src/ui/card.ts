@@ -2,7 +2,7 @@
 
 import type { Sentence } from "ninefold/core";
 import { create, find, setText } from "./dom.ts";
-import { folded, prose, withCellNames } from "./prose.ts";
+import { folded, prose, showParagraphs, withCellNames } from "./prose.ts";
 
 export interface Message {
   title: string;
@@ -16,6 +16,8 @@ export interface Message {
   cases?: { names: string[]; chosen: number; choose: (index: number) => void };
   /** A list that stays folded until it is asked for. */
   more?: { summary: string; lines: readonly (string | Sentence)[] };
+  /** A variant's rules, which follow whatever else is said. */
+  rules?: readonly string[];
   /** It changes too often to be read aloud. */
   isQuiet?: boolean;
 }
@@ -25,7 +27,9 @@ export class Card {
   #choose?: (index: number) => void;
   #shown = "";
 
-  show({ title, tone, detail = "", point, sentences = [], cases, more, isQuiet }: Message): void {
+  show(message: Message): void {
+    const { title, tone, detail = "", point, sentences = [], cases, more, isQuiet } = message;
+    const { rules = [] } = message;
     find("#status").setAttribute("aria-live", isQuiet ? "off" : "polite");
     find("#card").dataset.tone = tone;
     find("#badge use", SVGUseElement).setAttribute("href", `#i-${tone}`);
@@ -39,9 +43,10 @@ export class Card {
       if (more) find("#sentences").append(folded(more.summary, more.lines));
       this.#text.scrollTop = 0;
     }
+    showParagraphs(find("#rules"), rules);
     this.#showCases(cases);
     // Text that scrolls must be within reach of the keyboard.
-    if (sentences.length > 0) this.#text.tabIndex = 0;
+    if (sentences.length + rules.length > 0) this.#text.tabIndex = 0;
     else this.#text.removeAttribute("tabindex");
   }
 

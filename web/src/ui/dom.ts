@@ -14,6 +14,12 @@ export function create(tag: string, className = "", ...children: (string | Node)
   return element;
 }
 
+export function createSvg(tag: string, attributes: Record<string, string> = {}): SVGElement {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
+
 /** Leaves the same text alone, which a screen reader would otherwise announce again. */
 export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
@@ -31,6 +37,18 @@ export function button(selector: string, action: () => unknown): HTMLElement {
     if (element.getAttribute("aria-disabled") !== "true") action();
   });
   return element;
+}
+
+/** Makes a button open the hidden file input that follows it. */
+export function offerFiles(selector: string, use: (file: File) => Promise<unknown>): void {
+  const picker = find(`${selector} + input`, HTMLInputElement);
+  button(selector, () => picker.click());
+  picker.addEventListener("change", () => {
+    const file = picker.files?.item(0);
+    // Choosing the same file again would not be a change.
+    picker.value = "";
+    if (file) void use(file);
+  });
 }
 
 /**

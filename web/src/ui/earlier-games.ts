@@ -3,12 +3,13 @@
 import type { App } from "../app.ts";
 import type { Channel } from "../engine/channel.ts";
 import { lineOf } from "../engine/convert.ts";
-import { isSolved, pictureOf } from "../engine/rules.ts";
+import { hasFullEngine } from "../engine/module.ts";
+import { isSolved, whyUnreadable } from "../engine/rules.ts";
 import type { Game } from "../engine/types.ts";
-import { boardOf, filled, hasPuzzle, hasWork, sameGame } from "../game/game.ts";
+import { BLANK, blanksLeft, filled, hasPuzzle, hasWork, sameGame, sideOf } from "../game/game.ts";
 import type { History } from "../game/history.ts";
 import { button, create, find, setText } from "./dom.ts";
-import { capitalised, counted } from "./words.ts";
+import { capitalised, counted, describePuzzle } from "./words.ts";
 
 /** A longer list would keep the dialog from opening at once. */
 const PAGE = 30;
@@ -40,7 +41,7 @@ export class EarlierGames {
       groups.set(key, [...(groups.get(key) ?? []), history]);
     }
     const all = [...groups.values()];
-    const solved = new Set(all.filter(([{ game }]) => isSolved(game)));
+    const solved = new Set(all.filter(([{ game }]) => endOf(game)));
     this.#waiting = [...all.filter((copies) => !solved.has(copies)), ...solved];
     this.#unrated = [];
     find("#earlier").hidden = all.length === 0;
@@ -61,7 +62,12 @@ export class EarlierGames {
     const detail = create("span", "", label, DATE.format(time));
     const choice = create("button", "choice", thumbnail(game), title, detail);
     const remove = create("button", "quiet remove", "Remove");
-    this.#unrated.push({ game, label });
+    if (game.variant) {
+      const parts = [game.variant.title, describePuzzle(game, null)];
+      setText(label, `${parts.filter(Boolean).join(" · ")} · `);
+    } else {
+      this.#unrated.push({ game, label });
+    }
     choice.addEventListener("click", () => {
       this.onChoice();
       this.app.resume(id, "Back to an earlier game.");
@@ -98,17 +104,22 @@ export class EarlierGames {
   }
 }
 
-function progressOf(game: Game): string {
-  if (isSolved(game)) return "Solved";
-  if (!hasWork(game)) return "Not started";
-  return `${counted(81 - filled(boardOf(game)).length, "cell")} to go`;
+/** A list does not fetch the full engine, and without that a variant's full grid may be wrong. */
+function endOf(game: Game): string | undefined {
+  if (blanksLeft(game) > 0) return undefined;
+  if (game.variant && (!hasFullEngine() || whyUnreadable(game))) return "Filled in";
+  return isSolved(game) ? "Solved" : undefined;
 }
+
+const progressOf = (game: Game): string =>
+  endOf(game) ?? (hasWork(game) ? `${counted(blanksLeft(game), "cell")} to go` : "Not started");
 
 /** The pattern of a game's givens and entries, to know it by. */
 function thumbnail(game: Game): HTMLElement {
-  const { side, squares } = pictureOf(game);
-  const inks = squares.map(({ digit, given }) => (given ? "given" : digit ? "entry" : ""));
+  const inks = Array.from(game.givens, (given, cell) =>
+    given === BLANK ? (game.entries[cell] === BLANK ? "" : "entry") : "given",
+  );
   const element = create("span", "thumbnail", ...inks.map((ink) => create("i", ink)));
-  element.style.setProperty("--cells", String(side));
+  element.style.setProperty("--cells", String(sideOf(game)));
   return element;
 }

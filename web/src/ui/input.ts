@@ -1,19 +1,11 @@
-// Turns key presses and the keypad into what the current mode does with them.
+// Turns key presses into what the current mode does with them.
 
 import type { App } from "../app.ts";
-import { DIGITS } from "../game/game.ts";
-import { button, create, find } from "./dom.ts";
+import { button, find } from "./dom.ts";
 import { ignoreStrayTaps } from "./taps.ts";
 
 export function listenForInput(app: App): void {
   ignoreStrayTaps();
-  for (const digit of DIGITS) {
-    const key = create("button", "key", create("span", "", String(digit)));
-    key.style.setProperty("--across", String(((digit - 1) % 3) - 1));
-    key.style.setProperty("--down", String(Math.floor((digit - 1) / 3) - 1));
-    key.addEventListener("click", () => app.mode.write?.(digit));
-    find("#keypad").append(key);
-  }
   button("#erase", () => app.mode.write?.(null));
 
   // A click on the keypad or a tool leaves the focus on the board, so that the arrows still work.

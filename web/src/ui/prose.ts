@@ -19,6 +19,11 @@ export function prose(sentences: readonly (string | Sentence)[]): HTMLElement[] 
   );
 }
 
+/** Leaves the same text alone. */
+export function showParagraphs(element: HTMLElement, texts: readonly string[]): void {
+  if (element.textContent !== texts.join("")) element.replaceChildren(...prose(texts));
+}
+
 export function folded(summary: string, lines: readonly (string | Sentence)[]): HTMLElement {
   const run = lines.map((line) => (typeof line === "string" ? { depth: 1, text: line } : line));
   return create("details", "", create("summary", "", summary), ...run.map(paragraph));
@@ -27,7 +32,7 @@ export function folded(summary: string, lines: readonly (string | Sentence)[]): 
 /** Each cell's name gets an element, for the board to point out that cell. */
 export const withCellNames = (text: string): (string | HTMLElement)[] =>
   text
-    .split(/(r\dc\d(?!\d))/)
+    .split(/(r\d+c\d+)/)
     .map((part, index) => (index % 2 ? create("span", "cell-name", part) : part));
 
 function paragraph({ depth, text }: Sentence): HTMLElement {

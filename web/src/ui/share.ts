@@ -19,8 +19,8 @@ export function offerSharing(app: App): void {
   }
 
   button("#share-copy", copy);
-  button("#share", () => {
-    link.value = linkTo(app.game);
+  button("#share", async () => {
+    link.value = await linkTo(app.game);
     outcome.textContent = "";
     find("#share-dialog", HTMLDialogElement).showModal();
     return copy();

@@ -3,6 +3,8 @@
 import { button, find } from "./dom.ts";
 
 const SHOWN_MS = 8000;
+/** Quicker work needs no word. */
+const SLOW_MS = 400;
 
 export class Toast {
   readonly #toast = find("#toast");
@@ -27,6 +29,19 @@ export class Toast {
   warn(text: string, holds = (): boolean => true): void {
     this.#show(text);
     this.#holds = holds;
+  }
+
+  /** Says what is going on, if the work is slow and no warning shows. */
+  async during<T>(text: string, work: Promise<T>): Promise<T> {
+    let isWorking = true;
+    const timer = setTimeout(() => this.#holds ?? this.warn(text, () => isWorking), SLOW_MS);
+    try {
+      return await work;
+    } finally {
+      clearTimeout(timer);
+      isWorking = false;
+      this.withdrawStale();
+    }
   }
 
   withdrawStale(): void {
