@@ -150,7 +150,7 @@ export class PhotoDialog {
       find("#photo-cell"),
       isUnsure ? `Is ${name} ${content}?${why}` : `Cell ${name} is ${content}.`,
     );
-    setText(this.#confirm, isUnsure || left === 0 ? "That’s right" : "Next ringed cell");
+    setText(this.#confirm, isUnsure || left === 0 ? "That’s right" : "Next ring");
     setEnabled(this.#confirm, left > 0);
     setEnabled(this.#open, hasPuzzle(game));
     this.#confirm.classList.toggle("primary", left > 0);
