@@ -228,7 +228,7 @@ test.describe("by touch", () => {
 
   test("a long list of missing clues opens whole", async ({ app, page }) => {
     await app.open(MANY_FIXES);
-    const summary = page.locator("summary");
+    const summary = page.locator("#card summary");
     await summary.tap();
     const lines = await page.locator("details p:visible").allTextContents();
     expect(lines.length).toBeGreaterThan(12);

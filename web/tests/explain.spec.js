@@ -62,7 +62,7 @@ test("a chain's links are arrows that run between its candidates", async ({ app,
 test("the moves of a long chain are folded, and its conclusion is not", async ({ app, page }) => {
   await app.open(LONG_CHAINS, "Explain");
   await expect(page.locator("#path-rating")).toHaveText("Extreme · rated 9.0");
-  const fold = page.locator("details").first();
+  const fold = page.locator("#card details").first();
   while (!(await fold.isVisible())) await app.click("Next step");
   await expect(page.locator("#point")).toHaveText(/^Remove \d/);
   await expect(fold.locator("p").first()).toBeHidden();
