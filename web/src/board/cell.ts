@@ -3,7 +3,7 @@
 import type { Picture, Point, Square } from "ninefold/core";
 import type { Cell } from "../engine/types.ts";
 import { create } from "../ui/dom.ts";
-import { FLAGS, type Flag, type Scene } from "./scene.ts";
+import { FLAGS, type Flag, type Scene, hasNumbers } from "./scene.ts";
 
 interface Look {
   /** In the puzzle's alphabet, as the marks are. */
@@ -45,7 +45,8 @@ export class CellView {
     const { element } = this;
     element.className = ["cell", ...(look.digit ? [look.ink] : []), ...look.flags].join(" ");
     // On a large grid the marks run together, and are as large as their length allows.
-    const length = look.marks.reduce((sum, { digit }) => sum + digit.length, 0);
+    const gap = hasNumbers(scene.picture) ? 0.5 : 0;
+    const length = look.marks.reduce((sum, { digit }) => sum + digit.length + gap, 0);
     element.style.setProperty("--lines", String(Math.ceil(Math.sqrt(length / 1.4))));
     element.replaceChildren(...contentOf(look));
     element.setAttribute("aria-label", `${this.#spokenName}: ${labelOf(look)}`);
@@ -92,7 +93,6 @@ function contentOf(look: Look): HTMLElement[] {
   if (look.digit) return [create("span", "digit", look.digit)];
   const marks = look.marks.map(({ digit, signs, at: [x, y] }) => {
     const mark = create("span", ["mark", ...signs].join(" "), digit);
-    mark.classList.toggle("number", digit.length > 1);
     Object.assign(mark.style, { left: `${100 * x}%`, top: `${100 * y}%` });
     return mark;
   });

@@ -3,7 +3,7 @@
 import type { Cell } from "../engine/types.ts";
 import { create } from "../ui/dom.ts";
 import { CellView } from "./cell.ts";
-import type { Scene } from "./scene.ts";
+import { type Scene, hasNumbers } from "./scene.ts";
 
 export class GridView {
   /** Change it with `select`. */
@@ -57,6 +57,7 @@ export class GridView {
   draw(scene: Scene): void {
     this.resize(scene.picture.side);
     this.grid.style.setProperty("--mark-size", String(scene.picture.mark_size));
+    this.grid.classList.toggle("numbers", hasNumbers(scene.picture));
     this.grid.classList.toggle("selecting", scene.editable !== undefined && !scene.isHint);
     this.cells.forEach((view, cell) => view.draw(scene, cell));
   }

@@ -25,6 +25,9 @@ export type Flag = keyof typeof FLAGS;
 export const symbolsOf = ({ symbols, side }: Picture): string[] =>
   symbols ?? Array.from({ length: side }, (_, index) => String(index + 1));
 
+/** Whether some digit is written with two figures. */
+export const hasNumbers = ({ symbols }: Picture): boolean => symbols?.at(-1)?.length === 2;
+
 /** A candidate. */
 export interface Spot {
   cell: Cell;

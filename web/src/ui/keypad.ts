@@ -31,7 +31,8 @@ export class Keypad {
       style.setProperty(`--key-${name}`, `${count}`);
     const keys = symbols.map((symbol, index) => {
       const key = create("button", "key", create("span", "", symbol));
-      const place = (at: number): string => String((2 * at) / (across - 1) - 1);
+      // The marks of a large grid have no places of their own.
+      const place = (at: number): string => String(rows > 1 ? 0 : (2 * at) / (across - 1) - 1);
       key.style.setProperty("--across", place(index % across));
       key.style.setProperty("--down", place(Math.floor(index / across)));
       key.addEventListener("click", () => this.onPress(index + 1));
