@@ -1,14 +1,12 @@
-// Holds the open game and its verdict, and keeps the page, the store and the address in step with them.
+// Holds the open game, and keeps the page, the store and the address in step with it.
 //
 //   input → mode → app.change → history → saved, checked → app.render → mode.view → board and card
 
 import { symbolsOf } from "./board/scene.ts";
 import { BoardView } from "./board/view.ts";
 import { Channel } from "./engine/channel.ts";
-import { hasFullEngine, loadFullEngine } from "./engine/module.ts";
-import { whyUnreadable } from "./engine/rules.ts";
+import { Checker } from "./engine/checker.ts";
 import type { Game, Verdict } from "./engine/types.ts";
-import { UNDECIDED } from "./engine/undecided.ts";
 import { EMPTY, digitsIn, hasPuzzle, hasWork, sameGame, samePuzzle, sideOf } from "./game/game.ts";
 import { type Direction, type History, begun, changed, isClue, travelled } from "./game/history.ts";
 import { dropLink } from "./game/link.ts";
@@ -17,35 +15,28 @@ import { Store } from "./game/storage.ts";
 import { Enter } from "./modes/enter.ts";
 import { Explain } from "./modes/explain.ts";
 import type { Host, Mode } from "./modes/mode.ts";
-import { Obstacle } from "./modes/obstacle.ts";
+import { Obstacle, needsEngine } from "./modes/obstacle.ts";
 import { Play } from "./modes/play.ts";
 import { rulesOf } from "./modes/puzzle.ts";
 import { Watch } from "./modes/watch.ts";
-import { Card, type Message } from "./ui/card.ts";
+import { Card } from "./ui/card.ts";
 import { button, find, setEnabled } from "./ui/dom.ts";
 import { Keypad } from "./ui/keypad.ts";
 import { showLegend } from "./ui/legend.ts";
 import { showParagraphs } from "./ui/prose.ts";
 import { Tabs } from "./ui/tabs.ts";
 import type { Toast } from "./ui/toast.ts";
-import { describePuzzle, sentence } from "./ui/words.ts";
-
-/** A check that takes longer than this shows "Checking…". */
-const SLOW_CHECK_MS = 200;
-/** A search that nobody asked for must not drain a battery. */
-const UNASKED_SECONDS = 30;
+import { describePuzzle } from "./ui/words.ts";
 
 export class App implements Host {
   readonly board = new BoardView(() => this.render());
   readonly channel = new Channel();
   readonly searchChannel = new Channel();
-  readonly store = new Store((message) => this.toast.warn(message));
-  verdict: Verdict | undefined;
-  isCheckSlow = false;
+  readonly store = new Store((message, holds) => this.toast.warn(message, holds));
+  readonly checker = new Checker(() => this.#openMode());
 
   #history: History;
   #modeName: ModeName;
-  readonly #checker = new Channel();
   readonly #modes: Record<ModeName, Mode> = {
     enter: new Enter(this),
     play: new Play(this),
@@ -58,17 +49,14 @@ export class App implements Host {
   readonly #tabs = new Tabs((mode) => this.switchTo(mode));
   readonly #undo = button("#undo", () => this.travel("past"));
   readonly #redo = button("#redo", () => this.travel("future"));
-  #slowCheck: number | undefined;
   #nextRender = 0;
-  /** Why the full engine did not load, when the open game needed it. */
-  #loadFailure: string | undefined;
 
   constructor(private readonly toast: Toast) {
     const last = this.store.load();
     const place = [placeOfTab(), last].find((it) => it && this.store.takeUp(it.id));
     this.#history = (place && this.store.takeUp(place.id)) ?? begun(EMPTY);
     this.#modeName = place?.mode ?? "enter";
-    void this.#check();
+    this.checker.start(this.game);
     this.#openMode();
     addEventListener("storage", () => this.#followOtherTabs());
     // A tab that the browser had put to sleep has missed those events.
@@ -79,17 +67,16 @@ export class App implements Host {
     return this.#history.game;
   }
 
+  get verdict(): Verdict | undefined {
+    return this.checker.verdict;
+  }
+
   get mode(): Mode {
     return this.#obstacle.message ? this.#obstacle : this.#modes[this.#modeName];
   }
 
-  stopChecking(): void {
-    this.#checker.cancel();
-    this.#conclude(UNDECIDED);
-  }
-
   checkAgain(): void {
-    void this.#check(Infinity);
+    this.checker.start(this.game, Infinity);
     this.#openMode();
   }
 
@@ -103,18 +90,23 @@ export class App implements Host {
   }
 
   open(game: Game, news: string, mode?: ModeName): void {
-    const isSame = hasWork(game) ? sameGame : samePuzzle;
-    const known = [this.#history, ...(hasPuzzle(game) ? this.store.all() : [])];
-    const found = known.find((other) => isSame(other.game, game));
-    const history = found ? (this.store.takeUp(found.id) ?? found) : begun(game);
-    if (!found && hasPuzzle(game)) this.store.save(history);
+    const history = this.#historyOf(game);
+    if (history.id !== this.#history.id) leavePlace();
     this.#visit(history, news, mode);
+  }
+
+  /** The link has made its own entry in the tab's history. */
+  openLink(game: Game): void {
+    if (samePuzzle(game, this.game)) return this.notePlace();
+    this.#visit(this.#historyOf(game), "Puzzle opened from the link.");
   }
 
   /** Opens a game of the store. */
   resume(id: string, news: string): void {
     const history = this.store.takeUp(id);
-    if (history) this.#visit(history, news);
+    if (!history) return;
+    leavePlace();
+    this.#visit(history, news);
   }
 
   /** Goes where the tab's history says. Returns whether that game is still there. */
@@ -148,8 +140,7 @@ export class App implements Host {
 
   render(): void {
     const focused = document.activeElement;
-    const { isUnreadable } = this.#obstacle;
-    const game = isUnreadable ? EMPTY : this.game;
+    const game = this.checker.canDraw ? this.game : EMPTY;
     this.board.resize(sideOf(game));
     const { scene, message, parts } = this.mode.view();
     const rules = rulesOf(game);
@@ -179,18 +170,28 @@ export class App implements Host {
     this.#nextRender = requestAnimationFrame(() => this.render());
   }
 
-  /** Givens are locked outside the mode that enters them, against undo too. */
+  /** Givens are locked outside the mode that enters them, against undo too. So is a game out of sight. */
   #allows(to: Direction): boolean {
     const step = this.#history[to].at(-1);
-    return step !== undefined && (!isClue(step) || this.#modeName === "enter");
+    if (!step || !this.checker.canDraw) return false;
+    return !isClue(step) || this.#modeName === "enter";
+  }
+
+  /** The one that the game has already, or else a new one. */
+  #historyOf(game: Game): History {
+    const isSame = hasWork(game) ? sameGame : samePuzzle;
+    const known = [this.#history, ...(hasPuzzle(game) ? this.store.all() : [])];
+    const found = known.find((other) => isSame(other.game, game));
+    if (found) return this.store.takeUp(found.id) ?? found;
+    const history = begun(game);
+    if (hasPuzzle(game)) this.store.save(history);
+    return history;
   }
 
   /** Comes to another game, from which Back and the notice both lead to this one. */
   #visit(history: History, news: string, mode?: ModeName): void {
     const [before, modeBefore] = [this.#history, this.#modeName];
     const isAnother = history.id !== before.id;
-    // A link has made an entry in the tab's history already, which has no place yet.
-    if (isAnother && placeOfTab()) leavePlace();
     this.#go(history, mode ?? (hasWork(history.game) ? "play" : "enter"));
     this.board.select(0);
     if (!isAnother || !hasPuzzle(before.game)) return;
@@ -227,48 +228,9 @@ export class App implements Host {
     this.#leave(this.#modes[modeBefore]);
     if (!isSamePuzzle) {
       for (const each of Object.values(this.#modes)) each.reset?.();
-      void this.#check();
+      this.checker.start(this.game);
     }
     this.#openMode();
-  }
-
-  async #check(timeout = UNASKED_SECONDS): Promise<void> {
-    const { game } = this;
-    this.verdict = this.#loadFailure = undefined;
-    this.#checker.cancel();
-    if (game.variant && !hasFullEngine()) {
-      const failure = await loadFullEngine();
-      if (!samePuzzle(game, this.game)) return;
-      this.#loadFailure = failure;
-      this.#openMode();
-    }
-    if (this.#unreadable()) return;
-    this.#slowCheck ??= window.setTimeout(() => {
-      this.isCheckSlow = true;
-      this.render();
-    }, SLOW_CHECK_MS);
-    if (!game.variant) return this.#conclude(await this.#checker.ask("verdict", game));
-    const verdict = await this.#checker.ask("solve", game, timeout);
-    this.#conclude(verdict);
-    if (verdict.status === "unique" || verdict.status === "undecided") return;
-    this.#conclude(await this.#checker.ask("diagnose", game, verdict));
-  }
-
-  #conclude(verdict: Verdict): void {
-    this.verdict = verdict;
-    clearTimeout(this.#slowCheck);
-    this.#slowCheck = undefined;
-    this.isCheckSlow = false;
-    this.#openMode();
-  }
-
-  /** What to say in place of a variant that the engine cannot draw, yet or at all. */
-  #unreadable(): Message | undefined {
-    if (!this.game.variant) return undefined;
-    const cause = hasFullEngine() ? whyUnreadable(this.game) : this.#loadFailure;
-    if (!cause) return hasFullEngine() ? undefined : { title: "Loading…", tone: "busy" };
-    const sentences = [sentence(cause), "Your game is kept."];
-    return { title: "This puzzle cannot be shown", tone: "bad", sentences };
   }
 
   #leave(mode: Mode): void {
@@ -278,9 +240,7 @@ export class App implements Host {
 
   #openMode(): void {
     const mode = this.#modes[this.#modeName];
-    const unreadable = this.#unreadable();
-    this.#obstacle.isUnreadable = unreadable !== undefined;
-    this.#obstacle.message = unreadable ?? mode.obstacle?.();
+    this.#obstacle.message = needsEngine(this.checker) ?? mode.obstacle?.();
     if (this.#obstacle.message) this.#leave(mode);
     else if (this.verdict) mode.start?.();
     this.render();

@@ -4,7 +4,6 @@ import { App } from "./app.ts";
 import { Cancelled, Channel } from "./engine/channel.ts";
 import { loadEngine } from "./engine/module.ts";
 import type { Reading } from "./engine/types.ts";
-import { samePuzzle } from "./game/game.ts";
 import { readClassicLink, readVariantLink, variantLinkIn } from "./game/link.ts";
 import { placeOfTab } from "./game/place.ts";
 import { Card } from "./ui/card.ts";
@@ -26,25 +25,28 @@ function start(): void {
   offerSharing(app);
   button("#print", () => window.print());
   button("#help", () => find("#help-dialog", HTMLDialogElement).showModal());
-  addEventListener("popstate", () => {
-    // An empty board is never saved, so a place without a game or a link is one.
-    const place = placeOfTab();
-    if (place && !location.hash && !app.returnTo(place)) app.showEmpty(place.mode);
-    else followAddress(app);
-  });
+  addEventListener("popstate", () => followHistory(app));
   followAddress(app);
   // Without one, as on a site without HTTPS, the page only needs its network.
   navigator.serviceWorker?.register("service-worker.js").catch(() => undefined);
 }
 
-/** After a load, a link, Back or Forward. */
+/** After a link, Back or Forward. */
+function followHistory(app: App): void {
+  const place = placeOfTab();
+  if (!place || location.hash) followAddress(app);
+  // An empty board is never saved, so a place without a game or a link is one.
+  else if (!app.returnTo(place)) app.showEmpty(place.mode);
+}
+
 function followAddress(app: App): void {
   const place = placeOfTab();
   if (place && app.returnTo(place)) return;
   history.replaceState(null, "");
   const packed = variantLinkIn(location.hash);
   if (packed !== undefined) return void followVariantLink(app, packed);
-  followLink(app, readClassicLink());
+  const reading = readClassicLink();
+  if (reading) followLink(app, reading);
   app.notePlace();
 }
 
@@ -52,22 +54,13 @@ function followAddress(app: App): void {
 async function followVariantLink(app: App, packed: string): Promise<void> {
   const { hash } = location;
   const reading = await toast.during("Opening the link…", readVariantLink(packed));
-  if (location.hash !== hash) return;
-  followLink(app, reading);
-  if ("game" in reading) app.notePlace();
+  if (location.hash === hash) followLink(app, reading);
 }
 
-function followLink(app: App, reading: Reading | undefined): void {
-  if (!reading) return;
-  if ("error" in reading) {
-    const { hash } = location;
-    return toast.warn(
-      `This link cannot be opened: ${reading.error}.`,
-      () => location.hash === hash,
-    );
-  }
-  if (samePuzzle(reading.game, app.game)) return;
-  app.open(reading.game, "Puzzle opened from the link.");
+function followLink(app: App, reading: Reading): void {
+  if ("game" in reading) return app.openLink(reading.game);
+  const { hash } = location;
+  toast.warn(`This link cannot be opened: ${reading.error}.`, () => location.hash === hash);
 }
 
 function apologise(): void {

@@ -40,6 +40,13 @@ test("exported games come back whole, once, and overwrite nothing", async ({ app
   await app.expectDigits(withCell(CLASSIC, "r1c4", 6));
 });
 
+test("an imported game keeps its redo, beside a game at the same position", async ({ app }) => {
+  await app.open(CLASSIC);
+  const file = JSON.parse(await exported(app));
+  file.games[0].future = [{ cells: [[2, 4, [], []]] }];
+  await expectImport(app, JSON.stringify(file), "Imported 1 game.");
+});
+
 test("a variant's game is exported and imported like any other", async ({ app, page }) => {
   await page.goto(app.site + linkOf(KILLER));
   await app.click("Play it");

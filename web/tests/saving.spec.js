@@ -297,6 +297,31 @@ for (const [key, text] of Object.entries(NEWER)) {
   });
 }
 
+test("a tab does not overwrite its game once a newer version has taken it over", async ({
+  app,
+}) => {
+  await startGame(app);
+  const { page } = await app.openAnother();
+  const text = '{"version":3}';
+  await page.evaluate((newer) => {
+    localStorage[`ninefold.game.${history.state.id}`] = newer;
+  }, text);
+  await expect(app.toast).toContainText("newer version");
+  await app.write("r1c4", "6");
+  expect(await storedGames(app.page)).toHaveLength(2);
+  expect(await storedGames(app.page)).toContain(text);
+});
+
+test("damaged text with no room for its copy is not overwritten", async ({ app, page }) => {
+  const text = saved(CLASSIC, BLANKS, { past: "x".repeat(500) });
+  await app.open();
+  await page.evaluate((it) => localStorage.setItem("ninefold.game.a", it), text);
+  await fillStorage(page);
+  await startGame(app);
+  await app.expectDigits(PLAYED);
+  expect(await storedGames(page)).toEqual([text]);
+});
+
 test("a game that full storage refuses is kept, and saved once there is room", async ({
   app,
   page,
@@ -310,6 +335,7 @@ test("a game that full storage refuses is kept, and saved once there is room", a
   await app.expectDigits(PLAYED);
   await page.evaluate(() => localStorage.removeItem("filler"));
   await app.write("r1c4", "6");
+  await expect(app.toast).toBeHidden();
   await app.reload();
   await app.expectDigits(withCell(PLAYED, "r1c4", 6));
   expect(await storedGames(page)).toHaveLength(2);

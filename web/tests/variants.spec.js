@@ -111,6 +111,47 @@ test("a link opens in its documented form, but not if it is cut short", async ({
   await expect(app.toast).toContainText("cut short or damaged");
   await app.paste(app.site + linkOf(KILLER));
   await expect(page.locator("#detail")).toHaveText("4×4 killer");
+  await expect(app.toast).not.toContainText("cut short");
+  await expect(page).toHaveURL(app.site);
+});
+
+test("a link's bare cells give its size, and it may unpack to 1 MiB", async ({ app, page }) => {
+  // Its first 81 cells would pass for a classic puzzle.
+  await page.goto(app.site + linkOf(CLASSIC + "A".padEnd(19, ".")));
+  await expect(page.locator("#detail")).toHaveText("10×10");
+  await page.goto(app.site + linkOf(KILLER.padEnd(2 ** 20 + 1, "\n")));
+  await expect(app.toast).toContainText("larger than the limit of 1 MiB");
+  await page.goto(app.site + linkOf(KILLER.padEnd(2 ** 20, "\n")));
+  await expect(page.locator("#detail")).toHaveText("4×4 killer");
+});
+
+test("a link that waits for its engine does not displace a later puzzle", async ({ app, page }) => {
+  const asked = new Promise((resolve) => page.route("**/full-*.wasm", resolve));
+  await page.goto(app.site + linkOf(KILLER));
+  await app.click("Try an example");
+  await expect(page).toHaveURL(app.site);
+  await expect(app.toast).toContainText("Opening the link");
+  await (await asked).continue();
+  await expect(app.toast).toBeHidden();
+  await app.expectDigits(CLASSIC);
+  await page.goBack();
+  await expect(page.locator("#detail")).toHaveText("4×4 killer");
+});
+
+test("a game whose engine is missing is locked, and opens at the next try", async ({
+  app,
+  page,
+}) => {
+  await page.goto(app.site + linkOf(KILLER));
+  await app.click("Play it");
+  await app.write("r1c1", "1");
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await page.route("**/full-*.wasm", (route) => route.fulfill({ body: "Sign in" }), { times: 1 });
+  await app.reload();
+  await expect(app.card).toContainText(/cannot be shown.*did not load/s);
+  await app.press("ControlOrMeta+z");
+  await app.click("Try again");
+  await app.expectDigits("1".padEnd(16, "."));
 });
 
 test("a text gives its size and its regions, or the reason why it cannot", async ({
@@ -239,4 +280,13 @@ test("a slow search leaves the puzzle playable, and can be stopped", async ({ ap
   await page.evaluate(() => window.release());
   await app.click("Search on");
   await expect(app.title).toHaveText("One solution");
+});
+
+test("the search for a cause can be stopped, and the verdict stays", async ({ app, page }) => {
+  await holdBack(page, "diagnose");
+  await page.goto(app.site + linkOf(KILLER.replace("Cage~7", "Cage~2")));
+  await expect(app.card).toContainText("Looking for the cause");
+  await app.click("Stop");
+  await expect(app.card).toContainText(/No solution.*was stopped/s);
+  await expect.poll(() => page.workers().length).toBe(0);
 });

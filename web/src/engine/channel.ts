@@ -12,6 +12,9 @@ import type { Answer, Calls, Question } from "./worker.ts";
 /** Most answers come within this time, and waiting for them is cheaper than a new worker. */
 const GRACE_MS = 250;
 
+/** The page says nothing of a question that is answered sooner, to avoid a flicker. */
+export const SLOW_MS = 200;
+
 /** Nobody needs to catch this: it ends the work that awaited the answer, and main.ts ignores it. */
 export class Cancelled extends Error {}
 

@@ -23,7 +23,11 @@ export async function startExtra<T>(
     );
   }
   const started = response?.ok ? await start(file).catch(() => undefined) : undefined;
-  if (started === undefined) throw new Unavailable(`${what} did not load. Reload the page`);
+  if (started === undefined) {
+    // An update may have kept a site's error page in its place.
+    await cache?.delete(url).catch(() => undefined);
+    throw new Unavailable(`${what} did not load. Reload the page`);
+  }
   if (!kept) await cache?.put(url, new Response(file)).catch(() => undefined);
   return started;
 }

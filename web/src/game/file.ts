@@ -2,7 +2,7 @@
 
 import { type History, newId } from "./history.ts";
 import { VERSION, decode, encode, isNewer } from "./saved.ts";
-import { fieldsOf, parse } from "./shapes.ts";
+import { fieldsOf, parse } from "./untrusted.ts";
 
 const FORMAT = "ninefold games";
 

@@ -35,7 +35,7 @@ export const variantLinkIn = (text: string): string | undefined =>
 
 export async function readVariantLink(packed: string): Promise<Reading> {
   const text = await unpack(packed);
-  if (text === undefined) return { error: "it is cut short or damaged" };
+  if (typeof text !== "string") return text;
   const error = await loadFullEngine();
   return error ? { error } : withoutPlace(readGame(text));
 }

@@ -3,6 +3,8 @@
 
 /** The engine's own limit for a puzzle's text. */
 const MOST_BYTES = 2 ** 20;
+/** A browser inflates all that it is handed at once, and zlib can give 1,032 bytes for one. */
+const PIECE_BYTES = 1024;
 
 export async function pack(text: string): Promise<string> {
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
@@ -11,19 +13,28 @@ export async function pack(text: string): Promise<string> {
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** Gives nothing if the word is damaged, or holds too much. */
-export async function unpack(word: string): Promise<string | undefined> {
-  let size = 0;
+/** The error is a clause. */
+export async function unpack(word: string): Promise<string | { error: string }> {
+  let [at, size] = [0, 0];
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform: (chunk, out) =>
       (size += chunk.length) > MOST_BYTES ? out.error() : out.enqueue(chunk),
   });
   try {
     const binary = atob(word.replaceAll("-", "+").replaceAll("_", "/"));
-    const packed = new Blob([Uint8Array.from(binary, (byte) => byte.charCodeAt(0))]);
-    const stream = packed.stream().pipeThrough(new DecompressionStream("deflate"));
+    const pieces = new ReadableStream<BufferSource>({
+      pull(out) {
+        const piece = binary.slice(at, (at += PIECE_BYTES));
+        if (piece) out.enqueue(Uint8Array.from(piece, (byte) => byte.charCodeAt(0)));
+        else out.close();
+      },
+    });
+    const stream = pieces.pipeThrough(new DecompressionStream("deflate"));
     return await new Response(stream.pipeThrough(limit)).text();
   } catch {
-    return undefined;
+    const isTooLarge = size > MOST_BYTES;
+    return {
+      error: `it is ${isTooLarge ? "larger than the limit of 1 MiB" : "cut short or damaged"}`,
+    };
   }
 }

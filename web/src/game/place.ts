@@ -1,7 +1,7 @@
 // Where a browser tab is. Each entry of the tab's history holds a place, so that a reload, Back and
 // Forward all come to the right game.
 
-import { fieldsOf } from "./shapes.ts";
+import { fieldsOf } from "./untrusted.ts";
 
 export const MODES = ["enter", "play", "explain", "watch"] as const;
 export type ModeName = (typeof MODES)[number];

@@ -4,7 +4,7 @@
 import type { Game } from "../engine/types.ts";
 import { cellsIn, digitsIn, sideOf, spelled, unplayed } from "./game.ts";
 import { type CellWork, type History, type Step, applied } from "./history.ts";
-import { fieldsOf, isGrid, isListOf, isPerCell, listOf } from "./shapes.ts";
+import { fieldsOf, isGrid, isListOf, isPerCell, listOf } from "./untrusted.ts";
 
 export const VERSION = 2;
 

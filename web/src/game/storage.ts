@@ -5,7 +5,7 @@ import { hasWork, sameGame } from "./game.ts";
 import { type History, newId } from "./history.ts";
 import { type Place, modeIn, placeIn } from "./place.ts";
 import { VERSION, decode, encode, isNewer } from "./saved.ts";
-import { parse } from "./shapes.ts";
+import { parse } from "./untrusted.ts";
 import { readVersion1 } from "./version-1.ts";
 
 /** The last place of any tab. Version 1 kept everything here. */
@@ -24,13 +24,13 @@ export class Store {
   readonly #warned = new Set<keyof typeof PROBLEMS>();
   /** The games that storage has refused. Each save tries them again. */
   readonly #unsaved = new Map<string, History>();
-  /** Each game's text as this tab last took it up or wrote it. Any other is another tab's work. */
-  readonly #known = new Map<string, string | null>();
+  /** Each game's text as this tab last took it up whole, or wrote it. No other is overwritten. */
+  readonly #known = new Map<string, string>();
   /** Whether the place's key holds something that must not be overwritten. */
   #isPlaceTaken = false;
   #hasAskedToLast = false;
 
-  constructor(private readonly warn: (message: string) => void) {
+  constructor(private readonly warn: (message: string, holds?: () => boolean) => void) {
     addEventListener("beforeunload", (event) => {
       if (!this.#flush()) event.preventDefault();
     });
@@ -55,13 +55,15 @@ export class Store {
   /** Newest first. */
   all(): History[] {
     const ids = new Set([...namesAfter(GAME), ...this.#unsaved.keys()]);
-    return [...ids].flatMap((id) => this.#find(id) ?? []).toSorted((a, b) => b.time - a.time);
+    return [...ids]
+      .flatMap((id) => this.#find(id).history ?? [])
+      .toSorted((a, b) => b.time - a.time);
   }
 
   /** A game as it is now, to play on from. */
   takeUp(id: string): History | undefined {
-    const history = this.#find(id);
-    if (!this.#unsaved.has(id)) this.#known.set(id, read(GAME + id));
+    const { history, text } = this.#find(id);
+    if (text) this.#known.set(id, text);
     return history;
   }
 
@@ -69,7 +71,7 @@ export class Store {
     // A warning that has been dismissed comes again for each further game at risk.
     if (!this.#unsaved.has(history.id)) this.#warned.delete("unsaved");
     this.#unsaved.set(history.id, history);
-    if (!this.#flush()) this.#warnOnce("unsaved");
+    if (!this.#write(history) || !this.#flush()) this.#warnOnce("unsaved");
     if (hasWork(history.game)) this.#askToLast();
   }
 
@@ -78,7 +80,7 @@ export class Store {
     const here = this.all();
     const added = histories.map((history) => {
       const twin = here.find(({ game }) => sameGame(game, history.game));
-      if (twin && twin.past.length >= history.past.length) return twin;
+      if (twin && stepsOf(twin) >= stepsOf(history)) return twin;
       this.#unsaved.set(history.id, history);
       return history;
     });
@@ -108,33 +110,39 @@ export class Store {
     return open && { id: open.id, mode: modeIn(saved) ?? "enter" };
   }
 
-  #find(id: string): History | undefined {
+  /** `text` is the stored text, if the history is all of it. */
+  #find(id: string): { history?: History; text?: string } {
     const text = read(GAME + id);
-    if (text === null || this.#unsaved.has(id)) return this.#unsaved.get(id);
+    if (text === null || this.#unsaved.has(id)) return { history: this.#unsaved.get(id) };
     const { history, condition } = decode(id, parse(text));
+    if (condition === "whole") return { history, text };
     if (condition === "newer") this.#warnOnce("newer");
-    if (condition === "damaged" && this.#keepDamaged(text)) {
-      if (history) write(GAME + id, JSON.stringify(encode(history)));
-      else localStorage.removeItem(GAME + id);
+    else if (this.#keepDamaged(text)) {
+      const mended = history && JSON.stringify(encode(history));
+      if (!mended) localStorage.removeItem(GAME + id);
+      else if (write(GAME + id, mended)) return { history, text: mended };
     }
-    return history;
+    return { history };
   }
 
-  /** Returns whether every game is saved. */
+  /** Returns whether every game is saved. It stops at a refusal, as an import may leave thousands. */
   #flush(): boolean {
-    for (const [id, history] of this.#unsaved) {
-      const found = read(GAME + id);
-      // Two tabs have played on from the same position, and so there are two games.
-      if (found !== null && found !== this.#known.get(id)) {
-        if (!write(GAME + newId(), found)) continue;
-        this.#known.set(id, found);
-      }
-      const text = JSON.stringify(encode(history));
-      if (!write(GAME + id, text)) continue;
-      this.#known.set(id, text);
-      this.#unsaved.delete(id);
+    return [...this.#unsaved.values()].every((history) => this.#write(history));
+  }
+
+  #write(history: History): boolean {
+    const { id } = history;
+    const found = read(GAME + id);
+    // Another tab, perhaps of a newer version, has played on from the same position. Both are kept.
+    if (found !== null && found !== this.#known.get(id)) {
+      if (!write(GAME + newId(), found)) return false;
+      this.#known.set(id, found);
     }
-    return !this.hasUnsaved;
+    const text = JSON.stringify(encode(history));
+    if (!write(GAME + id, text)) return false;
+    this.#known.set(id, text);
+    this.#unsaved.delete(id);
+    return true;
   }
 
   /** Returns whether there was room for the copy. */
@@ -152,10 +160,13 @@ export class Store {
   }
 
   #warnOnce(problem: keyof typeof PROBLEMS): void {
-    if (!this.#warned.has(problem)) this.warn(PROBLEMS[problem]);
+    const holds = (): boolean => problem !== "unsaved" || this.hasUnsaved;
+    if (!this.#warned.has(problem)) this.warn(PROBLEMS[problem], holds);
     this.#warned.add(problem);
   }
 }
+
+const stepsOf = ({ past, future }: History): number => past.length + future.length;
 
 /** Storage that is blocked throws at any use, and storage that is full at a write. */
 function attempt<T>(use: () => T): T | null {

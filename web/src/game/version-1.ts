@@ -4,7 +4,7 @@
 import type { Game } from "../engine/types.ts";
 import { EMPTY, hasPuzzle, sameGame } from "./game.ts";
 import { type History, begun, extended } from "./history.ts";
-import { fieldsOf, isGrid, isListOf, isPerCell, listOf } from "./shapes.ts";
+import { fieldsOf, isGrid, isListOf, isPerCell, listOf } from "./untrusted.ts";
 
 type OldGame = Omit<Game, "rubbed">;
 

@@ -37,7 +37,7 @@ export class Enter implements Mode {
   #message: Message | undefined;
 
   readonly #solve = button("#solve", () => {
-    if (this.#isSearching) return this.app.stopChecking();
+    if (this.#isSearching) return this.app.checker.stop();
     if (this.app.verdict?.status === "undecided") return this.app.checkAgain();
     this.#hideCandidates();
     this.#showsSolution = !this.#showsSolution;
@@ -87,7 +87,7 @@ export class Enter implements Mode {
   }
 
   view(): View {
-    const { game, verdict, isCheckSlow } = this.app;
+    const { game, verdict, checker } = this.app;
     const solution = this.#showsSolution ? verdict?.solution : null;
     const candidates = this.#candidates;
     const isUndecided = verdict?.status === "undecided";
@@ -97,7 +97,8 @@ export class Enter implements Mode {
     setText(this.#solve, this.#isSearching ? "Stop" : solve);
     setText(this.#play, hasWork(game) ? "Resume game" : "Play it");
     setText(this.#showCandidates, candidates ? hide : "Candidates");
-    for (const it of [this.#solve, this.#play, this.#showCandidates]) setEnabled(it, maySolve);
+    setEnabled(this.#solve, maySolve || this.#isSearching);
+    for (const it of [this.#play, this.#showCandidates]) setEnabled(it, maySolve);
     setEnabled(this.#clear, hasPuzzle(game) || hasWork(game));
 
     const isEarly = this.#isTyping && verdict?.status === "multiple" && !solution;
@@ -105,7 +106,7 @@ export class Enter implements Mode {
     if (!hasPuzzle(game)) this.#message = WELCOME;
     else if (isEarly) this.#message = earlyMessage(verdictMessage(game, verdict));
     else if (verdict) this.#message = verdictMessage(game, verdict);
-    else if (isCheckSlow || game.variant || !this.#message) this.#message = checking;
+    else if (checker.isSlow || game.variant || !this.#message) this.#message = checking;
 
     const scene = candidates?.marks
       ? puzzleScene(game, null, candidates.marks)
@@ -126,8 +127,7 @@ export class Enter implements Mode {
 
   /** Only a variant can take long enough to need stopping. */
   get #isSearching(): boolean {
-    const { game, verdict, isCheckSlow } = this.app;
-    return game.variant !== undefined && !verdict && isCheckSlow;
+    return this.app.game.variant !== undefined && this.app.checker.isSlow;
   }
 
   #hideCandidates(): void {

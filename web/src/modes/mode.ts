@@ -3,6 +3,7 @@
 import type { Scene } from "../board/scene.ts";
 import type { BoardView } from "../board/view.ts";
 import type { Channel } from "../engine/channel.ts";
+import type { Checker } from "../engine/checker.ts";
 import type { Game, Verdict } from "../engine/types.ts";
 import type { ModeName } from "../game/place.ts";
 import type { Message } from "../ui/card.ts";
@@ -17,10 +18,8 @@ export interface Host {
   readonly game: Game;
   /** The verdict on the game's puzzle, once it has come. */
   readonly verdict: Verdict | undefined;
-  readonly isCheckSlow: boolean;
-  /** Gives up the search for a verdict. */
-  stopChecking(): void;
-  /** Starts that search again, with no time limit. */
+  readonly checker: Checker;
+  /** Starts the search for a verdict again, with no time limit. */
   checkAgain(): void;
   change(game: Game): void;
   switchTo(mode: ModeName): void;

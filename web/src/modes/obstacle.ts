@@ -1,11 +1,20 @@
 // What stands in for a mode when the puzzle does not suit it, or cannot be shown yet.
 
+import type { Checker } from "../engine/checker.ts";
 import type { Verdict } from "../engine/types.ts";
 import { EMPTY, hasPuzzle } from "../game/game.ts";
 import type { Message } from "../ui/card.ts";
-import { button, setText } from "../ui/dom.ts";
+import { button, setEnabled, setText } from "../ui/dom.ts";
+import { sentence } from "../ui/words.ts";
 import type { Host, Mode, View } from "./mode.ts";
 import { puzzleScene, verdictMessage, verdictScene } from "./puzzle.ts";
+
+/** The obstacle for every mode, while the engine cannot draw the puzzle. */
+export function needsEngine({ isLoading, failure }: Checker): Message | undefined {
+  if (!failure) return isLoading ? { title: "Loading…", tone: "busy" } : undefined;
+  const sentences = [sentence(failure), "Your game is kept."];
+  return { title: "This puzzle cannot be shown", tone: "bad", sentences };
+}
 
 /** The obstacle for a mode that needs a puzzle, and cannot use one with these verdicts. */
 export function needsPuzzle(app: Host, ...refused: Verdict["status"][]): Message | undefined {
@@ -28,24 +37,23 @@ export const onlyClassic = (name: string): Message => ({
 
 export class Obstacle implements Mode {
   message: Message | undefined;
-  /** The engine for the puzzle is missing, or cannot read it. */
-  isUnreadable = false;
   readonly #edit = button("#obstacle-edit", () =>
-    this.isUnreadable ? this.app.checkAgain() : this.app.switchTo("enter"),
+    this.app.checker.canDraw ? this.app.switchTo("enter") : this.app.checkAgain(),
   );
 
   constructor(private readonly app: Host) {}
 
   view(): View {
-    const { game, verdict } = this.app;
+    const { game, verdict, checker } = this.app;
     const toEnter = game.variant
       ? "Go to Enter"
       : hasPuzzle(game)
         ? "Edit the clues"
         : "Enter a puzzle";
-    setText(this.#edit, this.isUnreadable ? "Try again" : toEnter);
+    setText(this.#edit, checker.canDraw ? toEnter : "Try again");
+    setEnabled(this.#edit, !checker.isLoading);
     return {
-      scene: this.isUnreadable ? puzzleScene(EMPTY) : verdictScene(game, verdict),
+      scene: checker.canDraw ? verdictScene(game, verdict) : puzzleScene(EMPTY),
       message: this.message ?? { title: "", tone: "plain" },
       parts: ["obstacle"],
     };

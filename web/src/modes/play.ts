@@ -2,6 +2,7 @@
 
 import { indexOfCell } from "ninefold/core";
 import { type Scene, symbolsOf } from "../board/scene.ts";
+import { SLOW_MS } from "../engine/channel.ts";
 import { withWork } from "../engine/convert.ts";
 import { enter, erase, pencilIn, toggleMark, withoutEntries } from "../engine/marks.ts";
 import { clashes, isSolved, peers, pictureOf } from "../engine/rules.ts";
@@ -27,8 +28,6 @@ const STUCK = "Stuck? A hint first says only where to look. Check finds any mist
 const NOT_UNIQUE = "This puzzle has several solutions, so there are no hints for it.";
 const BROKEN = "The grid is full, but it breaks a rule. Check finds the mistakes.";
 
-/** A check that takes longer says so, and can be cancelled. */
-const SLOW_CHECK_MS = 200;
 /** Within this time, two figures in one cell are one number, where a puzzle has such numbers. */
 const NUMBER_MS = 1000;
 
@@ -178,7 +177,7 @@ export class Play implements Mode {
   }
 
   async #checkEntries(): Promise<void> {
-    const slow = setTimeout(() => this.#show({ kind: "waiting" }), SLOW_CHECK_MS);
+    const slow = setTimeout(() => this.#show({ kind: "waiting" }), SLOW_MS);
     const asked = this.app.channel.ask("mistakes", this.app.game);
     this.#show({ kind: "check", mistakes: await asked.finally(() => clearTimeout(slow)) });
   }

@@ -33,19 +33,6 @@ export function puzzleScene(game: Game, filled?: Grid | null, candidates?: Marks
   return { picture: pictureOf(filled || marks ? { ...clues, ...work } : clues), ink: "solved" };
 }
 
-/** A variant's title and author, any warning, and its rules. A classic puzzle needs no words. */
-export function rulesOf(game: Game): string[] {
-  const { title, author, view } = (game.variant && recordOf(game.variant)) ?? {};
-  if (!view) return [];
-  const credit = [title && `“${title}”`, author && `${title ? "by" : "By"} ${author}`];
-  return [
-    credit.filter(Boolean).join(" "),
-    ...view.warnings.map(sentence),
-    ...(pictureOf(game).rules ?? []),
-    view.prose ? `In the setter’s words: ${view.prose}` : "",
-  ].filter(Boolean);
-}
-
 /** The same, with the cells that the verdict points to. */
 export function verdictScene(game: Game, verdict?: Verdict, filled?: Grid | null): Scene {
   const clash = clashes(cluesOf(game));
@@ -66,4 +53,17 @@ export function verdictMessage(game: Game, verdict: Verdict): Message {
     sentences: isTold ? sentences : [meanwhile],
     more: fixes.length > FEW_FIXES ? { summary, lines: fixes } : undefined,
   };
+}
+
+/** A variant's title and author, any warning, and its rules. A classic puzzle needs no words. */
+export function rulesOf(game: Game): string[] {
+  const { title, author, view } = (game.variant && recordOf(game.variant)) ?? {};
+  if (!view) return [];
+  const credit = [title && `“${title}”`, author && `${title ? "by" : "By"} ${author}`];
+  return [
+    credit.filter(Boolean).join(" "),
+    ...view.warnings.map(sentence),
+    ...(pictureOf(game).rules ?? []),
+    view.prose ? `In the setter’s words: ${view.prose}` : "",
+  ].filter(Boolean);
 }

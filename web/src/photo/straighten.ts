@@ -3,7 +3,7 @@
 import type { Point } from "ninefold/core";
 
 const SIDE = 900;
-/** Of the whole, on each side, as a bent page bulges past its corners. dialogs.css has it too. */
+/** Of the whole, on each side, as a bent page bulges past its corners. photo.css has it too. */
 const MARGIN = 0.025;
 
 /** The corners run clockwise from that of the first cell. */

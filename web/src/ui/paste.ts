@@ -47,7 +47,7 @@ export function offerPasting(app: App, channel: Channel, toast: Toast, photo: Ph
 
   /** The classic engine would take a jigsaw for its givens, so only plain text is left to that. */
   async function read(text: string, isWanted: () => boolean): Promise<Reading | undefined> {
-    const packed = text.length <= LONGEST_SHOWN * 10 ? variantLinkIn(text) : undefined;
+    const packed = variantLinkIn(text);
     if (packed !== undefined) return readVariantLink(packed);
     const plain = isPlain(text) ? await channel.ask("read", text) : undefined;
     if (plain && ("game" in plain || isCutShort(text))) return plain;
