@@ -138,6 +138,9 @@ pub(crate) enum Cause {
     #[cfg(feature = "variants")]
     #[error("the puzzle {0}; this is for classic 9×9 puzzles")]
     NotClassic(String),
+    #[cfg(not(feature = "variants"))]
+    #[error("this adds a rule to the puzzle; this build has classic 9×9 puzzles only")]
+    NoVariants,
     /// A fault or a warning from a strict notation, which has its own wording.
     #[cfg(feature = "variants")]
     #[error("{0}")]

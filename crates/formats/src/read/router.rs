@@ -37,6 +37,10 @@ impl Router {
             self.ledger.scanner.push(line.clone(), line.written().into());
             return self.scan(false);
         }
+        #[cfg(not(feature = "variants"))]
+        if let Some(word) = super::rules::unread_notation(super::puzzle::uncommented(&line.text)) {
+            return self.ledger.stop(line.invalid_at((word, Cause::NoVariants)));
+        }
         self.lenient(line);
     }
 

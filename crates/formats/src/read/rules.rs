@@ -25,6 +25,23 @@ pub fn starts_item(bytes: &[u8]) -> bool {
     matches!(bytes, [b'.', b'A'..=b'Z' | b'~', ..])
 }
 
+/// The word of a line that gives its puzzle more rules, in a notation that this build cannot read: a
+/// link to a jigsaw or a killer, or an item of ISS text.
+#[cfg(not(feature = "variants"))]
+pub fn unread_notation(line: &str) -> Option<&str> {
+    let is_rule = |name: &str| RULES.contains(&&*names::stem(name));
+    let is_item = |word: &str| {
+        starts_item(word.as_bytes()) && (word.contains('~') || word.split('.').any(is_rule))
+    };
+    let is_link = |word: &str| {
+        let page = word.split_once('?').map(|(page, _)| page.to_ascii_lowercase());
+        let names_kind = |page: String| page.contains("jigsaw") || page.contains("killer");
+        word.contains("bd=") && (word.contains("jigmap=") || page.is_some_and(names_kind))
+    };
+    let mut words = tokens(line, |mark| mark.is_whitespace() || ",;|\"".contains(mark));
+    words.find(|word| is_item(word) || is_link(word))
+}
+
 /// Whether a key or a column with this stem can set a rule at all.
 pub fn can_set_rule(stem: &str) -> bool {
     let names =
