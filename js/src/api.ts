@@ -1,12 +1,102 @@
-// What both entry points export.
+// What both entry points export. Each name here is a promise, so the types are listed.
 
 export { solveMany } from "./batch.js";
 export { SudokuError } from "./error.js";
 export { indexOfCell } from "./grids.js";
 export * from "./jobs.js";
 export * from "./play.js";
-export type * from "./types/options.js";
-export type * from "./types/picture.js";
-export type * from "./types/puzzle.js";
-export type * from "./types/results.js";
-export type * from "./types/steps.js";
+export type {
+  CheckOptions,
+  CompactOptions,
+  ConvertOptions,
+  CountOptions,
+  ExplainOptions,
+  GenerateManyOptions,
+  GenerateOptions,
+  HintOptions,
+  InputFormat,
+  Ladder,
+  NumberRange,
+  OutputFormat,
+  RateOptions,
+  ReadOptions,
+  RecordOptions,
+  SolveOptions,
+  StepsOptions,
+  TraceOptions,
+  WorkOptions,
+} from "./types/options.js";
+export type {
+  Decoration,
+  Figure,
+  GridLine,
+  Highlight,
+  LabelFigure,
+  LinkDecoration,
+  PathFigure,
+  Picture,
+  Point,
+  Square,
+} from "./types/picture.js";
+export type {
+  Candidate,
+  Cell,
+  CellValue,
+  CellValues,
+  Entries,
+  FPuzzles,
+  Game,
+  GlobalRule,
+  Grid,
+  House,
+  Level,
+  Marks,
+  Position,
+  Puzzle,
+  Symmetry,
+  Technique,
+} from "./types/puzzle.js";
+export type {
+  Candidates,
+  CellChange,
+  CheckView,
+  Checked,
+  Clash,
+  Clue,
+  CompactRated,
+  Counted,
+  Diagnosis,
+  Fix,
+  Generated,
+  Invalid,
+  Mending,
+  Mistakes,
+  NotUnique,
+  PuzzleRecord,
+  PuzzleResult,
+  Rated,
+  RecordView,
+  Slip,
+  Solved,
+  Undecided,
+  Verdict,
+  WrongEntries,
+} from "./types/results.js";
+export type {
+  Chain,
+  ChainLink,
+  CompactExplanation,
+  Explanation,
+  Hint,
+  HintDegree,
+  HintStep,
+  MistakesResult,
+  PathStep,
+  Sentence,
+  Step,
+  StepView,
+  TechniqueHint,
+  Trace,
+  TraceFrame,
+  WhereHint,
+} from "./types/steps.js";

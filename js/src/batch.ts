@@ -12,6 +12,7 @@ type Result = Solved | Invalid | Undecided;
 
 /** Enough grids to keep the engine's lanes full, and few enough to stay in the cache. */
 const BLOCK = 2048;
+const CELLS = 81;
 const PLAIN = /^[\d.]{81}$/;
 const STATUSES = ["unsolvable", "unique", "multiple"] as const;
 
@@ -24,7 +25,7 @@ export function solveMany<T extends number = never>(
   options?: SolveOptions<T>,
 ): OneOf<Solved | Invalid | Timed<T>>[];
 export function solveMany(puzzles: Iterable<Puzzle> | string, options?: SolveOptions): Result[] {
-  if (typeof puzzles === "string") return run("solve_all", puzzles, options, "without work");
+  if (typeof puzzles === "string") return run("solve_many", puzzles, options, "without work");
   const found = describeMistake(puzzles) ?? (Symbol.iterator in puzzles ? undefined : "an object");
   if (found !== undefined) {
     const cause = `expected a list of puzzles or text, found ${found}`;
@@ -64,13 +65,14 @@ function plainLine(puzzle: unknown): string | undefined {
 function solveLines(lines: string[], places: number[], results: Result[]): void {
   const answers = withEngine((engine) => engine.solveLines(lines.join("")));
   for (const [index, place] of places.entries()) {
-    const start = index * 163;
-    const status = STATUSES[answers.charCodeAt(start + 162) - 48];
-    const puzzle = answers.slice(start, start + 81);
+    // Each answer is the puzzle, a solution, and one digit for the number of solutions.
+    const start = index * (2 * CELLS + 1);
+    const [middle, end] = [start + CELLS, start + 2 * CELLS];
+    const [puzzle, status] = [answers.slice(start, middle), STATUSES[Number(answers[end])]];
     results[place] =
       status === "unsolvable"
         ? { puzzle, solution: null, status }
-        : { puzzle, solution: answers.slice(start + 81, start + 162), status };
+        : { puzzle, solution: answers.slice(middle, end), status };
   }
 }
 

@@ -1,6 +1,6 @@
 // The WebAssembly instance, and the way in and out of it.
 
-import { SudokuError } from "./error.js";
+import { SudokuError, engineFailure } from "./error.js";
 import { type Engine, wrap } from "./wrapper.js";
 
 let source: (() => WebAssembly.Module) | undefined;
@@ -20,7 +20,7 @@ export function withEngine<Result>(work: (engine: Engine) => Result): Result {
     if (typeof thrown === "string") throw new SudokuError(JSON.parse(thrown));
     // It stopped in the middle of something, as for want of memory. The next call gets a new one.
     instance = undefined;
-    throw new SudokuError({ kind: "module", cause: `the engine failed: ${String(thrown)}` });
+    throw engineFailure(thrown);
   }
 }
 

@@ -25,6 +25,9 @@ export class SudokuError extends Error {
   }
 }
 
+export const engineFailure = (thrown: unknown): SudokuError =>
+  new SudokuError({ kind: "module", cause: `the engine failed: ${String(thrown)}` });
+
 interface Fault {
   kind: SudokuError["kind"];
   cause: string;

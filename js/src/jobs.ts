@@ -5,7 +5,7 @@ import { isList, spell } from "./grids.js";
 import { advance, endSeries, membersOf, run, runForText, startSeries } from "./request.js";
 import type {
   CheckOptions,
-  Classic,
+  ClassicOptions,
   CompactOptions,
   ConvertOptions,
   CountOptions,
@@ -37,10 +37,10 @@ import type {
 } from "./types/results.js";
 import type {
   CompactExplanation,
-  Degree,
+  HintDegree,
   Explanation,
   Hint,
-  Mistaken,
+  MistakesResult,
   PathStep,
   Trace,
 } from "./types/steps.js";
@@ -70,7 +70,7 @@ export function candidates<T extends number = never>(
   return run("candidates", puzzle, options, "without work");
 }
 
-/** Finds what is wrong with a puzzle, such as a mistyped clue, and with a player's work on it. */
+/** Finds what is wrong with a puzzle, such as a mistyped clue, and with a player's work on a classic one. */
 export function check<T extends number = never, V extends boolean = false>(
   puzzle: Puzzle,
   options?: CheckOptions<T, V>,
@@ -107,7 +107,7 @@ export function verify<T extends number = never>(
 export function hint<
   T extends number = never,
   V extends boolean = false,
-  D extends Degree = "step",
+  D extends HintDegree = "step",
 >(puzzle: Puzzle, options?: HintOptions<T, V, D>): OneOf<Hint<V, D> | NotUnique | Timed<T>> {
   return run("hint", puzzle, options, "with work");
 }
@@ -116,12 +116,12 @@ export function hint<
 export function explain<T extends number = never>(
   puzzle: Puzzle,
   options: CompactOptions<T>,
-): OneOf<CompactExplanation | Mistaken | NotUnique | Timed<T>>;
+): OneOf<CompactExplanation | MistakesResult | NotUnique | Timed<T>>;
 /** Every step to the solution, with the rating. It is for classic puzzles. */
 export function explain<T extends number = never, V extends boolean = false>(
   puzzle: Puzzle,
   options?: ExplainOptions<T, V>,
-): OneOf<Explanation<V> | Mistaken | NotUnique | Timed<T>>;
+): OneOf<Explanation<V> | MistakesResult | NotUnique | Timed<T>>;
 export function explain(puzzle: Puzzle, options?: object): object {
   return run("explain", puzzle, options, "with work");
 }
@@ -133,8 +133,8 @@ export function explain(puzzle: Puzzle, options?: object): object {
 export function steps<T extends number = never, V extends boolean = false>(
   puzzle: Puzzle,
   options?: StepsOptions<T, V>,
-): Generator<PathStep<V>, OneOf<Rated | Mistaken | NotUnique | Timed<T>>, void> {
-  type End = OneOf<Rated | Mistaken | NotUnique | Timed<T>>;
+): Generator<PathStep<V>, OneOf<Rated | MistakesResult | NotUnique | Timed<T>>, void> {
+  type End = OneOf<Rated | MistakesResult | NotUnique | Timed<T>>;
   const series = startSeries("steps", puzzle, options, "with work");
   return (function* () {
     try {
@@ -158,7 +158,7 @@ export function rate<T extends number = never>(
 }
 
 /** Makes a puzzle with one solution. A seed gives the same puzzle as it does on the command line. */
-export function generate(options?: GenerateOptions & Classic): Generated<number>;
+export function generate(options?: GenerateOptions & ClassicOptions): Generated<number>;
 export function generate(options?: GenerateOptions): Generated;
 export function generate(options?: GenerateOptions): Generated {
   if (isList(options?.difficulty)) refuse("for a list of levels, use generateMany");
@@ -168,7 +168,7 @@ export function generate(options?: GenerateOptions): Generated {
 /** Makes the first `howMany` puzzles of the seed's series. */
 export function generateMany(
   howMany: number,
-  options?: GenerateManyOptions & Classic,
+  options?: GenerateManyOptions & ClassicOptions,
 ): Generated<number>[];
 export function generateMany(howMany: number, options?: GenerateManyOptions): Generated[];
 export function generateMany(howMany: number, options?: GenerateManyOptions): Generated[] {
@@ -176,7 +176,7 @@ export function generateMany(howMany: number, options?: GenerateManyOptions): Ge
   if (typeof howMany !== "number" || "count" in members) {
     refuse("give the number of puzzles first, as in generateMany(10, options)");
   }
-  // It would pass for the text "NaN".
+  // NaN crosses as the text "NaN", which would be taken as a seed.
   if (Number.isNaN(members.seed)) refuse("the option seed is NaN: expected a number or some text");
   return run("generate", "", { ...members, count: howMany }, "without work");
 }
@@ -186,7 +186,10 @@ export function read(text: string, options?: RecordOptions): OneOf<PuzzleRecord 
   return run("read", text, options, "without work");
 }
 
-/** A puzzle, or every puzzle of a text, as a file in another format. `classic.wasm` lacks this. */
+/**
+ * A puzzle, or every puzzle of a text, as a file in another format. Only some formats keep a player's
+ * work: see `format`. `classic.wasm` lacks this.
+ */
 export function convert(puzzles: Puzzle, options?: ConvertOptions): string {
   return runForText("convert", puzzles, options, "with work");
 }
@@ -194,7 +197,12 @@ export function convert(puzzles: Puzzle, options?: ConvertOptions): string {
 /** Textbook backtracking on a classic puzzle, to be watched, as far as its first solution. */
 export function trace(puzzle: Puzzle, options?: TraceOptions): Trace {
   const series = startSeries("trace", puzzle, options, "without work");
-  return { advance: (events = 1) => advance(series, Math.max(0, Math.min(events, 2 ** 32 - 1))) };
+  return {
+    advance(events = 1) {
+      if (typeof events !== "number" || Number.isNaN(events)) refuse("expected a number of events");
+      return advance(series, Math.max(0, Math.min(events, 2 ** 32 - 1)));
+    },
+  };
 }
 
 function refuse(cause: string): never {

@@ -1,7 +1,8 @@
 // `ninefold/photo`: a puzzle from the pixels of a photo or a screenshot. It has a module of its own, so
 // that an app downloads it only when there is a picture to read.
 
-import { SudokuError } from "./error.js";
+import { decode } from "./base64.js";
+import { SudokuError, engineFailure } from "./error.js";
 import base64 from "./photo-embedded.js";
 import { wrap } from "./photo-wrapper.js";
 import type { Cell } from "./types/puzzle.js";
@@ -35,7 +36,7 @@ export interface Photo {
 let module: Promise<WebAssembly.Module> | undefined;
 
 async function compile(): Promise<WebAssembly.Module> {
-  const packed = new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]);
+  const packed = new Blob([decode(base64)]);
   const bytes = packed.stream().pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compile(await new Response(bytes).arrayBuffer());
 }
@@ -53,7 +54,7 @@ export async function readPhoto(pixels: Pixels): Promise<Photo> {
     return JSON.parse(reader.read(pixels.width, pixels.height, pixels.data));
   } catch (thrown) {
     if (typeof thrown === "string") throw new SudokuError({ kind: "invalid", cause: thrown });
-    throw new SudokuError({ kind: "module", cause: `the engine failed: ${String(thrown)}` });
+    throw engineFailure(thrown);
   }
 }
 

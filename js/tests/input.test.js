@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { PUZZLE, SOLUTION, fromCheckout, ninefold, writeFolder } from "./support.js";
 
-const { check, convert, count, enter, generate, hint, solve, solveMany, toRows } = ninefold;
+const { check, convert, count, enter, generate, hint, indexOfCell, solve, solveMany, toRows } =
+  ninefold;
 const ROWS = toRows(PUZZLE);
 const KILLER = fromCheckout("examples/killer.txt");
 
@@ -33,11 +34,18 @@ test("an array shows its own size", () => {
     const rows = toRows(solve(Array(size * size).fill(0)).solution);
     const puzzle = rows.with(0, Array(size).fill(null));
     assert.deepEqual(toRows(solve(puzzle).solution), rows);
+    assert.deepEqual(solve(rows.with(0, Array(size).fill(-1))), solve(puzzle));
   }
   const made = generate({ seed: 1, size: 6 });
   assert.equal(solve(made).solution, made.solution);
+  assert.equal(ninefold.pencilIn(made.puzzle).marks.length, 36);
   const fpuzzles = JSON.parse(convert(KILLER, { format: "fpuzzles" }));
   assert.equal(solve(fpuzzles).solution, solve(KILLER).solution);
+});
+
+test("a cell's name gives its index", () => {
+  assert.deepEqual(Array(6).fill("r2c1").map(indexOfCell), Array(6).fill(9));
+  assert.equal(indexOfCell("r2c1", { size: 4 }), 4);
 });
 
 test("a player's work may be a grid, a list or a position, and a hint's next goes on", () => {
@@ -49,6 +57,7 @@ test("a player's work may be a grid, a list or a position, and a hint's next goe
     convert(PUZZLE, { entries: board.flat(), format: "sdk" }),
   ]) {
     assert.deepEqual(check(position).mistakes.entries, ["r1c3"]);
+    assert.deepEqual(ninefold.mistakes(position).cells, ["r1c3"]);
   }
   const marks = Array(81).fill([]).with(2, [1, 2]);
   assert.deepEqual(check(PUZZLE, { marks, marking: "full" }).mistakes.marks, ["r1c3"]);
@@ -64,6 +73,8 @@ test("a player's work may be a grid, a list or a position, and a hint's next goe
 test("an entry can be rubbed out, and any marks under it come back", () => {
   const game = enter(enter(ninefold.pencilIn(PUZZLE), "r1c3", 7), "r1c3", null);
   assert.deepEqual([game.entries, game.marks[2]], [".".repeat(81), "124"]);
+  const small = enter(enter(ninefold.pencilIn("12.............."), "r1c3", 1), "r1c3", null);
+  assert.equal(small.marks[2], "34");
 });
 
 test("a game of any size and rules is played, judged and drawn", () => {
@@ -144,7 +155,7 @@ test("an error names its cause, and the next call works", () => {
     [() => solve(42), "invalid", /found 42/],
     [() => solve(Promise.resolve(PUZZLE)), "invalid", /a promise/],
     [() => solve(circle), "invalid", /circular/],
-    [() => solve(`${PUZZLE}\n${PUZZLE}`), "invalid", /one puzzle, found 2/],
+    [() => solve(`${PUZZLE}\n${PUZZLE}`), "invalid", /one puzzle, found several/],
     [() => solve(ROWS.with(3, [1, 2, 3, 4, 5])), "invalid", /row 4 has 5/],
     [() => solve(ROWS.flat().with(10, 12)), "invalid", /^r2c2 is "12"/],
     [() => solve(ROWS.flat().with(10, 1.5)), "invalid", /r2c2 is "1.5"/],
@@ -179,6 +190,20 @@ test("an error names its cause, and the next call works", () => {
     [() => hint(PUZZLE, { entries: "r1c1=4" }), "option", /r1c1 is given as 5/],
     [() => hint(PUZZLE, { entries: "r0c1=4" }), "option", /cannot read "r0c1=4"/],
     [() => check(KILLER, { entries: "r1c1=4" }), "option", /for classic 9×9/],
+    [() => check(ninefold.pencilIn("12..............")), "option", /for classic 9×9/],
+    [() => hint(ninefold.pencilIn("12..............")), "invalid", /for classic 9×9/],
+    [
+      () => ninefold.clashes({ puzzle: "12..............", entries: "2..............." }),
+      "option",
+      /r1c1 is given as 1/,
+    ],
+    [() => convert(PUZZLE, { entries: "r1c1=4", format: "csv" }), "option", /given as 5/],
+    [() => hint(PUZZLE, { entries: "r1c1=4 r1c2=4 ".repeat(9) }), "option", /disagree at r1c2$/],
+    [() => hint(PUZZLE, { entries: "r1c3=4 ".repeat(200_000) }), "option", /1 MiB/],
+    [() => indexOfCell("r2c1", 4), "option", /expected { size }/],
+    [() => indexOfCell(Symbol()), "invalid", /found symbol/],
+    [() => toRows(Symbol()), "invalid", /found Symbol/],
+    [() => ninefold.trace(PUZZLE).advance(1n), "option", /a number of events/],
     [() => enter(PUZZLE, "r1c3", 10), "option", /digit is 10/],
     [() => generate({ difficulty: "evil" }), "option", /expected easy, medium/],
     [() => generate({ clues: 16 }), "option", /fewer than 17/],
@@ -203,6 +228,7 @@ test("a failure in the middle of the engine's work does not harm later calls", (
 });
 
 test("core has no module until it is given one, and can change it", () => {
+  const regions = Array.from("123456789", (row) => row.repeat(9)).join("");
   const main = `
     import { readFileSync } from "node:fs";
     import { candidates, init, solve } from "ninefold/core";
@@ -217,6 +243,9 @@ test("core has no module until it is given one, and can change it", () => {
       show(() => solve("${PUZZLE}"));
       show(() => solve(Array(16).fill(0)));
       show(() => candidates("${PUZZLE}"));
+      show(() => solve("${PUZZLE} .AntiKnight"));
+      show(() => solve("https://www.sudokuwiki.org/jigsaw.aspx?bd=${PUZZLE}&jigmap=${regions}"));
+      show(() => solve("${PUZZLE}${regions}"));
     }`;
   const path = join(writeFolder("core", { "main.js": main }), "main.js");
   assert.deepEqual(execFileSync("node", [path], { encoding: "utf8" }).trim().split("\n"), [
@@ -226,8 +255,13 @@ test("core has no module until it is given one, and can change it", () => {
     "unique",
     "the option size is 4: this build has classic 9×9 puzzles only",
     "candidates needs full.wasm, not classic.wasm",
+    ...Array(2).fill("this adds a rule to the puzzle; this build has classic 9×9 puzzles only"),
+    "the puzzle has 162 cells; expected 81",
     "unique",
     "multiple",
     "unique",
+    "unsolvable",
+    "multiple",
+    "multiple",
   ]);
 });

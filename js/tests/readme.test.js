@@ -48,6 +48,18 @@ test("as strict TypeScript, for Node and for a bundler", () => {
   assert.equal(typeErrors("ts-vite", forVite, { module: "preserve", target: "es2022" }), "");
 });
 
+test("a library can export results without naming their types", () => {
+  const main = `
+    import * as it from "ninefold";
+    const p = new Uint8Array(81), timed = { timeout: 1, view: true } as const;
+    export const results = [it.solve(p), it.solveMany([p]), it.count(p, { timeout: 1 })] as const;
+    export const reports = [it.check(p, timed), it.hint(p, timed), it.explain(p), it.read("")] as const;
+    export const others = [it.steps(p), it.rate(p), it.trace(p).advance(), it.generate()] as const;
+    export const indexes: number[] = it.clashes(p).map(it.indexOfCell);`;
+  const options = { module: "nodenext", declaration: true };
+  assert.equal(typeErrors("ts-library", { "main.ts": main }, options), "");
+});
+
 const browser = await tool("@playwright/test").chromium.launch({
   executablePath: process.env.CHROMIUM,
   args: ["--disable-gpu"],

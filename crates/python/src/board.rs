@@ -8,7 +8,7 @@ use ninefold::{
 };
 use ninefold_formats::{
     Board, CheckReport, HintDegree, HintReport, OutputFormat, PathReport, StepReport,
-    jobs::{find_hint, pattern},
+    jobs::{find_hint, listable_technique},
     picture::{Highlight, Picture},
 };
 use pyo3::prelude::*;
@@ -143,7 +143,7 @@ impl PyBoard {
     /// The open steps of some techniques, or of all, as JSON.
     fn open_steps(&self, py: Python<'_>, only: Vec<String>) -> PyResult<String> {
         let named = only.iter().map(|name| {
-            pattern(name).map_err(|cause| value_error(format!("only={name}: {cause}")))
+            listable_technique(name).map_err(|cause| value_error(format!("only={name}: {cause}")))
         });
         let only =
             if only.is_empty() { TechniqueSet::ALL } else { named.collect::<PyResult<_>>()? };

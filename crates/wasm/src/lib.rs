@@ -26,7 +26,7 @@ const HOST: Host = Host { now: || now() / 1000.0, random: || (random() * 2f64.po
 pub fn run(name: &str, text: &str, options: &str) -> Result<String, String> {
     let job: Job = match name {
         "solve" => jobs::solve,
-        "solve_all" => jobs::solve_all,
+        "solve_many" => jobs::solve_many,
         "count" => jobs::count,
         #[cfg(feature = "variants")]
         "candidates" => jobs::candidates,

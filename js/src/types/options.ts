@@ -4,12 +4,12 @@
 // and `D` is `show`. They are inferred.
 
 import type { Entries, GlobalRule, Level, Marks, Symmetry, Technique } from "./puzzle.js";
-import type { Degree } from "./steps.js";
+import type { HintDegree } from "./steps.js";
 
 type OneOrMore<Item> = Item | readonly Item[];
 
 /** One value, or the least and the most. Both are included, and `null` leaves an end open. */
-export type Range = number | readonly [least: number | null, most: number | null];
+export type NumberRange = number | readonly [least: number | null, most: number | null];
 
 type SharedFormat =
   | "line"
@@ -47,7 +47,10 @@ export interface RecordOptions extends ReadOptions {
 }
 
 export interface SolveOptions<T extends number = number> extends ReadOptions {
-  /** Give up on a puzzle after this many seconds, with the status `undecided`. */
+  /**
+   * Give up on a puzzle after this many seconds, with the status `undecided`. A Sukaku, or a `check`
+   * with a `limit` above 1,000, may take twice that time.
+   */
   timeout?: T;
 }
 
@@ -59,6 +62,7 @@ export interface CountOptions<T extends number = number> extends SolveOptions<T>
 export interface WorkOptions {
   /** What the player has written, after any entries of the position. */
   entries?: Entries;
+  /** The pencil marks, in place of those of the position. */
   marks?: Marks;
   /** Whether the marks list all of a cell's candidates, or only some, as Snyder's do: `--marks`. */
   marking?: "auto" | "full" | "partial";
@@ -86,7 +90,7 @@ export type Ladder = "explainer" | "human";
 export interface HintOptions<
   T extends number = number,
   V extends boolean = boolean,
-  D extends Degree = Degree,
+  D extends HintDegree = HintDegree,
 > extends PlayOptions<T, V> {
   techniques?: Ladder;
   /** How much to give away. Only `step`, the default, names a digit. */
@@ -134,14 +138,17 @@ export interface GenerateOptions {
   seed?: number | bigint | string;
   /** Leave out the seed's first puzzles. */
   skip?: number;
+  /** The `level` that the puzzle is to have. */
   difficulty?: Level;
   /** The Sudoku Explainer rating, in place of a difficulty. */
-  rating?: Range;
+  rating?: NumberRange;
   /** Techniques that solving needs. */
   requires?: OneOrMore<Technique>;
   /** Add `position`: the puzzle played up to where the required technique applies. */
   position?: boolean;
-  clues?: Range;
+  /** The number of givens. */
+  clues?: NumberRange;
+  /** That of the pattern of givens: `none` by default. */
   symmetry?: Symmetry;
   /** The cells a side, from 4 to 16. */
   size?: number;
@@ -159,13 +166,16 @@ export interface GenerateManyOptions extends Omit<GenerateOptions, "difficulty">
 }
 
 /** Options that ask for a classic puzzle, which always has a rating. */
-export interface Classic {
+export interface ClassicOptions {
   size?: 9;
   boxes?: never;
   rules?: never;
 }
 
 export interface ConvertOptions extends ReadOptions, WorkOptions {
-  /** It is `line` by default. `json` always keeps a player's entries and marks. */
+  /**
+   * It is `line` by default. `json`, `sdk` and `opensudoku` keep all of a player's entries and marks,
+   * and `ss` and `pencilmarks` what they can. The others write the puzzle alone, with no warning.
+   */
   format?: OutputFormat;
 }

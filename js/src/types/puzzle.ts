@@ -1,15 +1,21 @@
 // Puzzles as they go in, and the words that options and results share.
 
-/** A digit as a number or a string. A blank is 0, "0", ".", "", " ", null or undefined. */
+/** A digit as a number or a string. A blank is 0, -1, NaN, "0", ".", "", " ", null or undefined. */
 export type CellValue = number | string | null | undefined;
 
+/** Cells in an array, or in a typed array such as a `Uint8Array`. */
+export type CellValues = readonly CellValue[] | (ArrayBufferView & ArrayLike<number>);
+
 /** Text in any format, rows of cells, or all the cells in reading order. */
-export type Grid = string | ArrayLike<CellValue> | readonly (ArrayLike<CellValue> | string)[];
+export type Grid = string | CellValues | readonly (CellValues | string)[];
 
 /** For each cell, its pencil marks: "124" or [1, 2, 4]. */
 export type Marks = readonly (string | readonly number[] | ReadonlySet<number>)[];
 
-/** A player's digits as a grid, with or without the givens; or as a list such as `r1c6=8 r3c6-9`. */
+/**
+ * A player's digits as a grid, with or without the givens. On a classic puzzle they may also be a list
+ * such as `r1c6=8 r3c6-9`.
+ */
 export type Entries = Grid;
 
 /**

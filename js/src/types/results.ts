@@ -13,7 +13,7 @@ export type OneOf<Union, Whole = Union> = Union extends unknown
 export type Viewed<V extends boolean, View> = [V] extends [true] ? { view: View } : { view?: View };
 
 /** What every result starts with. */
-export interface About {
+export interface PuzzleResult {
   /** 81 characters with dots for blanks, 729 for a Sukaku, or the line form of any other puzzle. */
   puzzle: string;
   /** Reasons to doubt that the text was read as it was meant. Of several results, the first has them. */
@@ -22,7 +22,7 @@ export interface About {
   other?: Record<string, unknown>;
 }
 
-export interface Undecided extends About {
+export interface Undecided extends PuzzleResult {
   status: "undecided";
   sentences: string[];
 }
@@ -31,7 +31,7 @@ export interface Undecided extends About {
 export type Timed<T> = T extends number ? Undecided : never;
 
 /** What stands in for a damaged puzzle among many. */
-export interface Invalid extends Omit<About, "puzzle"> {
+export interface Invalid extends Omit<PuzzleResult, "puzzle"> {
   puzzle: string | null;
   status: "invalid";
   error: { line: number; column: number; cause: string };
@@ -40,27 +40,27 @@ export interface Invalid extends Omit<About, "puzzle"> {
 }
 
 /** Of several solutions, a classic puzzle gets the least in reading order. */
-export type Solved = About &
+export type Solved = PuzzleResult &
   ({ status: "unique" | "multiple"; solution: string } | { status: "unsolvable"; solution: null });
 
-export interface Counted extends About {
+export interface Counted extends PuzzleResult {
   count: number;
   limit_reached: boolean;
 }
 
-export type Candidates = About &
+export type Candidates = PuzzleResult &
   (
     | { status: "unique" | "multiple"; candidates: number[][] }
     | { status: "unsolvable"; candidates: null }
   );
 
-export interface Verdict extends About {
+export interface Verdict extends PuzzleResult {
   status: "right" | "wrong" | "missing" | "unreadable";
   /** Those that differ from the only solution. With none or several, those that break a rule. */
   cells: Cell[];
 }
 
-export interface PuzzleRecord extends About {
+export interface PuzzleRecord extends PuzzleResult {
   entries?: string;
   marks?: string[];
   title?: string;
@@ -80,7 +80,7 @@ export interface RecordView {
   warnings: string[];
 }
 
-export interface WrongEntries extends About {
+export interface WrongEntries extends PuzzleResult {
   status: "unique" | "multiple" | "unsolvable";
   /** Those that differ from the only solution. With several, some that cannot all be right. */
   cells: Cell[];
@@ -90,6 +90,7 @@ export interface WrongEntries extends About {
 export interface Generated<Rating = number | null> {
   puzzle: string;
   solution: string;
+  /** The number of givens. */
   clues: number;
   /** Only a classic puzzle has one. */
   rating: Rating;
@@ -98,9 +99,10 @@ export interface Generated<Rating = number | null> {
   position?: string;
 }
 
-export type Rated = Difficulty & { sentences: string[] };
+export type Rated = CompactRated & { sentences: string[] };
 
-export type Difficulty = About &
+/** A rating without its sentences. */
+export type CompactRated = PuzzleResult &
   (
     | {
         status: "rated";
@@ -118,13 +120,13 @@ export type Difficulty = About &
   );
 
 /** What stands in for a result that needs exactly one solution. */
-export interface NotUnique extends About {
+export interface NotUnique extends PuzzleResult {
   status: "unsolvable" | "multiple";
   sentences: string[];
   diagnosis: OneOf<Diagnosis>;
 }
 
-export type Checked<V extends boolean = boolean> = About &
+export type Checked<V extends boolean = boolean> = PuzzleResult &
   Diagnosis &
   Viewed<V, CheckView> & {
     /** It is there if a player's work came with a puzzle that can be solved. */
@@ -152,7 +154,8 @@ export type Diagnosis =
   | (Mending & { status: "unsolvable"; suspects: Clue[]; incompatible: Clue[] })
   | (Mending & { status: "conflict"; clashes: Clash[]; suspects: Clue[] });
 
-interface Mending {
+/** What would give a faulty puzzle exactly one solution. */
+export interface Mending {
   /** The changes to one clue that give exactly one solution. */
   fixes: Fix[];
   /** If the puzzle is classic: the slips in copying that would explain it, the likeliest first. */
@@ -160,9 +163,9 @@ interface Mending {
 }
 
 /** A `digit` or a `number` of null takes the clue away. */
-export type Fix = OneOf<Change | { rule: Clue; cells: Cell[]; number: number | null }>;
+export type Fix = OneOf<CellChange | { rule: Clue; cells: Cell[]; number: number | null }>;
 
-export interface Change {
+export interface CellChange {
   cell: Cell;
   digit: number | null;
 }
@@ -181,10 +184,11 @@ export interface Slip {
   /** The symmetry that undoing it gives the pattern of clues. */
   restores: Symmetry | null;
   /** Each way to undo it. */
-  corrections: Change[][];
+  corrections: CellChange[][];
 }
 
 export interface Mistakes {
+  /** The cells whose entry is wrong. */
   entries: Cell[];
   /** The cells whose marks leave out the right digit. */
   marks: Cell[];

@@ -2,25 +2,27 @@
 
 import type { Picture } from "./picture.js";
 import type { Candidate, Cell, Game, House, Technique } from "./puzzle.js";
-import type { About, Difficulty, Mistakes, OneOf, Rated, Viewed } from "./results.js";
+import type { PuzzleResult, CompactRated, Mistakes, OneOf, Rated, Viewed } from "./results.js";
 
 /** How much a hint gives away: where to look, also the technique, or the whole step. */
-export type Degree = "where" | "technique" | "step";
+export type HintDegree = "where" | "technique" | "step";
 
-export interface Pointer {
+/** A step of which only the place is given away. */
+export interface WhereHint {
   /** Each belongs on a line of its own. One that starts with spaces is a detail. */
   sentences: string[];
   houses: House[];
   cells: Cell[];
 }
 
-export interface NamedPointer extends Pointer {
+/** The same with its technique. */
+export interface TechniqueHint extends WhereHint {
   technique: Technique;
   title: string;
   rating: number;
 }
 
-export interface Step extends NamedPointer {
+export interface Step extends TechniqueHint {
   placements: Candidate[];
   eliminations: Candidate[];
   /** The candidates that the reason rests on. */
@@ -36,6 +38,14 @@ export interface Step extends NamedPointer {
 }
 
 export interface Chain {
+  /**
+   * - `alternating`, `ring`: strong and weak links in turn, with two ends or closed.
+   * - `cycle`: a loop that can be followed both ways.
+   * - `reversal`: an assumption leads to its own opposite.
+   * - `contradiction`: an assumption makes some candidate both true and false.
+   * - `either-way`: the same follows whether a candidate is true or false.
+   * - `cell`, `house`: the same follows from each digit of a cell, or each place of a digit in a house.
+   */
   form:
     | "alternating"
     | "ring"
@@ -53,6 +63,7 @@ export interface ChainLink extends Candidate {
   holds: boolean;
   /** The indexes of the links of its branch that it follows from. */
   from: number[];
+  /** It is assumed, or forced within its cell, its `house` or its `set` of cells, or by a `step`. */
   cause: "assumed" | "cell" | "house" | "set" | "step";
   house?: House;
   set?: Cell[];
@@ -87,19 +98,22 @@ export type PathStep<V extends boolean = boolean> = Step & Viewed<V, StepView>;
 /** Its view has the game that the step leads to. */
 export type HintStep<V extends boolean = boolean> = Step & Viewed<V, StepView & { after: Game }>;
 
-export interface Hint<V extends boolean = boolean, D extends Degree = "step"> extends About {
+export interface Hint<
+  V extends boolean = boolean,
+  D extends HintDegree = "step",
+> extends PuzzleResult {
   status: "steps" | "mistakes" | "solved";
   degree: D;
   sentences: string[];
   /** The last places a digit, and any before it remove candidates. */
-  steps: { where: Pointer; technique: NamedPointer; step: HintStep<V> }[D][];
+  steps: { where: WhereHint; technique: TechniqueHint; step: HintStep<V> }[D][];
   mistakes: Mistakes;
   /** What to add to the entries to go on from here, such as "r3c6-9" and "r1c6=8". */
   next: string[];
 }
 
 /** What stands in for a path that would start from wrong entries. */
-export interface Mistaken extends Omit<Hint, "status" | "steps"> {
+export interface MistakesResult extends Omit<Hint, "status" | "steps"> {
   status: "mistakes";
   steps: never[];
 }
@@ -112,7 +126,7 @@ export type Explanation<V extends boolean = boolean> = Rated & {
   steps: PathStep<V>[];
 };
 
-export type CompactExplanation = Difficulty & {
+export type CompactExplanation = CompactRated & {
   /** Each step's technique and moves, such as "pointing r3c6-9 r3c7-9". */
   trace: string[];
 };

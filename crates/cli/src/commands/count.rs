@@ -244,7 +244,7 @@ impl Answer for Listed<'_> {
         let mut picture =
             self.solution.into_iter().fold(self.puzzle.picture(), |on, it| it.drawn_on(on));
         // Listed under every solution, they would drown the list.
-        picture.rules.clear();
+        picture.listed_rules.clear();
         write!(out, "{}", Drawing::new(picture))
     }
 

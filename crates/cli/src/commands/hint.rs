@@ -70,7 +70,7 @@ pub struct Args {
     all: bool,
 
     /// List only the open steps of this technique, such as w-wing, each in full; may be repeated
-    #[arg(long, value_name = "TECHNIQUE", value_delimiter = ',', value_parser = jobs::pattern)]
+    #[arg(long, value_name = "TECHNIQUE", value_delimiter = ',', value_parser = jobs::listable_technique)]
     only: Vec<Technique>,
 
     /// In the text, leave out the grids and the moves inside chains

@@ -8,7 +8,9 @@ use ninefold_formats::variant::{VariantBoard, VariantFormat};
 
 use crate::{
     runner::{Answer, CsvRow, InputArgs, JsonObject, OutputArgs, Status},
-    shared::{any_puzzle::AnyPuzzle, options, reasoning::word_for, rewrite, timeout::TimeoutArgs},
+    shared::{
+        any_puzzle::AnyPuzzle, options, reasoning::not_unique_status, rewrite, timeout::TimeoutArgs,
+    },
     terminal::{Drawing, diagnosis, style::FAINT},
 };
 
@@ -86,7 +88,7 @@ struct Minimized<'a> {
 impl Minimized<'_> {
     /// The smaller puzzle on one line, or the word that stands in its place.
     fn spelled(&self) -> Result<String, &'static str> {
-        let minimal = self.minimal.as_ref().map_err(|&why| word_for(why))?;
+        let minimal = self.minimal.as_ref().map_err(|&why| not_unique_status(why))?;
         Ok(VariantFormat::Line.write(minimal).expect("a line held the puzzle with more givens"))
     }
 }
@@ -134,7 +136,7 @@ impl Answer for Minimized<'_> {
     }
 
     fn variant(&self, _: VariantFormat) -> Result<VariantBoard, &str> {
-        self.minimal.clone().map_err(word_for)
+        self.minimal.clone().map_err(not_unique_status)
     }
 
     fn exit_status(&self) -> Status {

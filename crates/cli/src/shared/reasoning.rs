@@ -4,7 +4,7 @@
 use std::io::{self, Write};
 
 use ninefold::{Ladder, NotUnique};
-pub use ninefold_formats::jobs::word_for;
+pub use ninefold_formats::jobs::not_unique_status;
 use ninefold_formats::{Board, CheckReport};
 
 use crate::{
@@ -44,7 +44,7 @@ impl<'a> NotUniqueAnswer<'a> {
     }
 
     pub fn word(&self) -> &'static str {
-        word_for(self.fault)
+        not_unique_status(self.fault)
     }
 
     fn report(&self) -> CheckReport {

@@ -6,7 +6,7 @@ use anyhow::Result;
 use ninefold::{Grid, NotUnique};
 use ninefold_formats::Board;
 
-use super::reasoning::word_for;
+use super::reasoning::not_unique_status;
 use crate::{
     runner::{
         Answer, CsvRow, InputPuzzle, JsonObject, Layout, OutputArgs, Session, Status, Writer, ascii,
@@ -55,7 +55,7 @@ struct Rewritten<'a> {
 impl Rewritten<'_> {
     /// The new givens, or the word that stands in their place.
     fn grid(&self) -> Result<Grid, &'static str> {
-        self.result.ok_or("invalid")?.map_err(word_for)
+        self.result.ok_or("invalid")?.map_err(not_unique_status)
     }
 }
 

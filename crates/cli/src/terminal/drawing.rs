@@ -135,7 +135,7 @@ impl fmt::Display for Drawing {
         }
         let options =
             textwrap::Options::new(prose::WIDTH).initial_indent("  ").subsequent_indent("    ");
-        for rule in &picture.rules {
+        for rule in &picture.listed_rules {
             writeln!(f, "{}", textwrap::fill(rule, &options))?;
         }
         Ok(())

@@ -5,18 +5,18 @@ use ninefold::Solver;
 use super::{
     error::Result,
     request::{Reply, Request},
-    view,
+    view, work,
 };
 use crate::CheckReport;
 
 pub fn check(mut request: Request) -> Result<Reply> {
     let limit = request.options.whole("limit", 1)?.unwrap_or(CheckReport::DEFAULT_LIMIT);
-    let (has_view, entries) = (request.options.flag("view")?, request.entries()?);
+    let (has_view, entries) = (request.options.flag("view")?, work::entries(&mut request.work()));
     let (solver, timeout) = (Solver::new(), request.timeout()?);
     request.answer(&mut |record, object| {
         #[cfg(feature = "variants")]
         if let Some(board) = record.variant() {
-            entries.refuse_on_variant()?;
+            work::refuse_any(&entries)?;
             let progress = timeout.start();
             let mut report = crate::VariantReport::new(&solver, board.clone(), limit, progress)?;
             // If the time runs out here, the verdict stands and `unneeded` is left out.
@@ -27,8 +27,9 @@ pub fn check(mut request: Request) -> Result<Reply> {
             }
             return Ok(report.status());
         }
-        let board = entries.onto_board(record.board()?)?;
-        timeout.rehearse(&board, limit.max(2))?;
+        let board = record.board()?;
+        let board = entries.as_ref().map_err(Clone::clone)?.onto_board(board)?;
+        timeout.fail_if_too_slow(&board, limit.max(2))?;
         let mut report = CheckReport::new(&solver, board, limit);
         if let Some(claimed) = record.claimed_solution() {
             report.verify(&solver, claimed);

@@ -8,6 +8,7 @@ use super::{
     options::text,
     read::add_members,
     request::{Reply, Request},
+    work,
 };
 use crate::{Batch, CsvTable, OutputFormat, Record, variant::VariantFormat};
 
@@ -15,14 +16,17 @@ use crate::{Batch, CsvTable, OutputFormat, Record, variant::VariantFormat};
 /// format cannot state, is an error.
 pub fn convert(mut request: Request) -> Result<Reply> {
     let format = request.options.take("format", |value| Format::parse(&text(value)))?;
-    let (entries, input) = (request.entries()?, request.read()?);
+    let (entries, input) = (work::entries(&mut request.work()), request.read_all()?);
     for record in input.batch.records() {
         if record.variant().is_some() {
-            entries.refuse_on_variant()?;
+            work::refuse_any(&entries)?;
         } else {
-            record.board()?;
+            // Work that contradicts the puzzle is an error, even in a format that leaves it out.
+            let board = record.board()?;
+            entries.as_ref().map_err(Clone::clone)?.onto_board(board)?;
         }
     }
+    let entries = entries?;
     let text = match format.unwrap_or(Format::Classic(OutputFormat::Line)) {
         Format::Classic(OutputFormat::Json) => json_lines(&input.batch, &entries)?,
         Format::Classic(OutputFormat::Csv) => csv(&input.batch),

@@ -1,12 +1,15 @@
 //! What a player has written on a puzzle: lists such as `r1c6=8 r3c6-9`, grids and pencil marks.
 
-use ninefold::{Candidates, Cell, Digit, DigitSet, GivenError, Marking, Position};
+use ninefold::{Candidates, Cell, CellSet, Digit, DigitSet, GivenError, Marking, Position};
 
 use super::error::{ErrorKind, Result};
 use crate::Board;
 
 /// What may follow the name of a cell.
 const SIGNS: [char; 5] = ['=', ':', '/', '-', '<'];
+
+/// The most bytes of an unreadable item that a message repeats.
+const LONGEST_SHOWN: usize = 60;
 
 /// What a player has written, in the order given, so that a later item can undo an earlier one.
 #[derive(Debug, Default)]
@@ -51,11 +54,6 @@ impl Entries {
         self.items.is_empty() && self.marks.is_none()
     }
 
-    #[cfg(feature = "variants")]
-    pub(super) fn refuse_on_variant(&self) -> Result<()> {
-        if self.is_empty() { Ok(()) } else { Err(ErrorKind::Option.because(Self::ONLY_CLASSIC)) }
-    }
-
     /// Adds a list such as `r1c3=4, r5c5=25, r3c6-9`.
     pub fn add_list(&mut self, text: &str) -> Result<()> {
         for word in text.split([';', ' ', '\t', '\r', '\n']) {
@@ -65,7 +63,8 @@ impl Entries {
                 let sign = rest.find(SIGNS).unwrap_or(rest.len());
                 let end = rest[sign..].find(',').map_or(rest.len(), |comma| sign + comma);
                 let item = &rest[..end];
-                let unreadable = || format!("cannot read {item:?}; {}", Self::HOW_TO_WRITE);
+                let shown = &item[..item.floor_char_boundary(LONGEST_SHOWN)];
+                let unreadable = || format!("cannot read {shown:?}; {}", Self::HOW_TO_WRITE);
                 let items = parse_item(item).ok_or_else(|| ErrorKind::Option.because(unreadable()));
                 self.items.extend(items?);
                 rest = rest[end..].trim_start_matches(',');
@@ -76,7 +75,7 @@ impl Entries {
 
     /// Adds every filled cell of a board, which messages call `name`.
     pub fn add_grid(&mut self, board: &Board, name: &str) {
-        let grid = if let Board::Position(it) = board { it.grid() } else { board.givens() };
+        let grid = saved_position(*board).grid();
         self.items.extend(grid.digits().map(|(cell, digit)| Item {
             cell,
             digits: digit.into(),
@@ -124,7 +123,9 @@ impl Entries {
             refused.extend(result.err().map(|error| (item, error)));
         }
         if let [(item, error), others @ ..] = refused.as_slice() {
-            let others: String = others.iter().map(|(it, _)| format!(" {}", it.cell)).collect();
+            let others: CellSet =
+                others.iter().map(|(it, _)| it.cell).filter(|&cell| cell != item.cell).collect();
+            let others: String = others.iter().map(|cell| format!(" {cell}")).collect();
             let also = if others.is_empty() { "" } else { "; they also disagree at" };
             return Err(ErrorKind::Option.because(item.disagreement(error) + also + &others));
         }
@@ -133,6 +134,11 @@ impl Entries {
         }
         Ok(position)
     }
+}
+
+/// The puzzle with whatever work was saved with it.
+pub(super) fn saved_position(board: Board) -> Position {
+    if let Board::Position(position) = board { position } else { board.givens().into() }
 }
 
 impl Item {

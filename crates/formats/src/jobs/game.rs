@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, ops::ControlFlow};
 
 use ninefold::{
-    Cancelled, Solver,
+    Cancelled, Cell, Digit, Marking, Position, Solver,
     variant::{Coord, DigitSet, Outcome, Shape, Solution, Variant},
 };
 use serde_json::{Value, json};
@@ -30,14 +30,30 @@ impl<'a> Game<'a> {
         let (side, allowed) = (board.variant.shape().side(), board.variant.allowed());
         let mut entries = vec![0; allowed.len()];
         for grid in work.list("entries", |value| grid(&text(value), side))? {
-            for (cell, digit) in grid.into_iter().enumerate() {
-                if digit > 0 && allowed[cell].single().is_none() {
-                    entries[cell] = digit;
+            for (index, digit) in grid.into_iter().enumerate().filter(|&(_, digit)| digit > 0) {
+                match allowed[index].single() {
+                    None => entries[index] = digit,
+                    Some(given) if given == digit => {}
+                    Some(given) => {
+                        let cell = Coord::new(index / side, index % side);
+                        let cause =
+                            format!("{cell} is given as {given}, but your grid has {digit}");
+                        return Err(ErrorKind::Option.because(cause));
+                    }
                 }
             }
         }
         let marks = work.take("marks", |value| marks(value, side))?;
+        // Only classic puzzles have their marks judged, but a bad value is still an error.
+        work.word::<Marking>("marking")?;
         Ok(Self { board, entries, marks: marks.unwrap_or(vec![DigitSet::EMPTY; allowed.len()]) })
+    }
+
+    /// A classic puzzle with the entries of this position.
+    pub fn classic(board: &'a VariantBoard, position: Position) -> Self {
+        let entries = position.tidied().entries;
+        let entries = Cell::all().map(|cell| entries.get(cell).map_or(0, Digit::get)).collect();
+        Self { board, entries, marks: vec![DigitSet::EMPTY; 81] }
     }
 
     pub fn shape(&self) -> &'a Shape {
@@ -71,11 +87,8 @@ impl<'a> Game<'a> {
             return Err(ErrorKind::Option.because(format!("{cell} is given")));
         }
         self.entries[shape.index(cell)] = digit;
-        if digit == 0 {
-            return Ok(());
-        }
-        self.marks[shape.index(cell)] = DigitSet::EMPTY;
-        if !self.clashes().contains(&cell) {
+        if digit > 0 && !self.clashes().contains(&cell) {
+            self.marks[shape.index(cell)] = DigitSet::EMPTY;
             for peer in self.peers(cell) {
                 let marks = &mut self.marks[shape.index(peer)];
                 *marks = *marks - DigitSet::only(digit);
@@ -202,7 +215,7 @@ fn items(text: &str) -> Vec<&str> {
 fn grid(text: &str, side: usize) -> Result<Vec<u8>, String> {
     let cell = |it| if matches!(it, "." | "0") { Some(0) } else { digit(it, side) };
     let cells: Option<Vec<_>> = items(text).into_iter().map(cell).collect();
-    let cells = cells.filter(|cells| cells.len() == side * side);
+    let cells = cells.filter(|cells| cells.is_empty() || cells.len() == side * side);
     cells.ok_or_else(|| format!("expected {} cells, each blank or from 1 to {side}", side * side))
 }
 

@@ -95,7 +95,7 @@ impl JsonObject<'_> {
 
     /// The diagnosis that stands in for a result which needs exactly one solution.
     pub fn not_unique(&mut self, fault: NotUnique, report: &CheckReport) -> &'static str {
-        let status = self.status(word_for(fault));
+        let status = self.status(not_unique_status(fault));
         self.member("sentences", report.summary()).member("diagnosis", report.to_json());
         status
     }
@@ -124,8 +124,7 @@ pub fn candidates_status(cells: Option<&[DigitSet]>) -> &'static str {
     }
 }
 
-/// The word that stands in the place of a result.
-pub fn word_for(fault: NotUnique) -> &'static str {
+pub fn not_unique_status(fault: NotUnique) -> &'static str {
     match fault {
         NotUnique::Unsolvable => "unsolvable",
         NotUnique::Multiple => "multiple",

@@ -3,9 +3,11 @@
 use ninefold::variant::Outcome;
 
 use super::{
+    entries::saved_position,
     error::Result,
     game::Game,
     request::{Reply, Request},
+    work::entries,
 };
 use crate::{
     json::strings,
@@ -18,7 +20,13 @@ pub fn mistakes(mut request: Request) -> Result<Reply> {
     let (input, mut work) = request.read_with_work()?;
     input.answer(&mut |record, object| {
         let board = record.to_variant()?;
-        let (outcome, cells) = Game::new(&board, &mut work)?.mistakes(timeout.start())?;
+        let game = match record.board() {
+            Ok(classic) => {
+                Game::classic(&board, entries(&mut work)?.onto(saved_position(classic))?)
+            }
+            Err(_) => Game::new(&board, &mut work)?,
+        };
+        let (outcome, cells) = game.mistakes(timeout.start())?;
         let (names, count) = (all_of(&cells), cells.len());
         let sentence = match outcome {
             Outcome::Unsolvable => "This puzzle has no solution.".into(),

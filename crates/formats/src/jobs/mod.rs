@@ -34,6 +34,7 @@ mod trace;
 #[cfg(feature = "variants")]
 mod verify;
 mod view;
+mod work;
 
 pub use check::check;
 #[cfg(feature = "variants")]
@@ -41,17 +42,17 @@ pub use convert::convert;
 pub use entries::Entries;
 pub use error::{Error, ErrorKind};
 pub use generate::generate;
-pub use members::{UNDECIDED, candidates_status, word_for};
+pub use members::{UNDECIDED, candidates_status, not_unique_status};
 #[cfg(feature = "variants")]
 pub use mistakes::mistakes;
 pub use object::JsonObject;
 pub use play::{clashes, enter, is_solved, peers, pencil_in, picture};
 pub use read::read;
-pub use reasoning::{explain, find_hint, hint, pattern, rate, steps, whole_path};
+pub use reasoning::{explain, find_hint, hint, listable_technique, rate, steps, whole_path};
 pub use request::{Host, Job, Reply, Request, Series};
 #[cfg(feature = "variants")]
 pub use solve::candidates;
-pub use solve::{COUNT_LIMIT, count, solve, solve_all};
+pub use solve::{COUNT_LIMIT, count, solve, solve_many};
 pub use trace::trace;
 #[cfg(feature = "variants")]
 pub use verify::verify;

@@ -6,7 +6,7 @@ use ninefold::Rating;
 use serde_json::{Map, Value};
 
 use super::error::{Error, ErrorKind, Result};
-use crate::prose::all_of;
+use crate::{prose::all_of, read::LINE_LIMIT};
 
 /// The most characters of a bad value that a message repeats.
 const LONGEST_SHOWN: usize = 40;
@@ -21,6 +21,9 @@ impl Options {
     /// Empty text is no options.
     pub fn parse(json: &str) -> Result<Self> {
         let refuse = |cause| ErrorKind::Option.because(format!("the options {cause}"));
+        if json.len() > LINE_LIMIT {
+            return Err(refuse("are longer than the limit of 1 MiB".into()));
+        }
         match (!json.trim().is_empty()).then(|| serde_json::from_str(json)) {
             None => Ok(Self::default()),
             Some(Ok(Value::Object(left))) => Ok(Self { left, known: Vec::new() }),

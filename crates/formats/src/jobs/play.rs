@@ -8,8 +8,9 @@ use super::game::Game;
 use super::{
     error::{ErrorKind, Result},
     options::{Options, text, whole},
-    request::{Input, Reply, Request, entries},
+    request::{Input, Reply, Request},
     view,
+    work::entries,
 };
 use crate::{Board, json::strings, picture::Picture};
 

@@ -11,7 +11,7 @@ use crate::Record;
 /// An array with each record of the text.
 pub fn read(mut request: Request) -> Result<Reply> {
     let (has_view, entries) = (request.options.flag("view")?, Entries::default());
-    Ok(request.read()?.answer_each(&mut |record, object| {
+    Ok(request.read_all()?.answer_each(&mut |record, object| {
         if let Some(view) = has_view.then(|| view::of_record(record)).flatten() {
             object.member("view", view);
         }

@@ -10,10 +10,11 @@ use serde_json::Value;
 
 use super::{
     Entries, JsonObject,
+    entries::saved_position,
     error::{ErrorKind, Result},
     options::{rating, text, word},
-    request::{Reply, Request, Series, Timeout},
-    view,
+    request::{Input, Reply, Request, Series, Timeout},
+    view, work,
 };
 use crate::{Board, CheckReport, HintDegree, HintReport, PathReport, RatingReport, StepReport};
 
@@ -22,7 +23,8 @@ type Progress<'a> = &'a mut dyn FnMut(PathProgress) -> ControlFlow<()>;
 pub fn hint(mut request: Request) -> Result<Reply> {
     let options = &mut request.options;
     let (show, ladder) = (options.word("show")?.unwrap_or_default(), options.word("techniques")?);
-    let (all, only) = (options.flag("all")?, options.list("only", |it| pattern(&text(it)))?);
+    let (all, only) =
+        (options.flag("all")?, options.list("only", |it| listable_technique(&text(it)))?);
     let has_view = options.flag("view")?;
     let listed = if only.is_empty() {
         all.then_some(TechniqueSet::ALL)
@@ -34,12 +36,12 @@ pub fn hint(mut request: Request) -> Result<Reply> {
     } else if has_view && show != HintDegree::Step {
         return Err(ErrorKind::Option.because("view gives whole steps away; leave out show"));
     }
-    let (entries, timeout) = (request.entries()?, request.timeout()?);
+    let (mut work, timeout) = (request.work(), request.timeout()?);
 
     request.answer(&mut |record, object| {
         let board = record.board()?;
-        let position = entries.onto(saved_position(board))?;
-        timeout.rehearse(&board, 2)?;
+        let position = work::entries(&mut work)?.onto(saved_position(board))?;
+        timeout.fail_if_too_slow(&board, 2)?;
         let tutor = Solver::new().tutor_sukaku(&board.clues(), &position);
         let ladder = ladder.unwrap_or(Ladder::Explainer);
         let hint = match find_hint(tutor, listed, ladder, &mut timeout.start())? {
@@ -80,7 +82,7 @@ pub fn find_hint(
 }
 
 /// Reads the name of a technique whose steps can be listed.
-pub fn pattern(name: &str) -> Result<Technique, String> {
+pub fn listable_technique(name: &str) -> Result<Technique, String> {
     let findable = || Ladder::Human.techniques().filter(|&it| it != Technique::BruteForce);
     findable().find(|&it| name.parse() == Ok(it)).ok_or_else(|| {
         let names: Vec<_> = findable().map(Technique::name).collect();
@@ -90,11 +92,11 @@ pub fn pattern(name: &str) -> Result<Technique, String> {
 
 pub fn explain(mut request: Request) -> Result<Reply> {
     let (folds, is_compact) = (!request.options.flag("unfold")?, request.options.flag("compact")?);
-    let path = PathOptions::take(&mut request)?;
+    let (input, path) = PathOptions::read(request)?;
     if is_compact && (!folds || path.has_view) {
         return Err(ErrorKind::Option.because("compact has no room for unfold or view"));
     }
-    request.answer(&mut |record, object| {
+    input.answer(&mut |record, object| {
         let board = record.board()?;
         let (start, tutor) = match path.start(board)? {
             (start, Ok(tutor)) => (start, tutor),
@@ -112,9 +114,8 @@ pub fn explain(mut request: Request) -> Result<Reply> {
 }
 
 /// [`explain`] a step at a time. After the last step comes the rating, or whatever stands in for it.
-pub fn steps(mut request: Request) -> Result<Series> {
-    let path = PathOptions::take(&mut request)?;
-    let input = request.read()?;
+pub fn steps(request: Request) -> Result<Series> {
+    let (input, path) = PathOptions::read(request)?;
     let board = input.only_record()?.board()?;
     let end = move |answer: &mut dyn FnMut(&mut JsonObject) -> Result<&'static str>| {
         input.answer(&mut |_, object| answer(object)).map(|reply| reply.text)
@@ -185,21 +186,21 @@ struct PathOptions {
 }
 
 impl PathOptions {
-    fn take(request: &mut Request) -> Result<Self> {
-        Ok(Self {
-            ladder: request.options.word("techniques")?.unwrap_or(Ladder::Explainer),
-            resumes: request.options.flag("resume")?,
-            has_view: request.options.flag("view")?,
-            entries: request.entries()?,
-            timeout: request.timeout()?,
-        })
+    fn read(mut request: Request) -> Result<(Input, Self)> {
+        let ladder = request.options.word("techniques")?.unwrap_or(Ladder::Explainer);
+        let (resumes, has_view) = (request.options.flag("resume")?, request.options.flag("view")?);
+        let timeout = request.timeout()?;
+        let (input, mut work) = request.read_with_work()?;
+        // A fault in the puzzle comes first, as the work may be sound for what it was meant to be.
+        input.only_record()?.board()?;
+        Ok((input, Self { ladder, resumes, has_view, entries: work::entries(&mut work)?, timeout }))
     }
 
     fn start(&self, board: Board) -> Result<(Position, Result<Tutor, Obstacle>)> {
         let resumes = self.resumes || !self.entries.is_empty();
         let start = if resumes { saved_position(board) } else { board.givens().into() };
         let start = self.entries.onto(start)?;
-        self.timeout.rehearse(&board, 2)?;
+        self.timeout.fail_if_too_slow(&board, 2)?;
         Ok((start, Solver::new().tutor_sukaku(&board.clues(), &start)))
     }
 
@@ -222,7 +223,7 @@ pub fn rate(mut request: Request) -> Result<Reply> {
     let (up_to, timeout) = (up_to.unwrap_or(Rating::MAX), request.timeout()?);
     request.answer(&mut |record, object| {
         let board = record.board()?;
-        timeout.rehearse(&board, 2)?;
+        timeout.fail_if_too_slow(&board, 2)?;
         let report = match Solver::new().rate_with(&board.clues(), up_to, timeout.start())? {
             Ok(found) => found.map_or(RatingReport::Above(up_to), RatingReport::Rated),
             Err(fault) => return write_obstacle(fault.into(), board, object),
@@ -230,10 +231,6 @@ pub fn rate(mut request: Request) -> Result<Reply> {
         object.report(report.to_json());
         Ok(report.status())
     })
-}
-
-fn saved_position(board: Board) -> Position {
-    if let Board::Position(position) = board { position } else { board.givens().into() }
 }
 
 fn write_obstacle(

@@ -2,15 +2,15 @@
 
 use std::ops::ControlFlow;
 
-use ninefold::{Candidates, Cell, Digit, Grid};
+use ninefold::Grid;
 use serde_json::Value;
 
 use super::{
-    Entries, JsonObject, UNDECIDED,
+    JsonObject, UNDECIDED,
     error::{Error, ErrorKind, Result},
-    options::{Options, number, text},
+    options::{Options, number},
 };
-use crate::{Batch, Board, Record, read::TextReader, read_one};
+use crate::{Batch, Board, Record, read::TextReader};
 
 pub type Job = fn(Request) -> Result<Reply>;
 
@@ -32,7 +32,7 @@ pub struct Request<'a> {
 }
 
 pub struct Reply {
-    /// JSON, but from `convert`.
+    /// JSON, except that `convert` gives the text of a file.
     pub text: String,
     /// The member `status`, if there is one. But it is `mistakes` for wrong work on a sound puzzle, and
     /// for any answer that is not right.
@@ -40,7 +40,7 @@ pub struct Reply {
 }
 
 /// Adds the members that follow `puzzle`, and gives the status. It fails before it adds any.
-pub(super) type Answer<'a> = &'a mut dyn FnMut(Record, &mut JsonObject) -> Result<&'static str>;
+pub(super) type AddMembers<'a> = &'a mut dyn FnMut(Record, &mut JsonObject) -> Result<&'static str>;
 
 impl<'a> Request<'a> {
     pub fn new(text: &'a str, options: &str, host: Host) -> Result<Self> {
@@ -55,18 +55,27 @@ impl<'a> Request<'a> {
         Ok(Timeout { seconds, now: self.host.now })
     }
 
-    pub(super) fn entries(&mut self) -> Result<Entries> {
-        entries(&mut self.options)
+    /// Sets aside the player's work, to be read after the puzzle, on which its form depends.
+    pub(super) fn work(&mut self) -> Options {
+        self.options.split(&["entries", "marks", "marking"])
     }
 
-    /// Reads every record, and sets aside the player's work, whose form depends on the puzzle.
     pub(super) fn read_with_work(mut self) -> Result<(Input, Options)> {
-        let work = self.options.split(&["entries", "marks", "marking"]);
+        let work = self.work();
         Ok((self.read()?, work))
     }
 
+    /// Takes the last options, and reads far enough to know whether the text has just one record.
+    pub(super) fn read(self) -> Result<Input> {
+        self.read_up_to(2)
+    }
+
     /// Takes the last options, and reads every record.
-    pub(super) fn read(mut self) -> Result<Input> {
+    pub(super) fn read_all(self) -> Result<Input> {
+        self.read_up_to(usize::MAX)
+    }
+
+    fn read_up_to(mut self, enough: usize) -> Result<Input> {
         let reader = TextReader {
             format: self.options.word("input_format")?,
             column: self.options.word("column")?,
@@ -81,7 +90,7 @@ impl<'a> Request<'a> {
         if let Some(grid) = plain.filter(|_| reader == TextReader::default()) {
             return Ok(Input { batch: Batch::from_iter([grid.into()]), warnings: Vec::new() });
         }
-        let (batch, warnings) = reader.read(self.text)?;
+        let (batch, warnings) = reader.read(self.text, enough)?;
         if batch.is_empty() {
             return Err(ErrorKind::Invalid.because("no puzzle found"));
         }
@@ -92,7 +101,7 @@ impl<'a> Request<'a> {
     }
 
     /// Reads the one puzzle, and makes the object that answers it.
-    pub(super) fn answer(self, answer: Answer) -> Result<Reply> {
+    pub(super) fn answer(self, answer: AddMembers) -> Result<Reply> {
         self.read()?.answer(answer)
     }
 }
@@ -107,18 +116,18 @@ impl Input {
     pub fn only_record(&self) -> Result<Record<'_>> {
         match self.batch.len() {
             1 => Ok(self.batch.record(0)),
-            found => Err(crate::ReadError::NotOne { found }.into()),
+            _ => Err(ErrorKind::Invalid.because("expected one puzzle, found several")),
         }
     }
 
-    pub fn answer(&self, answer: Answer) -> Result<Reply> {
+    pub fn answer(&self, answer: AddMembers) -> Result<Reply> {
         let mut out = Vec::new();
         let status = self.write(&mut out, self.only_record()?, true, answer)?;
         Ok(Reply { status, ..Reply::from_bytes(out) })
     }
 
     /// An array with an object for each record. One that is damaged keeps its place.
-    pub fn answer_each(&self, answer: Answer) -> Reply {
+    pub fn answer_each(&self, answer: AddMembers) -> Reply {
         let mut out = Vec::new();
         for (index, record) in self.batch.records().enumerate() {
             out.push(if index == 0 { b'[' } else { b',' });
@@ -134,7 +143,7 @@ impl Input {
         out: &mut Vec<u8>,
         record: Record,
         is_first: bool,
-        answer: Answer,
+        answer: AddMembers,
     ) -> Result<&'static str> {
         let mut status = Ok("");
         JsonObject::append(out, |object| {
@@ -194,7 +203,7 @@ impl Timeout {
 
     /// Call this before a search that cannot be cancelled. It makes the same count in a way that can,
     /// and fails if the time runs out. Only a Sukaku or a long count is slow enough to need it.
-    pub fn rehearse(self, board: &Board, counts_to: u64) -> Result<()> {
+    pub fn fail_if_too_slow(self, board: &Board, counts_to: u64) -> Result<()> {
         let may_be_slow =
             matches!(board, Board::Sukaku(_)) || counts_to > crate::CheckReport::DEFAULT_LIMIT;
         if self.is_set() && may_be_slow {
@@ -202,39 +211,4 @@ impl Timeout {
         }
         Ok(())
     }
-}
-
-/// The work on a classic puzzle. An item of `entries` is a whole grid, or a list such as `r1c6=8 r3c6-9`.
-pub(super) fn entries(options: &mut Options) -> Result<Entries> {
-    let mut entries = Entries::default();
-    options.list("entries", |value| {
-        let text = text(value);
-        let is_list = text.trim().is_empty() || text.trim_start().starts_with(['r', 'R']);
-        let grid = match Grid::from_ascii(text.as_bytes()) {
-            Some(grid) => Board::from(grid),
-            None if is_list => return entries.add_list(&text).map_err(|it| it.cause),
-            None => read_one(&text).map_err(|error| {
-                let cause = Error::from(error).cause;
-                format!("expected a list such as \"r1c6=8 r3c6-9\", or a grid ({cause})")
-            })?,
-        };
-        entries.add_grid(&grid, "your grid");
-        Ok(())
-    })?;
-    entries.marks = options.take("marks", marks)?;
-    entries.marking = options.word("marking")?.unwrap_or_default();
-    Ok(entries)
-}
-
-/// 81 cells, each a string such as `"124"` or a list such as `[1, 2, 4]`.
-fn marks(value: &Value) -> Result<Candidates, String> {
-    let cells = value.as_array().filter(|cells| cells.len() == 81);
-    let cells = cells.ok_or("expected the digits of each of 81 cells")?;
-    let mut marks = Candidates::EMPTY;
-    for (cell, written) in Cell::all().zip(cells).filter(|(_, written)| !written.is_null()) {
-        let digits = written.as_array().map_or(text(written), |it| it.iter().map(text).collect());
-        let digits = digits.chars().map(Digit::from_char).collect::<Option<_>>();
-        marks[cell] = digits.ok_or_else(|| format!("expected digits from 1 to 9 in {cell}"))?;
-    }
-    Ok(marks)
 }

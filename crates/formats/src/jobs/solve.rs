@@ -18,9 +18,9 @@ pub fn solve(mut request: Request) -> Result<Reply> {
 }
 
 /// [`solve`] for each puzzle of the text, as an array.
-pub fn solve_all(mut request: Request) -> Result<Reply> {
+pub fn solve_many(mut request: Request) -> Result<Reply> {
     let timeout = request.timeout()?;
-    let input = request.read()?;
+    let input = request.read_all()?;
     let outcomes = ninefold::solve_many(input.batch.grids());
     Ok(input.answer_each(&mut |record, object| match record.grid_index() {
         Some(index) => Ok(write_outcome(outcomes[index], object)),
@@ -39,7 +39,7 @@ fn solve_one(record: Record, timeout: Timeout, object: &mut JsonObject) -> Resul
         return Ok(object.status(if outcome.unique().is_some() { "unique" } else { "multiple" }));
     }
     let board = record.board()?;
-    timeout.rehearse(&board, 2)?;
+    timeout.fail_if_too_slow(&board, 2)?;
     Ok(write_outcome(ninefold::solve(&board.clues()), object))
 }
 

@@ -19,7 +19,7 @@ pub fn verify(mut request: Request) -> Result<Reply> {
             solver.verify_variant_with(&board.variant, &answer, timeout.start())?.into()
         } else {
             let board = record.board()?;
-            timeout.rehearse(&board, 2)?;
+            timeout.fail_if_too_slow(&board, 2)?;
             solver.verify(&board.clues(), read_answer(&answer)).into()
         };
         object.verdict(&report);

@@ -34,11 +34,15 @@ impl From<&Board> for Picture {
     }
 }
 
-/// These are for a 9×9 picture.
 impl Picture {
     /// Fills in digits, such as those of a solution, wherever there is no given.
+    ///
+    /// # Panics
+    ///
+    /// If the picture is not 9×9.
     #[must_use]
     pub fn with_entries(mut self, digits: &Grid) -> Self {
+        assert_eq!(self.side, 9, "this is for a 9×9 picture");
         for (cell, digit) in digits.digits() {
             let content = &mut self.squares[cell.index()].content;
             if !matches!(content, Content::Given(_)) {
@@ -49,14 +53,23 @@ impl Picture {
     }
 
     /// Makes cells stand out.
+    ///
+    /// # Panics
+    ///
+    /// If the picture is not 9×9.
     #[must_use]
     pub fn with_highlight(mut self, cells: impl IntoIterator<Item = Cell>, how: Highlight) -> Self {
+        assert_eq!(self.side, 9, "this is for a 9×9 picture");
         cells.into_iter().for_each(|cell| self.squares[cell.index()].highlights.push(how));
         self
     }
 
     /// Shows a step on the board that it starts from. If it takes pencil marks to follow, its own
     /// replace the picture's. Otherwise the digit that it places is written in.
+    ///
+    /// # Panics
+    ///
+    /// If the picture is not 9×9.
     #[must_use]
     pub fn with_step(self, step: &Step) -> Self {
         let focus = StepReport::new(step).focus(HintDegree::Step);

@@ -2,14 +2,14 @@
 
 use serde_json::{Value, json};
 
-use super::{Content, Decoration, Line, Picture, Square, pencil::Pencil};
+use super::{Content, Decoration, Highlight, Line, LineKind, Picture, Square, pencil::Pencil};
 
 impl Picture {
     /// The picture as a JSON object, with every position worked out.
     ///
     /// | Member | Holds |
     /// |---|---|
-    /// | `side`, `mark_size` | The width of the board, and of a pencil mark |
+    /// | `size`, `mark_size` | The cells a side, and the width of a pencil mark |
     /// | `lines` | Each line's `kind`, `from` and `to` |
     /// | `squares` | Each cell's `digit` or null, `given`, `highlights` and `marks`. A mark has a `digit`, a `highlight` or null, and `at`, its middle within the cell |
     /// | `decorations` | Each one's `kind`. A `link` has the points `from` and `to`, and `strong`. |
@@ -42,10 +42,11 @@ impl Picture {
     }
 
     fn board(&self, pencil: Pencil) -> Value {
-        let line = |Line { from, to, kind }| json!({ "kind": name(kind), "from": from, "to": to });
+        let line =
+            |Line { from, to, kind }| json!({ "kind": line_name(kind), "from": from, "to": to });
         let links = self.decorations.iter().filter_map(|it| self.link(it, pencil));
         json!({
-            "side": self.side,
+            "size": self.side,
             "mark_size": pencil.size(),
             "lines": self.lines().into_iter().map(line).collect::<Value>(),
             "squares": self.squares.iter().map(|it| square(it, pencil)).collect::<Value>(),
@@ -73,7 +74,7 @@ impl Picture {
 fn square(square: &Square, pencil: Pencil) -> Value {
     let mark = |(&digit, highlight): (&u8, &Option<_>)| {
         let at = pencil.at(digit);
-        json!({ "digit": digit, "highlight": highlight.map(name), "at": at })
+        json!({ "digit": digit, "highlight": highlight.map(highlight_name), "at": at })
     };
     let (digit, marks) = match &square.content {
         Content::Given(digit) | Content::Entry(digit) => (Some(digit), Vec::new()),
@@ -82,12 +83,28 @@ fn square(square: &Square, pencil: Pencil) -> Value {
     json!({
         "digit": digit,
         "given": matches!(square.content, Content::Given(_)),
-        "highlights": square.highlights.iter().map(name).collect::<Value>(),
+        "highlights": square.highlights.iter().copied().map(highlight_name).collect::<Value>(),
         "marks": marks,
     })
 }
 
-/// A variant's name in lower case.
-fn name(variant: impl std::fmt::Debug) -> String {
-    format!("{variant:?}").to_lowercase()
+fn line_name(kind: LineKind) -> &'static str {
+    match kind {
+        LineKind::Cell => "cell",
+        LineKind::Region => "region",
+        LineKind::Frame => "frame",
+    }
+}
+
+fn highlight_name(highlight: Highlight) -> &'static str {
+    match highlight {
+        Highlight::Notice => "notice",
+        Highlight::Wrong => "wrong",
+        Highlight::Area => "area",
+        Highlight::Pattern => "pattern",
+        Highlight::True => "true",
+        Highlight::False => "false",
+        Highlight::Removed => "removed",
+        Highlight::Placed => "placed",
+    }
 }

@@ -47,7 +47,7 @@ pub struct Picture {
     /// What is drawn across cells.
     pub decorations: Vec<Decoration>,
     /// The rules that are not among the decorations, in words, to be listed beside it.
-    pub rules: Vec<String>,
+    pub listed_rules: Vec<String>,
     /// How each digit is written, from 1. If this is empty, they are written as numbers.
     symbols: Vec<String>,
     /// The puzzle whose rules are to be drawn, if it is not classic.
@@ -164,7 +164,7 @@ impl Picture {
             side,
             squares: regions.iter().map(square).collect(),
             decorations: Vec::new(),
-            rules: Vec::new(),
+            listed_rules: Vec::new(),
             symbols: Vec::new(),
             #[cfg(feature = "variants")]
             puzzle: None,

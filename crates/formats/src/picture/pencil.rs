@@ -17,7 +17,7 @@ impl Pencil {
 
     /// The middle of a digit's mark, from the corner of its cell.
     pub fn at(self, digit: u8) -> [f64; 2] {
-        let (index, across) = (usize::from(digit - 1), self.across());
+        let (index, across) = (usize::from(digit.saturating_sub(1)), self.across());
         let [x, y] = [(index % across, across), (index / across, self.side.div_ceil(across))].map(
             |(at, of)| 0.5 + (at as f64 + 0.5 - of as f64 / 2.0) * self.width() / across as f64,
         );

@@ -30,7 +30,7 @@ impl From<&VariantBoard> for Picture {
                     cells.sort_unstable();
                     picture.decorations.push(Decoration::Cage { cells, sum });
                 }
-                _ => picture.rules.push(describe_rule(rule, shape, board.alphabet)),
+                _ => picture.listed_rules.push(describe_rule(rule, shape, board.alphabet)),
             }
         }
         picture

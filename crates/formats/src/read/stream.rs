@@ -10,7 +10,7 @@ use crate::{Board, InputFormat};
 /// Reads every puzzle in some text. For options, warnings, or bytes that may be packed or in UTF-16,
 /// use a [`Reader`].
 pub fn read_str(text: &str) -> Result<Batch, ReadError> {
-    Ok(TextReader::default().read(text)?.0)
+    Ok(TextReader::default().read(text, usize::MAX)?.0)
 }
 
 /// Reads text that should hold exactly one puzzle, in any format.

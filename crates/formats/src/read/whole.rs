@@ -15,19 +15,24 @@ pub struct TextReader {
 }
 
 impl TextReader {
-    /// The records, and the warnings.
-    pub fn read(&self, text: &str) -> Result<(Batch, Vec<Invalid>), ReadError> {
-        let ledger = self.ledger(text);
+    /// The records, and the warnings. It stops soon after it has `enough` records.
+    pub fn read(&self, text: &str, enough: usize) -> Result<(Batch, Vec<Invalid>), ReadError> {
+        let ledger = self.ledger(text, enough);
         ledger.error.map_or(Ok((ledger.batch, ledger.warnings)), |error| Err(error.into()))
     }
 
-    fn ledger(&self, text: &str) -> Ledger {
+    fn ledger(&self, text: &str, enough: usize) -> Ledger {
         let (mut splitter, mut router) = (Splitter::default(), Router::default());
         router.ledger.options =
             Options { format: self.format, column: self.column.clone(), answer_column: None };
         #[cfg(feature = "variants")]
         router.ledger.scanner.options.clone_from(&self.variant);
-        splitter.push(text.as_bytes(), &mut router);
+        for part in text.as_bytes().chunks(1 << 16) {
+            if router.ledger.batch.len() >= enough {
+                return router.ledger;
+            }
+            splitter.push(part, &mut router);
+        }
         splitter.finish(&mut router);
         router.ledger.stop_waiting();
         router.ledger
@@ -36,6 +41,6 @@ impl TextReader {
 
 /// The records of some text up to any error, and some of the full grids that are part of none.
 pub fn read_every_grid(text: &str) -> (Batch, Vec<Grid>) {
-    let ledger = TextReader::default().ledger(text);
+    let ledger = TextReader::default().ledger(text, usize::MAX);
     (ledger.batch, ledger.left_over)
 }

@@ -19,9 +19,9 @@ def svg(picture: dict[str, Any]) -> str:
             f'<path d="M{ends}" stroke="currentColor" '
             f'stroke-width="{width}" stroke-linecap="square" opacity="{opacity}"/>'
         )
-    symbols = picture.get("symbols") or range(1, picture["side"] + 1)
+    symbols = picture.get("symbols") or range(1, picture["size"] + 1)
     for index, square in enumerate(picture["squares"]):
-        y, x = divmod(index, picture["side"])
+        y, x = divmod(index, picture["size"])
         shades += [
             f'<rect x="{x * _CELL}" y="{y * _CELL}" width="{_CELL}" height="{_CELL}" '
             f'fill="{_SHADES[highlight]}" opacity=".3"/>'
@@ -36,7 +36,7 @@ def svg(picture: dict[str, Any]) -> str:
             digits.append(_text(x + across, y + down, symbols[mark["digit"] - 1], style))
     under, over = (list(map(_figure, picture.get(layer, []))) for layer in ("under", "over"))
     left, top, right, bottom = (round(_CELL * it) + 1 for it in picture.get("margins", [0] * 4))
-    width, height = (picture["side"] * _CELL + it for it in (left + right, top + bottom))
+    width, height = (picture["size"] * _CELL + it for it in (left + right, top + bottom))
     paper = ' style="background:#fff;color:#000"' if under or over else ""
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{-left} {-top} {width} {height}" '
