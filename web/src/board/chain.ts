@@ -3,7 +3,7 @@
 import {
   type Chain,
   type ChainLink,
-  type Link,
+  type LinkDecoration,
   type Picture,
   type Point,
   indexOfCell,
@@ -45,7 +45,7 @@ const spotsOf = ({ cell, cells = [cell], digit }: ChainLink): Spot[] =>
 /** The picture with new arrows, and with a new say on each candidate that it calls true or false. */
 function redrawn(
   picture: Picture,
-  decorations: Link[],
+  decorations: LinkDecoration[],
   holds: (spot: Spot, held: boolean) => boolean | undefined,
 ): Picture {
   const squares = structuredClone(picture.squares);
@@ -66,14 +66,14 @@ function reversed(picture: Picture): Picture {
 }
 
 function withBranch(picture: Picture, branch: ChainLink[]): Picture {
-  const { side, squares } = picture;
+  const { size: side, squares } = picture;
   const pointOf = (link: ChainLink): Point => {
     const [{ cell, digit }] = spotsOf(link);
     const [x, y] = squares[cell].marks.find((mark) => mark.digit === digit)?.at ?? [0.5, 0.5];
     return [(cell % side) + x, Math.floor(cell / side) + y];
   };
   const links = branch.flatMap((link) =>
-    link.from.map((index): Link => ({
+    link.from.map((index): LinkDecoration => ({
       kind: "link",
       from: pointOf(branch[index]),
       to: pointOf(link),

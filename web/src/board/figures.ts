@@ -1,7 +1,7 @@
 // The figures of a puzzle's rules. The engine draws them in greys for white paper, and here each grey
 // becomes that much of the page's ink.
 
-import type { Figure, Path } from "ninefold/core";
+import type { Figure, PathFigure } from "ninefold/core";
 import { createSvg } from "../ui/dom.ts";
 
 export function drawFigures(group: SVGGElement, figures: readonly Figure[]): void {
@@ -27,7 +27,7 @@ export function drawFigures(group: SVGGElement, figures: readonly Figure[]): voi
   group.replaceChildren(...drawn);
 }
 
-const isDot = ({ fill, stroke }: Path): boolean =>
+const isDot = ({ fill, stroke }: PathFigure): boolean =>
   stroke === "#000000" && (fill === "#000000" || fill === "#ffffff");
 
 function inked(grey: string): string {

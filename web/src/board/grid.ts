@@ -55,7 +55,7 @@ export class GridView {
   }
 
   draw(scene: Scene): void {
-    this.resize(scene.picture.side);
+    this.resize(scene.picture.size);
     this.grid.style.setProperty("--mark-size", String(scene.picture.mark_size));
     this.grid.classList.toggle("numbers", hasNumbers(scene.picture));
     this.grid.classList.toggle("selecting", scene.editable !== undefined && !scene.isHint);

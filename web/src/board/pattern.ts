@@ -35,7 +35,7 @@ export function patternScene(step: PathStep<true>): Omit<Scene, "ink"> {
 /** The lines that hold the digit stay hatched, and those that lose it become bands. */
 function fishScene({ houses, view }: PathStep<true>): Omit<Scene, "ink"> {
   const picture = structuredClone(view.picture);
-  const { side, squares } = picture;
+  const { size: side, squares } = picture;
   const lines = houses.map((house) => {
     const [kind, number] = house.split(" ");
     const [along, across] = kind === "row" ? [1, side] : [side, 1];

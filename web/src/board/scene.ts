@@ -22,8 +22,8 @@ export const FLAGS = {
 export type Flag = keyof typeof FLAGS;
 
 /** How a picture writes each digit, from 1. */
-export const symbolsOf = ({ symbols, side }: Picture): string[] =>
-  symbols ?? Array.from({ length: side }, (_, index) => String(index + 1));
+export const symbolsOf = ({ symbols, size }: Picture): string[] =>
+  symbols ?? Array.from({ length: size }, (_, index) => String(index + 1));
 
 /** Whether some digit is written with two figures. */
 export const hasNumbers = ({ symbols }: Picture): boolean => symbols?.at(-1)?.length === 2;

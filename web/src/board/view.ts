@@ -1,6 +1,6 @@
 // The board: the grid of cells, with the lines, figures and arrows of a scene's picture over it.
 
-import type { Line, Picture } from "ninefold/core";
+import type { GridLine, Picture } from "ninefold/core";
 import type { Cell } from "../engine/types.ts";
 import { create, find } from "../ui/dom.ts";
 import { drawFigures } from "./figures.ts";
@@ -38,7 +38,7 @@ export class BoardView extends GridView {
     }
     this.#drawRules(picture);
     const middle = (cell: Cell): string =>
-      `${(cell % picture.side) + 0.5},${Math.floor(cell / picture.side) + 0.5}`;
+      `${(cell % picture.size) + 0.5},${Math.floor(cell / picture.size) + 0.5}`;
     const bands = scene.bands?.map(([from, to]) => `M${middle(from)} ${middle(to)}`) ?? [];
     find("#bands", SVGPathElement).setAttribute("d", bands.join(""));
     const links = picture.decorations
@@ -48,8 +48,8 @@ export class BoardView extends GridView {
   }
 
   /** Clues outside the grid take their room from it, so the board as a whole keeps its place. */
-  #drawRules({ side, under = [], over = [], margins = [0, 0, 0, 0] }: Picture): void {
-    const figures = JSON.stringify([side, under, over]);
+  #drawRules({ size, under = [], over = [], margins = [0, 0, 0, 0] }: Picture): void {
+    const figures = JSON.stringify([size, under, over]);
     if (figures === this.#figures) return;
     this.#figures = figures;
     drawFigures(find("#under", SVGGElement), under);
@@ -59,7 +59,7 @@ export class BoardView extends GridView {
     const shares = { left, top, right: spare - left, bottom: spare - top };
     const board = find("#board");
     for (const [edge, cells] of Object.entries(shares)) {
-      board.style.setProperty(`--${edge}`, String(cells / (side + spare)));
+      board.style.setProperty(`--${edge}`, String(cells / (size + spare)));
     }
     board.classList.toggle("clued", spare > 0);
   }
@@ -72,4 +72,4 @@ export class BoardView extends GridView {
   }
 }
 
-const pathOf = ({ from, to }: Line): string => `M${from.join()} ${to.join()}`;
+const pathOf = ({ from, to }: GridLine): string => `M${from.join()} ${to.join()}`;

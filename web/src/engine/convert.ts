@@ -12,7 +12,7 @@ const MOST_KINDS = 2;
 const MOST_SMALL_CELLS = 121;
 
 export const cellsOf = (names: readonly ninefold.Cell[], side = 9): Cell[] =>
-  names.map((name) => indexOfCell(name, side));
+  names.map((name) => indexOfCell(name, { size: side }));
 
 /** A solution or a puzzle's givens, from whatever alphabet they are in. */
 export const gridOf = (text: string): Grid => spelled(toRows(text).flat());
