@@ -72,6 +72,7 @@ export type {
   Mending,
   Mistakes,
   NotUnique,
+  OneOf,
   PuzzleRecord,
   PuzzleResult,
   Rated,
