@@ -64,6 +64,13 @@ fn odd_answers() -> Vec<(String, &'static str)> {
         (changed(0, "1"), "wrong r1c1"),
         (changed(80, "."), "wrong r9c9"),
         (format!("The answer is {SOLUTION}."), "right"),
+        (format!("The answer is {}.", &SOLUTION[..80]), "unreadable"),
+        (format!("Answer: {}...", &SOLUTION[..78]), "unreadable"),
+        (format!("The rows are: {}. Done", rows(SOLUTION).join(" ")), "right"),
+        (
+            format!("The rows are: {}, so 9 rows", rows(SOLUTION).join(" ").trim_end_matches('9')),
+            "unreadable",
+        ),
         (format!("{PUZZLE} {SOLUTION}"), "right"),
         (format!("{SOLUTION} or {OTHER_SOLUTION}"), "unreadable"),
         (format!("{PUZZLE} {SOLUTION} {OTHER_SOLUTION}"), "unreadable"),
@@ -183,6 +190,64 @@ fn a_reply_is_right_only_if_its_last_grid_is() {
             let run = run(&["verify", "--answer-column", "out"], &data);
             assert_eq!((run.lines(), &*run.err), (vec![verdict], ""), "{data}");
         }
+    }
+}
+
+/// A grid's rows with words or punctuation around them, in several ways.
+fn chatty(grid: &str) -> [String; 6] {
+    let spaced =
+        numbers(grid).into_iter().map(|row| format!("{row:?}").replace([',', '[', ']'], ""));
+    let (plain, spaced) = (rows(grid).join("\n"), spaced.collect::<Vec<_>>().join("\n"));
+    let listed = (1..).zip(numbers(grid)).map(|(at, row)| format!("Row {at}: {row:?}"));
+    [
+        format!("{plain}."),
+        format!("Solution: {spaced}"),
+        format!("{spaced} Hope this helps!"),
+        format!("Solution: {plain}. Hope this helps!"),
+        format!("- {}", rows(grid).join("\n- ")),
+        listed.collect::<Vec<_>>().join("\n"),
+    ]
+}
+
+#[test]
+fn words_around_whole_rows_are_passed_over() {
+    let [puzzle, draft] = [PUZZLE, SOLUTION].map(|it| rows(it).join("\n"));
+    for (right, wrong) in chatty(SOLUTION).into_iter().zip(chatty(&changed(2, "1"))) {
+        let file = verify(&[PUZZLE; 3], lines(&[&right, &wrong, &right]), &[]);
+        assert_eq!(
+            (file.lines(), &*file.err),
+            (vec!["right", "wrong r1c3", "right"], ""),
+            "{right}"
+        );
+
+        let replies = [
+            (right.clone(), "right"),
+            (format!("Puzzle:\n{puzzle}\n\n{right}"), "right"),
+            (format!("{draft}\nNo, wait.\n{wrong}"), "unreadable"),
+            (format!("{wrong}\nOr else:\n{right}"), "unreadable"),
+            (right.replacen('4', "44", 1), "unreadable"),
+        ];
+        let data =
+            replies.iter().map(|it| format!("{}\n", json!({ "puzzle": PUZZLE, "out": it.0 })));
+        let run = run(&["verify", "--answer-column", "out"], data.collect::<String>());
+        assert_eq!(run.lines(), replies.map(|it| it.1), "{right}");
+    }
+    let timed = format!("{draft}\ntook 123456789 ns\n").repeat(2);
+    assert_eq!(verify(&[PUZZLE; 2], timed, &[]).lines(), ["right"; 2]);
+}
+
+#[test]
+fn a_file_that_is_not_text_gets_no_score() {
+    for (start, name) in [
+        (&b"\x93NUMPY\x01\0"[..], "a NumPy file"),
+        (b"PAR1\x15", "a Parquet file"),
+        (b"PK\x03\x04", "a zip archive"),
+        (b"\0\0\0\0", "not text"),
+        (b"\x80\x02]q", "not text"),
+        (&[5, 3, 4, 6, 7, 8, 9, 1, 2], "not text"),
+    ] {
+        let run = verify(&[PUZZLE], start, &[]);
+        assert!(run.out.is_empty() && run.status == 2 && run.err.contains(name), "{run:?}");
     }
 }
 

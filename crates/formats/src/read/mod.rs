@@ -21,7 +21,7 @@ pub(crate) mod cell;
 pub(crate) mod choose;
 mod error;
 mod fold;
-mod foreign;
+pub(crate) mod foreign;
 mod form;
 mod grid;
 mod input;

@@ -63,20 +63,41 @@ pub fn says_unsolvable(text: &str) -> bool {
     text.len() < 60 && NO_SOLUTION.contains(&&*names::stem(&words.collect::<String>()))
 }
 
-/// The one grid in some text or, beside a copy of the puzzle and unfinished drafts, the one full grid.
+/// The grid in some text, as it stands or with the words around its rows taken away.
 fn grid(text: &str) -> Option<Grid> {
     if text.len() < 81 {
         return None;
     } else if let Some(grid) = tidy(text.strip_suffix(" multiple").unwrap_or(text)) {
         return Some(grid);
     }
-    let lines: Vec<String> = text.lines().map(without_markup).collect();
-    let (batch, mut grids) = read_every_grid(&lines.join("\n"));
+    let has_words = text.contains(char::is_alphabetic);
+    let lines: Vec<String> = text.lines().map(|line| without_markup(line, has_words)).collect();
+    let written = lines.join("\n");
+    let bare = written.lines().map(|line| rows_among_words(line).unwrap_or_else(|| line.into()));
+    let bare = bare.collect::<Vec<_>>().join("\n");
+    // Nine digits in a sentence may be no row, so a grid that is plain without them stands. But two
+    // full grids in either reading leave the answer in doubt.
+    let plain = last_grid(&written, has_words).ok()?;
+    let worded = if bare == written { None } else { last_grid(&bare, has_words).ok()? };
+    match (plain, worded) {
+        (Some(plain), Some(worded)) if plain != worded => {
+            choose::extends(&worded, &plain).then_some(worded)
+        }
+        _ => plain.or(worded),
+    }
+}
+
+/// Some text has two different full grids.
+struct TwoGrids;
+
+/// The one grid in some text or, beside a copy of the puzzle and unfinished drafts, the one full grid.
+fn last_grid(text: &str, has_words: bool) -> Result<Option<Grid>, TwoGrids> {
+    let (batch, mut grids) = read_every_grid(text);
     grids.extend(batch.records().flat_map(grids_of));
     let has_full = grids.iter().any(cell::is_full);
     grids.retain(|grid| !has_full || cell::is_full(grid));
     grids.dedup();
-    let [grid] = grids[..] else { return None };
+    let [grid] = grids[..] else { return if has_full { Err(TwoGrids) } else { Ok(None) } };
 
     // If a damaged or different grid comes last, that is the answer, and this one a draft or the puzzle.
     let agrees = |other: Grid| other == grid || choose::extends(&grid, &other);
@@ -86,12 +107,45 @@ fn grid(text: &str) -> Option<Grid> {
         last => last.into_iter().flat_map(grids_of).last().is_none_or(agrees),
     };
     // Among words, a grid that is mostly blank is the puzzle again.
-    let is_echo = grid.filled().len() <= 40 && text.contains(char::is_alphabetic);
-    (is_last && !is_echo).then_some(grid)
+    let is_echo = grid.filled().len() <= 40 && has_words;
+    Ok((is_last && !is_echo).then_some(grid))
+}
+
+/// The whole rows on a line, a line each, if words or punctuation stand around them. Its other numbers
+/// must be few and short, as labels are, so that no part of a grid is dropped.
+pub fn rows_among_words(line: &str) -> Option<String> {
+    let bytes = line.as_bytes();
+    let mark = |at: usize| match bytes[at..] {
+        // A full stop is no blank.
+        [b'.'] | [b'.', b' ', ..] if at > 0 && !b". ,|".contains(&bytes[at - 1]) => b'\n',
+        [cell @ (b'0'..=b'9' | b'.'), ..] => cell,
+        [b' ' | b',' | b'|' | b'"' | b'\'' | b'\t', ..] => b' ',
+        _ => b'\n',
+    };
+    let marks: String = (0..bytes.len()).map(mark).map(char::from).collect();
+    // A model may write -1 for a cell that it has not filled.
+    let has_negative = bytes.windows(2).any(|pair| matches!(pair, [b'-', b'0'..=b'9']));
+    if has_negative || !marks.contains('\n') {
+        return None;
+    }
+    let (mut rows, mut labels) = (Vec::new(), 0);
+    for run in marks.lines().filter(|run| run.contains(char::is_numeric)) {
+        let groups: Vec<_> = run.split_whitespace().collect();
+        let (cells, is_even) =
+            (groups.concat(), groups.iter().all(|it| it.len() == groups[0].len()));
+        match cells.len() {
+            1 | 2 => labels += 1,
+            count @ (9 | 81) if is_even => {
+                rows.extend((0..count).step_by(9).map(|at| cells[at..at + 9].to_owned()));
+            }
+            _ => return None,
+        }
+    }
+    (!rows.is_empty() && labels <= rows.len() + 2).then(|| rows.join("\n"))
 }
 
 /// A line without what would hide a grid from the reader of puzzles.
-fn without_markup(line: &str) -> String {
+fn without_markup(line: &str, has_words: bool) -> String {
     let words = line.split(|mark: char| !mark.is_ascii_digit() && mark != '.');
     let (long, short): (Vec<_>, Vec<_>) = words.partition(|word| word.len() > 40);
     // Nothing else in it may be a grid, or a part of JSON.
@@ -111,6 +165,10 @@ fn without_markup(line: &str) -> String {
         _ if is_sentence => {
             let grid = |word: &str| match word.strip_suffix('.') {
                 Some(cells) if cells.len() == 81 => format!("{cells}\n"),
+                // Dots that only end the digits end the sentence, and do not make up a short grid.
+                Some(cells) if has_words && !cells.trim_end_matches('.').contains('.') => {
+                    format!("{}\n", cells.trim_end_matches('.'))
+                }
                 _ => format!("{word}\n"),
             };
             long.into_iter().map(grid).collect()

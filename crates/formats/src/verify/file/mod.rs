@@ -20,7 +20,7 @@ use self::{
     rows::{LineKind, take_answer},
     table::Table,
 };
-use crate::read::{decode, unpack};
+use crate::read::{decode, foreign, unpack};
 
 /// Reads the answers to a series of puzzles from a stream, in bounded memory. Whatever stands in the
 /// place of a grid is an answer too, so that the others keep their places.
@@ -51,7 +51,8 @@ impl<R: Read> AnswerReader<R> {
         let (start, bytes) = unpack(input)?;
         if start == b"PK\x03\x04" {
             return Err(io::Error::other(
-                "answers are read from a workbook only if they are in a column beside their puzzles",
+                "this is a workbook or a zip archive, such as .npz; save the answers as text or CSV, \
+                 or put them in a workbook's column beside their puzzles",
             ));
         }
         let (layout, bytes) = match start {
@@ -64,7 +65,10 @@ impl<R: Read> AnswerReader<R> {
             }
             _ => (None, bytes),
         };
-        let (lines, column) = (Lines::new(decode(bytes)), Column::new(column));
+        let (mut lines, column) = (Lines::new(decode(bytes)), Column::new(column));
+        if layout.is_none() {
+            lines.peek(0)?.map_or(Ok(()), refuse_binary)?;
+        }
         Ok(Self { lines, column, layout, text: Vec::new() })
     }
 
@@ -161,6 +165,17 @@ impl Layout {
             }
         }
         Ok(if rows > side / 2 { Self::Rows } else { Self::Lines })
+    }
+}
+
+/// Refuses a file by its first line. Any line is an answer, so bytes that are no text would get a score.
+fn refuse_binary(line: &[u8]) -> io::Result<()> {
+    match foreign::refusal(line) {
+        Some(cause) => Err(io::Error::other(cause)),
+        None if line.iter().take(32).any(|&byte| byte < 7) => {
+            Err(io::Error::other("this is not text; save the answers as text or CSV"))
+        }
+        None => Ok(()),
     }
 }
 

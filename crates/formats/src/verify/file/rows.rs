@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use super::lines::{Lines, MOST_AHEAD, cell_count};
 use crate::read::prose;
-use crate::verify::answer::stands_for_grid;
+use crate::verify::answer::{rows_among_words, stands_for_grid};
 use crate::verify::field::names_answers;
 
 /// A line with more bytes than this is no row of any grid.
@@ -67,20 +67,39 @@ pub fn take_answer(
     side: usize,
     text: &mut Vec<u8>,
 ) -> io::Result<bool> {
+    let mut above = Vec::new();
     loop {
         match LineKind::ahead(lines, 0, side)? {
             None | Some(LineKind::Whole | LineKind::Other) => return lines.take(text),
-            Some(LineKind::Blank | LineKind::Border | LineKind::Remark) => lines.skip()?,
+            Some(LineKind::Blank | LineKind::Border | LineKind::Remark) => {
+                above.clear();
+                lines.take(&mut above)?;
+            }
             Some(LineKind::Row(_)) => break,
         }
     }
-    let mut taken = 0;
-    for at in rows_of_grid(lines, side)? {
+    let (rows, mut taken) = (rows_of_grid(lines, side)?, 0);
+    for &at in &rows {
         (taken..at).try_for_each(|_| lines.skip())?;
         lines.take(text)?;
         taken = at + 1;
     }
+    // Words beside the first row or the last make it look like a remark. So does a timing of nine
+    // digits, and only a grid that lacks the row may claim it.
+    if side == 9 && matches!(rows.len(), 7 | 8) {
+        let has_first = is_worded_row(&above);
+        if has_first {
+            text.splice(..0, above);
+        }
+        if rows.len() + usize::from(has_first) == 8 && lines.peek(0)?.is_some_and(is_worded_row) {
+            lines.take(text)?;
+        }
+    }
     Ok(true)
+}
+
+fn is_worded_row(line: &[u8]) -> bool {
+    rows_among_words(String::from_utf8_lossy(line).trim()).is_some_and(|cells| cells.len() == 9)
 }
 
 /// How far ahead each row of the next grid is. A grid with a row too few or too many is still one
