@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use ninefold::Level;
 
 use super::{
+    kind,
     settings::{Entry, Settings},
     shape::{BLACK, MIDDLE, Shape, Style},
     text::Family,
@@ -22,8 +23,10 @@ const DIGIT: f32 = 0.62;
 pub(super) struct Card<'a> {
     entry: &'a Entry,
     settings: &'a Settings,
-    /// Its level's place among the sections, if the booklet has them.
-    pub section: Option<Result<Level, usize>>,
+    /// The places of its kind and its level among the sections, if the booklet has them.
+    pub section: Option<(usize, Result<Level, usize>)>,
+    /// The name of its section, which is empty if there are none.
+    pub heading: String,
     pub number: usize,
     pub name: String,
     /// It is empty if the puzzle has none.
@@ -34,13 +37,19 @@ pub(super) struct Card<'a> {
 /// The puzzles in the order that they are printed.
 pub(super) fn cards<'a>(entries: &'a [Entry], settings: &'a Settings) -> Vec<Card<'a>> {
     let known = |entry: &Entry| entry.level.as_ref()?.to_lowercase().parse::<Level>().ok();
-    // Our own levels from the easiest, then others in the order that they first come, then none.
-    let mut others = HashMap::new();
+    // Kinds in the order that they first come. In each, our own levels from the easiest, then others
+    // in the order that they first come, then none.
+    let (mut kinds, mut others) = (HashMap::new(), HashMap::new());
     let section = |entry: &'a Entry| {
         let count = others.len();
         let place = |level: &String| *others.entry(level.to_lowercase()).or_insert(count);
         let other = || entry.level.as_ref().map_or(usize::MAX, place);
-        (settings.sections.then(|| known(entry).ok_or_else(other)), entry)
+        let section = || {
+            let count = kinds.len();
+            let kind = *kinds.entry(kind::name(&entry.board.variant)).or_insert(count);
+            (kind, known(entry).ok_or_else(other))
+        };
+        (settings.sections.then(section), entry)
     };
     let mut entries: Vec<_> = entries.iter().map(section).collect();
     entries.sort_by_key(|it| it.0);
@@ -55,7 +64,14 @@ pub(super) fn cards<'a>(entries: &'a [Entry], settings: &'a Settings) -> Vec<Car
             None => capitalised(entry.level.as_deref().unwrap_or_default()),
         };
         let art = Art::new(&board.variant, board.alphabet, words);
-        Card { entry, settings, section, number, name: words.fill("puzzle", &values), level, art }
+        let heading = match kinds.len() {
+            0 => String::new(),
+            1 => level.clone(),
+            _ if level.is_empty() => kind::name(&board.variant),
+            _ => format!("{}: {level}", kind::name(&board.variant)),
+        };
+        let name = words.fill("puzzle", &values);
+        Card { entry, settings, section, heading, number, name, level, art }
     };
     (1..).zip(entries).map(card).collect()
 }

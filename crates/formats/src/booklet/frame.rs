@@ -78,8 +78,8 @@ impl<'a> Frame<'a> {
         }
         let (heading, number) = (frame.aside(14.0), frame.aside(9.0));
         let answers = settings.words.fill("answers", &[]);
-        let levels = cards.iter().map(|card| &card.level).filter(|_| settings.sections);
-        let widths = levels.chain([&answers]).map(|it| typesetter.width(it, heading.family));
+        let sections = cards.iter().map(|card| &card.heading);
+        let widths = sections.chain([&answers]).map(|it| typesetter.width(it, heading.family));
         let widest = widths.fold(0.0, f32::max);
         frame.heading_style =
             Style { size: heading.size.min(area.width / 2.0 / widest), ..heading };

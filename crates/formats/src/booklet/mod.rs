@@ -12,6 +12,7 @@ mod cropped;
 mod error;
 mod font;
 mod frame;
+mod kind;
 mod pages;
 mod paper;
 mod pdf;
@@ -147,6 +148,12 @@ impl Booklet {
         self.with(|it| it.per_page = Some(count))
     }
 
+    /// Sets whether there are pages of puzzles. Without them, the answers are a booklet of their own.
+    #[must_use]
+    pub fn with_puzzles(self, puzzles: bool) -> Self {
+        self.with(|it| it.puzzles = puzzles)
+    }
+
     /// Sets whether pages of answers follow the puzzles.
     #[must_use]
     pub fn with_answers(self, answers: bool) -> Self {
@@ -165,7 +172,8 @@ impl Booklet {
         self.with(|it| it.black_answers = is_black)
     }
 
-    /// Sets whether puzzles are sorted by level, with each level starting a page.
+    /// Sets whether puzzles are sorted by kind, which is their size and rules, and then by level,
+    /// with each section starting a page.
     #[must_use]
     pub fn with_sections(self, sections: bool) -> Self {
         self.with(|it| it.sections = sections)
@@ -231,8 +239,8 @@ impl Booklet {
     /// Each puzzle by itself, and then each answer. Without a width, a cell is a centimetre wide.
     pub fn cropped(&self, width: Option<Length>) -> impl Iterator<Item = Cropped<'_>> {
         let settings = &self.settings;
-        let parts = [false, true].into_iter().filter(|&is_answer| !is_answer || settings.answers);
-        parts.flat_map(move |is_answer| {
+        let parts = [settings.puzzles.then_some(false), settings.answers.then_some(true)];
+        parts.into_iter().flatten().flat_map(move |is_answer| {
             let cropped = move |card| Cropped { card, settings, is_answer, width };
             cards(&self.entries, settings).into_iter().map(cropped)
         })

@@ -23,7 +23,7 @@ pub(super) fn sheets<'a>(
     cards: &'a [Card<'a>],
 ) -> Result<Vec<Sheet<'a>>, PrintError> {
     let (settings, mut sheets) = (tools.settings, Vec::new());
-    for section in cards.chunk_by(|a, b| a.section == b.section) {
+    for section in cards.chunk_by(|a, b| a.section == b.section).filter(|_| settings.puzzles) {
         let counts: &[_] = if settings.large_print { &[1] } else { &[4, 2, 1] };
         fill(tools, section, settings.per_page, counts, false, &mut sheets)?;
     }
@@ -32,8 +32,8 @@ pub(super) fn sheets<'a>(
         let counts = &[12, 6, 4, 2, 1][usize::from(is_sparse)..];
         fill(tools, cards, settings.answers_per_page, counts, true, &mut sheets)?;
     }
-    if cards.is_empty() {
-        sheets.push(Sheet::new(tools, cards, 1, false));
+    if sheets.is_empty() {
+        sheets.push(Sheet::new(tools, &[], 1, false));
     }
     Ok(sheets)
 }

@@ -10,7 +10,7 @@ use pdf_writer::{
 use super::{
     error::PrintError,
     shape::{Colour, Document, Shape, Style},
-    subset::{Subset, advance, deflate},
+    subset::{Subset, deflate},
     text::Shaped,
 };
 use crate::picture::figure::{Paint, Path, Point, Segment, go};
@@ -154,25 +154,24 @@ impl Painter<'_> {
                 self.content.set_font(Name(font_name(cluster.font).as_bytes()), round(size));
             }
             let subset = self.subsets.entry(cluster.font).or_default();
-            let codes: Vec<_> =
-                cluster.glyphs.iter().map(|it| subset.codes.remap(it.0.0)).collect();
+            let face = &self.document.typesetter.fonts[cluster.font].1;
+            let codes: Vec<_> = cluster.glyphs.iter().map(|it| subset.add(face, it.0)).collect();
             // A glyph can stand for only one text. Any other cluster says for itself what it means.
             let is_mapped = codes.len() == 1
-                && *subset.texts.entry(codes[0]).or_insert_with(|| cluster.text.clone())
+                && *subset.texts.entry(codes[0].0).or_insert_with(|| cluster.text.clone())
                     == cluster.text;
             if !is_mapped {
                 self.flush(&mut string);
                 let mut span = self.content.begin_marked_content_with_properties(Name(b"Span"));
                 span.properties().actual_text(TextStr(&cluster.text));
             }
-            for (code, &(glyph, [along, up])) in codes.into_iter().zip(&cluster.glyphs) {
+            for ((code, advance), &(_, [along, up])) in codes.into_iter().zip(&cluster.glyphs) {
                 if pen.is_none_or(|[x, y]: Point| (x - along).abs() > 1e-4 || y != up) {
                     self.flush(&mut string);
                     self.move_text(go(origin, [along, -up], size));
                 }
                 string.extend(code.to_be_bytes());
-                let face = &self.document.typesetter.fonts[cluster.font].1;
-                pen = Some([along + advance(face, glyph) / 1000.0, up]);
+                pen = Some([along + advance / 1000.0, up]);
             }
             if !is_mapped {
                 self.flush(&mut string);

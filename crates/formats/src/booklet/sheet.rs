@@ -124,8 +124,8 @@ impl<'a> Sheet<'a> {
         let (Tools { settings, frame, .. }, mut shapes) = (self.tools, Vec::new());
         let heading = match self.cards.first() {
             _ if self.is_answers => settings.words.fill("answers", &[]),
-            Some(card) if settings.sections => card.level.clone(),
-            _ => String::new(),
+            Some(card) => card.heading.clone(),
+            None => String::new(),
         };
         frame.draw_head(page, &heading, &mut shapes);
         let (Area { top, width, height }, [left, _]) = (self.area, frame.edges(page));

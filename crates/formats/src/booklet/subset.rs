@@ -21,12 +21,20 @@ const IDENTITY: SystemInfo =
 #[derive(Default)]
 pub(super) struct Subset {
     /// Each glyph's number in the subset, which is also its code in the PDF.
-    pub codes: GlyphRemapper,
+    codes: GlyphRemapper,
+    /// The code and the advance of each glyph so far, which a book asks for at every digit.
+    known: BTreeMap<u16, (u16, f32)>,
     /// The text that a code stands for, for copying and searching.
     pub texts: BTreeMap<u16, String>,
 }
 
 impl Subset {
+    /// Adds a glyph, and gives its code and its [`advance`].
+    pub fn add(&mut self, face: &Face, glyph: GlyphId) -> (u16, f32) {
+        let new = || (self.codes.remap(glyph.0), advance(face, glyph));
+        *self.known.entry(glyph.0).or_insert_with(new)
+    }
+
     /// Writes the font as the object `id`.
     pub fn embed(
         &self,
@@ -91,7 +99,7 @@ impl Subset {
 }
 
 /// How far a reader moves on after a glyph, in thousandths of the font's size.
-pub(super) fn advance(face: &Face, glyph: GlyphId) -> f32 {
+fn advance(face: &Face, glyph: GlyphId) -> f32 {
     thousandths(face, face.glyph_hor_advance(glyph).unwrap_or(0))
 }
 

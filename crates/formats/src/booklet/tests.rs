@@ -223,6 +223,22 @@ fn sections_are_sorted_and_start_pages_and_every_word_can_be_replaced() {
 }
 
 #[test]
+fn each_kind_has_sections_of_its_own() {
+    let puzzles = [
+        (".Shape~9x9", Some("hard")),
+        (".Cage~3~R1C1~R1C2", Some("easy")),
+        (".Shape~9x9", Some("easy")),
+        (".Shape~4x4.WhiteDot~R1C1~R1C2", None),
+        (".Cage~4~R1C1~R1C2.Cage~4~R2C4~R2C5", Some("easy")),
+        (".Shape~4x4.BlackDot~R1C1~R1C2", None),
+    ];
+    let booklet = of_variants(puzzles.map(|(text, level)| (parse(text).unwrap(), level)));
+    let pages = words(&booklet.with_sections(true).with_answers(false));
+    let heads: Vec<_> = pages.iter().map(|page| page.split('|').nth(1).unwrap()).collect();
+    assert_eq!(heads, ["Classic: Easy", "Classic: Hard", "Killer: Easy", "4×4 Kropki"]);
+}
+
+#[test]
 fn shared_rules_are_in_the_foot_and_others_below_their_grid() {
     let boards = [".Shape~4x4", ".Shape~4x4.AntiKing"].map(|it| (parse(it).unwrap(), None));
     assert_eq!(

@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, collections::HashMap, ops::Range, rc::Rc};
 
-use rustybuzz::{Direction, Face, UnicodeBuffer, ttf_parser::GlyphId};
+use rustybuzz::{Direction, Face, GlyphBuffer, ShapePlan, UnicodeBuffer, ttf_parser::GlyphId};
 use unicode_bidi::ParagraphBidiInfo;
 use unicode_script::{Script, UnicodeScript};
 
@@ -45,12 +45,20 @@ pub(super) struct Typesetter<'a> {
     pub fonts: Vec<(&'a Font, Face<'a>)>,
     /// A book repeats a few texts many thousands of times.
     shaped: RefCell<HashMap<Family, HashMap<String, Rc<Shaped>>>>,
+    /// Each puzzle's name is a new text, but needs no new plan for its font and no new glyphs.
+    plans: RefCell<HashMap<(usize, Direction, rustybuzz::Script), ShapePlan>>,
+    has_outline: RefCell<HashMap<(usize, GlyphId), bool>>,
 }
 
 impl<'a> Typesetter<'a> {
     pub fn new(fonts: &'a [Font]) -> Self {
         let fonts = BUILT_IN.iter().chain(fonts).map(|font| (font, font.face())).collect();
-        Self { fonts, shaped: RefCell::default() }
+        Self {
+            fonts,
+            shaped: RefCell::default(),
+            plans: RefCell::default(),
+            has_outline: RefCell::default(),
+        }
     }
 
     pub fn width(&self, text: &str, family: Family) -> f32 {
@@ -119,10 +127,7 @@ impl<'a> Typesetter<'a> {
             line.width += text.chars().count() as f32;
             return;
         };
-        let (face, mut buffer) = (&self.fonts[font].1, UnicodeBuffer::new());
-        buffer.push_str(text);
-        buffer.set_direction(direction);
-        let output = rustybuzz::shape(face, &[], buffer);
+        let (face, output) = (&self.fonts[font].1, self.shape_in(font, text, direction));
         let glyphs: Vec<_> = output.glyph_infos().iter().zip(output.glyph_positions()).collect();
         let mut starts: Vec<_> = glyphs.iter().map(|it| it.0.cluster as usize).collect();
         starts.push(text.len());
@@ -135,7 +140,7 @@ impl<'a> Typesetter<'a> {
             // A colour font may have a letter, but no outline for it.
             let is_blank = glyphs.iter().any(|it| it.1.x_advance > 0)
                 && !text[range.clone()].starts_with(char::is_whitespace)
-                && ids().all(|id| face.glyph_bounding_box(id).is_none());
+                && !ids().any(|id| self.has_outline(font, id));
             (range, Some(glyphs).filter(|_| !is_blank && ids().all(|id| id.0 != 0)))
         });
         for group in clusters.collect::<Vec<_>>().chunk_by(|a, b| a.1.is_none() && b.1.is_none()) {
@@ -154,6 +159,23 @@ impl<'a> Typesetter<'a> {
             }
             line.clusters.push(cluster);
         }
+    }
+
+    fn shape_in(&self, font: usize, text: &str, direction: Direction) -> GlyphBuffer {
+        let (face, mut buffer) = (&self.fonts[font].1, UnicodeBuffer::new());
+        buffer.push_str(text);
+        buffer.set_direction(direction);
+        buffer.guess_segment_properties();
+        let (script, mut plans) = (buffer.script(), self.plans.borrow_mut());
+        let known = Some(script).filter(|&it| it != rustybuzz::script::UNKNOWN);
+        let new = || ShapePlan::new(face, direction, known, None, &[]);
+        let plan = plans.entry((font, direction, script)).or_insert_with(new);
+        rustybuzz::shape_with_plan(face, plan, buffer)
+    }
+
+    fn has_outline(&self, font: usize, glyph: GlyphId) -> bool {
+        let look = || self.fonts[font].1.glyph_bounding_box(glyph).is_some();
+        *self.has_outline.borrow_mut().entry((font, glyph)).or_insert_with(look)
     }
 
     /// Of a letter and its accents, the one to blame.

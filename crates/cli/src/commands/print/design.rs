@@ -47,7 +47,7 @@ pub struct Design {
     #[arg(long, value_name = "N", value_parser = values::count::<NonZero<usize>>)]
     per_page: Option<NonZero<usize>>,
 
-    /// Sort the puzzles by level, and start a page for each level
+    /// Sort the puzzles by kind and then by level, and start a page for each section
     #[arg(long)]
     sections: bool,
 
@@ -58,6 +58,10 @@ pub struct Design {
     /// Leave out the answers
     #[arg(long, conflicts_with_all = ["answers_per_page", "black_answers"])]
     no_answers: bool,
+
+    /// Leave out the puzzles, to have the answers in a file of their own
+    #[arg(long, conflicts_with = "no_answers")]
+    answers_only: bool,
 
     /// How many answers share a page [default: 12, or fewer if they would be small]
     #[arg(long, value_name = "N", value_parser = values::count::<NonZero<usize>>)]
@@ -91,6 +95,7 @@ impl Design {
             .with_first_page(self.first_page)
             .with_sections(self.sections)
             .with_large_print(self.large_print)
+            .with_puzzles(!self.answers_only)
             .with_answers(!self.no_answers)
             .with_black_answers(self.black_answers)
             .with_words(self.read_words()?);
