@@ -15,7 +15,7 @@ use crate::{
     },
     shared::{
         any_puzzle::AnyPuzzle,
-        entries::{Entries, EntriesArgs},
+        entries::{EntriesArgs, NOT_ON_VARIANTS},
         timeout::TimeoutArgs,
     },
     terminal::{diagnosis, message::Message},
@@ -100,7 +100,7 @@ pub fn run(args: &Args) -> Result<Status> {
     };
     run.each(classic, |puzzle, board, watch, writer| {
         if !entries.is_empty() {
-            writer.refuse(puzzle.record, &Entries::ONLY_CLASSIC);
+            writer.refuse(puzzle.record, &NOT_ON_VARIANTS);
             return Ok(());
         }
         let progress = watch.counting("searches");

@@ -6,7 +6,7 @@ use crate::{
     runner::{InputArgs, InputPuzzle, JobSize, OutputArgs, Status, Writer},
     shared::{
         converter::{self, Converter},
-        entries::{Entries, WrittenArgs},
+        entries::{NOT_ON_VARIANTS, WrittenArgs},
     },
 };
 
@@ -26,7 +26,7 @@ Examples:
 ///
 /// In a pipe or a file, each puzzle gives one line: its givens, with dots for blanks, or ISS text
 /// if it has more rules. A rule that the format cannot state makes the puzzle `invalid`. A warning
-/// says when the format has no room for a player's entries or for pencil marks.
+/// says when the format has no room for a player's entries, pencil marks, a title or the like.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -52,7 +52,7 @@ pub fn run(args: &Args) -> Result<Status> {
         Some((puzzle, board)) if entries.is_empty() => {
             converter.write_variant(puzzle, board, writer)
         }
-        Some((puzzle, _)) => writer.refuse(puzzle.record, &Entries::ONLY_CLASSIC),
+        Some((puzzle, _)) => writer.refuse(puzzle.record, &NOT_ON_VARIANTS),
     })?;
     converter.finish();
     session.finish()

@@ -3,6 +3,7 @@
 mod made;
 
 use std::{
+    collections::HashSet,
     fmt::Display,
     mem,
     ops::{ControlFlow, RangeInclusive},
@@ -33,10 +34,13 @@ Examples:
   ninefold generate -n 1000 --seed 42 --difficulty hard --symmetry half-turn --format csv
   ninefold generate -n 50 --difficulty easy,medium,hard --seed 'Volume 1' --format csv
   ninefold generate -n 12 --size 6 --difficulty easy | ninefold print --size 6 -o class.pdf
+  ninefold generate -n 14 --size 4 --difficulty easy,easy   # 28, no two with the same solution
   ninefold generate --rules killer --difficulty medium --format link
   ninefold generate -n 5 --rating 4.2..5.0 --clues 24..28
   ninefold generate -n 12 --requires x-wing | ninefold print -o practice.pdf
   ninefold generate --requires skyscraper --position | ninefold hint --only skyscraper -f text";
+
+const SOLUTIONS_OF_4X4: u64 = 288;
 
 /// Make puzzles to order
 ///
@@ -170,10 +174,20 @@ pub fn run(args: &Args) -> Result<Status> {
                 "--format {format} cannot hold such puzzles; try line, json, csv, fpuzzles or link"
             );
         }
+        // Only 4×4 has so few solutions that a class would meet one twice.
+        let mut seen = (total <= SOLUTIONS_OF_4X4 && args.difficulty.len() < 2).then(HashSet::new);
         run.write_all(
             puzzles.effort(),
             |progress| puzzles.next_with(progress),
             |number, made, writer| {
+                let digits = made.solution.digits();
+                if seen.as_mut().is_some_and(|it| digits.len() == 16 && !it.insert(digits.to_vec())) {
+                    seen = None;
+                    writer.tell(Message::note(format!(
+                        "puzzle {number} has the solution of an earlier one; a list of levels never \
+                         repeats one, so halve -n and name a level twice, as in --difficulty easy,easy"
+                    )));
+                }
                 let made = MadeVariant::new(number, made);
                 writer.emit(Batch::from(made.board.clone()).record(0), &made);
             },

@@ -10,7 +10,7 @@ use ninefold::{
 };
 use ninefold_formats::{InputFormat, OutputFormat};
 
-use super::{Format, Input, values};
+use super::{Format, Input, Layout, values};
 
 /// Where puzzles come from.
 #[derive(clap::Args, Clone, Debug)]
@@ -62,17 +62,31 @@ pub struct OutputArgs {
 }
 
 impl OutputArgs {
+    /// A warning for whoever names the file as a picture, and would find text in it.
+    pub(super) fn picture_warning(&self) -> Option<String> {
+        let extension = self.extension()?.to_ascii_lowercase();
+        ["pdf", "svg", "png", "jpg", "jpeg", "gif", "webp"].contains(&&*extension).then(|| {
+            format!(
+                "writing plain text, though the file is named .{extension}; \
+                 `ninefold print` draws puzzles as PDF or SVG, and `ninefold trace` its tree as SVG"
+            )
+        })
+    }
+
     /// A note for whoever expects the file's extension to choose the format, which it does not.
-    pub(super) fn advice(&self) -> Option<String> {
-        let path = self.destination.output.as_ref().filter(|_| self.format.is_none())?;
-        let extension = path.extension()?.to_str()?;
-        if extension.eq_ignore_ascii_case("pdf") {
-            return Some(
-                "writing one line for each puzzle; for a PDF, use `ninefold print`".into(),
-            );
-        }
-        let format: OutputFormat = extension.parse().ok()?;
-        Some(format!("writing one line for each puzzle; for {format}, add --format {format}"))
+    pub(super) fn advice(&self, layout: &Layout) -> Option<String> {
+        let format: OutputFormat =
+            self.extension().filter(|_| self.format.is_none())?.parse().ok()?;
+        let is_offered = match format {
+            OutputFormat::Json => true,
+            OutputFormat::Csv => layout.boards || !layout.columns.is_empty(),
+            _ => layout.boards,
+        };
+        is_offered.then(|| format!("writing plain lines; for {format}, add --format {format}"))
+    }
+
+    fn extension(&self) -> Option<&str> {
+        self.destination.output.as_ref()?.extension()?.to_str()
     }
 }
 

@@ -1,9 +1,12 @@
 //! The results as a whole: a header, the records, and a footer. A run with no records writes nothing.
 
 use std::{
+    collections::HashSet,
     mem,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
 };
+
+use parking_lot::Mutex;
 
 use super::{Sink, encoder::Encoder};
 use crate::terminal::message::Message;
@@ -28,19 +31,23 @@ pub struct Document<'a> {
     pub encoder: &'a Encoder,
     pub sink: &'a Sink,
     has_started: AtomicBool,
+    /// The inputs that have been said to need a size.
+    missing_sizes: Mutex<HashSet<(String, usize)>>,
 }
 
 impl<'a> Document<'a> {
     pub fn new(encoder: &'a Encoder, sink: &'a Sink) -> Self {
-        Self { encoder, sink, has_started: false.into() }
+        Self { encoder, sink, has_started: false.into(), missing_sizes: Mutex::default() }
     }
 
     /// Writes a buffer and empties it.
     pub fn write(&self, buffer: &mut Buffer) {
         let mut written = 0;
-        for (place, message) in buffer.messages.drain(..) {
+        for (place, mut message) in buffer.messages.drain(..) {
             self.write_bytes(&buffer.bytes[mem::replace(&mut written, place)..place]);
-            self.sink.tell(&message);
+            if message.missing_size.take().is_none_or(|it| self.missing_sizes.lock().insert(it)) {
+                self.sink.tell(&message);
+            }
         }
         self.write_bytes(&buffer.bytes[written..]);
         buffer.bytes.clear();

@@ -50,7 +50,11 @@ impl Session {
         let default = if session.sink.is_terminal() { Format::Text } else { Format::Line };
         session.encoder = Encoder::new(args.format.unwrap_or(default), layout)?;
         session.sink.is_styled = session.format() == Format::Text;
-        if let Some(advice) = args.advice().filter(|_| io::stderr().is_terminal()) {
+        if let Some(warning) = args.picture_warning() {
+            session.tell(&Message::warning(warning));
+        }
+        let advice = args.advice(&session.encoder.layout);
+        if let Some(advice) = advice.filter(|_| io::stderr().is_terminal()) {
             session.tell(&Message::note(advice));
         }
         Ok(session)

@@ -1,6 +1,7 @@
 //! Writing puzzles unchanged in another format, for `convert` and `canon --originals`.
 
 use std::{
+    collections::BTreeSet,
     io::{self, Write},
     sync::atomic::{AtomicU64, Ordering::Relaxed},
 };
@@ -10,6 +11,7 @@ use ninefold_formats::{
     Board, OutputFormat, Record,
     variant::{VariantBoard, VariantFormat},
 };
+use parking_lot::Mutex;
 
 use crate::{
     runner::{
@@ -28,6 +30,8 @@ pub struct Converter<'a> {
     session: &'a Session,
     format: Option<OutputFormat>,
     not_held: AtomicU64,
+    /// What some puzzle came with and has lost, such as its title.
+    left_out: Mutex<BTreeSet<&'static str>>,
 }
 
 impl<'a> Converter<'a> {
@@ -39,7 +43,7 @@ impl<'a> Converter<'a> {
             Format::Csv => Some(OutputFormat::Csv),
             Format::Text | Format::Variant(_) | Format::Raw => None,
         };
-        Self { session, format, not_held: AtomicU64::new(0) }
+        Self { session, format, not_held: AtomicU64::new(0), left_out: Mutex::default() }
     }
 
     /// Writes a classic puzzle as this board.
@@ -51,6 +55,7 @@ impl<'a> Converter<'a> {
             return writer.emit(puzzle.record, &Converted(board, puzzle.record));
         };
         let titled = puzzle.record.to_variant().expect("the record was read");
+        self.note_losses(&titled);
         if matches!(board, Board::Position(it) if it != it.givens.into()) {
             let number = puzzle.number;
             writer.tell(Message::warning(format!(
@@ -67,6 +72,7 @@ impl<'a> Converter<'a> {
     /// The same for a puzzle that is not classic.
     pub fn write_variant(&self, puzzle: InputPuzzle, board: &VariantBoard, writer: &mut Writer) {
         let record = puzzle.record;
+        self.note_losses(board);
         match self
             .session
             .format()
@@ -80,7 +86,28 @@ impl<'a> Converter<'a> {
         }
     }
 
+    fn note_losses(&self, board: &VariantBoard) {
+        let (form, kept): (_, &[_]) = match self.session.format() {
+            Format::Variant(form) => (form, &[]),
+            Format::Json => (VariantFormat::Line, &["title", "author"]),
+            Format::Line | Format::Csv => (VariantFormat::Line, &[]),
+            Format::Board(_) => (VariantFormat::Grid, &[]),
+            Format::Text | Format::Raw => return,
+        };
+        for name in form.left_out(board).into_iter().filter(|it| !kept.contains(it)) {
+            self.left_out.lock().insert(name);
+        }
+    }
+
     pub fn finish(self) {
+        if let names @ [_, ..] = &Vec::from_iter(self.left_out.into_inner())[..] {
+            let advice = match self.session.format() {
+                Format::Variant(_) => "no format keeps such things",
+                _ => "--format fpuzzles and link keep a title, an author, prose and drawings",
+            };
+            let names = names.join(", ");
+            self.session.tell(&Message::warning(format!("left out: {names}; {advice}")));
+        }
         if let (Some(format), count @ 1..) = (self.format, self.not_held.into_inner()) {
             let puzzles = counted(count, "puzzle", "puzzles");
             self.session.tell(&Message::warning(format!(

@@ -17,6 +17,12 @@ use crate::{
 
 const HOW_TO_WRITE: &str = Entries::HOW_TO_WRITE;
 
+/// An entry on a variant is most often a setter's try at changing a clue.
+pub const NOT_ON_VARIANTS: &str = "entries and pencil marks are for classic 9×9 puzzles; \
+    to change a clue of this one, edit what `ninefold convert --format fpuzzles` writes, and read that back";
+const NOT_A_FIX: &str = "a rule cannot be changed here; \
+    edit what `ninefold convert --format fpuzzles` writes, and read that back";
+
 /// No way of naming a cell is longer than this, and no puzzle is as short.
 const LONGEST_NAME: usize = 17;
 
@@ -53,6 +59,9 @@ impl WrittenArgs {
     pub fn split(&self, input: &InputArgs) -> Result<(Entries, InputArgs)> {
         let mut entries = Entries::default();
         let mut also_read = Vec::new();
+        if let Some(fix) = self.entries.iter().chain(&input.inputs).find(|it| is_fix(it)) {
+            bail!("cannot use {fix:?}: {NOT_A_FIX}");
+        }
         for argument in &self.entries {
             match as_list(argument) {
                 Some(list) => entries.add_list(list).map_err(Into::into),
@@ -99,6 +108,15 @@ fn refuse_strays(input: &InputArgs) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Whether an argument changes a rule, as `check` writes that: `cage@r1c1=9`.
+fn is_fix(argument: &OsString) -> bool {
+    let text = argument.to_str().filter(|text| !Path::new(text).exists());
+    let parts = text.and_then(|text| text.split_once("@r"));
+    parts.is_some_and(|(rule, rest)| {
+        rule.chars().all(|it| it.is_alphabetic() || it == '-') && rest.contains('=')
+    })
 }
 
 /// The argument, if it was meant as a list of entries, however badly it is spelt.

@@ -47,7 +47,11 @@ pub fn write_summary(
 /// [`write_report`] for a puzzle of another size or with more rules.
 pub fn write_variant_report(out: &mut Vec<u8>, report: &VariantReport) -> io::Result<()> {
     let is_multiple = matches!(report.diagnosis, variant::Diagnosis::Multiple { .. });
-    write_keyed(out, report.picture(), is_multiple, &report.sentences())
+    write_keyed(out, report.picture(), is_multiple, &report.sentences())?;
+    if report.unneeded.as_ref().is_some_and(|it| it.len() > VariantReport::LONGEST_LIST) {
+        writeln!(out, "{FAINT}--format json lists them all, under \"unneeded\".{FAINT:#}")?;
+    }
+    Ok(())
 }
 
 /// [`write_summary`] for such a puzzle. A diagnosis can take far longer than solving did, so a slow one

@@ -19,7 +19,11 @@ use ninefold_formats::{Advice, Invalid};
 use super::style;
 
 /// Styled text, ready to print. What follows a label may hold a user's text, and is escaped.
-pub struct Message(String);
+pub struct Message {
+    text: String,
+    /// The input and the size that it asks for. Every record of a file would say the same.
+    pub missing_size: Option<(String, usize)>,
+}
 
 impl Message {
     /// Something failed.
@@ -39,7 +43,7 @@ impl Message {
 
     /// Our own text with no label, styles and all.
     pub fn plain(text: impl Display) -> Self {
-        Self(format!("{text}\n"))
+        Self { text: format!("{text}\n"), missing_size: None }
     }
 
     /// Damaged input: its place and cause on one line, then the line itself with the spot marked.
@@ -63,7 +67,16 @@ impl Message {
         let title = title(level, located(file, invalid) + &flag);
         let spot = AnnotationKind::Primary.span(invalid.span());
         let snippet = Snippet::source(text).line_start(line as usize).annotation(spot);
-        Self::render(if text.trim().is_empty() { title } else { title.element(snippet) })
+        let group = if text.trim().is_empty() { title } else { title.element(snippet) };
+        let Some(Advice::Size(side)) = invalid.advice() else { return Self::render(group) };
+        let help = format!(
+            "a run has one --size; to mix sizes, rewrite these as links, which state their own: \
+             ninefold convert --size {side} --format link"
+        );
+        let group = group.element(Level::HELP.message(help));
+        let group =
+            group.element(Level::NOTE.message("any more like it in this input are not listed"));
+        Self { missing_size: Some((file.into(), side)), ..Self::render(group) }
     }
 
     fn render(group: Group) -> Self {
@@ -72,15 +85,15 @@ impl Message {
 
     /// Its length in bytes.
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.text.len()
     }
 
     /// Prints it. If even that fails, there is nowhere left to say so.
     pub fn print(&self) {
         static COLOUR: LazyLock<bool> =
             LazyLock::new(|| style::wants_colour(io::stderr().is_terminal()));
-        let plain = (!*COLOUR).then(|| anstream::adapter::strip_str(&self.0).to_string());
-        _ = io::stderr().write_all(plain.as_ref().unwrap_or(&self.0).as_bytes());
+        let plain = (!*COLOUR).then(|| anstream::adapter::strip_str(&self.text).to_string());
+        _ = io::stderr().write_all(plain.as_ref().unwrap_or(&self.text).as_bytes());
     }
 }
 

@@ -167,3 +167,11 @@ fn a_terminal_gets_a_drawing_and_the_level() {
     assert!(shown.contains('│') && shown.contains("easy, rated 1.2, 36 clues"), "{shown}");
     assert_eq!(status, 0);
 }
+
+#[test]
+fn a_repeated_solution_is_told_with_its_cure() {
+    let told =
+        |n, levels| run(&["generate", "--size=4", "--seed=1", "-n", n, "-d", levels], "").err;
+    assert_eq!(told("60", "easy").matches("--difficulty easy,easy").count(), 1);
+    assert_eq!(told("30", "easy,easy"), "");
+}

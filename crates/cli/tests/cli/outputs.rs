@@ -137,3 +137,12 @@ fn a_missing_folder_is_named() {
         assert!(run.err.contains(cause), "{run:?}");
     }
 }
+
+#[test]
+fn text_in_a_file_that_is_named_as_a_picture_gets_a_warning() {
+    let folder = Folder::new();
+    for (command, name) in [("explain", "steps.pdf"), ("trace", "tree.PNG")] {
+        let run = run(&[command, SOLUTION, "-o", &folder.path(name)], "");
+        assert!(run.status == 0 && run.err.contains("writing plain text"), "{run:?}");
+    }
+}

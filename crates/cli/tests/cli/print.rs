@@ -264,3 +264,30 @@ mod poppler {
         }
     }
 }
+
+#[test]
+fn the_answers_may_be_a_file_of_their_own() {
+    let svg = run(&["print", PUZZLE, "-f", "svg", "--answers-only"], "").out;
+    assert_eq!((svg.matches(">Puzzle 1<").count(), svg.matches(">Answers<").count()), (1, 1));
+}
+
+#[test]
+fn a_missing_size_is_told_once_with_a_way_to_mix_sizes() {
+    let folder = Folder::new();
+    for format in ["line", "json", "csv"] {
+        let [four, six] = ["4", "6"].map(|size| {
+            let made = run(&["generate", "-n3", "--seed=1", "--size", size, "-f", format], "");
+            folder.file(size, made.out)
+        });
+        let print = |more: &[&str]| run(&[&["print", "-f", "svg", &four, &six], more].concat(), "");
+        let told = |run: &crate::support::Run| {
+            ["(--size 4)", "(--size 6)"].map(|it| run.err.matches(it).count())
+        };
+        assert_eq!([told(&print(&[])), told(&print(&["--size=4"]))], [[1, 1], [0, 1]], "{format}");
+        let links = [("4", &four), ("6", &six)].map(|(size, file)| {
+            run(&["convert", "--size", size, "--format", "link", file], "").out
+        });
+        let book = run(&["print", "-f", "svg"], links.concat());
+        assert!(book.status == 0 && book.out.contains(">Puzzle 6<"), "{}", book.err);
+    }
+}

@@ -23,6 +23,11 @@ fn the_manual_has_an_example_of_each_command() {
     assert_eq!(run_examples("docs/cli.md").names(), ["book.pdf", "examples"]);
 }
 
+#[test]
+fn the_recipes_for_collections_run_as_shown() {
+    run_examples("docs/generate.md");
+}
+
 /// Gives the folder in which they ran.
 fn run_examples(page: &str) -> Folder {
     let readme = fs::read_to_string(repository(page)).unwrap();

@@ -238,3 +238,31 @@ fn odd_and_even_cells_outlast_solving_and_minimizing() {
         assert_eq!(answer(&["solve"], &minimal).0, SOLUTION);
     }
 }
+
+#[test]
+fn what_a_conversion_leaves_out_is_named() {
+    let mut puzzle = run(&["convert", "-f", "fpuzzles"], killer()).json().remove(0);
+    (puzzle["title"], puzzle["ruleset"]) = ("Tea".into(), "Cages add up.".into());
+    let told = |puzzle: &serde_json::Value, format| {
+        let err = run(&["convert", "-f", format], format!("{puzzle}\n{puzzle}\n")).err;
+        err.split(';').next().unwrap().replace("warning: left out: ", "")
+    };
+    let losses = ["line", "json", "link"].map(|format| told(&puzzle, format));
+    assert_eq!(losses, ["rules in prose, title", "rules in prose", ""]);
+    (puzzle["grid"][0][0]["c"], puzzle["solution"]) = ("#FFA0A0".into(), json!([4, 3]));
+    assert_eq!(told(&puzzle, "fpuzzles"), "colours, embedded solution");
+}
+
+#[test]
+fn a_try_at_changing_a_clue_is_told_the_way() {
+    for change in ["r1c1=5", "cage@r1c1=9"] {
+        let run = run(&["convert", change, "-f", "link"], killer());
+        assert!(run.status == 2 && run.err.contains("--format fpuzzles"), "{run:?}");
+    }
+}
+
+#[test]
+fn a_list_of_unneeded_clues_that_is_cut_short_points_to_json() {
+    let text = |puzzle: &str| run(&["check", "--size=4", "-f", "text", puzzle], "").out;
+    assert!(text(SMALL_SOLUTION).contains("--format json") && !text(SMALL).contains("--format"));
+}

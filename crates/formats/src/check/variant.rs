@@ -51,6 +51,10 @@ pub struct VariantReport {
 }
 
 impl VariantReport {
+    /// The sentences cut a longer list short.
+    #[doc(hidden)]
+    pub const LONGEST_LIST: usize = super::wording::LONGEST_LIST;
+
     /// Checks a puzzle and any solution that came with it, counting solutions up to `limit`.
     /// `progress` is that of [`Solver::diagnose_variant_with`].
     pub fn new(

@@ -6,7 +6,7 @@ use super::findings::{Change, Findings, Name, Outcome, Repeat};
 use crate::prose::{all_of, any_of, by_count, grouped};
 
 /// A list longer than this ends in "and 7 more". The line and the JSON are always complete.
-const LONGEST_LIST: usize = 12;
+pub const LONGEST_LIST: usize = 12;
 
 impl Findings {
     /// How many solutions there are, and where they differ or what clashes.

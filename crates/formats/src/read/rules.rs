@@ -22,7 +22,7 @@ const NOTHING: [&str; 8] = ["", "false", "no", "none", "null", "nan", "na", "n"]
 /// Whether some bytes start as an item of ISS text does, such as `.AntiKnight`.
 #[inline]
 pub fn starts_item(bytes: &[u8]) -> bool {
-    matches!(bytes, [b'.', b'A'..=b'Z' | b'~', ..])
+    matches!(bytes, [b'.', b'A'..=b'Z' | b'a'..=b'z' | b'~', ..])
 }
 
 /// The word of a line that gives its puzzle more rules, in a notation that this build cannot read: a

@@ -7,10 +7,16 @@ use crate::variant::{self, ParseError, Scanner, VariantBoard, Warning};
 pub fn found(at: Invalid, read: Result<VariantBoard, ParseError>) -> Found {
     let board = match &read {
         Ok(board) => board.as_classic().ok_or_else(|| Cause::NotClassic(board.difference())),
-        Err(error) => Err(Cause::Notation(error.to_string())),
+        Err(error) => Err(cause(error)),
     };
     let found = Found::new(at.line, board.map_err(|cause| Invalid { cause, ..at }));
     Found { variant: read.ok().map(Into::into), ..found }
+}
+
+/// A line with the cells of another size than the one given is likelier to be of that size than damaged.
+fn cause(error: &ParseError) -> Cause {
+    let size = error.cell_count().map(Cause::cell_count).filter(|it| matches!(it, Cause::Size(_)));
+    size.unwrap_or_else(|| Cause::Notation(error.to_string()))
 }
 
 /// A puzzle that was made and not read.
@@ -24,7 +30,7 @@ impl From<VariantBoard> for Batch {
 
 /// The record of a puzzle that starts on one line, and is damaged on another.
 pub fn damage(first: &Line, line: &Line, error: &ParseError) -> Found {
-    let invalid = locate(&line.written(), error.span(), Cause::Notation(error.to_string()));
+    let invalid = locate(&line.written(), error.span(), cause(error));
     Found::new(first.number, Err(Invalid { line: line.number, ..invalid }))
 }
 

@@ -31,6 +31,18 @@ pub struct VariantBoard {
     pub warnings: Vec<Warning>,
     /// The f-puzzles drawings that belong to no rule, by key, to be written back.
     pub(super) drawings: Map<String, Value>,
+    pub(super) unread: Unread,
+}
+
+/// What else a puzzle came with, such as its colours, for a warning when it is rewritten. That is no
+/// part of the puzzle, so any two are equal.
+#[derive(Clone, Debug, Default, Eq)]
+pub(super) struct Unread(pub Vec<&'static str>);
+
+impl PartialEq for Unread {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 /// A reason to doubt that a puzzle was read as it was meant. It displays as a sentence.
@@ -148,6 +160,7 @@ impl From<Variant> for VariantBoard {
             claimed_solution: None,
             warnings: Vec::new(),
             drawings: Map::new(),
+            unread: Unread::default(),
         }
     }
 }

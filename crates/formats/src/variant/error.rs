@@ -19,6 +19,11 @@ impl ParseError {
     pub fn span(&self) -> Range<usize> {
         self.span.clone()
     }
+
+    /// How many cells a line has, if that is what is wrong with it.
+    pub(crate) fn cell_count(&self) -> Option<usize> {
+        if let Cause::CellCount { found, .. } = self.cause { Some(found) } else { None }
+    }
 }
 
 /// A cause, and the slice of the text that it is about.
@@ -44,6 +49,8 @@ pub(super) enum Cause {
     Found(&'static str, String),
     #[error("{0:?} is not a rule that is supported, so the puzzle cannot be read")]
     UnknownRule(String),
+    #[error("{0:?} is not a rule that is supported; did you mean {1}?")]
+    Misspelt(String, String),
     #[error("{0} is not supported")]
     Unsupported(&'static str),
     #[error("the puzzle has {found} cells; expected {expected}")]

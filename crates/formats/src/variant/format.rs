@@ -42,6 +42,27 @@ impl VariantFormat {
             }
         }
     }
+
+    /// The names of what a puzzle came with, other than rules, and this format leaves out.
+    #[doc(hidden)]
+    pub fn left_out(self, board: &VariantBoard) -> Vec<&'static str> {
+        let extras = [
+            ("title", board.title.is_some()),
+            ("author", board.author.is_some()),
+            ("rules in prose", board.prose.is_some()),
+            ("free drawings", !board.drawings.is_empty()),
+        ];
+        let keeps_them = || match self {
+            Self::Line => givens(board).is_err() && Self::Iss.write(board).is_err(),
+            _ => matches!(self, Self::Fpuzzles | Self::Link),
+        };
+        let mut names: Vec<_> = extras.iter().filter(|it| it.1).map(|it| it.0).collect();
+        if !names.is_empty() && keeps_them() {
+            names.clear();
+        }
+        names.extend(&board.unread.0);
+        names
+    }
 }
 
 /// Each cell's given, if the puzzle has nothing else.

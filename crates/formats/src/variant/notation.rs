@@ -78,10 +78,20 @@ pub fn is_object(text: &str) -> bool {
 fn with_items(text: &str) -> Option<(&str, &str)> {
     let is_gap = |mark: char| mark.is_whitespace() || bare::DELIMITERS.contains(&mark);
     let cells = text.bytes().take_while(|byte| matches!(byte, b'.' | b'0'..=b'9')).count();
-    let starts_items = |&at: &usize| {
-        matches!(text.as_bytes()[at..], [b'.', b'A'..=b'Z' | b'~', ..])
-            && (at < cells || text[..at].ends_with(is_gap))
-            && iss::is_start(&text[at..])
+    // A link's packed data has no dots, so an item needs no gap after it.
+    let packed = text.find("N4Ig").unwrap_or(text.len());
+    let starts_items = |&at: &usize| match text.as_bytes()[at..] {
+        [b'.', b'A'..=b'Z' | b'a'..=b'z' | b'~', ..] => {
+            let (is_apart, rest) = (text[..at].ends_with(is_gap), &text[at..]);
+            // After a link, a word with a dot before it cannot be the cells of a grid.
+            let is_word = || rest.bytes().skip(1).take_while(u8::is_ascii_alphabetic).count() > 3;
+            (at < cells || at > packed || is_apart) && iss::is_start(rest)
+                || at > packed && is_apart && is_word()
+        }
+        [b'A'..=b'Z' | b'a'..=b'z' | b'~', ..] => {
+            text[..at].ends_with(is_gap) && iss::is_like_item(&text[at..])
+        }
+        _ => false,
     };
     let (puzzle, items) = text.split_at((1..text.len()).find(starts_items)?);
     let puzzle = puzzle.trim_end_matches(is_gap);
@@ -129,9 +139,12 @@ fn read<'a>(text: &'a str, options: &Options) -> Result<VariantBoard, Fault<'a>>
         Some((puzzle, items)) => vec![puzzle, items],
         None => vec![line],
     };
+    let first_parted = lines.iter().position(|line| with_items(unwrapped(line)).is_some());
     let lines: Vec<_> = lines.into_iter().flat_map(parts).collect();
-    let is_iss = |line: &&str| iss::is_start(unwrapped(line)) || body == ".";
-    let (before, items) = lines.split_at(lines.iter().position(is_iss).unwrap_or(lines.len()));
+    let is_iss = |&at: &usize| {
+        first_parted.is_some_and(|it| at > it) || iss::is_start(unwrapped(lines[at])) || body == "."
+    };
+    let (before, items) = lines.split_at((0..lines.len()).find(is_iss).unwrap_or(lines.len()));
     let items: Vec<_> = items.iter().map(|line| unwrapped(line)).collect();
     let has_base = before.iter().any(|line| !line.trim().is_empty());
     let base = has_base.then(|| section(before, options)).transpose()?;

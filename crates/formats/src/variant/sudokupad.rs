@@ -50,6 +50,7 @@ pub fn read(source: &str) -> Result<VariantBoard, Cause> {
     let mut board = VariantBoard::from(grid(&document)?);
     [board.title, board.author, board.prose] =
         ["title", "author", "rules"].map(|key| metadata(key).as_ref().and_then(text));
+    board.unread.0.extend(has("solution").then_some("embedded solution"));
     if has("antiknight") {
         board.variant.add(AntiKnight)?;
     }

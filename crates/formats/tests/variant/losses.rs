@@ -214,3 +214,29 @@ fn drawn_pencil_marks_do_not_pass_for_a_number() {
     assert!(parse(&drawing("· ")).unwrap_err().to_string().contains("pencil marks"));
     assert_eq!(parse(&drawing(" ·")).unwrap().variant.givens()[0].1, 12);
 }
+
+#[test]
+fn a_misspelt_rule_after_a_puzzle_is_no_remark() {
+    let link = format!("https://sudokupad.app/fpuzzles{PACKED}");
+    for puzzle in [&link, "2x2:a1d2b3d3a", CLASSIC] {
+        for (items, outcome) in [
+            (".R1C1_3", "did you mean .~R1C1_3?"),
+            ("R1C1_3", "did you mean .~R1C1_3?"),
+            (".cage~3~r1c1~r1c2", "did you mean .Cage?"),
+            (".anti-knight", "did you mean .AntiKnight?"),
+            ("killer~3~R1C1~R1C2", "\"killer\" is not a rule"),
+            ("Cage~3~R1C1~R1C2", ".Cage~3~R1C1~R1C2"),
+        ] {
+            // The last line of a classic file takes the quick way.
+            let records = read(&format!("{CLASSIC}\n{CLASSIC}\n{puzzle} {items}\n"));
+            assert!(records.len() == 3 && records[2].contains(outcome), "{items}: {records:?}");
+        }
+    }
+    for puzzle in [&link, CLASSIC] {
+        for remark in ["by Anna", "notes~1.txt", "~20 minutes", "see r1c1", ".com"] {
+            assert_eq!(read(&format!("{puzzle} {remark}")), read(puzzle), "{remark}");
+        }
+    }
+    assert!(read(&format!("{link} .killer"))[0].contains("is not a rule"));
+    assert!(read(&format!("{link}.AntiKing"))[0].ends_with(".AntiKing"));
+}

@@ -136,10 +136,16 @@ pub fn plain(line: &[u8]) -> Option<(Grid, Option<Grid>)> {
     // A longer remark might be another puzzle, and a delimiter would make this a table's row.
     let is_plain = matches!(remark, [] | [b' ' | b':' | b'#', ..])
         && remark.len() < 40
-        && !remark.windows(2).any(crate::read::rules::starts_item)
+        && !remark.windows(2).any(may_be_item)
         && !matches!(remark.trim_ascii_start(), [b',' | b';' | b'|', ..]);
     // A full grid may be the solution of a damaged puzzle in the remark.
     (is_plain && puzzle != Grid::EMPTY && !cell::is_full(&puzzle)).then_some((puzzle, solution))
+}
+
+/// Whether two bytes may be part of an item of ISS text, even one that lacks its dot.
+#[inline]
+fn may_be_item(pair: &[u8]) -> bool {
+    crate::read::rules::starts_item(pair) || matches!(pair, [b'~', _] | [b'0'..=b'9', b'_'])
 }
 
 /// What follows a first word such as `17`, `17.` or `0000183b305c`.

@@ -12,9 +12,9 @@ pub const MIRRORS: [&str; 4] =
 const LOOKS: [&str; 9] =
     ["baseC", "outlineC", "fontC", "color", "colour", "width", "height", "size", "angle"];
 
-/// A cell's colours, and a player's notes in it.
+/// The four keys of a cell's colours, and then a player's notes in it.
 #[rustfmt::skip]
-const NOTES: [&str; 7] = [
+pub const NOTES: [&str; 7] = [
     "c", "cArray", "highlight", "highlightArray", "centerPencilMarks", "cornerPencilMarks",
     "candidates",
 ];

@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 
 use super::members::{self, MIRRORS};
 use super::negative;
-use crate::variant::board::parities;
+use crate::variant::board::{Unread, parities};
 use crate::variant::error::{Cause, Fault};
 use crate::variant::json::{self, is_set, list, number, text};
 use crate::variant::{VariantBoard, Warning, pairs::distinct, prose};
@@ -36,11 +36,33 @@ pub fn read(source: &str) -> Result<VariantBoard, Fault<'_>> {
     let mut board = VariantBoard::from(puzzle);
     [board.title, board.author, board.prose] =
         ["title", "author", "ruleset"].map(|key| text(&document[key]));
-    board.drawings = drawings(&document);
+    (board.drawings, board.unread) = (drawings(&document), unread(&document));
     let drawn = DRAWINGS.into_iter().find(|&key| board.drawings.contains_key(key));
     let missing = || prose::missing_rule(board.prose.as_ref()?, &board.variant);
     board.warnings = Vec::from_iter(drawn.map(Warning::Drawing).or_else(missing));
     Ok(board)
+}
+
+fn unread(document: &Value) -> Unread {
+    fn items(value: &Value) -> impl Iterator<Item = &Value> {
+        value.as_array().into_iter().flatten()
+    }
+    let has = |test: &dyn Fn(&Value) -> bool| items(&document["grid"]).flat_map(items).any(test);
+    let has_any = |value: &Value, keys: &[&str]| keys.iter().any(|key| is_set(&value[key]));
+    let (colours, notes) = members::NOTES.split_at(4);
+    let is_entry = |cell: &Value| is_set(&cell["value"]) && cell["given"] != true;
+    let is_solution =
+        |it: &Value| it["value"].as_str().is_some_and(|it| it.starts_with("solution:"));
+    let parts = [
+        ("colours", has(&|cell| has_any(cell, colours))),
+        ("entries and notes", has(&|cell| is_entry(cell) || has_any(cell, notes))),
+        ("fog", has_any(document, &["fogofwar", "foglight"])),
+        (
+            "embedded solution",
+            is_set(&document["solution"]) || items(&document["cage"]).any(is_solution),
+        ),
+    ];
+    Unread(parts.into_iter().filter_map(|(name, is_there)| is_there.then_some(name)).collect())
 }
 
 /// The drawings that neither mirror a rule nor are metadata, such as a cage with `title: …`.

@@ -3,6 +3,7 @@
 //! ISS has no mark for the end of a puzzle. But a line of a spread puzzle usually has one item, or
 //! items of one kind, while a whole puzzle is large and has several kinds or those of the next.
 
+use super::names::is_like_item;
 use super::read::{Item, items};
 
 /// A single item with this many arguments may be a puzzle, as 17 givens are.
@@ -18,7 +19,7 @@ pub fn is_start(text: &str) -> bool {
         ([] | [b'A'..=b'Z', ..], Some('~')) => true,
         ([b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z', ..], None | Some('.' | ' ')) => true,
         ([b'A'..=b'Z', b'a'..=b'z', b'A'..=b'Z', b'a'..=b'z', ..], None | Some('.' | ' ')) => true,
-        _ => name == "Or",
+        _ => name == "Or" || !name.is_empty() && is_like_item(text),
     }
 }
 

@@ -2,11 +2,13 @@
 
 mod arguments;
 mod lines;
+mod names;
 mod read;
 mod table;
 mod write;
 
 pub use lines::{Lines, is_start, may_be_puzzle};
+pub use names::is_like_item;
 use ninefold::variant::rules::Relation;
 pub use read::{read, stated_side};
 pub use write::write;

@@ -3,7 +3,7 @@
 use ninefold::variant::{Coord, DigitSet, Shape, Variant, rules::*};
 
 use super::arguments::{Arguments, cell, cells, number, numbers};
-use super::{KROPKI, XV, table};
+use super::{KROPKI, XV, names, table};
 use crate::variant::board::clues;
 use crate::variant::error::{Cause, Fault};
 use crate::variant::pairs::{all_pairs, are_neighbours, distinct, square, successive};
@@ -72,7 +72,10 @@ pub fn read<'a>(lines: &[&'a str], base: Option<&Variant>) -> Result<Variant, Fa
 
 fn fault<'a>(item: &Item<'a>, cause: Cause) -> Fault<'a> {
     match cause {
-        Cause::UnknownRule(_) => Fault(item.written, cause),
+        Cause::UnknownRule(ref name) => {
+            let misspelt = names::meant(name).map(|meant| Cause::Misspelt(name.clone(), meant));
+            Fault(item.written, misspelt.unwrap_or(cause))
+        }
         _ => Fault(item.written, cause.inside(&format!(".{}", item.text))),
     }
 }
