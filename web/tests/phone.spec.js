@@ -74,6 +74,13 @@ for (const [width, height] of [
       await app.tab("Watch").tap();
       await page.getByRole("slider").press("End");
       await press("Step");
+
+      await app.button("New puzzle").press("Enter");
+      await app.earlierGames.last().scrollIntoViewIfNeeded();
+      await expect(app.button("Close")).toBeInViewport({ ratio: 0.99 });
+      await app.press("Escape");
+      await app.paste(CLASSIC.slice(1));
+      await expect(app.button("Open puzzle")).toBeInViewport({ ratio: 0.99 });
     });
   });
 }

@@ -13,6 +13,7 @@ import { capitalised, counted, describePuzzle } from "./words.ts";
 
 /** A longer list would keep the dialog from opening at once. */
 const PAGE = 30;
+const LONGEST_TITLE = 80;
 
 const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
 
@@ -63,7 +64,7 @@ export class EarlierGames {
     const choice = create("button", "choice", thumbnail(game), title, detail);
     const remove = create("button", "quiet remove", "Remove");
     if (game.variant) {
-      const parts = [game.variant.title, describePuzzle(game, null)];
+      const parts = [game.variant.title?.slice(0, LONGEST_TITLE), describePuzzle(game, null)];
       setText(label, `${parts.filter(Boolean).join(" · ")} · `);
     } else {
       this.#unrated.push({ game, label });
