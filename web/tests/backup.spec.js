@@ -40,9 +40,10 @@ test("exported games come back whole, once, and overwrite nothing", async ({ app
   await app.expectDigits(withCell(CLASSIC, "r1c4", 6));
 });
 
-test("an imported game keeps its redo, beside a game at the same position", async ({ app }) => {
+test("the file has the documented form, and a game in it keeps its redo", async ({ app }) => {
   await app.open(CLASSIC);
   const file = JSON.parse(await exported(app));
+  expect(file).toEqual({ format: "ninefold games", version: 2, games: [expect.anything()] });
   file.games[0].future = [{ cells: [[2, 4, [], []]] }];
   await expectImport(app, JSON.stringify(file), "Imported 1 game.");
 });

@@ -1,7 +1,7 @@
 // What the browser stores, and the ways back to a game that has been replaced.
 
 import { readFileSync } from "node:fs";
-import { CHAIN, CLASSIC, SOLUTION, XY_WING, withCell } from "./puzzles.js";
+import { CHAIN, CLASSIC, SOLUTION, SUKAKU, TWO_WAYS, XY_WING, withCell } from "./puzzles.js";
 import { expect, test } from "./support.js";
 
 /** Written by the first release. Never edit it: add a file for each new version. */
@@ -66,12 +66,26 @@ test("the position, the mode and undo survive a reload", async ({ app }) => {
 });
 
 test("a game is saved in the documented form", async ({ app, page }) => {
-  await startGame(app);
-  const past = [{ cells: [[2, 0, [], []]] }];
-  const expected = JSON.parse(saved(CLASSIC, withCell(BLANKS, "r1c3", 4), { past }));
-  expect((await storedGames(page)).map(JSON.parse)).toEqual([
-    { ...expected, time: expect.any(Number) },
-  ]);
+  await app.open(CLASSIC, "Play");
+  await app.write("r1c4", "Shift+Digit6", "Shift+Digit2");
+  await app.write("r1c3", "2", "Delete", "ControlOrMeta+z");
+  const inR1c4 = (digits) => Array.from(CLASSIC, (_, cell) => (cell === 3 ? digits : []));
+  const work = {
+    time: expect.any(Number),
+    marks: inR1c4([6]),
+    rubbed: inR1c4([2]),
+    past: JSON.parse(`[{"cells":[[3,0,[],[]]]}, {"cells":[[3,0,[6],[]]]},
+      {"cells":[[2,0,[],[]],[3,0,[2,6],[]]]}]`),
+    future: JSON.parse(`[{"cells":[[2,0,[],[]],[3,0,[2,6],[]]]}]`),
+  };
+  const expected = { ...JSON.parse(saved(CLASSIC, withCell(BLANKS, "r1c3", 2))), ...work };
+  expect((await storedGames(page)).map(JSON.parse)).toEqual([expected]);
+
+  await app.open(SUKAKU, "Enter");
+  await app.write("r4c6", "1");
+  const edited = await page.evaluate(() => localStorage[`ninefold.game.${history.state.id}`]);
+  const { sukaku, past } = JSON.parse(edited);
+  expect([sukaku[35], past]).toEqual([[1, 3], [{ puzzle: TWO_WAYS, cells: [] }]]);
 });
 
 const REPLACEMENTS = {
