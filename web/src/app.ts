@@ -222,7 +222,8 @@ export class App implements Host {
     [this.#history, this.#modeName] = [history, mode];
     const isSameGame = sameGame(this.game, before);
     const isSamePuzzle = samePuzzle(this.game, before);
-    if (!isSameGame) this.toast.withdrawUndo();
+    // In another mode the card needs the notice's room.
+    if (!isSameGame || mode !== modeBefore) this.toast.withdrawUndo();
     // Only Play shows the player's work, so the other modes carry on through another tab's moves.
     if (mode === modeBefore && (mode === "play" ? isSameGame : isSamePuzzle)) return this.render();
     this.#leave(this.#modes[modeBefore]);

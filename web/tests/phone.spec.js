@@ -135,8 +135,11 @@ test.describe("a double tap", () => {
     await app.open(CLASSIC, "Play");
     await app.click("Hint", "Name the technique", "Show the step");
     await tapTwice(app, app.button("Write the 8"));
-    await expect(app.title).toHaveText("Where to look");
+    await expect(app.title).toHaveText("50 cells to go");
+    await app.button("Hint").press("Enter");
     await tapTwice(app, app.button("Close"));
+    await app.page.waitForTimeout(700);
+    await expect(app.title).toHaveText("50 cells to go");
     await app.expectSaying("entry", ["r1c6"]);
   });
 

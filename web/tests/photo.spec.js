@@ -2,7 +2,7 @@
 
 import { AxeBuilder } from "@axe-core/playwright";
 import { hand, pictureOf } from "./pictures.js";
-import { CHAIN, CLASSIC, withCell } from "./puzzles.js";
+import { CHAIN, CLASSIC, TWO_WAYS, withCell } from "./puzzles.js";
 import { PHONE, expect, test } from "./support.js";
 
 const ENTRIES = withCell(withCell(".".repeat(81), "r1c3", 4), "r5c5", 5);
@@ -68,9 +68,11 @@ test("a picture can be dropped or pasted, however it is turned or large", async 
   await app.open();
   for (const [how, options] of [
     ["drop", { givens: CLASSIC, isMirrored: true, side: 4000 }],
-    ["paste", { givens: CHAIN }],
+    ["paste", { givens: TWO_WAYS }],
   ]) {
     await hand(page, how, await pictureOf(page, options));
+    await expect(app.button("Open puzzle")).toBeVisible();
+    await expect(page.locator("#photo-note")).toHaveText(how === "paste" ? /^Every digit/ : "");
     await app.click("Open puzzle");
     await app.expectDigits(options.givens);
   }

@@ -99,6 +99,20 @@ test("its figures, words and link come with a puzzle, in dark and in print", asy
   expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
 });
 
+test("a puzzle whose rule may be unread is not blamed, and can be played", async ({
+  app,
+  page,
+}) => {
+  const killercage = [{ cells: ["R3C1", "R3C2"], value: "2" }];
+  await page.goto(app.site + linkOf(JSON.stringify({ ...JSON.parse(DRAWN), killercage })));
+  await expect(app.title).toHaveText("No solution");
+  await expect(page.locator("#sentences p").first()).toContainText("may not have been read");
+  await app.click("Play it");
+  await app.write("r1c1", "1");
+  await expect(app.card).toContainText(/15 cells to go.*cannot be checked/s);
+  await expect(app.button("Check")).toBeDisabled();
+});
+
 test("a link opens in its documented form, but not if it is cut short", async ({ app, page }) => {
   // Links of this form must always open, so never edit it.
   await page.goto(

@@ -67,7 +67,8 @@ export function readGame(text: string, readRecords = recordsOf): Reading {
     return { game: gameOf(first), count: records.length, warnings: first.view?.warnings ?? [] };
   } catch (error) {
     if (!(error instanceof SudokuError) || error.kind === "module") throw error;
-    return { error: error.message, cause: error.cause };
+    const isAtStart = error.line === 1 && error.column === 1;
+    return { error: isAtStart ? error.cause : error.message, cause: error.cause };
   }
 }
 

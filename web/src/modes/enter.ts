@@ -7,7 +7,7 @@ import type { Message } from "../ui/card.ts";
 import { button, digitOf, setEnabled, setText } from "../ui/dom.ts";
 import { describePuzzle, sentence } from "../ui/words.ts";
 import type { Host, Mode, View } from "./mode.ts";
-import { puzzleScene, verdictMessage, verdictScene } from "./puzzle.ts";
+import { mayLackRule, puzzleScene, verdictMessage, verdictScene } from "./puzzle.ts";
 
 const EXAMPLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
@@ -98,7 +98,8 @@ export class Enter implements Mode {
     setText(this.#play, hasWork(game) ? "Resume game" : "Play it");
     setText(this.#showCandidates, candidates ? hide : "Candidates");
     setEnabled(this.#solve, maySolve || this.#isSearching);
-    for (const it of [this.#play, this.#showCandidates]) setEnabled(it, maySolve);
+    setEnabled(this.#play, maySolve || mayLackRule(game));
+    setEnabled(this.#showCandidates, maySolve);
     setEnabled(this.#clear, hasPuzzle(game) || hasWork(game));
 
     const isEarly = this.#isTyping && verdict?.status === "multiple" && !solution;
@@ -150,7 +151,8 @@ export class Enter implements Mode {
 }
 
 function candidatesMessage({ marks, failure }: Candidates): Message {
-  if (failure) return { title: "No candidates", tone: "bad", sentences: [sentence(failure)] };
+  if (failure)
+    return { title: "Cannot show candidates", tone: "bad", sentences: [sentence(failure)] };
   if (marks) return { title: "True candidates", tone: "idea", sentences: [CANDIDATES] };
   return { title: "Finding the candidates…", tone: "busy" };
 }

@@ -15,6 +15,7 @@ import { counted, describePuzzle } from "../ui/words.ts";
 import { type OpenHint, viewHint } from "./hint.ts";
 import type { Host, Mode, View } from "./mode.ts";
 import { needsPuzzle, onlyClassic } from "./obstacle.ts";
+import { mayLackRule } from "./puzzle.ts";
 
 /** What the player last asked for. Any move puts it away. */
 type Help =
@@ -26,6 +27,7 @@ const NOT_FOR_SUKAKU = "A pencil-mark puzzle can be solved, explained and watche
 const SOLVED = "Every digit is right. Well done.";
 const STUCK = "Stuck? A hint first says only where to look. Check finds any mistakes.";
 const NOT_UNIQUE = "This puzzle has several solutions, so there are no hints for it.";
+const UNCHECKED = "By the rules that could be read it has no solution, so it cannot be checked.";
 const BROKEN = "The grid is full, but it breaks a rule. Check finds the mistakes.";
 
 /** Within this time, two figures in one cell are one number, where a puzzle has such numbers. */
@@ -56,6 +58,7 @@ export class Play implements Mode {
   }
 
   obstacle(): Message | undefined {
+    if (mayLackRule(this.app.game)) return undefined;
     if (!this.app.game.sukaku) return needsPuzzle(this.app, "conflict", "unsolvable");
     return { title: "Not for playing", tone: "plain", sentences: [NOT_FOR_SUKAKU] };
   }
@@ -95,6 +98,7 @@ export class Play implements Mode {
     );
     this.#hint.classList.toggle("primary", !game.variant);
     this.#check.classList.toggle("primary", !!game.variant);
+    setEnabled(this.#check, help.kind === "waiting" || !this.#isUnsolvable);
     setEnabled(this.#restart, hasWork(game));
     this.#pencil.setAttribute("aria-pressed", String(this.#usesPencil));
     find("#keypad").classList.toggle("pencil", this.#usesPencil);
@@ -103,6 +107,11 @@ export class Play implements Mode {
       message: hint?.message ?? this.#message(scene),
       parts: ["tools", "keypad", "play", isSolved(game) ? "won" : "playing"],
     };
+  }
+
+  /** Such a puzzle is played only if one of its rules may have been misread. */
+  get #isUnsolvable(): boolean {
+    return ["unsolvable", "conflict"].includes(this.app.verdict?.status ?? "");
   }
 
   /** Returns whether the key was one of the puzzle's digits. Those go before any shortcut. */
@@ -151,6 +160,7 @@ export class Play implements Mode {
         : { title: counted(cells.length, "mistake"), tone: "bad", detail, sentences };
     }
     const title = `${counted(blanksLeft(game), "cell")} to go`;
+    if (this.#isUnsolvable) return { title, tone: "doubt", detail, sentences: [UNCHECKED] };
     if (flags?.clash?.length) {
       return { title, tone: "bad", detail, sentences: ["The underlined digits clash."] };
     }
@@ -177,6 +187,7 @@ export class Play implements Mode {
   }
 
   async #checkEntries(): Promise<void> {
+    if (this.#isUnsolvable) return;
     const slow = setTimeout(() => this.#show({ kind: "waiting" }), SLOW_MS);
     const asked = this.app.channel.ask("mistakes", this.app.game);
     this.#show({ kind: "check", mistakes: await asked.finally(() => clearTimeout(slow)) });

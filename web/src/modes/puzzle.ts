@@ -19,6 +19,7 @@ const HEADLINES: Record<Verdict["status"], Message> = {
 const SOUND = "The puzzle is sound, and ready to solve.";
 const STOPPED = "The search was stopped before it found whether there is one solution.";
 const SEEKING = "Looking for the cause…";
+const UNREAD = "A rule may not have been read, so this verdict may be wrong. You can still play.";
 const FULL = "The grid is full and breaks no rule, so there is nothing to solve.";
 
 /** The engine's sentences name this many, and cut a longer list short. */
@@ -41,16 +42,21 @@ export function verdictScene(game: Game, verdict?: Verdict, filled?: Grid | null
   return { ...puzzleScene(game, filled), flags: { clash, suspect, [doubt]: verdict?.doubtful } };
 }
 
+/** The engine warns of prose or a drawing that may be a rule which it does not have. */
+export const mayLackRule = ({ variant }: Game): boolean =>
+  Boolean(variant && recordOf(variant)?.view?.warnings.length);
+
 export function verdictMessage(game: Game, verdict: Verdict): Message {
   const { status, sentences, fixes, difficulty } = verdict;
   const summary = `All ${fixes.length} cells where one change gives one solution`;
   const sound = difficulty || game.variant ? SOUND : FULL;
   const meanwhile = status === "unique" ? sound : status === "undecided" ? STOPPED : SEEKING;
   const isTold = status !== "unique" && sentences.length > 0;
+  const caveat = status !== "unique" && mayLackRule(game) ? [UNREAD] : [];
   return {
     ...HEADLINES[status],
     detail: describePuzzle(game, difficulty),
-    sentences: isTold ? sentences : [meanwhile],
+    sentences: [...caveat, ...(isTold ? sentences : [meanwhile])],
     more: fixes.length > FEW_FIXES ? { summary, lines: fixes } : undefined,
   };
 }

@@ -56,7 +56,9 @@ export function offerPasting(app: App, channel: Channel, toast: Toast, photo: Ph
     const reading = await channel.ask("read", text);
     if (!failure) return reading;
     if ("game" in reading) return { ...reading, warnings: [UNCHECKED] };
-    return { error: `${reading.error}. If it is not a classic puzzle: ${failure}` };
+    return {
+      error: `${failure}. Without it only a classic puzzle opens, and this is none: ${reading.error}`,
+    };
   }
 
   async function open(text: string): Promise<void> {

@@ -7,13 +7,26 @@ import { symbolsOf } from "../board/scene.ts";
 import { cellsOf } from "../engine/convert.ts";
 import { clashes, pictureOf } from "../engine/rules.ts";
 import type { Cell, Game } from "../engine/types.ts";
-import { BLANK, EMPTY, boardOf, digitsIn, hasPuzzle, nameOf, withDigit } from "../game/game.ts";
+import {
+  BLANK,
+  EMPTY,
+  boardOf,
+  digitsIn,
+  filled,
+  hasPuzzle,
+  hasWork,
+  nameOf,
+  withDigit,
+} from "../game/game.ts";
 import { readPicture } from "../photo/reader.ts";
 import { button, digitOf, find, offerFiles, setEnabled, setText } from "./dom.ts";
 import { Keypad } from "./keypad.ts";
 import { counted, sentence } from "./words.ts";
 
 const SEVERAL = "The picture has several grids. If you meant another, crop it.";
+const ALL_GIVEN = "Every digit was taken as a given. Mark any of your own with My entry.";
+/** Few puzzles have more givens than this. */
+const MANY_GIVENS = 40;
 
 export class PhotoDialog {
   readonly #dialog = find("#photo-dialog", HTMLDialogElement);
@@ -68,7 +81,8 @@ export class PhotoDialog {
     }
     this.#game = { ...EMPTY, givens: photo.puzzle, entries: photo.entries };
     [this.#unsure, this.#corrected] = [cellsOf(photo.doubtful), cellsOf(photo.corrected)];
-    this.#show("checking", photo.grids > 1 ? SEVERAL : "");
+    const isAllGiven = !hasWork(this.#game) && filled(photo.puzzle).length > MANY_GIVENS;
+    this.#show("checking", photo.grids > 1 ? SEVERAL : isAllGiven ? ALL_GIVEN : "");
     this.#grid.resize(9);
     this.#grid.select(this.#unsure.at(0) ?? 0);
     this.#select();
