@@ -133,7 +133,10 @@ test.describe("a double tap", () => {
 
   test("on a hint's buttons leaves the game as one tap does", async ({ app }) => {
     await app.open(CLASSIC, "Play");
-    await app.click("Hint", "Name the technique", "Show the step");
+    for (const name of ["Hint", "Name the technique", "Show the step"]) {
+      await expect(app.button(name)).toBeEnabled();
+      await app.button(name).press("Enter");
+    }
     await tapTwice(app, app.button("Write the 8"));
     await expect(app.title).toHaveText("50 cells to go");
     await app.button("Hint").press("Enter");
