@@ -2,3 +2,4 @@
 #![allow(dead_code, deprecated, unreachable_patterns, clippy::all)]
 
 include!("0.1.0/caller.rs");
+include!("0.1.1/caller.rs");

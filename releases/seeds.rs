@@ -1,6 +1,9 @@
 //! Seeds give the puzzles that the released command gave. This also runs on Arm and WebAssembly.
 
-use ninefold::{Grid, Level, Recipe, Solver, Symmetry, Technique};
+use ninefold::{
+    Grid, Level, Recipe, Solver, Symmetry, Technique, Transformation,
+    variant::{GlobalRule, Kind, Rule, RuleName, Variant},
+};
 
 const PUZZLE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -46,10 +49,84 @@ fn generate_gives_the_released_puzzles() {
             Recipe::new(6).with_level(Level::Extreme),
             "...69..73..9.3.......5.1...4......36.....67.2...2..8.99........1549...2..628..9..",
         ),
+        (
+            Recipe::from_text("Volume 1"),
+            "8.......7.....81...5.2...6....1...797.4....2..2...4....76..3....4.8.1..3.8..5.2..",
+        ),
+        (
+            Recipe::new(7).requiring(Technique::Skyscraper),
+            "..35......1.74.....98......5...2.91.....8..2...4........7.96..1.81.5..4.6......8.",
+        ),
     ] {
         let made = Solver::new().generate(&recipe, INDEX..INDEX + 1).unwrap().next().unwrap();
         assert_eq!(made.unwrap().puzzle.to_string(), released, "{recipe:?}");
     }
+}
+
+/// The givens, and then the sum of each cage.
+fn clues_of(puzzle: &Variant) -> String {
+    let mut cells = vec!['.'; puzzle.shape().cells().len()];
+    for (cell, digit) in puzzle.givens() {
+        cells[puzzle.shape().index(cell)] = char::from_digit(digit.into(), 36).unwrap();
+    }
+    let sums = puzzle.rules().iter().filter_map(|rule| match rule {
+        Rule::Cage(cage) => Some(format!(" {}", cage.sum?)),
+        _ => None,
+    });
+    String::from_iter(cells) + &String::from_iter(sums)
+}
+
+#[test]
+fn other_sizes_and_rules_give_the_released_puzzles() {
+    let six = || Kind::default().with_size(6);
+    for (recipe, kind, released, minimal) in [
+        (
+            Recipe::new(1).with_level(Level::Hard),
+            six(),
+            "...12......55.1..63.6.....2..1....5.",
+            None,
+        ),
+        (
+            Recipe::from_text("Łódź"),
+            six().with_rule(RuleName::Jigsaw).with_rule(GlobalRule::Diagonal),
+            ".61.............2.........3..5......",
+            None,
+        ),
+        (
+            Recipe::new(2).with_level(Level::Medium),
+            six().with_rule(RuleName::Killer),
+            ".................................... 4 9 6 10 8 15 15 8 6 5 8 10 11 11",
+            None,
+        ),
+        (
+            Recipe::new(3).with_level(Level::Easy),
+            six(),
+            "2..1..136....1.6536..2.456.3..3.4..1",
+            Some("2......36....1.6.......456.3.......1"),
+        ),
+    ] {
+        let solver = Solver::new();
+        let made = solver.generate_variant(&recipe, &kind, INDEX..INDEX + 1).unwrap().next();
+        let puzzle = made.unwrap().unwrap().puzzle;
+        assert_eq!(clues_of(&puzzle), released, "{recipe:?}");
+        if let Some(minimal) = minimal {
+            let now = solver.minimize_variant(&puzzle, Symmetry::None, u64::MAX).unwrap();
+            assert_eq!(clues_of(&now), minimal);
+        }
+    }
+}
+
+#[test]
+fn transformations_give_the_released_puzzles() {
+    let puzzle: Grid = PUZZLE.parse().unwrap();
+    assert_eq!(
+        Transformation::random(u64::MAX).apply(&puzzle).to_string(),
+        ".9..68...613.7.......2.1.7......742.135.....6.2.....91.4..9...7.7..2...88.2.5...3"
+    );
+    assert_eq!(
+        Transformation::series(&puzzle, 9).nth(2).unwrap().apply(&puzzle).to_string(),
+        ".....2.73821...4.9.......5......7......1.9.2.63742.....5239.8.77...8.6..1...4.9.."
+    );
 }
 
 #[test]

@@ -1,6 +1,8 @@
 """Writes Rust that uses every public item of some crates, and stops compiling if one changes.
 
-    python3 write_rust_caller.py target/doc/ninefold.json target/doc/ninefold_formats.json
+    python3 write_rust_caller.py target/doc/ninefold{,_photo,_formats}.json
+
+Name each crate after those that it uses. Lines that a release's caller has already are left out.
 
 It reads rustdoc's JSON, an unstable format, here in version 57. So it runs once for each release,
 and the tests need only the compiler. It stops at any kind of item or type that it cannot write.
@@ -36,7 +38,8 @@ class Crate:
         root = self.item(self.doc["root"])
         self.exports = dict(self.exported(root, root["name"]))
         self.public_paths = public_paths
-        public_paths |= {self.defined_at(item["id"]): path for path, item in self.exports.items()}
+        for path, item in self.exports.items():
+            public_paths.setdefault(self.defined_at(item["id"]), path)
         # What `Self` and an elided lifetime stand for in the signature being written.
         self.own_type, self.elided = "", "'_"
 
@@ -50,7 +53,13 @@ class Crate:
         for item in map(self.item, module["inner"]["module"]["items"]):
             name = item["name"]
             if use := item["inner"].get("use"):
+                if str(use["id"]) not in self.doc["index"]:
+                    yield f"{path}::{use['name']}", {"id": use["id"], "inner": "foreign"}
+                    continue
                 name, item = use["name"], self.item(use["id"])
+                if use["is_glob"]:
+                    yield from self.exported(item, path)
+                    continue
             if "module" in item["inner"]:
                 yield from self.exported(item, f"{path}::{name}")
             else:
@@ -214,6 +223,8 @@ class Crate:
         kind, details = tagged(item["inner"])
         if kind == "function":
             yield self.call(path, details)
+        elif kind == "foreign":
+            yield f"fn f(x: {path}) -> {self.public_paths[self.defined_at(item['id'])]} {{ x }}"
         elif kind in ("struct", "enum"):
             parameters = listed(self.generics(details["generics"])[0], "<", ">")
             self.own_type = path + parameters
@@ -240,12 +251,14 @@ class Crate:
 
 def main() -> None:
     public_paths: dict[str, str] = {}
+    callers = Path(__file__).parent.glob("*/caller.rs")
+    known = {line for caller in callers for line in caller.read_text("utf-8").splitlines()}
     print("// Written by write_rust_caller.py. A line that does not compile is a broken promise.")
     for crate in [Crate(file, public_paths) for file in sys.argv[1:]]:
         for path, item in sorted(crate.exports.items()):
-            print(f"\n// {path}")
-            for use in crate.uses(path, item):
-                print(f"const _: () = {{ {use} }};")
+            lines = [f"const _: () = {{ {use} }};" for use in crate.uses(path, item)]
+            if new := [line for line in lines if line not in known]:
+                print(f"\n// {path}", *new, sep="\n")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
-// The games that each release saved, and the links that it shared, open whole.
+// The games that each release saved or exported, and the links that it shared, open whole.
 
 import { readFileSync, readdirSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { expect, test } from "./support.js";
 
 const RELEASES = new URL("../../releases/", import.meta.url);
@@ -72,11 +73,91 @@ for (const [name, saved] of SAVED) {
   }
 }
 
+/** A game of version 2, after some of its steps, in the form that `expectGame` takes. */
+function after(steps, { puzzle, variant, ...work }) {
+  const [entries, marks] = [[...work.entries], [...work.marks]];
+  for (const [cell, entry, digits] of steps.flatMap((step) => step.cells)) {
+    [entries[cell], marks[cell]] = [entry, digits];
+  }
+  return {
+    givens: variant ? lineOf(variant.givens) : puzzle,
+    entries: lineOf(entries),
+    marks: marks.map((digits) => digits.join("")),
+  };
+}
+
+const lineOf = (digits) => digits.map((digit) => digit || ".").join("");
+
+/** Goes to the end of a game's future and back to its start, and then erases its entries. */
+async function expectHistory(app, game) {
+  await expectGame(app, after([], game));
+  for (const [steps, there, back] of [
+    [game.future.toReversed(), "Redo", "Undo"],
+    [game.past.toReversed(), "Undo", "Redo"],
+  ]) {
+    for (const index of steps.keys()) {
+      await app.click(there);
+      await expectGame(app, after(steps.slice(0, index + 1), game));
+    }
+    await expect(app.button(there)).toBeDisabled();
+    await app.click(...steps.map(() => back));
+  }
+  for (const [cell, entry] of game.entries.entries()) {
+    if (!entry) continue;
+    await app.cells.nth(cell).click({ force: true });
+    await app.click("Erase");
+  }
+  const marks = game.marks.map((digits, cell) => [...digits, ...game.rubbed[cell]].toSorted());
+  await expectGame(app, after([], { ...game, marks, entries: game.entries.map(() => 0) }));
+  // A killer has one solution only if its cages have come too.
+  await app.tab("Enter").click();
+  await expect(app.title).toHaveText("One solution");
+  await expect(app.card).toContainText(game.variant?.title ?? "");
+}
+
+/** Opens each from the list of earlier games, where it is known by its number of cells. */
+async function expectListed(app, games) {
+  for (const game of games) {
+    const thumbnail = app.page.locator(`i:nth-child(${game.entries.length}):last-child`);
+    await app.earlierGames.filter({ has: thumbnail }).click();
+    await expectHistory(app, game);
+    await app.click("New puzzle");
+  }
+}
+
+for (const [name, storage] of released(/storage\.json$/)) {
+  test(`the games of ${name} open with their past and future`, async ({ app }) => {
+    const { id, mode } = JSON.parse(storage.ninefold);
+    const { ninefold: _, [`ninefold.game.${id}`]: open, ...others } = storage;
+    await app.openWith(storage);
+    await expect(app.tab(mode)).toHaveAttribute("aria-selected", "true");
+    await expect(app.toast).toBeHidden();
+    await expectHistory(app, JSON.parse(open));
+    await app.click("New puzzle");
+    await expectListed(
+      app,
+      Object.values(others).map((text) => JSON.parse(text)),
+    );
+  });
+}
+
+for (const [name, { games }] of released(/exported\.json$/)) {
+  test(`the games of ${name} are imported with their past and future`, async ({ app, page }) => {
+    await app.open();
+    const chooser = page.waitForEvent("filechooser");
+    await app.click("New puzzle", "Import games");
+    await (await chooser).setFiles(fileURLToPath(new URL(name, RELEASES)));
+    await expect(page.locator("#backup-outcome")).toHaveText(`Imported ${games.length} games.`);
+    await expectListed(app, games);
+  });
+}
+
 for (const [name, links] of released(/links\.json$/)) {
-  for (const [index, { link, ...game }] of links.entries()) {
+  for (const [index, { link, words = [], ...game }] of links.entries()) {
     test(`link ${index + 1} of ${name} opens its puzzle`, async ({ app, page }) => {
       await page.goto(app.site + link);
       await expect(app.title).toHaveText("One solution");
+      for (const text of words) await expect(app.card).toContainText(text);
       await expectGame(app, game);
     });
   }
