@@ -79,6 +79,7 @@ mod text;
 #[cfg(feature = "variants")]
 pub mod variant;
 mod verify;
+mod wiki_page;
 mod write;
 
 pub use board::Board;

@@ -26,7 +26,7 @@ pub fn starts_item(bytes: &[u8]) -> bool {
 }
 
 /// The word of a line that gives its puzzle more rules, in a notation that this build cannot read: a
-/// link to a jigsaw or a killer, or an item of ISS text.
+/// link to one of SudokuWiki's variants, or an item of ISS text.
 #[cfg(not(feature = "variants"))]
 pub fn unread_notation(line: &str) -> Option<&str> {
     let is_rule = |name: &str| RULES.contains(&&*names::stem(name));
@@ -34,9 +34,8 @@ pub fn unread_notation(line: &str) -> Option<&str> {
         starts_item(word.as_bytes()) && (word.contains('~') || word.split('.').any(is_rule))
     };
     let is_link = |word: &str| {
-        let page = word.split_once('?').map(|(page, _)| page.to_ascii_lowercase());
-        let names_kind = |page: String| page.contains("jigsaw") || page.contains("killer");
-        word.contains("bd=") && (word.contains("jigmap=") || page.is_some_and(names_kind))
+        word.contains("bd=")
+            && (word.contains("jigmap=") || crate::wiki_page::variant_kind(word).is_some())
     };
     let mut words = tokens(line, |mark| mark.is_whitespace() || ",;|\"".contains(mark));
     words.find(|word| is_item(word) || is_link(word))

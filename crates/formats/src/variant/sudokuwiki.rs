@@ -1,22 +1,19 @@
-//! Reads SudokuWiki's links to killers and jigsaws. Those to classic puzzles are ordinary lines.
+//! Reads SudokuWiki's links to variants. Those to classic puzzles are ordinary lines.
 
-use ninefold::variant::Variant;
+use ninefold::variant::{GlobalRule, Shape, Variant};
 
 use super::error::Cause;
 use super::link::{parameter, unescape};
-use super::{jigsaw, killer};
+use super::{bare, jigsaw, killer};
+use crate::{text::characters, wiki_page::variant_kind};
 
 pub fn is_link(text: &str) -> bool {
     let has_sums = |board: &str| {
         let sums = board.get(81..).and_then(|it| it.strip_prefix(',').or(it.strip_prefix("%2C")));
         sums.is_some_and(|sums| sums.bytes().take_while(u8::is_ascii_digit).count() > 100)
     };
-    let names_kind = |page: &str| page.contains("killer") || page.contains("jigsaw");
     parameter(text, "bd=").is_some_and(|board| {
-        let page = text.split_once("sudokuwiki.org/").and_then(|(_, it)| it.split('?').next());
-        has_sums(board)
-            || parameter(text, "jigmap=").is_some()
-            || page.is_some_and(|page| names_kind(&page.to_lowercase()))
+        has_sums(board) || parameter(text, "jigmap=").is_some() || variant_kind(text).is_some()
     })
 }
 
@@ -36,6 +33,22 @@ pub fn read(link: &str) -> Result<Variant, Cause> {
         (None, None) if value("shape=").is_some() => {
             Err(Cause::Elsewhere("a link without jigmap=", "its regions are kept on the site"))
         }
-        (None, None) => Err(Cause::DamagedLink),
+        (None, None) => match variant_kind(&link) {
+            Some("sudokux") => with_rule(board, GlobalRule::Diagonal),
+            Some("windoku") => with_rule(board, GlobalRule::Windoku),
+            _ => Err(Cause::DamagedLink),
+        },
     }
+}
+
+fn with_rule(board: &str, rule: GlobalRule) -> Result<Variant, Cause> {
+    // Full stops after the last cell end a sentence.
+    let is_whole = board.get(81..).is_some_and(|rest| rest.trim_start_matches('.').is_empty());
+    if !is_whole {
+        return Err(Cause::CellCount { found: board.len(), expected: 81 });
+    }
+    let givens: Vec<_> = characters(&board[..81]).collect();
+    let mut puzzle = bare::filled(Shape::new(9)?, &givens).map_err(|fault| fault.1)?.variant;
+    rule.add_to(&mut puzzle)?;
+    Ok(puzzle)
 }

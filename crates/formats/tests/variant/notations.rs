@@ -175,6 +175,21 @@ fn killer_and_jigsaw_lines() {
 }
 
 #[test]
+fn a_sudokuwiki_page_gives_its_rule() {
+    let givens = format!("5{}", "0".repeat(80));
+    for (page, rules) in [("SudokuX", ".Diagonal~1.Diagonal~-1"), ("windoku", ".Windoku")] {
+        let link = format!("https://www.sudokuwiki.org/{page}.aspx?bd={givens}");
+        let expected = puzzle(&format!("{rules}.~R1C1_5"));
+        for text in [link.clone(), format!("{link}.")] {
+            let found = puzzle(&text);
+            assert_eq!(found.allowed(), expected.allowed());
+            assert!(expected.rules().iter().all(|rule| found.rules().contains(rule)), "{text}");
+        }
+        assert!(ninefold_formats::variant::parse(&link[..link.len() - 1]).is_err());
+    }
+}
+
+#[test]
 fn bare_grids_are_answered_in_their_alphabets() {
     let line = large(16);
     let spelt = |symbol: fn(u32) -> String, gap: &str| {
