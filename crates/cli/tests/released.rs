@@ -167,6 +167,8 @@ fn blank_free_members(value: &mut Value) {
             let is_link = members.contains_key("holds");
             for (name, value) in members {
                 match value {
+                    // Which less likely ones follow is an estimate.
+                    Value::Array(slips) if name == "slips" => slips.truncate(1),
                     _ if is_link || !FREE_MEMBERS.contains(&name.as_str()) => {
                         blank_free_members(value)
                     }
