@@ -115,8 +115,18 @@ fn a_damaged_member_keeps_its_place() {
             &[PUZZLE, cause, PUZZLE],
         );
     }
-    let cut = [good.clone(), object(&good)].map(|line| format!("{line}\n{}\n{line}", &line[..90]));
-    check(cut, &[PUZZLE, "this bracket is never closed", PUZZLE]);
+    let unclosed = "this bracket is never closed";
+    let string = format!("{PUZZLE:?}");
+    let solved = format!("{{\"puzzle\": {string}, \"solution\": \"{SOLUTION}\", \"tags\": [1]}}");
+    for line in [good.clone(), object(&good), object(&string), solved] {
+        // Wherever a record is cut, it is one damaged record.
+        for end in [40, 90, line.len() - 2, line.len() - 1] {
+            let cut = &line[..end];
+            check([format!("{line}\n{cut}\n{line}")], &[PUZZLE, unclosed, PUZZLE]);
+            check([format!("{line}\n{cut}"), format!("[{line},\n{cut}")], &[PUZZLE, unclosed]);
+        }
+    }
+    check([format!("{{\"puzzles\": [{string}, {}", &string[..40])], &[PUZZLE, unclosed]);
     check([format!("[{good}, {good},")], &[PUZZLE, PUZZLE, "this bracket is never closed"]);
 }
 

@@ -202,7 +202,9 @@ impl Gathered {
     fn read(&mut self, end: usize, ledger: &mut Ledger) {
         let (document, text) = (&self.document, &self.document.text[..end]);
         let mut parser = Parser { text, at: 0, reopened: self.reopened, slip: None };
-        let (mut walk, mut passed) = (Walk { document, ledger, carried: &mut self.carried }, 0);
+        let is_cut = end == document.text.len() && !self.open.is_empty();
+        let (mut walk, mut passed) =
+            (Walk { document, ledger, carried: &mut self.carried, is_cut }, 0);
         for node in parser.contents("").children.iter().filter(|node| node.source.len() > 8) {
             let place = span(text, node.source).unwrap_or_default();
             let words = text.get(std::mem::replace(&mut passed, place.end)..place.start);

@@ -55,6 +55,10 @@ impl<'a> Node<'a> {
         }
     }
 
+    pub fn lacks_end_quote(&self) -> bool {
+        matches!(self.value, Value::Text(_)) && !self.source[1..].ends_with(&self.source[..1])
+    }
+
     pub fn is_object(&self) -> bool {
         self.value == Value::Object
     }

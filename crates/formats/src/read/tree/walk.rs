@@ -16,6 +16,8 @@ pub struct Walk<'w> {
     pub document: &'w Document,
     pub ledger: &'w mut Ledger,
     pub carried: &'w mut Carried,
+    /// Whether the text ends inside brackets. That gets an error, which stands for the last record.
+    pub is_cut: bool,
 }
 
 /// What the earlier slabs of a collection have shown.
@@ -115,7 +117,10 @@ impl Walk<'_> {
         if let Some(found) = self.other_size(list) {
             return vec![found];
         }
-        let found: Vec<_> = list.children.iter().map(|item| self.records(item, true)).collect();
+        let mut found: Vec<_> = list.children.iter().map(|item| self.records(item, true)).collect();
+        if self.is_cut_short(list) && list.children.last().is_some_and(Node::lacks_end_quote) {
+            found.pop();
+        }
         let has_puzzles = found.iter().any(|found| !found.is_empty());
         self.carried.had_puzzles |= list.is_partial && has_puzzles;
         if !(has_puzzles || list.is_partial && self.carried.had_puzzles) {
@@ -170,6 +175,14 @@ impl Walk<'_> {
         let mut roles = choose::roles(&grids, wanted.or_else(|| choose::likeliest(&grids)));
         wanted.into_iter().for_each(|main| choose::keep_to_main(&mut roles, main, Role::Spare));
         let count = roles.iter().filter(|&&role| role == Role::Puzzle).count();
+        let is_record = count == 1
+            && holders
+                .iter()
+                .zip(&grids)
+                .all(|(it, grid)| grid.all.len() == 1 && !(it.is_partial && it.scalar().is_none()));
+        if is_record && self.is_cut_short(object) {
+            return Vec::new();
+        }
         for at in (0..roles.len()).filter(|&at| roles[at] == Role::Puzzle) {
             let ([only], own) = (&mut grids[at].all[..], holders[at]) else { continue };
             if count == 1 && !object.is_partial {
@@ -300,6 +313,14 @@ impl Walk<'_> {
         let board = puzzle::read(&member.name).map_err(|(_, cause)| (member.head(), cause));
         let solution = self.scalar(member).map(|found| found.as_solution());
         Found { solution, ..self.found(member, board) }
+    }
+
+    /// Whether these brackets are still open where the text ends.
+    fn is_cut_short(&self, node: &Node<'_>) -> bool {
+        let text = &self.document.text;
+        self.is_cut
+            && node.is_partial
+            && span(text, node.source).is_some_and(|it| it.end >= text.trim_end().len())
     }
 
     fn is_wanted(&self, member: &Node<'_>) -> bool {

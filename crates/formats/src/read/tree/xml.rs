@@ -51,7 +51,7 @@ impl Form for Xml {
         let mut tree = parser.element(text, Vec::new(), 0);
         // A collection may have no games in it.
         tree.is_partial = parser.fault.is_some() || !text.contains("<game ");
-        Walk { document, ledger, carried: &mut Default::default() }.top(&tree, "");
+        Walk { document, ledger, carried: &mut Default::default(), is_cut: false }.top(&tree, "");
         parser.fault.into_iter().for_each(|fault| ledger.stop(document.invalid(fault)));
     }
 }
