@@ -233,7 +233,15 @@ fn a_misspelt_rule_after_a_puzzle_is_no_remark() {
         }
     }
     for puzzle in [&link, CLASSIC] {
-        for remark in ["by Anna", "notes~1.txt", "~20 minutes", "see r1c1", ".com"] {
+        for remark in [
+            "by Anna",
+            "notes~1.txt",
+            "~20 minutes",
+            "see r1c1",
+            ".com",
+            "r1c3_4 naked single",
+            "x~y",
+        ] {
             assert_eq!(read(&format!("{puzzle} {remark}")), read(puzzle), "{remark}");
         }
     }

@@ -42,10 +42,12 @@ pub fn is_like_item(text: &str) -> bool {
         Some((name, arguments)) => {
             let has_cell = || arguments.split(['~', '_']).any(|it| cell(it).is_ok());
             !name.starts_with(|it: char| it.is_ascii_digit())
-                && (has_dot || has_cell() || meant(name).is_some())
+                && (has_dot || has_cell() || name.len() > 1 && meant(name).is_some())
         }
+        // A remark may name a cell too, but hardly with ISS's capitals.
+        None if is_given(item) => has_dot || item.starts_with('R'),
         // A short name, as in `.CAGE.`, may be the cells of a grid in letters.
-        None => is_given(item) || has_dot && item.len() > 6 && meant(item).is_some(),
+        None => has_dot && item.len() > 6 && meant(item).is_some(),
     }
 }
 
