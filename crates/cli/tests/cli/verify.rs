@@ -237,6 +237,37 @@ fn words_around_whole_rows_are_passed_over() {
 }
 
 #[test]
+fn what_a_reply_says_last_must_fit_its_grid() {
+    let labelled = |name: &str, lines: &[String]| -> String {
+        (1..).zip(lines).map(|(at, line)| format!("{name} {at}: {line}\n")).collect()
+    };
+    let right: Vec<String> = rows(SOLUTION).iter().map(ToString::to_string).collect();
+    let columns: Vec<String> =
+        (0..9).map(|at| SOLUTION.chars().skip(at).step_by(9).collect()).collect();
+    let (grid, by_column) = (right.join("\n"), labelled("Column", &columns));
+    let redone: String = rows(&changed(2, "1").replacen('7', "8", 2))[..8]
+        .iter()
+        .map(|row| format!("Next comes {row}\n"))
+        .collect();
+    let replies = [
+        (format!("{grid}\nVerification:\n{by_column}"), "right"),
+        (format!("{grid}\nRow 2 has 1, 2, 3, 4, 5, 6, 7, 8, 9. Duplicates: false"), "right"),
+        (format!("Row 1 may be 534678921.\nSo:\n{grid}"), "right"),
+        (
+            labelled("Row", &right).replacen("Row 2", "Row 1", 1).replacen("Row 1", "Row 2", 1),
+            "unreadable",
+        ),
+        (by_column.clone(), "unreadable"),
+        (format!("{grid}\nWait, row 1 should be 5 3 1 6 7 8 9 4 2."), "unreadable"),
+        (format!("{grid}\nNo, wait.\n{redone}"), "unreadable"),
+        (format!("{grid}\nFinal answer: unsolvable"), "unreadable"),
+    ];
+    let data = replies.iter().map(|it| format!("{}\n", json!({ "puzzle": PUZZLE, "out": it.0 })));
+    let run = run(&["verify", "--answer-column", "out"], data.collect::<String>());
+    assert_eq!(run.lines(), replies.map(|it| it.1));
+}
+
+#[test]
 fn a_file_that_is_not_text_gets_no_score() {
     for (start, name) in [
         (&b"\x93NUMPY\x01\0"[..], "a NumPy file"),
@@ -309,6 +340,11 @@ fn a_numbered_label_has_one_answer() {
             format!("{name}1:\n{SOLUTION}\n\n{name}2:\n\n{name}3:\n{second}\ntook 3 ms\n");
         let run = verify(&[PUZZLE, PUZZLE, SECOND], answers, &[]);
         assert_eq!((run.lines(), &*run.err), (vec!["right", "missing", "right"], ""));
+
+        let answers = format!(
+            "{name}1:\n{SOLUTION}\n{name}2:\n{SOLUTION}\n{name}3: {SOLUTION}\n{name}4:\n{second}\n"
+        );
+        assert_eq!(verify(&[PUZZLE, PUZZLE, PUZZLE, SECOND], answers, &[]).lines(), ["right"; 4]);
     }
 }
 

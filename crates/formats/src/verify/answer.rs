@@ -2,6 +2,7 @@
 
 use ninefold::{Answer, Grid};
 
+use super::prose_rows::{contradicts, is_other_house, rows_among_words};
 use crate::read::{cell, choose, names, prose, read_every_grid};
 use crate::{Board, Record};
 
@@ -71,20 +72,27 @@ fn grid(text: &str) -> Option<Grid> {
         return Some(grid);
     }
     let has_words = text.contains(char::is_alphabetic);
-    let lines: Vec<String> = text.lines().map(|line| without_markup(line, has_words)).collect();
-    let written = lines.join("\n");
+    let lines = text.lines().filter(|line| !is_other_house(line));
+    let written = lines.map(|line| without_markup(line, has_words)).collect::<Vec<_>>().join("\n");
     let bare = written.lines().map(|line| rows_among_words(line).unwrap_or_else(|| line.into()));
     let bare = bare.collect::<Vec<_>>().join("\n");
     // Nine digits in a sentence may be no row, so a grid that is plain without them stands. But two
     // full grids in either reading leave the answer in doubt.
     let plain = last_grid(&written, has_words).ok()?;
     let worded = if bare == written { None } else { last_grid(&bare, has_words).ok()? };
-    match (plain, worded) {
+    let grid = match (plain, worded) {
         (Some(plain), Some(worded)) if plain != worded => {
             choose::extends(&worded, &plain).then_some(worded)
         }
         _ => plain.or(worded),
-    }
+    };
+    grid.filter(|grid| !(has_words && (contradicts(&written, grid) || ends_as_unsolvable(text))))
+}
+
+/// Whether the last words are such as `Final answer: unsolvable`. A last `false` may answer anything.
+fn ends_as_unsolvable(text: &str) -> bool {
+    let last = text.trim_end().rsplit(['\n', ':']).next().unwrap_or_default();
+    says_unsolvable(last) && !last.to_ascii_lowercase().contains("false")
 }
 
 /// Some text has two different full grids.
@@ -109,39 +117,6 @@ fn last_grid(text: &str, has_words: bool) -> Result<Option<Grid>, TwoGrids> {
     // Among words, a grid that is mostly blank is the puzzle again.
     let is_echo = grid.filled().len() <= 40 && has_words;
     Ok((is_last && !is_echo).then_some(grid))
-}
-
-/// The whole rows on a line, a line each, if words or punctuation stand around them. Its other numbers
-/// must be few and short, as labels are, so that no part of a grid is dropped.
-pub fn rows_among_words(line: &str) -> Option<String> {
-    let bytes = line.as_bytes();
-    let mark = |at: usize| match bytes[at..] {
-        // A full stop is no blank.
-        [b'.'] | [b'.', b' ', ..] if at > 0 && !b". ,|".contains(&bytes[at - 1]) => b'\n',
-        [cell @ (b'0'..=b'9' | b'.'), ..] => cell,
-        [b' ' | b',' | b'|' | b'"' | b'\'' | b'\t', ..] => b' ',
-        _ => b'\n',
-    };
-    let marks: String = (0..bytes.len()).map(mark).map(char::from).collect();
-    // A model may write -1 for a cell that it has not filled.
-    let has_negative = bytes.windows(2).any(|pair| matches!(pair, [b'-', b'0'..=b'9']));
-    if has_negative || !marks.contains('\n') {
-        return None;
-    }
-    let (mut rows, mut labels) = (Vec::new(), 0);
-    for run in marks.lines().filter(|run| run.contains(char::is_numeric)) {
-        let groups: Vec<_> = run.split_whitespace().collect();
-        let (cells, is_even) =
-            (groups.concat(), groups.iter().all(|it| it.len() == groups[0].len()));
-        match cells.len() {
-            1 | 2 => labels += 1,
-            count @ (9 | 81) if is_even => {
-                rows.extend((0..count).step_by(9).map(|at| cells[at..at + 9].to_owned()));
-            }
-            _ => return None,
-        }
-    }
-    (!rows.is_empty() && labels <= rows.len() + 2).then(|| rows.join("\n"))
 }
 
 /// A line without what would hide a grid from the reader of puzzles.

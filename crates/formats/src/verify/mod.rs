@@ -14,5 +14,6 @@ pub mod answer;
 pub mod field;
 pub mod file;
 pub mod many;
+mod prose_rows;
 pub mod report;
 pub mod score;

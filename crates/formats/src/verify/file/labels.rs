@@ -28,17 +28,19 @@ impl Labels {
         Ok(None)
     }
 
-    /// Takes a label and the answer under it, which is empty if the next label comes first.
+    /// Takes a label and the answer beside or under it, which is empty if the next label comes first.
     pub fn take(
         &self,
         lines: &mut Lines<impl Read>,
         side: usize,
         text: &mut Vec<u8>,
     ) -> io::Result<bool> {
-        if !lines.take(&mut Vec::new())? {
-            return Ok(false);
-        }
-        while let Some(line) = lines.peek(0)?.filter(|line| self.number(line).is_none()) {
+        let Some(first) = lines.peek(0)? else { return Ok(false) };
+        text.extend(self.answer_beside(first).unwrap_or_default());
+        lines.skip()?;
+        let is_label =
+            |line: &[u8]| self.number(line).is_some() || self.answer_beside(line).is_some();
+        while let Some(line) = lines.peek(0)?.filter(|line| !is_label(line)) {
             if text.len() > LINE_LIMIT {
                 return Err(io::Error::other("the answers have stopped having labels"));
             } else if is_answer(LineKind::of(line, side)) {
@@ -48,6 +50,12 @@ impl Labels {
             }
         }
         Ok(true)
+    }
+
+    /// The answer on a label's own line, as in `Case #3: impossible`.
+    fn answer_beside<'a>(&self, line: &'a [u8]) -> Option<&'a [u8]> {
+        let (number, answer) = str::from_utf8(line).ok()?.strip_prefix(&self.0)?.split_once(':')?;
+        number.parse::<u64>().ok().map(|_| answer.trim_start().as_bytes())
     }
 
     fn number(&self, line: &[u8]) -> Option<u64> {

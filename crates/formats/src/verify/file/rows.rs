@@ -4,8 +4,8 @@ use std::io::{self, Read};
 
 use super::lines::{Lines, MOST_AHEAD, cell_count};
 use crate::read::prose;
-use crate::verify::answer::{rows_among_words, stands_for_grid};
 use crate::verify::field::names_answers;
+use crate::verify::{answer::stands_for_grid, prose_rows::rows_among_words};
 
 /// A line with more bytes than this is no row of any grid.
 const LONGEST_ROW: usize = 1000;
