@@ -27,6 +27,9 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
+    // glibc keeps freed memory up to twice the largest block that it has freed. Without one this
+    // large it may give back each job's buffers and fault them in again, a tenth of `solve`'s time.
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(1 << 20)));
     // On Windows the shell leaves `*.txt` for the program to expand.
     let arguments: Vec<_> = wild::args_os().map(runner::shield_from_options).collect();
     let status = run(&arguments).unwrap_or_else(|error| {
