@@ -17,6 +17,6 @@ echo '{ "private": true, "type": "module" }' >"$PROJECT/package.json"
 npm install --silent --offline --no-audit --prefix "$PROJECT" "$PROJECT/$archive"
 
 # The tests of the default members have built this already.
-cargo build --locked --bin ninefold --test released
+cargo build --locked --bin ninefold --tests
 export PROJECT NINEFOLD=${CARGO_TARGET_DIR:-$PWD/../target}/debug/ninefold
 node --test --test-concurrency=3 "$@" tests/*.test.js
