@@ -54,7 +54,7 @@ pub use board::{VariantBoard, Warning};
 pub(crate) use drawn::unread_rule;
 pub use error::{ParseError, WriteError};
 pub use format::VariantFormat;
-pub(crate) use iss::{is_start as is_iss, may_be_puzzle};
+pub(crate) use iss::{is_field as is_iss, may_be_puzzle};
 pub(crate) use names::{describe_rule, rule_names};
 pub(crate) use notation::is_strict;
 pub use notation::{parse, parse_with};

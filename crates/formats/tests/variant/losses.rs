@@ -141,6 +141,11 @@ fn rules_in_another_column_reach_any_puzzle() {
         assert!(records.len() == 1 && records[0].ends_with(".AntiKing"), "{records:?}");
     }
     assert!(read(&format!("puzzle,more\n{},.AntiKing\n", large(16)))[0].ends_with(".AntiKing"));
+    let beside = |field: &str| read(&format!("puzzle,more\n{CLASSIC},{field}\n"));
+    assert_eq!([beside(".Net"), beside(".Json")], [read(CLASSIC), read(CLASSIC)]);
+    for rule in [".Cage", ".Taxicab"] {
+        assert_ne!(beside(rule), read(CLASSIC), "{rule}");
+    }
     let translated = format!("puzzle,iss\nhttps://f-puzzles.com/?load={PACKED},{ISS}\n");
     assert_eq!(read(&translated), [ISS]);
     assert!(warnings(Reader::new(translated.as_bytes())).contains("rules are not added"));

@@ -3,7 +3,7 @@
 //! ISS has no mark for the end of a puzzle. But a line of a spread puzzle usually has one item, or
 //! items of one kind, while a whole puzzle is large and has several kinds or those of the next.
 
-use super::names::is_like_item;
+use super::names::{is_like_item, meant};
 use super::read::{Item, items};
 
 /// A single item with this many arguments may be a puzzle, as 17 givens are.
@@ -21,6 +21,11 @@ pub fn is_start(text: &str) -> bool {
         ([b'A'..=b'Z', b'a'..=b'z', b'A'..=b'Z', b'a'..=b'z', ..], None | Some('.' | ' ')) => true,
         _ => name == "Or" || !name.is_empty() && is_like_item(text),
     }
+}
+
+/// Whether a field of the user's data holds items. A short unknown name, such as `.Net`, is just data.
+pub fn is_field(text: &str) -> bool {
+    is_start(text) && (text.len() > 5 || text.contains('~') || meant(&text[1..]).is_some())
 }
 
 /// Whether a line has enough in it to be a puzzle by itself.

@@ -7,7 +7,7 @@ mod read;
 mod table;
 mod write;
 
-pub use lines::{Lines, is_start, may_be_puzzle};
+pub use lines::{Lines, is_field, is_start, may_be_puzzle};
 pub use names::is_like_item;
 use ninefold::variant::rules::Relation;
 pub use read::{read, stated_side};
