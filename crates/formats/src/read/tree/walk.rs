@@ -175,12 +175,11 @@ impl Walk<'_> {
         let mut roles = choose::roles(&grids, wanted.or_else(|| choose::likeliest(&grids)));
         wanted.into_iter().for_each(|main| choose::keep_to_main(&mut roles, main, Role::Spare));
         let count = roles.iter().filter(|&&role| role == Role::Puzzle).count();
-        let is_record = count == 1
-            && holders
-                .iter()
-                .zip(&grids)
-                .all(|(it, grid)| grid.all.len() == 1 && !(it.is_partial && it.scalar().is_none()));
-        if is_record && self.is_cut_short(object) {
+        // A collection keeps the puzzles before the cut, but one record is only the error.
+        let is_one_grid = |(holder, grid): (&&Node<'_>, &Named)| {
+            grid.all.len() == 1 && !(holder.is_partial && holder.scalar().is_none())
+        };
+        if self.is_cut_short(object) && count == 1 && holders.iter().zip(&grids).all(is_one_grid) {
             return Vec::new();
         }
         for at in (0..roles.len()).filter(|&at| roles[at] == Role::Puzzle) {
